@@ -1,0 +1,16 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT, run } from './run.js';
+
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+
+/** Installs a package's dependencies, unless each is there at its pinned version. */
+export function installIfMissing(folder = ROOT) {
+  const { dependencies, devDependencies } = readJson(join(folder, 'package.json'));
+  const isInstalled = ([name, version]) => {
+    const manifest = join(folder, 'node_modules', name, 'package.json');
+    return existsSync(manifest) && readJson(manifest).version === version;
+  };
+  if (Object.entries({ ...dependencies, ...devDependencies }).every(isInstalled)) return;
+  run('npm ci --include=dev --no-audit --no-fund', folder);
+}

@@ -1,0 +1,25 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vite';
+
+const local = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+/** Examples, tests and benchmarks import the engine by its package name, from source. */
+export const alias = [
+  { find: /^copra$/, replacement: local('src/index.ts') },
+  { find: /^copra\/(\w+)$/, replacement: local('src/$1/index.ts') },
+];
+
+/** A cross-origin isolated page has a fine clock. */
+export const headers = {
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
+};
+
+export default defineConfig({
+  root: local('examples'),
+  cacheDir: local('node_modules/.vite/gallery'),
+  // A missing asset is a 404, as on a real server, and not the index page.
+  appType: 'mpa',
+  resolve: { alias },
+  server: { headers },
+});
