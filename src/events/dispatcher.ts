@@ -1,0 +1,163 @@
+import type { Node } from '../scene/node.ts';
+import { finite } from '../support/checks.ts';
+import { faultMark, holdFault, throwFaults } from '../support/faults.ts';
+import { customChannel, type Event, EventCustom } from './event.ts';
+import { type ListenerList, ownListeners } from './listener-list.ts';
+import { type EventListener, EventListenerCustom } from './listener.ts';
+import { nextListenerSequence, Switchboard } from './switchboard.ts';
+import { TouchRouter } from './touch-router.ts';
+import { type EventListenerTouchAllAtOnce, EventTouch, type Touch } from './touch.ts';
+
+/**
+ * Takes events to listeners: negative fixed priorities first, then nodes from the topmost down, then
+ * positive priorities. A removal counts at once; an addition once the outermost dispatch has ended.
+ */
+export class EventDispatcher {
+  /** @internal */
+  switchboard = new Switchboard();
+  /** @internal Lists that wait off stage, but that bulk removals should reach. */
+  waiting: () => ListenerList[] = () => [];
+  #touches = new TouchRouter();
+
+  /** The listener belongs to `node`: it hears while the node runs, and is collected with it. */
+  addEventListenerWithSceneGraphPriority(listener: EventListener, node: Node): void {
+    const list = node[ownListeners]();
+    enrol(listener, 0);
+    listener.list = list;
+    list.listeners.add(listener);
+    list.switchboard?.connect(listener);
+  }
+
+  /** The listener hears until it is removed. */
+  addEventListenerWithFixedPriority(listener: EventListener, priority: number): void {
+    enrol(listener, checkedPriority(priority));
+    this.switchboard.connect(listener);
+  }
+
+  /** Listens at fixed priority 1. Keep the result to remove it. */
+  addCustomEventListener<Data = unknown>(
+    name: string,
+    callback: (event: EventCustom<Data>) => unknown,
+  ): EventListenerCustom<Data> {
+    const listener = new EventListenerCustom(name, callback);
+    this.addEventListenerWithFixedPriority(listener, 1);
+    return listener;
+  }
+
+  /** For listeners of fixed priority. */
+  setPriority(listener: EventListener, priority: number): void {
+    if (listener.list) throw new Error("setPriority: this listener follows its node's order.");
+    listener.fixedPriority = checkedPriority(priority);
+    const { switchboard } = listener;
+    switchboard?.disconnect(listener);
+    switchboard?.connect(listener);
+  }
+
+  removeEventListener(listener: EventListener | null): void {
+    if (!listener) return;
+    listener.switchboard?.disconnect(listener);
+    listener.list?.listeners.delete(listener);
+    listener.list = null;
+    listener.sequence = 0;
+  }
+
+  removeEventListenersForTarget(node: Node, recursive = false): void {
+    forEachList(node, recursive, (list) => {
+      for (const listener of list.listeners) this.removeEventListener(listener);
+    });
+  }
+
+  removeCustomEventListeners(name: string): void {
+    this.#removeWhere((listener) => listener.channel === customChannel(name));
+  }
+
+  /** Reaches covered scenes too. */
+  removeAllEventListeners(): void {
+    this.#removeWhere(() => true);
+  }
+
+  pauseEventListenersForTarget(node: Node, recursive = false): void {
+    forEachList(node, recursive, (list) => (list.paused = true));
+  }
+
+  resumeEventListenersForTarget(node: Node, recursive = false): void {
+    forEachList(node, recursive, (list) => (list.paused = false));
+  }
+
+  isEnabled(): boolean {
+    return this.switchboard.enabled;
+  }
+
+  setEnabled(enabled: boolean): void {
+    this.switchboard.enabled = enabled;
+  }
+
+  dispatchCustomEvent(name: string, userData?: unknown): void {
+    if (this.switchboard.has(customChannel(name))) {
+      this.dispatchEvent(new EventCustom(name, userData));
+    }
+  }
+
+  dispatchEvent(event: Event): void {
+    const { switchboard } = this;
+    const isTouch = event instanceof EventTouch;
+    if (!switchboard.enabled) return isTouch ? this.#touches.skip(event) : undefined;
+
+    const mark = faultMark();
+    switchboard.beginDispatch();
+    const listeners = switchboard.inOrder(event.channel);
+    const touches = isTouch ? this.#touches.route(event, switchboard) : undefined;
+    if (touches?.length !== 0) this.#deliver(event, listeners, touches);
+    switchboard.endDispatch();
+    throwFaults(mark);
+  }
+
+  /** @internal Makes a stand-in, which took listeners off stage, one with the real dispatcher. */
+  mergeInto(real: EventDispatcher): void {
+    for (const listener of this.switchboard.all()) {
+      this.switchboard.disconnect(listener);
+      real.switchboard.connect(listener);
+    }
+    this.switchboard = real.switchboard;
+    this.waiting = real.waiting;
+    this.#touches = real.#touches;
+  }
+
+  #deliver(event: Event, listeners: readonly EventListener[], touches?: Touch[]): void {
+    for (const listener of listeners) {
+      if (event.isStopped()) return;
+      if (!this.switchboard.canHear(listener)) continue;
+      event.currentTarget = listener.list?.node ?? null;
+      try {
+        (listener as EventListenerTouchAllAtOnce).hear(event as EventTouch, touches);
+      } catch (error) {
+        holdFault(error);
+      }
+    }
+  }
+
+  #removeWhere(matches: (listener: EventListener) => boolean): void {
+    const waiting = this.waiting().flatMap((list) => [...list.listeners]);
+    for (const listener of [...this.switchboard.all(), ...waiting]) {
+      if (matches(listener)) this.removeEventListener(listener);
+    }
+  }
+}
+
+function enrol(listener: EventListener, priority: number): void {
+  if (listener.sequence !== 0) {
+    throw new Error('addEventListener: this listener is in use. Remove it first, or make another.');
+  }
+  listener.sequence = nextListenerSequence();
+  listener.fixedPriority = priority;
+}
+
+function checkedPriority(priority: number): number {
+  if (finite('addEventListenerWithFixedPriority', priority) !== 0) return priority;
+  throw new RangeError('Priority 0 is where nodes hear. Use a negative or a positive one.');
+}
+
+function forEachList(node: Node, recursive: boolean, visit: (list: ListenerList) => void): void {
+  visit(node[ownListeners]());
+  if (recursive) for (const child of node.getChildren()) forEachList(child, true, visit);
+}

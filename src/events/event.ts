@@ -1,0 +1,57 @@
+import type { Node } from '../scene/node.ts';
+import { Creatable } from '../support/create.ts';
+
+export class Event extends Creatable {
+  /** @internal Listeners of the same channel hear it. */
+  readonly channel: string;
+  /** @internal */
+  currentTarget: Node | null = null;
+  #stopped = false;
+
+  constructor(channel: string) {
+    super();
+    this.channel = channel;
+  }
+
+  /** The node whose listener is being called; null for a listener of fixed priority. */
+  getCurrentTarget(): Node | null {
+    return this.currentTarget;
+  }
+
+  /** No further listener hears this event. */
+  stopPropagation(): void {
+    this.#stopped = true;
+  }
+
+  isStopped(): boolean {
+    return this.#stopped;
+  }
+}
+
+/** Game events have channels of their own, so no name can clash with the engine's. */
+export function customChannel(name: string): string {
+  return `custom:${name}`;
+}
+
+export class EventCustom<Data = unknown> extends Event {
+  readonly #name: string;
+  #userData: Data;
+
+  constructor(name: string, userData?: Data) {
+    super(customChannel(name));
+    this.#name = name;
+    this.#userData = userData as Data;
+  }
+
+  getEventName(): string {
+    return this.#name;
+  }
+
+  getUserData(): Data {
+    return this.#userData;
+  }
+
+  setUserData(userData: Data): void {
+    this.#userData = userData;
+  }
+}

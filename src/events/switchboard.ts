@@ -1,0 +1,88 @@
+import type { Node } from '../scene/node.ts';
+import { Roster } from '../support/roster.ts';
+import type { EventListener } from './listener.ts';
+
+/** What decides which node hears first. */
+export interface NodeOrder {
+  /** Changes whenever `compare` might answer differently. */
+  readonly version: number;
+  /** Negative if `a` is drawn before `b`. */
+  compare(a: Node, b: Node): number;
+}
+
+class Channel extends Roster<EventListener> {
+  sorted: readonly EventListener[] | null = null;
+  sortedAt = -1;
+}
+
+let listenersAdded = 0;
+
+export function nextListenerSequence(): number {
+  return ++listenersAdded;
+}
+
+/** The listeners that can hear at present, by channel, and the order in which they do. */
+export class Switchboard {
+  enabled = true;
+  order: NodeOrder = { version: 0, compare: () => 0 };
+  readonly #channels = new Map<string, Channel>();
+  #dispatches = 0;
+  /** Listeners added after this wait for the outermost dispatch to end. */
+  #lastHearing = 0;
+
+  connect(listener: EventListener): void {
+    let channel = this.#channels.get(listener.channel);
+    if (!channel) this.#channels.set(listener.channel, (channel = new Channel()));
+    channel.add(listener);
+    channel.sorted = null;
+    listener.switchboard = this;
+  }
+
+  disconnect(listener: EventListener): void {
+    const channel = this.#channels.get(listener.channel)!;
+    channel.remove(listener);
+    channel.sorted = null;
+    if (channel.size === 0) this.#channels.delete(listener.channel);
+    listener.switchboard = null;
+  }
+
+  has(channel: string): boolean {
+    return this.#channels.has(channel);
+  }
+
+  all(): EventListener[] {
+    return [...this.#channels.values()].flatMap((channel) => channel.toArray());
+  }
+
+  /** The listeners of a channel, first to hear first. The array never changes. */
+  inOrder(name: string): readonly EventListener[] {
+    const channel = this.#channels.get(name);
+    if (!channel) return [];
+    if (channel.sortedAt !== this.order.version) channel.sorted = null;
+    channel.sortedAt = this.order.version;
+    return (channel.sorted ??= channel.toArray().sort(this.compare));
+  }
+
+  /** Negative priorities, then nodes from the top down, then positive ones; ties in order of adding. */
+  readonly compare = (a: EventListener, b: EventListener): number =>
+    a.fixedPriority - b.fixedPriority ||
+    (a.list && b.list ? this.order.compare(b.list.node, a.list.node) : 0) ||
+    a.sequence - b.sequence;
+
+  beginDispatch(): void {
+    if (this.#dispatches++ === 0) this.#lastHearing = listenersAdded;
+  }
+
+  endDispatch(): void {
+    this.#dispatches--;
+  }
+
+  canHear(listener: EventListener): boolean {
+    return (
+      listener.switchboard === this &&
+      listener.sequence <= this.#lastHearing &&
+      !listener.list?.paused &&
+      listener.isEnabled()
+    );
+  }
+}

@@ -1,0 +1,116 @@
+import { Vec2 } from '../math/vec2.ts';
+import { Event } from './event.ts';
+import { EventListener } from './listener.ts';
+
+export type TouchPhase = 'began' | 'moved' | 'ended' | 'cancelled';
+
+export const ONE_BY_ONE = 'touch';
+export const ALL_AT_ONCE = 'touches';
+
+/** One finger, or the mouse with its main button down, at one moment. Points are in design space. */
+export class Touch {
+  readonly #id: number;
+  readonly #location: Vec2;
+  /** @internal The dispatcher fills these in from the earlier events of the same id. */
+  previous: Vec2;
+  /** @internal */
+  start: Vec2;
+
+  constructor(id: number, x: number, y: number) {
+    this.#id = id;
+    this.#location = this.previous = this.start = new Vec2(x, y);
+  }
+
+  getID(): number {
+    return this.#id;
+  }
+
+  getLocation(): Vec2 {
+    return this.#location;
+  }
+
+  getPreviousLocation(): Vec2 {
+    return this.previous;
+  }
+
+  getStartLocation(): Vec2 {
+    return this.start;
+  }
+
+  getDelta(): Vec2 {
+    return this.#location.subtract(this.previous);
+  }
+}
+
+export class EventTouch extends Event {
+  readonly #phase: TouchPhase;
+  readonly #touches: readonly Touch[];
+
+  constructor(phase: TouchPhase, touches: readonly Touch[]) {
+    super(ALL_AT_ONCE);
+    this.#phase = phase;
+    this.#touches = [...touches];
+  }
+
+  getEventCode(): TouchPhase {
+    return this.#phase;
+  }
+
+  getTouches(): readonly Touch[] {
+    return this.#touches;
+  }
+}
+
+const HANDLER_NAMES = {
+  began: 'Began',
+  moved: 'Moved',
+  ended: 'Ended',
+  cancelled: 'Cancelled',
+} as const;
+
+type Handler<T> = ((touch: T, event: EventTouch) => unknown) | null;
+
+/** Hears touches one at a time, and follows only those that `onTouchBegan` claims. */
+export class EventListenerTouchOneByOne extends EventListener {
+  /** Return true to claim the touch. */
+  onTouchBegan: ((touch: Touch, event: EventTouch) => boolean) | null = null;
+  onTouchMoved: Handler<Touch> = null;
+  onTouchEnded: Handler<Touch> = null;
+  onTouchCancelled: Handler<Touch> = null;
+  #swallows = false;
+
+  constructor() {
+    super(ONE_BY_ONE);
+  }
+
+  isSwallowTouches(): boolean {
+    return this.#swallows;
+  }
+
+  /** Hides the touches that it claims from every listener behind it. */
+  setSwallowTouches(swallows: boolean): void {
+    this.#swallows = swallows;
+  }
+
+  /** @internal */
+  hear(event: EventTouch, touch = event.getTouches()[0]): unknown {
+    return this[`onTouch${HANDLER_NAMES[event.getEventCode()]}`]?.(touch, event);
+  }
+}
+
+/** Hears all the touches of an event together, less those that were swallowed. */
+export class EventListenerTouchAllAtOnce extends EventListener {
+  onTouchesBegan: Handler<readonly Touch[]> = null;
+  onTouchesMoved: Handler<readonly Touch[]> = null;
+  onTouchesEnded: Handler<readonly Touch[]> = null;
+  onTouchesCancelled: Handler<readonly Touch[]> = null;
+
+  constructor() {
+    super(ALL_AT_ONCE);
+  }
+
+  /** @internal */
+  hear(event: EventTouch, touches = event.getTouches()): void {
+    this[`onTouches${HANDLER_NAMES[event.getEventCode()]}`]?.(touches, event);
+  }
+}

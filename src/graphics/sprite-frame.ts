@@ -1,0 +1,127 @@
+import { Rect, type RectLike } from '../math/rect.ts';
+import { Size, type SizeLike } from '../math/size.ts';
+import { type Point, Vec2 } from '../math/vec2.ts';
+import { finite } from '../support/checks.ts';
+import { Creatable } from '../support/create.ts';
+import { Mesh } from './mesh.ts';
+import { Texture2D, WHITE_TEXTURE } from './texture.ts';
+
+/** An outline that is drawn instead of the frame's rectangle. Pairs are x, y in pixels, y down. */
+export interface FramePolygon {
+  /** From the top left of the untrimmed picture. */
+  readonly vertices: ArrayLike<number>;
+  /** From the top left of the texture. */
+  readonly verticesUV: ArrayLike<number>;
+  readonly triangles: ArrayLike<number>;
+}
+
+export interface SpriteFrameExtras {
+  name?: string;
+  /** The anchor that a sprite takes on with this frame. */
+  anchor?: Point;
+  polygon?: FramePolygon;
+}
+
+/** One picture inside a texture. Immutable, so any number of sprites and directors can share it. */
+export class SpriteFrame extends Creatable {
+  readonly name: string;
+  readonly texture: Texture2D;
+  readonly rect: Rect;
+  readonly rotated: boolean;
+  readonly offset: Vec2;
+  readonly originalSize: Size;
+  readonly anchor: Vec2 | null;
+  /** @internal Where the kept pixels lie in the untrimmed picture, as fractions of its size, y up. */
+  readonly box: Rect;
+  /** @internal The texels covered, as fractions of the texture, y down. */
+  readonly uv: Rect;
+  /** @internal The polygon, in the same units as `box`. */
+  readonly mesh: Mesh | null;
+
+  /**
+   * @param rect Pixels from the texture's top left. Its size is the upright one, also when rotated.
+   * @param rotated The picture is stored a quarter turn clockwise.
+   * @param offset From the centre of the untrimmed picture to the centre of `rect`, y up.
+   * @param originalSize The size before trimming.
+   */
+  constructor(
+    texture: Texture2D,
+    rect: RectLike = new Rect(0, 0, texture.width, texture.height),
+    rotated = false,
+    offset: Point = Vec2.ZERO,
+    originalSize: SizeLike = rect,
+    { name = '', anchor, polygon }: SpriteFrameExtras = {},
+  ) {
+    super();
+    if (!(texture instanceof Texture2D)) throw new TypeError('SpriteFrame: expected a Texture2D.');
+    const { x, y, width, height } = rect;
+    const { width: fullWidth, height: fullHeight } = originalSize;
+    for (const value of [x, y, width, height, offset.x, offset.y, fullWidth, fullHeight]) {
+      finite('SpriteFrame', value);
+    }
+    this.name = name;
+    this.texture = texture;
+    this.rect = Rect.from(rect);
+    this.rotated = rotated;
+    this.offset = Vec2.from(offset);
+    this.originalSize = Size.from(originalSize);
+    this.anchor = anchor ? Vec2.from(anchor) : null;
+    this.box = new Rect(
+      ((fullWidth - width) / 2 + offset.x) / fullWidth || 0,
+      ((fullHeight - height) / 2 + offset.y) / fullHeight || 0,
+      width / fullWidth || 0,
+      height / fullHeight || 0,
+    );
+    this.uv = new Rect(
+      x / texture.width,
+      y / texture.height,
+      (rotated ? height : width) / texture.width,
+      (rotated ? width : height) / texture.height,
+    );
+    this.mesh = polygon ? meshOf(polygon, texture, originalSize) : null;
+  }
+
+  getTexture(): Texture2D {
+    return this.texture;
+  }
+
+  getRect(): Rect {
+    return this.rect;
+  }
+
+  isRotated(): boolean {
+    return this.rotated;
+  }
+
+  getOffset(): Vec2 {
+    return this.offset;
+  }
+
+  getOriginalSize(): Size {
+    return this.originalSize;
+  }
+}
+
+function meshOf(polygon: FramePolygon, texture: Texture2D, { width, height }: SizeLike): Mesh {
+  const { vertices, verticesUV, triangles } = polygon;
+  const mesh = new Mesh(texture);
+  for (let i = 0; i < vertices.length; i += 2) {
+    const [u, v] = [verticesUV[i] / texture.width, verticesUV[i + 1] / texture.height];
+    mesh.addVertex(vertices[i] / width, 1 - vertices[i + 1] / height, u, v);
+  }
+  for (let i = 0; i < triangles.length; i += 3) {
+    mesh.addTriangle(triangles[i], triangles[i + 1], triangles[i + 2]);
+  }
+  return mesh;
+}
+
+const wholeFrames = new WeakMap<Texture2D, SpriteFrame>();
+
+/** The frame that shows all of a texture. */
+export function wholeFrameOf(texture: Texture2D): SpriteFrame {
+  let frame = wholeFrames.get(texture);
+  if (!frame) wholeFrames.set(texture, (frame = new SpriteFrame(texture)));
+  return frame;
+}
+
+export const WHITE_FRAME = /* @__PURE__ */ wholeFrameOf(WHITE_TEXTURE);

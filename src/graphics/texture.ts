@@ -1,0 +1,141 @@
+import { Rect, type RectLike } from '../math/rect.ts';
+import { Size, type SizeLike } from '../math/size.ts';
+import { show } from '../support/checks.ts';
+import { Ref } from '../support/ref.ts';
+
+/** RGBA bytes, top row first. */
+export interface Pixels extends SizeLike {
+  readonly data: Uint8Array | Uint8ClampedArray;
+}
+
+/** An image, canvas, ImageBitmap or `Pixels`. A bare size makes a texture with nothing in it. */
+export type TextureSource = SizeLike | Pixels;
+
+export type TextureFilter = 'linear' | 'nearest';
+export type TextureWrap = 'clamp' | 'repeat' | 'mirror';
+
+export interface TexParameters {
+  readonly minFilter: TextureFilter;
+  readonly magFilter: TextureFilter;
+  readonly wrapS: TextureWrap;
+  readonly wrapT: TextureWrap;
+}
+
+export interface TextureOptions {
+  /** Shown in errors and in the inspector. */
+  name?: string;
+  /** The source's colours are multiplied by its alpha already. Otherwise the upload does it. */
+  premultiplied?: boolean;
+}
+
+/** How many partial updates are remembered. A view that is further behind uploads everything. */
+const REMEMBERED_UPDATES = 256;
+
+/**
+ * A picture to draw from, always with premultiplied alpha. It keeps its source, and each view keeps
+ * only a copy that it can upload again, so a lost context or a purge never blanks a sprite.
+ */
+export class Texture2D extends Ref {
+  readonly name: string;
+  readonly source: TextureSource;
+  readonly width: number;
+  readonly height: number;
+  /** @internal */
+  readonly sourceIsPremultiplied: boolean;
+  /** @internal Counts changes of the pixels. */
+  version = 0;
+  #updates: Rect[] = [];
+  #mipmaps = false;
+  #parameters: TexParameters = {
+    minFilter: 'linear',
+    magFilter: 'linear',
+    wrapS: 'clamp',
+    wrapT: 'clamp',
+  };
+
+  constructor(source: TextureSource, { name = '', premultiplied = false }: TextureOptions = {}) {
+    super();
+    // An <img> on a page reports its layout size as its width and height.
+    const image = source as Partial<Record<string, number>> & SizeLike;
+    this.width = image?.naturalWidth ?? image?.width;
+    this.height = image?.naturalHeight ?? image?.height;
+    if (!(this.width >= 1 && this.height >= 1)) {
+      throw new TypeError(
+        `Texture2D: the source measures ${show(this.width)} × ${show(this.height)}. ` +
+          `Pass a canvas, pixels or an image that has finished loading.`,
+      );
+    }
+    if ('data' in source && source.data.length !== this.width * this.height * 4) {
+      throw new RangeError(`Texture2D: ${this.width} × ${this.height} pixels need 4 bytes each.`);
+    }
+    this.name = name;
+    this.source = source;
+    this.sourceIsPremultiplied = premultiplied;
+  }
+
+  getContentSize(): Size {
+    return Size.from(this);
+  }
+
+  getPixelsWide(): number {
+    return this.width;
+  }
+
+  getPixelsHigh(): number {
+    return this.height;
+  }
+
+  hasPremultipliedAlpha(): boolean {
+    return true;
+  }
+
+  getTexParameters(): TexParameters {
+    return this.#parameters;
+  }
+
+  setTexParameters(parameters: Partial<TexParameters>): void {
+    this.#parameters = { ...this.#parameters, ...parameters };
+  }
+
+  /** Hard-edged pixels, for pixel art. */
+  setAliasTexParameters(): void {
+    this.setTexParameters({ minFilter: 'nearest', magFilter: 'nearest' });
+  }
+
+  setAntiAliasTexParameters(): void {
+    this.setTexParameters({ minFilter: 'linear', magFilter: 'linear' });
+  }
+
+  /** Keeps the texture smooth when it is drawn much smaller. Any size will do. */
+  generateMipmap(): void {
+    this.#mipmaps = true;
+    this.setTexParameters({});
+  }
+
+  hasMipmaps(): boolean {
+    return this.#mipmaps;
+  }
+
+  /**
+   * Call after painting on the source, to show the change.
+   * @param region Whole pixels from the top left, if only these changed.
+   */
+  update(region: RectLike = new Rect(0, 0, this.width, this.height)): void {
+    if (this.#updates.length === REMEMBERED_UPDATES) this.#updates = [];
+    this.#updates.push(Rect.from(region));
+    this.version++;
+  }
+
+  /** @internal The part that has changed since an earlier version. */
+  changedSince(version: number): Rect {
+    const behind = this.version - version;
+    if (behind > this.#updates.length) return new Rect(0, 0, this.width, this.height);
+    return this.#updates.slice(-behind).reduce((all, region) => all.unionWithRect(region));
+  }
+}
+
+/** One white pixel: what untextured things are drawn with. */
+export const WHITE_TEXTURE = /* @__PURE__ */ new Texture2D(
+  { width: 1, height: 1, data: /* @__PURE__ */ Uint8Array.of(255, 255, 255, 255) },
+  { name: 'white' },
+).retain();

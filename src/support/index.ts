@@ -1,0 +1,1 @@
+export { Ref } from './ref.ts';

@@ -1,0 +1,98 @@
+import { finite } from '../support/checks.ts';
+import {
+  Timer,
+  type TimerArguments,
+  type TimerCallback,
+  type TimerKey,
+  timerOptions,
+} from './timer.ts';
+import type { Timetable } from './timetable.ts';
+
+export interface Updatable {
+  update(dt: number): void;
+}
+
+/** The method by which a target that owns its agenda, as a node does, hands it over. */
+export const ownAgenda = Symbol('agenda');
+
+let updatesScheduled = 0;
+
+/** One target's update and timers. They run while the agenda is attached to a timetable. */
+export class Agenda {
+  rosterIndex = -1;
+  readonly target: object;
+  paused = false;
+  /** Of the update; null when none is scheduled. */
+  priority: number | null = null;
+  /** Orders updates of equal priority. */
+  sequence = 0;
+  timetable: Timetable | null = null;
+  #timers: Map<TimerKey, Timer> | null = null;
+
+  constructor(target: object) {
+    this.target = target;
+  }
+
+  get isEmpty(): boolean {
+    return this.priority === null && !this.#timers?.size;
+  }
+
+  get timerKeys(): TimerKey[] {
+    return [...(this.#timers?.keys() ?? [])];
+  }
+
+  attach(timetable: Timetable | null): void {
+    const old = this.timetable;
+    if (timetable === old) return;
+    this.timetable = timetable;
+    if (this.priority !== null) {
+      old?.removeUpdate(this);
+      timetable?.addUpdate(this);
+    }
+    this.#timers?.forEach((timer) => {
+      old?.timers.remove(timer);
+      timetable?.timers.add(timer);
+    });
+  }
+
+  scheduleUpdate(priority: number): void {
+    if (finite('scheduleUpdateWithPriority', priority) === this.priority) return;
+    this.unscheduleUpdate();
+    this.priority = priority;
+    this.sequence = ++updatesScheduled;
+    this.timetable?.addUpdate(this);
+  }
+
+  unscheduleUpdate(): void {
+    if (this.priority === null) return;
+    this.timetable?.removeUpdate(this);
+    this.priority = null;
+  }
+
+  schedule(callback: TimerCallback, args: TimerArguments): void {
+    if (typeof callback !== 'function') throw new TypeError('schedule: expected a function first.');
+    const { interval, repeat, delay, key = callback } = timerOptions(args);
+    let timer = (this.#timers ??= new Map<TimerKey, Timer>()).get(key);
+    if (!timer) {
+      this.#timers.set(key, (timer = new Timer(this, key, callback)));
+      this.timetable?.timers.add(timer);
+    }
+    timer.restart(callback, interval, repeat, delay);
+  }
+
+  isScheduled(key: TimerKey): boolean {
+    return this.#timers?.has(key) ?? false;
+  }
+
+  unschedule(key: TimerKey): void {
+    const timer = this.#timers?.get(key);
+    if (!timer) return;
+    this.#timers!.delete(key);
+    this.timetable?.timers.remove(timer);
+  }
+
+  clear(): void {
+    this.unscheduleUpdate();
+    this.#timers?.forEach((timer) => this.unschedule(timer.key));
+  }
+}
