@@ -1,0 +1,1 @@
+export { Action } from './action.ts';

@@ -1,0 +1,1 @@
+export { assets, AssetStore } from './store.ts';

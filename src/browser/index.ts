@@ -1,0 +1,1 @@
+export { WebGLView, type WebGLViewOptions } from './webgl-view.ts';

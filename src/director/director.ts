@@ -1,0 +1,410 @@
+import { EventDispatcher } from '../events/dispatcher.ts';
+import { DrawList } from '../graphics/draw-list.ts';
+import { project, Projection } from '../graphics/projection.ts';
+import { packPremultiplied, type Rgba } from '../math/color.ts';
+import { Random } from '../math/random.ts';
+import { Rect } from '../math/rect.ts';
+import type { Size, SizeLike } from '../math/size.ts';
+import type { Point, Vec2 } from '../math/vec2.ts';
+import type { View } from '../platform/view.ts';
+import {
+  addDirector,
+  currentDirector,
+  removeDirector,
+  setRunningDirector,
+} from '../scene/directors.ts';
+import { compareDrawOrder } from '../scene/draw-order.ts';
+import { rowOf } from '../scene/node.ts';
+import { Renderer } from '../scene/renderer.ts';
+import { type Extras, forEachRow } from '../scene/row.ts';
+import type { Scene } from '../scene/scene.ts';
+import { Stage } from '../scene/stage/stage.ts';
+import { nonNegative } from '../support/checks.ts';
+import { attempt, faultMark, holdFault, throwFaults } from '../support/faults.ts';
+import { drainAutoreleased } from '../support/ref.ts';
+import { ActionManager } from '../timing/action-manager.ts';
+import { Scheduler } from '../timing/scheduler.ts';
+import { SceneStack } from './scene-stack.ts';
+import { ResolutionPolicy, Screen, type ScreenSettings } from './screen.ts';
+
+export interface DirectorOptions {
+  /** The size that the game is laid out for, in points. 960 × 640 by default. */
+  designSize?: SizeLike;
+  resolutionPolicy?: ResolutionPolicy;
+  projection?: Projection;
+  /** Without one the director is headless, and runs only when `mainLoop` is called. */
+  view?: View;
+  /** For `random`. By default every run has another. */
+  seed?: number;
+}
+
+export interface FrameStats {
+  /** Milliseconds that the last `mainLoop` took. */
+  readonly frameTime: number;
+  /** 0 when headless. */
+  readonly drawCalls: number;
+  readonly quads: number;
+  /** Of meshes; quads are not counted twice. */
+  readonly triangles: number;
+  readonly nodes: number;
+}
+
+/** Moments of a director's life that a game, or a system such as physics, can attend. */
+export type DirectorMoment =
+  | 'beforeUpdate'
+  | 'afterUpdate'
+  | 'beforeDraw'
+  | 'afterDraw'
+  | 'destroy';
+
+/** Runs a stack of scenes, frame by frame. Any number can share a page or a process. */
+export class Director {
+  /** The engine's only source of randomness. Use it too, and your game replays. */
+  readonly random: Random;
+  /** @internal */
+  screen: Screen;
+  /** @internal */
+  readonly stage = new Stage(this);
+  /** @internal What the last frame drew. */
+  readonly drawList = new DrawList(this.stage.quads);
+
+  readonly #view: View | null;
+  readonly #renderer = new Renderer(this.drawList);
+  readonly #stack = new SceneStack(this.stage);
+  readonly #scheduler = new Scheduler();
+  readonly #actions = new ActionManager();
+  readonly #events = new EventDispatcher();
+  #attendants: Partial<Record<DirectorMoment, readonly ((dt: number) => unknown)[]>> = {};
+  #state: 'idle' | 'inFrame' | 'ending' | 'destroyed' = 'idle';
+  #paused = false;
+  #frames = 0;
+  #deltaTime = 0;
+  #frameTime = 0;
+  #drawCalls = 0;
+
+  /** The director whose frame is running, else the newest. Nodes have `getDirector()`. */
+  static getInstance(): Director {
+    const director = currentDirector();
+    if (!director)
+      throw new Error('getInstance: there is no director yet. Make one with new Director().');
+    return director;
+  }
+
+  constructor(options: DirectorOptions = {}) {
+    const {
+      designSize = { width: 960, height: 640 },
+      resolutionPolicy: policy = ResolutionPolicy.SHOW_ALL,
+      projection = Projection._3D,
+      seed = Math.random() * 2 ** 32,
+    } = options;
+    this.random = new Random(seed);
+    this.screen = this.#applyScreen({
+      designSize,
+      policy,
+      projection,
+      frameSize: null,
+      pixelRatio: 1,
+    });
+
+    const { stage } = this;
+    this.#scheduler.scheduleUpdate(this.#actions, Scheduler.PRIORITY_SYSTEM);
+    this.#scheduler.waiting = () => this.#collect('agenda');
+    this.#actions.waiting = () => this.#collect('actions');
+    this.#events.waiting = () => this.#collect('listeners');
+    this.#events.switchboard.order = {
+      get version() {
+        return stage.version;
+      },
+      compare: (a, b) => compareDrawOrder(rowOf(a), rowOf(b)),
+    };
+
+    this.#view = options.view ?? null;
+    this.#view?.attach(this);
+    addDirector(this);
+  }
+
+  // Scenes. A switch waits for the frame, so it is safe to ask for one from anywhere.
+
+  /** Starts the first scene and, with a view, the loop. */
+  runWithScene(scene: Scene): void {
+    const { top } = this.#stack;
+    if (top)
+      throw new Error(`runWithScene: ${top.getDescription()} is running. Use replaceScene().`);
+    this.#checkAlive('runWithScene');
+    this.#stack.push('runWithScene', scene);
+    this.startAnimation();
+  }
+
+  /** Swaps the top scene for another, and cleans the old one up. */
+  replaceScene(scene: Scene): void {
+    if (this.#stack.top) this.#stack.replace(scene);
+    else this.runWithScene(scene);
+  }
+
+  /** Covers the running scene, which exits but keeps its timers and actions for its return. */
+  pushScene(scene: Scene): void {
+    if (this.#stack.top) this.#stack.push('pushScene', scene);
+    else this.runWithScene(scene);
+  }
+
+  /** Goes back to the scene below. Popping the last one leaves the screen empty. */
+  popScene(): void {
+    if (!this.#stack.top) throw new Error('popScene: there is no scene. Run one first.');
+    this.popToSceneStackLevel(this.#stack.scenes.length - 1);
+  }
+
+  popToRootScene(): void {
+    this.popToSceneStackLevel(1);
+  }
+
+  /** @param level How many scenes stay. */
+  popToSceneStackLevel(level: number): void {
+    this.#stack.popTo(nonNegative('popToSceneStackLevel', 'the level', level));
+  }
+
+  getRunningScene(): Scene | null {
+    return this.#stack.running;
+  }
+
+  // Time
+
+  /**
+   * Runs one whole frame: input, actions, updates, timers, physics, the scene switch, drawing.
+   * If a callback throws, the frame is finished first and the exception is thrown from here.
+   * @param dt Seconds. It is not clamped.
+   */
+  mainLoop(dt: number): void {
+    nonNegative('mainLoop', 'dt', dt);
+    this.#checkAlive('mainLoop');
+    if (this.#state !== 'idle') throw new Error('mainLoop: called from inside a frame.');
+    const start = performance.now();
+    const mark = faultMark();
+    const outer = setRunningDirector(this);
+    this.#state = 'inFrame';
+    this.#deltaTime = dt;
+    attempt(this.#update, dt);
+    attempt(this.#switchScenes, dt);
+    attempt(this.#draw, dt);
+    attempt(drainAutoreleased, dt);
+    this.#frames++;
+    this.#endFrame();
+    setRunningDirector(outer);
+    this.#frameTime = performance.now() - start;
+    throwFaults(mark);
+  }
+
+  /** Lets the view call `mainLoop` at the display's pace. */
+  startAnimation(): void {
+    this.#view?.setAnimating(this.#state !== 'destroyed');
+  }
+
+  stopAnimation(): void {
+    this.#view?.setAnimating(false);
+  }
+
+  /** Stops time. Frames are still drawn, and input is still heard. */
+  pause(): void {
+    this.#paused = true;
+  }
+
+  resume(): void {
+    this.#paused = false;
+  }
+
+  isPaused(): boolean {
+    return this.#paused;
+  }
+
+  /** Seconds that the running or the last frame stands for. */
+  getDeltaTime(): number {
+    return this.#deltaTime;
+  }
+
+  getTotalFrames(): number {
+    return this.#frames;
+  }
+
+  getStats(): FrameStats {
+    return {
+      frameTime: this.#frameTime,
+      drawCalls: this.#drawCalls,
+      quads: this.drawList.quadCount,
+      triangles: this.drawList.triangleCount,
+      nodes: this.stage.nodeCount,
+    };
+  }
+
+  /**
+   * Calls `callback` at a moment of every frame, or when the director is destroyed. The two moments
+   * around the update are left out while it is paused.
+   * @returns A function that unsubscribes.
+   */
+  on(moment: DirectorMoment, callback: (dt: number) => unknown): () => void {
+    let subscribed = true;
+    const attendant = (dt: number): unknown => subscribed && callback(dt);
+    this.#attendants[moment] = [...(this.#attendants[moment] ?? []), attendant];
+    return () => {
+      subscribed = false;
+      this.#attendants[moment] = this.#attendants[moment]?.filter((other) => other !== attendant);
+    };
+  }
+
+  // The screen
+
+  setDesignResolutionSize(
+    width: number,
+    height: number,
+    policy = this.screen.settings.policy,
+  ): void {
+    this.changeScreen({ designSize: { width, height }, policy });
+  }
+
+  /** The size of a scene in points: the design size, but for a policy that fixes only one side. */
+  getWinSize(): Size {
+    return this.screen.winSize;
+  }
+
+  /** Less than `getWinSize` where the policy crops. */
+  getVisibleSize(): Size {
+    return this.screen.visibleRect.size;
+  }
+
+  getVisibleOrigin(): Vec2 {
+    return this.screen.visibleRect.origin;
+  }
+
+  getVisibleRect(): Rect {
+    return this.screen.visibleRect;
+  }
+
+  /** From CSS pixels off the canvas's top left to design points. */
+  convertToGL(point: Point): Vec2 {
+    return this.screen.toDesign(point);
+  }
+
+  /** From design points to CSS pixels off the canvas's top left. */
+  convertToUI(point: Point): Vec2 {
+    return this.screen.toCanvas(point);
+  }
+
+  setProjection(projection: Projection): void {
+    this.changeScreen({ projection });
+  }
+
+  getProjection(): Projection {
+    return this.screen.settings.projection;
+  }
+
+  /** Channels run 0-255. Black by default. */
+  setClearColor(color: Rgba): void {
+    this.drawList.clearColor = packPremultiplied(color);
+  }
+
+  /** @internal */
+  changeScreen(changes: Partial<ScreenSettings>): void {
+    this.screen = this.#applyScreen({ ...this.screen.settings, ...changes });
+    this.stage.fitToScreen();
+  }
+
+  // Parts
+
+  getView(): View | null {
+    return this.#view;
+  }
+
+  getScheduler(): Scheduler {
+    return this.#scheduler;
+  }
+
+  getActionManager(): ActionManager {
+    return this.#actions;
+  }
+
+  getEventDispatcher(): EventDispatcher {
+    return this.#events;
+  }
+
+  /** Ends every scene and frees the view. Inside a frame, that happens when the frame ends. */
+  destroy(): void {
+    if (this.#state === 'inFrame') this.#state = 'ending';
+    if (this.#state !== 'idle') return;
+    const mark = faultMark();
+    this.#state = 'ending';
+    this.#endFrame();
+    throwFaults(mark);
+  }
+
+  readonly #update = (dt: number): void => {
+    this.#view?.beginFrame();
+    if (this.#paused) return;
+    this.#announce('beforeUpdate', dt);
+    this.drawList.time += dt * this.#scheduler.getTimeScale();
+    this.#scheduler.timetable.run(dt * this.#scheduler.getTimeScale());
+    this.#announce('afterUpdate', dt);
+  };
+
+  readonly #switchScenes = (): void => this.#stack.switchScenes();
+
+  readonly #draw = (dt: number): void => {
+    this.#announce('beforeDraw', dt);
+    const { running } = this.#stack;
+    const { visibleRect, pixelsPerPoint } = this.screen;
+    this.#renderer.begin(visibleRect, pixelsPerPoint);
+    this.stage.draw(running && rowOf(running), this.#renderer, visibleRect);
+    this.#renderer.end();
+    this.#drawCalls = this.#view?.present(this.drawList) ?? 0;
+    this.#announce('afterDraw', dt);
+  };
+
+  #announce(moment: DirectorMoment, dt: number): void {
+    const attendants = this.#attendants[moment];
+    if (attendants) for (const attendant of attendants) attempt(attendant, dt);
+  }
+
+  #endFrame(): void {
+    if (this.#state !== 'ending') {
+      this.#state = 'idle';
+      return;
+    }
+    this.#state = 'destroyed';
+    while (this.#stack.top || this.#stack.running) {
+      try {
+        this.#stack.popTo(0);
+      } catch (error) {
+        holdFault(error);
+      }
+      attempt(this.#switchScenes, 0);
+    }
+    // An empty frame makes the stage and the draw list let go of what they drew.
+    this.#renderer.begin(null, 1);
+    this.stage.draw(null, this.#renderer, Rect.ZERO);
+    this.#renderer.end();
+    this.#announce('destroy', 0);
+    this.#attendants = {};
+    this.#scheduler.unscheduleAll();
+    this.#events.removeAllEventListeners();
+    this.#view?.destroy();
+    removeDirector(this);
+  }
+
+  #applyScreen(settings: ScreenSettings): Screen {
+    const screen = new Screen(settings);
+    const { width, height } = screen.winSize;
+    project(this.drawList.projection, new Rect(0, 0, width, height), screen.eye);
+    return screen;
+  }
+
+  /** One kind of work, from every node of every scene on the stack. */
+  #collect<Key extends 'agenda' | 'actions' | 'listeners'>(key: Key): NonNullable<Extras[Key]>[] {
+    const found: NonNullable<Extras[Key]>[] = [];
+    for (const scene of this.#stack.scenes) {
+      forEachRow(rowOf(scene), ({ extras }) => extras?.[key] && found.push(extras[key]));
+    }
+    return found;
+  }
+
+  #checkAlive(call: string): void {
+    if (this.#state === 'destroyed')
+      throw new Error(`${call}: this director is destroyed. Make a new one.`);
+  }
+}

@@ -1,0 +1,132 @@
+import type { DrawItem, ItemList } from '../graphics/draw-list.ts';
+import type { BlendFunc, Material } from '../graphics/material.ts';
+import { VERTEX_SIZE } from '../graphics/mesh.ts';
+import { RUN_COLOR, RUN_QUAD_SIZE } from '../graphics/quad-run.ts';
+import { RECORD_COLOR, RECORD_SIZE } from '../graphics/quad-table.ts';
+import type { Shader } from '../graphics/shader.ts';
+import type { SpriteFrame } from '../graphics/sprite-frame.ts';
+import type { Texture2D } from '../graphics/texture.ts';
+import { type Color4B, multiplyPacked, unpackColor } from '../math/color.ts';
+import { Mat4 } from '../math/mat4.ts';
+import { identityMatrix } from '../math/matrix.ts';
+import { cornersOf, Rect } from '../math/rect.ts';
+import type { Vec3 } from '../math/vec2.ts';
+import type { Node } from '../scene/node.ts';
+import type { Director } from './director.ts';
+
+export interface DrawnShape {
+  readonly kind: 'quad' | 'triangles';
+  readonly node: Node | null;
+  readonly texture: Texture2D;
+  readonly frame: SpriteFrame | null;
+  /**
+   * In world space. A quad has its four corners, anticlockwise from the picture's bottom left;
+   * triangles have three points each.
+   */
+  readonly points: readonly Vec3[];
+  /** Premultiplied. For triangles, what multiplies the colour of each vertex. */
+  readonly color: Color4B;
+  readonly blend: BlendFunc;
+  readonly shader: Shader | null;
+}
+
+export interface DrawnScope {
+  readonly kind: 'clip' | 'target' | 'camera' | 'raw';
+  readonly node: Node | null;
+  readonly content: readonly Drawn[];
+  readonly stencil: readonly Drawn[];
+}
+
+export type Drawn = DrawnShape | DrawnScope;
+
+const UNIT_SQUARE = /* @__PURE__ */ new Rect(0, 0, 1, 1);
+
+/**
+ * What the last frame drew, back to front, with or without a view. Call it before changing the
+ * scene again. Things well outside the screen are culled, and so are not listed.
+ */
+export function readDrawList(director: Director): Drawn[] {
+  const read = (list: ItemList | null): Drawn[] =>
+    (list?.items.slice(0, list.length) ?? []).flatMap((item): Drawn[] => {
+      const { kind } = item;
+      const node = item.owner as Node | null;
+      if (kind === 'span') return readSpan(director, item);
+      if (kind === 'run') return readRun(item);
+      if (kind === 'mesh') return [readMesh(item)];
+      if (kind !== 'quad')
+        return [{ kind, node, content: read(item.content), stencil: read(item.stencil) }];
+      return [frameShape(node, item.frame!, new Mat4(item.matrix), item.color, item.material)];
+    });
+  return read(director.drawList.root);
+}
+
+function readSpan({ stage }: Director, { from, to }: DrawItem): Drawn[] {
+  const { quads } = stage;
+  return Array.from(quads.order.subarray(from, to)).flatMap((slot) => {
+    const node = stage.rowAt(slot)?.node;
+    if (!node) return [];
+    const matrix = new Mat4(quads.worldMatrixAt(identityMatrix(), slot));
+    const frame = quads.frames.items[quads.frameIndexAt(slot)]!;
+    const material = quads.materials.items[quads.materialIndices[slot]]!;
+    return frameShape(
+      node,
+      frame,
+      matrix,
+      quads.words[slot * RECORD_SIZE + RECORD_COLOR],
+      material,
+    );
+  });
+}
+
+function readRun({ owner, run, matrix, color, material }: DrawItem): Drawn[] {
+  const { count, floats, words, texture } = run!;
+  return Array.from({ length: count }, (_, index) => {
+    const at = index * RUN_QUAD_SIZE;
+    const [a, b, c, d, tx, ty] = floats.subarray(at);
+    const placed = new Mat4(matrix).multiply(Mat4.fromAffine({ a, b, c, d, tx, ty }));
+    const tint = multiplyPacked(words[at + RUN_COLOR], color);
+    return quadShape(owner as Node, texture, null, placed, UNIT_SQUARE, tint, material);
+  });
+}
+
+function readMesh({ owner, mesh, frame, matrix, color, material }: DrawItem): Drawn {
+  const { indices, indexCount, vertices, texture } = mesh!;
+  const placed = new Mat4(matrix);
+  const points = Array.from(indices.subarray(0, indexCount), (index) => {
+    const [x, y, z] = vertices.subarray(index * VERTEX_SIZE);
+    return placed.transformPoint({ x, y, z });
+  });
+  const node = owner as Node;
+  return {
+    kind: 'triangles',
+    node,
+    texture,
+    frame,
+    points,
+    color: unpackColor(color),
+    ...material,
+  };
+}
+
+function frameShape(
+  node: Node | null,
+  frame: SpriteFrame,
+  matrix: Mat4,
+  color: number,
+  material: Material,
+): Drawn {
+  return quadShape(node, frame.texture, frame, matrix, frame.box, color, material);
+}
+
+function quadShape(
+  node: Node | null,
+  texture: Texture2D,
+  frame: SpriteFrame | null,
+  matrix: Mat4,
+  box: Rect,
+  color: number,
+  material: Material,
+): Drawn {
+  const points = cornersOf(box).map((corner) => matrix.transformPoint(corner));
+  return { kind: 'quad', node, texture, frame, points, color: unpackColor(color), ...material };
+}

@@ -1,0 +1,114 @@
+import { eyeDistance, Projection } from '../graphics/projection.ts';
+import { Rect } from '../math/rect.ts';
+import { Size, type SizeLike } from '../math/size.ts';
+import { type Point, Vec2 } from '../math/vec2.ts';
+import { show } from '../support/checks.ts';
+
+/** How the design size is fitted to a canvas of another shape. */
+export const ResolutionPolicy = {
+  /** Stretches to fill the canvas. */
+  EXACT_FIT: 'exactFit',
+  /** Fills the canvas and crops what is over. */
+  NO_BORDER: 'noBorder',
+  /** Shows everything, with bars at two sides. The default. */
+  SHOW_ALL: 'showAll',
+  /** Keeps the design height, and takes the width that fills the canvas. */
+  FIXED_HEIGHT: 'fixedHeight',
+  /** Keeps the design width, and takes the height that fills the canvas. */
+  FIXED_WIDTH: 'fixedWidth',
+} as const;
+export type ResolutionPolicy = (typeof ResolutionPolicy)[keyof typeof ResolutionPolicy];
+
+export interface ScreenSettings {
+  readonly designSize: SizeLike;
+  readonly policy: ResolutionPolicy;
+  readonly projection: Projection;
+  /** The canvas, in CSS pixels. Null while there is none. */
+  readonly frameSize: SizeLike | null;
+  /** Device pixels for each CSS pixel. */
+  readonly pixelRatio: number;
+}
+
+/** How design points map to a canvas. Immutable: a resize makes a new one. */
+export class Screen {
+  readonly settings: ScreenSettings;
+  /** In CSS pixels. */
+  readonly frameSize: Size;
+  /** The size of a scene, in points. */
+  readonly winSize: Size;
+  /** The part of a scene that the canvas shows, in points. */
+  readonly visibleRect: Rect;
+  /** Where the whole scene lies on the canvas, in CSS pixels. It is centred, and may overhang. */
+  readonly viewport: Rect;
+  /** Points from the eye to the plane z = 0. Infinity without perspective. */
+  readonly eye: number;
+  readonly pixelsPerPoint: number;
+
+  constructor(settings: ScreenSettings) {
+    check(settings);
+    const { designSize, policy, projection, pixelRatio } = settings;
+    this.settings = { ...settings, designSize: Size.from(designSize) };
+    const frame = (this.frameSize = Size.from(settings.frameSize ?? designSize));
+
+    let scaleX = frame.width / designSize.width;
+    let scaleY = frame.height / designSize.height;
+    if (policy === 'noBorder') scaleX = scaleY = Math.max(scaleX, scaleY);
+    if (policy === 'showAll') scaleX = scaleY = Math.min(scaleX, scaleY);
+    if (policy === 'fixedHeight') scaleX = scaleY;
+    if (policy === 'fixedWidth') scaleY = scaleX;
+
+    const win = (this.winSize = new Size(
+      policy === 'fixedHeight' ? wholePoints(frame.width / scaleX) : designSize.width,
+      policy === 'fixedWidth' ? wholePoints(frame.height / scaleY) : designSize.height,
+    ));
+    this.viewport = centred(win.width * scaleX, win.height * scaleY, frame);
+    this.visibleRect =
+      policy === 'noBorder'
+        ? centred(frame.width / scaleX, frame.height / scaleY, win)
+        : new Rect(0, 0, win.width, win.height);
+    this.eye = projection === Projection._3D ? eyeDistance(win.height) : Infinity;
+    this.pixelsPerPoint = Math.max(scaleX, scaleY) * pixelRatio;
+  }
+
+  /** From CSS pixels off the canvas's top left, y down, to design points. */
+  toDesign({ x, y }: Point): Vec2 {
+    const { viewport, winSize } = this;
+    return new Vec2(
+      ((x - viewport.x) / viewport.width) * winSize.width,
+      (1 - (y - viewport.y) / viewport.height) * winSize.height,
+    );
+  }
+
+  toCanvas({ x, y }: Point): Vec2 {
+    const { viewport, winSize } = this;
+    return new Vec2(
+      viewport.x + (x / winSize.width) * viewport.width,
+      viewport.y + (1 - y / winSize.height) * viewport.height,
+    );
+  }
+}
+
+/** Rounds up, but not for a rounding error. */
+function wholePoints(points: number): number {
+  return Math.max(1, Math.ceil(points - 1e-6));
+}
+
+function centred(width: number, height: number, outer: SizeLike): Rect {
+  return new Rect((outer.width - width) / 2, (outer.height - height) / 2, width, height);
+}
+
+function check({ designSize: { width, height }, policy, projection }: ScreenSettings): void {
+  if (![width, height].every((side) => Number.isFinite(side) && side > 0)) {
+    throw new RangeError(
+      `The design size must be above zero; got ${show(width)} × ${show(height)}.`,
+    );
+  }
+  checkChoice('resolution policy', policy, ResolutionPolicy);
+  checkChoice('projection', projection, Projection);
+}
+
+function checkChoice(what: string, value: string, choices: Record<string, string>): void {
+  const known = Object.values(choices);
+  if (known.includes(value)) return;
+  throw new RangeError(`${show(value)} is no ${what}. Use one of ${known.join(', ')}.`);
+}

@@ -1,0 +1,6 @@
+export { Component } from './component.ts';
+export { Layer } from './layer.ts';
+export { Node } from './node.ts';
+export type { Renderer } from './renderer.ts';
+export { Scene } from './scene.ts';
+export type { ScriptEvent, ScriptHandler } from './script.ts';

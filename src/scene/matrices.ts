@@ -1,0 +1,71 @@
+/** A node's matrices at any moment, on stage or off. Nothing here allocates. */
+import {
+  copyMatrix,
+  IDENTITY,
+  identityMatrix,
+  type Matrix,
+  multiplyMatrices,
+  type ReadonlyMatrix,
+} from '../math/matrix.ts';
+import type { Row } from './row.ts';
+import { reshapeElaborate, reshapePlain } from './shape.ts';
+import {
+  A,
+  B,
+  C,
+  D,
+  ELABORATE,
+  OFFSET_X,
+  OFFSET_Y,
+  RESHAPED,
+  ROW_SIZE,
+  SCALE_Z,
+  X,
+  Y,
+} from './table.ts';
+
+/** Brings the derived columns up to date. */
+export function reshape(row: Row): void {
+  const { table, slot } = row;
+  const flags = table.flags[slot];
+  if ((flags & RESHAPED) === 0) return;
+  if (flags & ELABORATE) return reshapeElaborate(row);
+  reshapePlain(table.numbers, slot, flags);
+  table.flags[slot] = flags & ~RESHAPED;
+}
+
+const local = identityMatrix();
+
+/** `out` = `parent` × node-to-parent. `out` may be `parent`. */
+export function appendLocal(out: Matrix, parent: ReadonlyMatrix, row: Row): Matrix {
+  reshape(row);
+  const { numbers } = row.table;
+  const at = row.slot * ROW_SIZE;
+  if (row.has(ELABORATE)) {
+    const shape = copyMatrix(local, row.extras!.shape!.matrix);
+    shape[12] += numbers[at + X];
+    shape[13] += numbers[at + Y];
+    return copyMatrix(out, multiplyMatrices(shape, parent, shape));
+  }
+  const x = numbers[at + X] + numbers[at + OFFSET_X];
+  const y = numbers[at + Y] + numbers[at + OFFSET_Y];
+  for (let i = 0; i < 4; i++) {
+    const across = parent[i];
+    const up = parent[4 + i];
+    out[i] = across * numbers[at + A] + up * numbers[at + B];
+    out[4 + i] = across * numbers[at + C] + up * numbers[at + D];
+    out[8 + i] = parent[8 + i] * numbers[at + SCALE_Z];
+    out[12 + i] = across * x + up * y + parent[12 + i];
+  }
+  return out;
+}
+
+/** From the node's space to that of an ancestor, or of the world. */
+export function matrixUpTo(out: Matrix, row: Row, ancestor: Row | null = null): Matrix {
+  const { parent } = row;
+  return appendLocal(
+    out,
+    parent && parent !== ancestor ? matrixUpTo(out, parent, ancestor) : IDENTITY,
+    row,
+  );
+}

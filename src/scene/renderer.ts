@@ -1,0 +1,270 @@
+import {
+  type DrawItem,
+  type DrawList,
+  type ItemKind,
+  ItemList,
+  type RawDraw,
+} from '../graphics/draw-list.ts';
+import { type BlendFunc, DEFAULT_MATERIAL, materialOf } from '../graphics/material.ts';
+import type { Mesh } from '../graphics/mesh.ts';
+import type { QuadRun } from '../graphics/quad-run.ts';
+import { FLIP_X, FLIP_Y } from '../graphics/quad-table.ts';
+import type { SpriteFrame } from '../graphics/sprite-frame.ts';
+import type { Texture2D } from '../graphics/texture.ts';
+import { WHITE } from '../math/color.ts';
+import { Mat4, type Mat4Like } from '../math/mat4.ts';
+import { copyMatrix, IDENTITY, isFlat, type Matrix, type ReadonlyMatrix } from '../math/matrix.ts';
+import { Rect, type RectLike } from '../math/rect.ts';
+import { globalZOf } from './draw-order.ts';
+import type { Row } from './row.ts';
+import { HEIGHT, WIDTH } from './table.ts';
+import { packedTint } from './tint.ts';
+
+/**
+ * What `draw` submits to. Everything is queued, placed by the global z of the node being drawn, and
+ * takes that node's displayed colour and opacity, blend function and shader. Runs and meshes are read
+ * when the frame ends, so give each submission its own.
+ */
+export class Renderer {
+  /** @internal The renderer of the render texture that is open, for `visit()` without arguments. */
+  static open: Renderer | null = null;
+
+  /** @internal */
+  readonly list: DrawList;
+  /** @internal The node being drawn. */
+  row: Row | null = null;
+  /** The part of the world that can be seen, or null if anything might be. */
+  view: RectLike | null = null;
+  /** Pixels of the target for each point of the world, for drawing that must be sharp. */
+  pixelsPerPoint = 1;
+
+  #items: ItemList;
+  readonly #outerItems: ItemList[] = [];
+  readonly #outerViews: (RectLike | null)[] = [];
+  #depth = 0;
+  readonly #lists: ItemList[] = [];
+  #listsUsed = 0;
+  readonly #matrices: Mat4[] = [];
+  #matricesUsed = 0;
+
+  /** @internal */
+  constructor(list: DrawList) {
+    this.list = list;
+    this.#items = list.root;
+  }
+
+  /** Draws a frame over a rectangle of the node's space; by default from the origin, at its own size. */
+  drawSpriteFrame(
+    frame: SpriteFrame,
+    transform: Mat4Like,
+    rect?: RectLike,
+    blend?: BlendFunc,
+  ): void {
+    const { width, height } = rect ?? frame.originalSize;
+    this.#drawFrame(frame, transform.m, rect?.x ?? 0, rect?.y ?? 0, width, height, blend);
+  }
+
+  drawQuads(run: QuadRun, transform: Mat4Like, blend?: BlendFunc): void {
+    if (run.count === 0) return;
+    this.#submit('run', transform.m, blend).run = run;
+    this.list.quadCount += run.count;
+  }
+
+  drawTriangles(mesh: Mesh, transform: Mat4Like, blend?: BlendFunc): void {
+    if (mesh.indexCount > 0) this.#submitMesh(mesh, transform.m, blend);
+  }
+
+  /** Has `callback` called with the GL context at this place in the order. Headless, it never is. */
+  drawRaw(callback: RawDraw, transform: Mat4Like): void {
+    this.#submit('raw', transform.m).raw = callback;
+  }
+
+  /** False only if the rectangle, in the node's space, is sure to be out of sight. */
+  isInView(transform: Mat4Like, { x, y, width, height }: RectLike): boolean {
+    return this.#sees(transform.m, x, y, width, height);
+  }
+
+  /** The part of the node's space that can be seen, or null if any part might be. */
+  getViewInNodeSpace(transform: Mat4): Rect | null {
+    if (!this.view || !isFlat(transform.m)) return null;
+    const flat = Mat4.fromAffine(transform.toAffine());
+    const rect = flat.getInversed().transformRect(this.view);
+    return Number.isFinite(rect.width) ? rect : Rect.ZERO;
+  }
+
+  /**
+   * What is drawn from here to `endScope` shows only where `drawStencil` draws.
+   * @param alphaThreshold Stencil pixels count where their alpha is above this. At 1, all do.
+   */
+  beginClip(drawStencil: () => void, inverted = false, alphaThreshold = 1): void {
+    const item = this.#submit('clip', IDENTITY);
+    item.inverted = inverted;
+    item.alphaThreshold = alphaThreshold;
+    item.content = this.#takeList();
+    const depth = this.#depth;
+    this.#enter((item.stencil = this.#takeList()), this.view);
+    try {
+      drawStencil();
+    } finally {
+      this.endScopesTo(depth);
+      this.#enter(item.content, this.view);
+    }
+  }
+
+  /**
+   * What is drawn from here to `endScope` goes into a texture.
+   * @param projection From world points to clip space.
+   * @param clearColor From `packPremultiplied`; null keeps what the texture holds.
+   */
+  beginTarget(texture: Texture2D, projection: Mat4Like, clearColor: number | null): void {
+    const item = this.#submit('target', projection.m);
+    item.texture = texture;
+    item.clears = clearColor !== null;
+    item.color = clearColor ?? 0;
+    this.#enter((item.content = this.#takeList()), null);
+  }
+
+  /** What is drawn from here to `endScope` is moved by `matrix` in world space. */
+  beginCamera(matrix: Mat4Like): void {
+    this.#enter((this.#submit('camera', matrix.m).content = this.#takeList()), null);
+  }
+
+  endScope(): void {
+    if (this.#depth === 0) throw new Error('endScope: no scope is open.');
+    this.#items.close();
+    this.#items = this.#outerItems[--this.#depth];
+    this.view = this.#outerViews[this.#depth];
+  }
+
+  /** @internal How many scopes are open. */
+  get depth(): number {
+    return this.#depth;
+  }
+
+  /** @internal */
+  endScopesTo(depth: number): void {
+    while (this.#depth > depth) this.endScope();
+  }
+
+  /** @internal Empties the list. */
+  begin(view: RectLike | null, pixelsPerPoint: number): void {
+    this.view = view;
+    this.pixelsPerPoint = pixelsPerPoint;
+    this.#listsUsed = this.list.quadCount = this.list.triangleCount = 0;
+    this.list.root.clear();
+  }
+
+  /** @internal */
+  end(): void {
+    this.endScopesTo(0);
+    this.list.root.close();
+    this.#lists.length = this.#listsUsed;
+    this.row = null;
+  }
+
+  /** @internal Entries of the stage's order, which are drawn from their records. */
+  drawSpan(from: number, to: number): void {
+    const item = this.#items.add('span', 0);
+    item.from = from;
+    item.to = to;
+    this.list.quadCount += to - from;
+  }
+
+  /** @internal A row's own frame, over its content box. */
+  drawOwnFrame(row: Row, transform: Mat4Like): void {
+    const outer = this.row;
+    this.row = row;
+    const width = row.get(WIDTH);
+    const height = row.get(HEIGHT);
+    const flipX = row.has(FLIP_X);
+    const flipY = row.has(FLIP_Y);
+    const x = flipX ? width : 0;
+    const y = flipY ? height : 0;
+    this.#drawFrame(row.frame!, transform.m, x, y, width - 2 * x, height - 2 * y);
+    this.row = outer;
+  }
+
+  /** @internal A matrix to fill, until the matching `returnMatrix`. */
+  borrowMatrix(): Mat4 {
+    return (this.#matrices[this.#matricesUsed++] ??= new Mat4());
+  }
+
+  /** @internal */
+  returnMatrix(): void {
+    this.#matricesUsed--;
+  }
+
+  #drawFrame(
+    frame: SpriteFrame,
+    m: ReadonlyMatrix,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    blend?: BlendFunc,
+  ): void {
+    const { box, mesh } = frame;
+    const left = x + box.x * width;
+    const bottom = y + box.y * height;
+    if (!this.#sees(m, left, bottom, box.width * width, box.height * height)) return;
+    const item = mesh ? this.#submitMesh(mesh, m, blend) : this.#submit('quad', m, blend);
+    item.frame = frame;
+    mapUnitSquare(item.matrix, x, y, width, height);
+    if (!mesh) this.list.quadCount++;
+  }
+
+  #sees(m: ReadonlyMatrix, x: number, y: number, width: number, height: number): boolean {
+    const { view } = this;
+    if (!view || m[2] !== 0 || m[6] !== 0 || m[14] !== 0) return true;
+    const middleX = x + width / 2;
+    const middleY = y + height / 2;
+    const apartX = m[0] * middleX + m[4] * middleY + m[12] - view.x - view.width / 2;
+    const apartY = m[1] * middleX + m[5] * middleY + m[13] - view.y - view.height / 2;
+    return (
+      2 * Math.abs(apartX) <= view.width + Math.abs(m[0] * width) + Math.abs(m[4] * height) &&
+      2 * Math.abs(apartY) <= view.height + Math.abs(m[1] * width) + Math.abs(m[5] * height)
+    );
+  }
+
+  #submitMesh(mesh: Mesh, m: ReadonlyMatrix, blend?: BlendFunc): DrawItem {
+    const item = this.#submit('mesh', m, blend);
+    item.mesh = mesh;
+    item.frame = null;
+    this.list.triangleCount += mesh.indexCount / 3;
+    return item;
+  }
+
+  #submit(kind: ItemKind, m: ReadonlyMatrix, blend?: BlendFunc): DrawItem {
+    const { row } = this;
+    const material = row?.material ?? DEFAULT_MATERIAL;
+    const chosen = blend ? materialOf(blend, material.shader) : material;
+    const item = this.#items.add(kind, row ? globalZOf(row) : 0);
+    item.owner = row && row.node;
+    item.color = row ? packedTint(row) : WHITE;
+    item.material = chosen;
+    copyMatrix(item.matrix, m);
+    return item;
+  }
+
+  #takeList(): ItemList {
+    const list = (this.#lists[this.#listsUsed++] ??= new ItemList());
+    list.clear();
+    return list;
+  }
+
+  #enter(items: ItemList, view: RectLike | null): void {
+    this.#outerItems[this.#depth] = this.#items;
+    this.#outerViews[this.#depth++] = this.view;
+    this.#items = items;
+    this.view = view;
+  }
+}
+
+/** Changes `m` to place the unit square where it placed the given rectangle. */
+function mapUnitSquare(m: Matrix, x: number, y: number, width: number, height: number): void {
+  for (let i = 0; i < 3; i++) {
+    m[12 + i] += m[i] * x + m[4 + i] * y;
+    m[i] *= width;
+    m[4 + i] *= height;
+  }
+}

@@ -1,0 +1,165 @@
+import type { EventDispatcher } from '../events/dispatcher.ts';
+import type { ListenerList } from '../events/listener-list.ts';
+import { DEFAULT_MATERIAL, type Material } from '../graphics/material.ts';
+import type { SpriteFrame } from '../graphics/sprite-frame.ts';
+import type { Ref } from '../support/ref.ts';
+import type { ActionList } from '../timing/action-list.ts';
+import type { ActionManager } from '../timing/action-manager.ts';
+import type { Agenda } from '../timing/agenda.ts';
+import type { Scheduler } from '../timing/scheduler.ts';
+import type { ChildList } from './child-list.ts';
+import type { Component } from './component.ts';
+import type { Node } from './node.ts';
+import type { NodeScope } from './scope.ts';
+import type { ScriptHandler } from './script.ts';
+import type { Shape } from './shape.ts';
+import type { Stage } from './stage/stage.ts';
+import * as column from './table.ts';
+import { LISTED, ROW_SIZE, Table } from './table.ts';
+
+/** What few nodes have, kept apart so that the many stay small. */
+export class Extras {
+  shape: Shape | null = null;
+  globalZ = 0;
+  scope: NodeScope | null = null;
+  userData: unknown = null;
+  userObject: Ref | null = null;
+  /** Retained while the node is bound. */
+  held: Ref[] | null = null;
+  components: readonly Component[] | null = null;
+  script: ScriptHandler | null = null;
+  agenda: Agenda | null = null;
+  actions: ActionList | null = null;
+  listeners: ListenerList | null = null;
+  /** Set by the game, for this node's subtree. */
+  scheduler: Scheduler | null = null;
+  actionManager: ActionManager | null = null;
+  /** They take work until the node is first bound. */
+  standInScheduler: Scheduler | null = null;
+  standInDispatcher: EventDispatcher | null = null;
+}
+
+/** Rows per table off stage. A table is collected when the last of its nodes is. */
+const PAGE_SIZE = 32;
+let page = new Table(0);
+let pageUsed = PAGE_SIZE;
+
+function takePageSlot(): number {
+  if (pageUsed === PAGE_SIZE) {
+    page = new Table(PAGE_SIZE);
+    pageUsed = 0;
+  }
+  return pageUsed++;
+}
+
+/** A node as the engine sees it: one class for every kind of node, and so quick to read. */
+export class Row {
+  slot = takePageSlot();
+  table = page;
+  readonly node: Node;
+  parent: Row | null = null;
+  children: ChildList | null = null;
+  /** Its place in the parent's list. */
+  index = 0;
+  /** Counts up with each addition or reordering among its siblings. */
+  arrival = 0;
+  /** The stage it is bound to, or was last. */
+  lastStage: Stage | null = null;
+  /** Which hooks it has had: see `lifecycle.ts`. */
+  life = 0;
+  /** The picture stretched over its content box. */
+  frame: SpriteFrame | null = null;
+  material: Material = DEFAULT_MATERIAL;
+  tag = -1;
+  name = '';
+  extras: Extras | null = null;
+
+  constructor(node: Node) {
+    this.node = node;
+    const { numbers, flags } = this.table;
+    const at = this.slot * ROW_SIZE;
+    numbers[at + column.A] = numbers[at + column.D] = 1;
+    numbers[at + column.SCALE_X] = numbers[at + column.SCALE_Y] = numbers[at + column.SCALE_Z] = 1;
+    numbers[at + column.OPACITY] = 255;
+    numbers[at + column.COLOR] = 0xffffff;
+    flags[this.slot] = LISTED | column.UPDATED;
+  }
+
+  /** The stage it is bound to. */
+  get stage(): Stage | null {
+    return this.table === this.lastStage?.table ? this.lastStage : null;
+  }
+
+  get(field: number): number {
+    return this.table.numbers[this.slot * ROW_SIZE + field];
+  }
+
+  /** @returns Whether the value is new. */
+  put(field: number, value: number): boolean {
+    const { numbers } = this.table;
+    const at = this.slot * ROW_SIZE + field;
+    if (numbers[at] === value) return false;
+    numbers[at] = value;
+    return true;
+  }
+
+  has(flag: number): boolean {
+    return (this.table.flags[this.slot] & flag) !== 0;
+  }
+
+  /** @returns Whether the state is new. */
+  toggle(flag: number, on: boolean): boolean {
+    const { flags } = this.table;
+    const old = flags[this.slot];
+    return (flags[this.slot] = on ? old | flag : old & ~flag) !== old;
+  }
+
+  touch(changes: number): void {
+    this.table.touch(this.slot, changes);
+  }
+
+  /** Sets a flag that decides how, or whether, the row takes part in the draw order. */
+  toggleOrdering(flag: number, on: boolean): boolean {
+    const changed = this.toggle(flag, on);
+    if (changed) this.stage?.reorder(this);
+    return changed;
+  }
+
+  needExtras(): Extras {
+    return (this.extras ??= new Extras());
+  }
+
+  /** Copies the numbers to another table. The caller sets the flags there. */
+  moveTo(table: Table, slot: number): void {
+    const source = this.table.numbers;
+    const { numbers } = table;
+    const from = this.slot * ROW_SIZE;
+    const to = slot * ROW_SIZE;
+    for (let i = 0; i < ROW_SIZE; i++) numbers[to + i] = source[from + i];
+    this.table = table;
+    this.slot = slot;
+  }
+
+  moveOffStage(): void {
+    const flags = this.table.flags[this.slot];
+    const slot = takePageSlot();
+    this.moveTo(page, slot);
+    page.flags[slot] = (flags & ~column.STAGED) | LISTED;
+  }
+}
+
+/** Visits a subtree, parents first. `visit` must not edit the tree. */
+export function forEachRow(root: Row, visit: (row: Row) => void): void {
+  visit(root);
+  if (root.children) for (const child of root.children.rows) if (child) forEachRow(child, visit);
+}
+
+/** Has a node hold `next` in place of `previous` for as long as it is bound. */
+export function swapHeld(row: Row, previous: Ref | null, next: Ref | null): void {
+  const held = (row.needExtras().held ??= []);
+  if (next) held.push(row.stage ? next.retain() : next);
+  const index = previous ? held.indexOf(previous) : -1;
+  if (index < 0) return;
+  held.splice(index, 1);
+  if (row.stage) previous!.release();
+}

@@ -1,0 +1,133 @@
+import { GROUP_SIZE, MAX_GROUPS, type QuadTable, RECORD_SIZE } from '../../graphics/quad-table.ts';
+import type { RectLike } from '../../math/rect.ts';
+import { type Branch, compose, identityPlacement, type Placement } from './branch.ts';
+
+/** Quads are kept this far beyond each edge of the view, as a fraction of its size. */
+const MARGIN = 0.25;
+/** After zooming in until the kept area is this many views, cull again. */
+const MAX_KEPT_VIEWS = 12;
+/** Records are float32. This many views from the group's origin, they are written from a new one. */
+const MAX_VIEWS_FROM_ORIGIN = 16;
+/** A group that has been still for this many frames gives way to a subtree that moves. */
+const IDLE_FRAMES = 120;
+
+/**
+ * A large subtree whose root moves. Its records are relative to the root, and the GPU applies one
+ * matrix to them all, so scrolling a world costs the same however much is in it.
+ */
+export class Group {
+  readonly id: number;
+  /** Null for the stage's own group, which is the world. */
+  readonly root: Branch | null;
+  /** From the root's space to that of the group around it. */
+  readonly local: Placement = identityPlacement();
+  /** From the space of the records to the world. */
+  readonly world: Placement = identityPlacement();
+  /** The centre of the view, then of the kept area, each with its half width and height. */
+  readonly #areas = Float64Array.of(0, 0, 0, 0, 0, 0, -1, -1);
+  movedAt = -1;
+  placedAt = -1;
+
+  constructor(id: number, root: Branch | null) {
+    this.id = id;
+    this.root = root;
+  }
+
+  /** Works out `world`, given that the group around it has its own. */
+  place(quads: QuadTable): void {
+    const { world, root } = this;
+    if (root) {
+      const outer = root.parent!.group;
+      this.movedAt = Math.max(this.movedAt, outer.movedAt);
+      // The root's placement is the step from its own space to the records', so undo that first.
+      world[0] = world[3] = world[6] = 1;
+      world[1] = world[2] = 0;
+      world[4] = -root.placement[4];
+      world[5] = -root.placement[5];
+      compose(world, outer.world, compose(world, this.local, world));
+    }
+    for (let i = 0; i < 6; i++) quads.groups[this.id * GROUP_SIZE + i] = world[i];
+  }
+
+  /** Finds the view in the records' space. @returns Whether the kept area no longer suits it. */
+  look(view: RectLike): boolean {
+    const { world } = this;
+    const areas = this.#areas;
+    const determinant = world[0] * world[3] - world[1] * world[2];
+    const x = view.x + view.width / 2 - world[4];
+    const y = view.y + view.height / 2 - world[5];
+    const scale = Math.abs(2 * determinant);
+    areas[0] = (world[3] * x - world[2] * y) / determinant;
+    areas[1] = (world[0] * y - world[1] * x) / determinant;
+    areas[2] = (Math.abs(world[3] * view.width) + Math.abs(world[2] * view.height)) / scale;
+    areas[3] = (Math.abs(world[1] * view.width) + Math.abs(world[0] * view.height)) / scale;
+    if (!Number.isFinite(areas[0] + areas[1] + areas[2] + areas[3])) return false;
+    return (
+      Math.abs(areas[0] - areas[4]) + areas[2] > areas[6] ||
+      Math.abs(areas[1] - areas[5]) + areas[3] > areas[7] ||
+      areas[6] * areas[7] > areas[2] * areas[3] * MAX_KEPT_VIEWS
+    );
+  }
+
+  /** Centres the kept area on the view. @returns Whether the records' origin moved there too. */
+  recentre(): boolean {
+    const areas = this.#areas;
+    const far = Math.hypot(areas[0], areas[1]) > (areas[2] + areas[3]) * MAX_VIEWS_FROM_ORIGIN;
+    const rebased = far && this.root !== null;
+    for (let axis = 0; axis < 2; axis++) {
+      if (rebased) this.root.placement[4 + axis] -= areas[axis];
+      areas[4 + axis] = rebased ? 0 : areas[axis];
+      areas[6 + axis] = areas[2 + axis] * (1 + 2 * MARGIN);
+    }
+    return rebased;
+  }
+
+  /** Whether a record's box touches the kept area. */
+  keeps(floats: Float32Array, slot: number): boolean {
+    const areas = this.#areas;
+    const at = slot * RECORD_SIZE;
+    const a = floats[at] / 2;
+    const b = floats[at + 1] / 2;
+    const c = floats[at + 2] / 2;
+    const d = floats[at + 3] / 2;
+    return (
+      Math.abs(floats[at + 4] + a + c - areas[4]) <= areas[6] + Math.abs(a) + Math.abs(c) &&
+      Math.abs(floats[at + 5] + b + d - areas[5]) <= areas[7] + Math.abs(b) + Math.abs(d)
+    );
+  }
+}
+
+/** A stage's groups, by id. */
+export class Groups {
+  readonly world = new Group(0, null);
+  readonly all: (Group | null)[] = [this.world];
+  /** Set when a subtree moved and there was no group for it. */
+  crowded = false;
+
+  /** Gives a branch a group of its own, if one is free. */
+  promote(branch: Branch): boolean {
+    let id = this.all.indexOf(null);
+    if (id < 0) id = this.all.length;
+    if (id === MAX_GROUPS) return !(this.crowded = true);
+    this.all[id] = branch.group = new Group(id, branch);
+    identityPlacement().forEach((value, i) => (branch.placement[i] = value));
+    return true;
+  }
+
+  /** Ends the group that a branch is the root of, if any. */
+  dissolve(branch: Branch): void {
+    if (branch.group.root !== branch) return;
+    this.all[branch.group.id] = null;
+    branch.group = branch.parent!.group;
+  }
+
+  /** When groups are scarce, the root of one that has stopped moving. */
+  idleRoot(frame: number): Branch | null {
+    if (!this.crowded) return null;
+    this.crowded = false;
+    for (const group of this.all) {
+      if (group?.root && frame - group.movedAt > IDLE_FRAMES) return group.root;
+    }
+    return null;
+  }
+}

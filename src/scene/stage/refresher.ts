@@ -1,0 +1,306 @@
+import {
+  GROUP_MASK,
+  GROUP_SHIFT,
+  type QuadTable,
+  RECORD_COLOR,
+  RECORD_LOOK,
+  RECORD_SIZE,
+} from '../../graphics/quad-table.ts';
+import type { RectLike } from '../../math/rect.ts';
+import { HOLE } from '../child-list.ts';
+import { reshapeElaborate, reshapePlain } from '../shape.ts';
+import {
+  A,
+  B,
+  BRANCH,
+  C,
+  CASCADES_COLOR,
+  CASCADES_OPACITY,
+  CHANGES,
+  COLOR,
+  CULLED,
+  D,
+  ELABORATE,
+  FLIPS,
+  HEIGHT,
+  LISTED,
+  MOVED,
+  OFFSET_X,
+  OFFSET_Y,
+  OPACITY,
+  POLYGONAL,
+  QUAD,
+  REBUILT,
+  REDRESSED,
+  RESHAPED,
+  ROW_SIZE,
+  SCALE_Z,
+  SCOPED,
+  type Table,
+  TINTED,
+  UNBOUNDED,
+  UPDATED,
+  WIDTH,
+  X,
+  Y,
+} from '../table.ts';
+import { packTint } from '../tint.ts';
+import { type Branch, compose, type Placement } from './branch.ts';
+import type { Group } from './group.ts';
+import type { Slots } from './slots.ts';
+
+/** A moving subtree of at least this many rows becomes a group. */
+const GROUP_ROWS = 256;
+/** Drawing a quad that has left the view does no harm, so look for those once in this many frames. */
+const SWEEP_FRAMES = 32;
+
+/** Recomputes the rows that changed, and their subtrees, into the quad table. */
+export class Refresher {
+  frame = 0;
+  readonly #slots: Slots;
+  readonly #table: Table;
+  readonly #quads: QuadTable;
+  /** Rows with any of these flags are tested against the kept area when they move. */
+  #suspects = 0;
+
+  constructor(slots: Slots) {
+    this.#slots = slots;
+    this.#table = slots.table;
+    this.#quads = slots.quads;
+  }
+
+  run(view: RectLike): void {
+    const { groups } = this.#slots;
+    this.#suspects = CULLED | REBUILT | (++this.frame % SWEEP_FRAMES === 0 ? MOVED : 0);
+    const idle = groups.idleRoot(this.frame);
+    if (idle) {
+      groups.dissolve(idle);
+      this.#table.touch(idle.slot, REBUILT);
+    }
+    this.#refreshListed();
+    for (const group of groups.all) if (group) this.#place(group, view);
+    this.#quads.groupCount = groups.all.length;
+  }
+
+  /** From a row's space to its parent's. */
+  localOf(out: Placement, slot: number): Placement {
+    const { numbers, flags } = this.#table;
+    const at = slot * ROW_SIZE;
+    out[0] = numbers[at + A];
+    out[1] = numbers[at + B];
+    out[2] = numbers[at + C];
+    out[3] = numbers[at + D];
+    out[4] = numbers[at + X] + numbers[at + OFFSET_X];
+    out[5] = numbers[at + Y] + numbers[at + OFFSET_Y];
+    out[6] = numbers[at + SCALE_Z];
+    if (flags[slot] & ELABORATE) out[6] = this.#slots.rows[slot]!.extras!.shape!.matrix[10];
+    return out;
+  }
+
+  #refreshListed(): void {
+    const { dirty, dirtyCount, flags } = this.#table;
+    const { parentIds, branches, top } = this.#slots;
+    let parent = top;
+    for (let i = 0; i < dirtyCount; i++) {
+      const slot = dirty[i];
+      // Either released, or refreshed already with an ancestor.
+      if ((flags[slot] & CHANGES) <= LISTED) {
+        flags[slot] &= ~LISTED;
+        continue;
+      }
+      if (parentIds[slot] !== parent.id) this.#settle((parent = branches[parentIds[slot]]!));
+      if (flags[slot] & LISTED) this.#refresh(slot, parent, 0);
+    }
+    this.#table.dirtyCount = 0;
+  }
+
+  /** Brings a branch up to date, from its highest changed ancestor down. */
+  #settle(branch: Branch): void {
+    const { parent, slot } = branch;
+    if (branch.settledAt === this.frame || !parent) return;
+    branch.settledAt = this.frame;
+    this.#settle(parent);
+    if (this.#table.flags[slot] & LISTED) this.#refresh(slot, parent, 0);
+  }
+
+  /** @returns How many rows that was. */
+  #refresh(slot: number, parent: Branch, inherited: number): number {
+    const table = this.#table;
+    let flags = table.flags[slot] | inherited;
+    if (flags & (RESHAPED | REDRESSED | REBUILT)) flags = this.#prepare(slot, parent, flags);
+    if (flags & QUAD) {
+      if (flags & (MOVED | REBUILT)) this.#writeMatrix(slot, parent.placement);
+      if (flags & (TINTED | REBUILT)) this.#writeColor(slot, parent.tint, flags);
+      if (flags & this.#suspects) flags = this.#cull(slot, parent, flags);
+      if ((flags & CULLED) === 0) this.#quads.noteChange(slot);
+    }
+    table.flags[slot] = (flags & ~CHANGES) | (flags & MOVED ? UPDATED : 0);
+    return flags & BRANCH ? 1 + this.#refreshBranch(slot, parent, flags, inherited) : 1;
+  }
+
+  /** The rarer work, kept out of the way of the common. @returns The new flags. */
+  #prepare(slot: number, parent: Branch, flags: number): number {
+    if (flags & RESHAPED && (flags & ELABORATE) === 0) {
+      reshapePlain(this.#table.numbers, slot, flags);
+    } else if (flags & RESHAPED) {
+      this.#table.flags[slot] = flags;
+      reshapeElaborate(this.#slots.rows[slot]!);
+      flags = this.#table.flags[slot];
+    }
+    if (flags & REDRESSED) flags = this.#dress(slot, parent, flags);
+    if (flags & REBUILT) {
+      const { words } = this.#quads;
+      const at = slot * RECORD_SIZE + RECORD_LOOK;
+      words[at] = (words[at] & ~GROUP_MASK) | (parent.group.id << GROUP_SHIFT);
+    }
+    return flags;
+  }
+
+  #dress(slot: number, parent: Branch, old: number): number {
+    const { frame, material } = this.#slots.rows[slot]!;
+    let flags = old & ~(QUAD | POLYGONAL | UNBOUNDED);
+    if (frame) {
+      const { box, mesh } = frame;
+      const overflows = box.x < 0 || box.y < 0 || box.getMaxX() > 1.001 || box.getMaxY() > 1.001;
+      flags |= QUAD | (mesh ? POLYGONAL : 0) | (overflows ? UNBOUNDED : 0);
+      if (old & QUAD) this.#quads.redress(slot, frame, material, flags & FLIPS);
+      else this.#quads.dress(slot, frame, material, flags & FLIPS);
+      if ((old & QUAD) === 0) flags |= REBUILT;
+    } else if (old & QUAD) {
+      this.#quads.undress(slot);
+    }
+    if ((flags ^ old) & (QUAD | POLYGONAL)) parent.markReordered();
+    if (flags & BRANCH && (flags ^ old) & (QUAD | POLYGONAL))
+      this.#slots.branchOf(slot).markReordered();
+    return flags;
+  }
+
+  #writeMatrix(slot: number, outer: Placement): void {
+    const { numbers } = this.#table;
+    const { floats } = this.#quads;
+    const at = slot * ROW_SIZE;
+    const to = slot * RECORD_SIZE;
+    const width = numbers[at + WIDTH];
+    const height = numbers[at + HEIGHT];
+    const a = numbers[at + A] * width;
+    const b = numbers[at + B] * width;
+    const c = numbers[at + C] * height;
+    const d = numbers[at + D] * height;
+    const x = numbers[at + X] + numbers[at + OFFSET_X];
+    const y = numbers[at + Y] + numbers[at + OFFSET_Y];
+    const outerA = outer[0];
+    const outerB = outer[1];
+    const outerC = outer[2];
+    const outerD = outer[3];
+    floats[to] = outerA * a + outerC * b;
+    floats[to + 1] = outerB * a + outerD * b;
+    floats[to + 2] = outerA * c + outerC * d;
+    floats[to + 3] = outerB * c + outerD * d;
+    floats[to + 4] = outerA * x + outerC * y + outer[4];
+    floats[to + 5] = outerB * x + outerD * y + outer[5];
+  }
+
+  #writeColor(slot: number, tint: number[], flags: number): void {
+    const { numbers } = this.#table;
+    const color = numbers[slot * ROW_SIZE + COLOR];
+    this.#quads.words[slot * RECORD_SIZE + RECORD_COLOR] = packTint(
+      (color & 255) * tint[0],
+      ((color >> 8) & 255) * tint[1],
+      (color >> 16) * tint[2],
+      numbers[slot * ROW_SIZE + OPACITY] * tint[3],
+      flags,
+    );
+  }
+
+  /** @returns The new flags. */
+  #cull(slot: number, parent: Branch, flags: number): number {
+    const kept =
+      parent.group.keeps(this.#quads.floats, slot) || !parent.culls || flags & (UNBOUNDED | SCOPED);
+    if (!kept === ((flags & CULLED) !== 0)) return flags;
+    (flags & BRANCH ? this.#slots.branchOf(slot) : parent).markReordered();
+    return flags ^ CULLED;
+  }
+
+  #refreshBranch(slot: number, parent: Branch, flags: number, inherited: number): number {
+    const branch = this.#slots.branchOf(slot);
+    let passed = flags & (MOVED | REBUILT);
+    if (passed) passed = this.#placeBranch(branch, parent, passed, inherited);
+    if (flags & REBUILT) {
+      branch.culls =
+        parent.culls && !(flags & SCOPED && !this.#slots.rows[slot]!.extras!.scope!.culls);
+    }
+    if (flags & REBUILT || (flags & TINTED && flags & (CASCADES_COLOR | CASCADES_OPACITY))) {
+      this.#tintBranch(branch, parent.tint, flags);
+      passed |= TINTED;
+    }
+    if (passed) this.#refreshChildren(branch, passed);
+    return branch.group.root === branch ? 0 : branch.size;
+  }
+
+  /** @returns What the children must recompute. */
+  #placeBranch(branch: Branch, parent: Branch, changes: number, inherited: number): number {
+    const movesItself = changes === MOVED && (inherited & MOVED) === 0;
+    const promotable = movesItself && branch.size >= GROUP_ROWS && branch.group.root !== branch;
+    if (promotable && this.#slots.groups.promote(branch)) changes |= REBUILT;
+
+    const { group } = branch;
+    const placement = group.root === branch ? group.local : branch.placement;
+    compose(placement, parent.placement, this.localOf(placement, branch.slot));
+    if (group.root !== branch) {
+      branch.group = parent.group;
+      return changes;
+    }
+    if (changes & MOVED) group.movedAt = this.frame;
+    return changes & ~MOVED;
+  }
+
+  #tintBranch({ slot, tint }: Branch, outer: number[], flags: number): void {
+    const { numbers } = this.#table;
+    const color = numbers[slot * ROW_SIZE + COLOR];
+    for (let i = 0; i < 3; i++) {
+      tint[i] = flags & CASCADES_COLOR ? (((color >> (8 * i)) & 255) * outer[i]) / 255 : 1;
+    }
+    tint[3] = flags & CASCADES_OPACITY ? (numbers[slot * ROW_SIZE + OPACITY] * outer[3]) / 255 : 1;
+  }
+
+  #refreshChildren(branch: Branch, changes: number): void {
+    const { slots } = branch.children;
+    let size = 0;
+    for (let i = 0; i < slots.length; i++) {
+      if (slots[i] !== HOLE) size += this.#refresh(slots[i], branch, changes);
+    }
+    branch.size = size;
+  }
+
+  /** Gives a group its matrix, outer groups first, and culls it again if the view has strayed. */
+  #place(group: Group, view: RectLike): void {
+    if (group.placedAt === this.frame) return;
+    group.placedAt = this.frame;
+    const { root } = group;
+    if (root) this.#place(root.parent!.group, view);
+    group.place(this.#quads);
+    if (!group.look(view)) return;
+    if (group.recentre()) {
+      group.place(this.#quads);
+      this.#refreshChildren(root!, REBUILT);
+    } else {
+      this.#cullBelow(root ?? this.#slots.top);
+    }
+  }
+
+  #cullBelow(branch: Branch): void {
+    const { flags } = this.#table;
+    const { slots } = branch.children;
+    for (let i = 0; i < slots.length; i++) {
+      const slot = slots[i];
+      if (slot === HOLE) continue;
+      const old = flags[slot];
+      if (old & QUAD) flags[slot] = this.#cull(slot, branch, old);
+      // What a record missed while it was culled is sent now.
+      if (old & ~flags[slot] & CULLED) this.#quads.noteChange(slot);
+      if ((old & BRANCH) === 0) continue;
+      const child = this.#slots.branchOf(slot);
+      if (child.group === branch.group) this.#cullBelow(child);
+    }
+  }
+}

@@ -1,0 +1,207 @@
+import type { Director } from '../../director/director.ts';
+import type { QuadTable } from '../../graphics/quad-table.ts';
+import { Mat4, writable } from '../../math/mat4.ts';
+import type { RectLike } from '../../math/rect.ts';
+import { HOLE } from '../child-list.ts';
+import { Node } from '../node.ts';
+import type { Renderer } from '../renderer.ts';
+import { forEachRow, type Row } from '../row.ts';
+import {
+  BRANCH,
+  FILLS_SCREEN,
+  LISTED,
+  MOVED,
+  OVERRIDES_DRAW,
+  OVERRIDES_VISIT,
+  REBUILT,
+  REDRESSED,
+  type Table,
+  UPDATED,
+} from '../table.ts';
+import { setContentSize } from '../transform.ts';
+import { callDraw, callVisit, closeScope, openScope } from '../visit.ts';
+import { mergeStandIns } from '../work.ts';
+import { type Branch, compose, identityPlacement } from './branch.ts';
+import {
+  callOfStop,
+  CLOSE_SCOPE,
+  DRAW,
+  OPEN_SCOPE,
+  Orderer,
+  slotOfStop,
+  VISIT,
+} from './orderer.ts';
+import { Refresher } from './refresher.ts';
+import { Slots } from './slots.ts';
+
+/** Two texels a record, in the 2,048 × 2,048 texture that every GPU allows. */
+const MAX_ROWS = 2 ** 21;
+
+/**
+ * A director's running nodes, laid out so that a frame costs what changed and not what exists.
+ * A subtree is bound as a whole before its first hook, and unbound after its last.
+ */
+export class Stage {
+  readonly director: Director;
+  readonly table: Table;
+  readonly quads: QuadTable;
+  /** Counts changes that may alter which node is drawn above which. */
+  version = 0;
+  readonly #slots = new Slots();
+  readonly #refresher = new Refresher(this.#slots);
+  readonly #orderer = new Orderer(this.#slots);
+  /** Slots vacated while the frame is drawn. The order still names them, so they wait. */
+  readonly #vacated: number[] = [];
+  #drawing = false;
+  readonly #scopeDepths: number[] = [];
+  readonly #placement = identityPlacement();
+  readonly #transform = new Mat4();
+
+  constructor(director: Director) {
+    this.director = director;
+    this.table = this.#slots.table;
+    this.quads = this.#slots.quads;
+  }
+
+  get nodeCount(): number {
+    return this.#slots.count - this.#vacated.length;
+  }
+
+  rowAt(slot: number): Row | null {
+    return this.#slots.rows[slot] ?? null;
+  }
+
+  /** Makes room for a subtree, or throws. */
+  checkRoom(root: Row): void {
+    let count = 1;
+    if (root.children) forEachRow(root, (row) => (count += row.children?.count ?? 0));
+    if (this.#slots.count + count > MAX_ROWS) {
+      const who = root.node.getDescription();
+      throw new RangeError(`${who} would make more than ${MAX_ROWS} running nodes. Remove some.`);
+    }
+    this.#slots.reserve(count);
+  }
+
+  /** Binds a scene, or a subtree that has just been given a bound parent. Call `checkRoom` first. */
+  bind(row: Row): void {
+    const slots = this.#slots;
+    const { parent } = row;
+    if (!parent) slots.top.children.add(row);
+    else if (!parent.has(BRANCH)) parent.touch(REBUILT);
+    this.#bind(row, parent ? slots.needBranch(parent) : slots.top);
+    row.touch(MOVED | REBUILT);
+    this.reorder(row);
+  }
+
+  unbind(row: Row): void {
+    this.reorder(row);
+    if (!row.parent) this.#slots.top.children.remove(row);
+    this.#unbind(row);
+  }
+
+  /** Notes that a row's place in the order, or its way of taking part, has changed. */
+  reorder({ slot }: Row): void {
+    const slots = this.#slots;
+    this.version++;
+    slots.parentOf(slot).markReordered();
+    if (this.table.flags[slot] & BRANCH) slots.branchOf(slot).markReordered();
+  }
+
+  /** Gives the nodes that fill the screen its present size. */
+  fitToScreen(): void {
+    for (const row of this.#slots.rows) if (row) this.#fit(row);
+  }
+
+  /** Brings the quad table up to date, and submits what `root` shows. */
+  draw(root: Row | null, renderer: Renderer, view: RectLike): void {
+    while (this.#vacated.length > 0) this.#slots.release(this.#vacated.pop()!);
+    this.#refresher.run(view);
+    this.#orderer.run(root?.slot ?? HOLE);
+
+    const { order, orderLength } = this.quads;
+    const { stops, stopCount } = this.#orderer;
+    this.#drawing = true;
+    let from = 0;
+    for (let i = 0; i <= stopCount; i++) {
+      const to = i < stopCount ? stops[i] : orderLength;
+      if (to > from) renderer.drawSpan(from, to);
+      if (i < stopCount) this.#call(order[to], renderer);
+      from = to + 1;
+    }
+    this.#drawing = false;
+  }
+
+  #call(entry: number, renderer: Renderer): void {
+    const slot = slotOfStop(entry);
+    const call = callOfStop(entry);
+    const row = this.#slots.rows[slot];
+    const depths = this.#scopeDepths;
+    if (call === OPEN_SCOPE) depths.push(renderer.depth);
+    const depth = call === CLOSE_SCOPE ? depths.pop()! : renderer.depth;
+    // An earlier `draw` may have removed it.
+    if (!row) return renderer.endScopesTo(depth);
+
+    const parent = this.#slots.parentOf(slot);
+    const transform = this.#worldOf(parent, call === VISIT ? HOLE : slot);
+    const groupMoved = parent.group.movedAt === this.#refresher.frame;
+    if (call === DRAW) callDraw(row, renderer, transform, row.toggle(UPDATED, false) || groupMoved);
+    else if (call === VISIT) callVisit(row, renderer, transform, groupMoved);
+    else if (call === CLOSE_SCOPE) closeScope(row, renderer, transform, depth);
+    else openScope(row, renderer, transform);
+  }
+
+  /** The world matrix of a branch, or of its child in `slot`. */
+  #worldOf({ group, placement }: Branch, slot: number): Mat4 {
+    const world = this.#placement;
+    const inGroup =
+      slot === HOLE ? placement : compose(world, placement, this.#refresher.localOf(world, slot));
+    compose(world, group.world, inGroup);
+    const m = writable(this.#transform);
+    m[0] = world[0];
+    m[1] = world[1];
+    m[4] = world[2];
+    m[5] = world[3];
+    m[10] = world[6];
+    m[12] = world[4];
+    m[13] = world[5];
+    return this.#transform;
+  }
+
+  #bind(row: Row, parent: Branch): void {
+    const { table } = this;
+    const { node, extras, children } = row;
+    const slot = this.#slots.take(row, parent);
+    let flags = row.table.flags[row.slot] & ~LISTED;
+    if (node.draw !== Node.prototype.draw) flags |= OVERRIDES_DRAW;
+    if (node.visit !== Node.prototype.visit) flags |= OVERRIDES_VISIT;
+    row.moveTo(table, slot);
+    row.lastStage = this;
+    table.flags[slot] = (table.flags[slot] & LISTED) | flags | REDRESSED;
+    parent.children.slots[row.index] = slot;
+    if (extras) {
+      for (const ref of extras.held ?? []) ref.retain();
+      mergeStandIns(row);
+    }
+    if (children) {
+      const branch = this.#slots.needBranch(row);
+      for (const child of children.rows) if (child) this.#bind(child, branch);
+    }
+    this.#fit(row);
+  }
+
+  #unbind(row: Row): void {
+    const { slot, extras, children } = row;
+    if (children) for (const child of children.rows) if (child) this.#unbind(child);
+    if (extras?.held) for (const ref of extras.held) ref.release();
+    row.moveOffStage();
+    if (!this.#drawing) return this.#slots.release(slot);
+    this.#slots.rows[slot] = null;
+    this.#vacated.push(slot);
+  }
+
+  #fit(row: Row): void {
+    if (!row.has(FILLS_SCREEN)) return;
+    const { width, height } = this.director.getWinSize();
+    setContentSize(row, width, height);
+  }
+}

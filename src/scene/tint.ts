@@ -1,0 +1,70 @@
+/** A node's own colour and opacity, and the displayed pair that cascading makes of them. */
+import { byte, Color3B, packColor, type Rgb } from '../math/color.ts';
+import { clamp } from '../math/scalar.ts';
+import { finite } from '../support/checks.ts';
+import type { Row } from './row.ts';
+import {
+  CASCADES_COLOR,
+  CASCADES_OPACITY,
+  COLOR,
+  OPACITY,
+  REBUILT,
+  STRAIGHT_RGB,
+  TINTED,
+} from './table.ts';
+
+export function setOpacity(row: Row, opacity: number): void {
+  const clamped = clamp(finite('setOpacity', opacity, row.node), 0, 255);
+  if (row.put(OPACITY, clamped)) row.touch(TINTED);
+}
+
+export function setColor(row: Row, { r, g, b }: Rgb): void {
+  const red = byte(finite('setColor', r, row.node));
+  const green = byte(finite('setColor', g, row.node));
+  const blue = byte(finite('setColor', b, row.node));
+  if (row.put(COLOR, red | (green << 8) | (blue << 16))) row.touch(TINTED);
+}
+
+/** Sets a flag that changes what the node, or its subtree, displays. */
+export function setTintFlag(row: Row, flag: number, on: boolean): void {
+  if (row.toggle(flag, on)) row.touch(REBUILT);
+}
+
+export function displayedOpacity(row: Row): number {
+  const { parent } = row;
+  const own = row.get(OPACITY);
+  return parent?.has(CASCADES_OPACITY) ? own * (displayedOpacity(parent) / 255) : own;
+}
+
+/** @param shift Where the channel is in the colour column: 0, 8 or 16. */
+function displayedChannel(row: Row, shift: number): number {
+  const { parent } = row;
+  const own = (row.get(COLOR) >> shift) & 255;
+  return parent?.has(CASCADES_COLOR) ? own * (displayedChannel(parent, shift) / 255) : own;
+}
+
+export function ownColor(row: Row): Color3B {
+  const color = row.get(COLOR);
+  return new Color3B(color & 255, (color >> 8) & 255, color >> 16);
+}
+
+export function displayedColor(row: Row): Color3B {
+  const channel = (shift: number): number => byte(displayedChannel(row, shift));
+  return new Color3B(channel(0), channel(8), channel(16));
+}
+
+/** The displayed pair as it is drawn: packed, and premultiplied unless the node declines. */
+export function packedTint(row: Row): number {
+  return packTint(
+    displayedChannel(row, 0),
+    displayedChannel(row, 8),
+    displayedChannel(row, 16),
+    displayedOpacity(row),
+    row.table.flags[row.slot],
+  );
+}
+
+export function packTint(r: number, g: number, b: number, opacity: number, flags: number): number {
+  const alpha = flags & STRAIGHT_RGB ? 1 : opacity / 255;
+  return packColor(r * alpha, g * alpha, b * alpha, opacity);
+}

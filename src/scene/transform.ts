@@ -1,0 +1,141 @@
+/** Setting a node's place and shape. Each setter checks everything before it changes anything. */
+import { Mat4, type Mat4Like } from '../math/mat4.ts';
+import type { Point } from '../math/vec2.ts';
+import { finite, notFinite } from '../support/checks.ts';
+import type { Row } from './row.ts';
+import { Shape } from './shape.ts';
+import {
+  CUSTOM_MATRIX,
+  ELABORATE,
+  HEIGHT,
+  IGNORES_ANCHOR,
+  MOVED,
+  NORMALIZED,
+  RESHAPED,
+  ROW_SIZE,
+  UPDATED,
+  WIDTH,
+  X,
+  Y,
+} from './table.ts';
+
+/** Stands in for the shape of a node that has none. */
+const PLAIN: Readonly<Shape> = /* @__PURE__ */ new Shape();
+
+export function shapeOf(row: Row): Readonly<Shape> {
+  return row.extras?.shape ?? PLAIN;
+}
+
+function needShape(row: Row): Shape {
+  return (row.needExtras().shape ??= new Shape());
+}
+
+/** Any change of shape ends a matrix given by `setNodeToParentTransform`. */
+function reshaped(row: Row): void {
+  row.table.flags[row.slot] &= ~CUSTOM_MATRIX;
+  row.touch(MOVED | RESHAPED | UPDATED);
+}
+
+export function setPosition(row: Row, x: number, y: number): void {
+  if (!Number.isFinite(x) || !Number.isFinite(y)) throw badPair('setPosition', row, x, y);
+  const { table, slot } = row;
+  const { numbers } = table;
+  const at = slot * ROW_SIZE;
+  if (table.flags[slot] & (NORMALIZED | CUSTOM_MATRIX)) endDerivedPosition(row);
+  if (numbers[at + X] === x && numbers[at + Y] === y) return;
+  numbers[at + X] = x;
+  numbers[at + Y] = y;
+  table.touch(slot, MOVED | UPDATED);
+}
+
+function endDerivedPosition(row: Row): void {
+  row.toggle(NORMALIZED, false);
+  if (row.has(CUSTOM_MATRIX)) reshaped(row);
+}
+
+function badPair(call: string, row: Row, first: number, second: number): Error {
+  return notFinite(call, Number.isFinite(first) ? second : first, row.node);
+}
+
+/** Sets one of the columns that the matrix is derived from. */
+export function setColumn(row: Row, call: string, column: number, value: number): void {
+  if (!Number.isFinite(value)) throw notFinite(call, value, row.node);
+  if (row.put(column, value)) reshaped(row);
+}
+
+/** Sets such a column and the next. */
+export function setPair(row: Row, call: string, column: number, x: number, y: number): boolean {
+  if (!Number.isFinite(x) || !Number.isFinite(y)) throw badPair(call, row, x, y);
+  const { numbers } = row.table;
+  const at = row.slot * ROW_SIZE + column;
+  if (numbers[at] === x && numbers[at + 1] === y) return false;
+  numbers[at] = x;
+  numbers[at + 1] = y;
+  reshaped(row);
+  return true;
+}
+
+export function setContentSize(row: Row, width: number, height: number): void {
+  if (!setPair(row, 'setContentSize', WIDTH, width, height)) return;
+  if (!row.children?.hasNormalized) return;
+  for (const child of row.children.rows) if (child) applyNormalizedPosition(child);
+}
+
+export function setIgnoresAnchor(row: Row, ignores: boolean): void {
+  if (row.toggle(IGNORES_ANCHOR, ignores)) reshaped(row);
+}
+
+type ShapeNumber = 'z' | 'pitch' | 'yaw' | 'skewX' | 'skewY';
+
+export function setShapeNumber(row: Row, call: string, field: ShapeNumber, value: number): void {
+  if (finite(call, value, row.node) === shapeOf(row)[field]) return;
+  needShape(row)[field] = value;
+  row.toggle(ELABORATE, true);
+  reshaped(row);
+}
+
+/** The turns about x and y. The one about z is only checked, so that a bad one changes nothing. */
+export function setTilt(row: Row, x: number, y: number, z: number): void {
+  const call = 'setRotation3D';
+  finite(call, y, row.node);
+  finite(call, z, row.node);
+  setShapeNumber(row, call, 'pitch', x);
+  setShapeNumber(row, call, 'yaw', y);
+}
+
+export function setNormalizedPosition(row: Row, { x, y }: Point): void {
+  if (!Number.isFinite(x) || !Number.isFinite(y)) throw badPair('setPositionNormalized', row, x, y);
+  const shape = needShape(row);
+  shape.normalizedX = x;
+  shape.normalizedY = y;
+  row.toggle(NORMALIZED, true);
+  applyNormalizedPosition(row);
+}
+
+/** Called whenever the parent, or its size, is new. */
+export function applyNormalizedPosition(row: Row): void {
+  const { parent } = row;
+  if (!parent || !row.has(NORMALIZED)) return;
+  parent.children!.hasNormalized = true;
+  const { normalizedX, normalizedY } = shapeOf(row);
+  setPosition(row, normalizedX * parent.get(WIDTH), normalizedY * parent.get(HEIGHT));
+  row.toggle(NORMALIZED, true);
+}
+
+export function setAdditionalMatrix(row: Row, matrix: Mat4Like | null): void {
+  if (!matrix && !shapeOf(row).additional) return;
+  const copy = matrix && checkedCopy(row, 'setAdditionalTransform', matrix);
+  needShape(row).additional = copy;
+  row.touch(MOVED | RESHAPED | UPDATED | ELABORATE);
+}
+
+export function setCustomMatrix(row: Row, matrix: Mat4Like): void {
+  const copy = checkedCopy(row, 'setNodeToParentTransform', matrix);
+  needShape(row).custom = copy;
+  row.touch(MOVED | RESHAPED | UPDATED | ELABORATE | CUSTOM_MATRIX);
+}
+
+function checkedCopy(row: Row, call: string, { m }: Mat4Like): Mat4 {
+  for (let i = 0; i < 16; i++) finite(call, m?.[i], row.node);
+  return new Mat4(m);
+}

@@ -1,0 +1,88 @@
+/** The immediate path: draws any subtree, running or not, under any matrix. */
+import { type Mat4, type Mat4Like, writable } from '../math/mat4.ts';
+import { holdFault } from '../support/faults.ts';
+import { isBehindParent } from './child-list.ts';
+import { appendLocal } from './matrices.ts';
+import type { Renderer } from './renderer.ts';
+import type { Row } from './row.ts';
+import { HIDDEN, UPDATED } from './table.ts';
+
+const NO_CHILDREN: readonly Row[] = [];
+
+/** What `super.visit` does. */
+export function visitRow(
+  row: Row,
+  renderer: Renderer,
+  parent: Mat4Like,
+  parentUpdated: boolean,
+): void {
+  if (row.has(HIDDEN)) return;
+  const outer = renderer.row;
+  const { depth } = renderer;
+  const transform = renderer.borrowMatrix();
+  appendLocal(writable(transform), parent.m, row);
+  const updated = row.toggle(UPDATED, false) || parentUpdated;
+  const scope = row.extras?.scope;
+  if (scope) openScope(row, renderer, transform);
+
+  row.children?.sort();
+  const children = row.children?.snapshot() ?? NO_CHILDREN;
+  let drawn = false;
+  for (const child of children) {
+    if (!drawn && !isBehindParent(child)) {
+      callDraw(row, renderer, transform, updated);
+      drawn = true;
+    }
+    if (child.parent === row) callVisit(child, renderer, transform, updated);
+  }
+  if (!drawn) callDraw(row, renderer, transform, updated);
+
+  if (scope) closeScope(row, renderer, transform, depth);
+  renderer.returnMatrix();
+  renderer.row = outer;
+}
+
+// Both paths reach a game's code through the four calls below. Whatever that code throws or leaves
+// open, the rest of the frame is drawn.
+
+export function callVisit(row: Row, renderer: Renderer, parent: Mat4, updated: boolean): void {
+  const { depth } = renderer;
+  renderer.row = row;
+  try {
+    row.node.visit(renderer, parent, updated);
+  } catch (error) {
+    holdFault(error);
+  }
+  renderer.endScopesTo(depth);
+}
+
+export function callDraw(row: Row, renderer: Renderer, transform: Mat4, updated: boolean): void {
+  const { depth } = renderer;
+  renderer.row = row;
+  try {
+    row.node.draw(renderer, transform, updated);
+  } catch (error) {
+    holdFault(error);
+  }
+  renderer.endScopesTo(depth);
+}
+
+export function openScope(row: Row, renderer: Renderer, transform: Mat4): void {
+  renderer.row = row;
+  try {
+    row.extras?.scope?.open(renderer, transform);
+  } catch (error) {
+    holdFault(error);
+  }
+}
+
+/** @param depth The renderer's, before the scope was opened. */
+export function closeScope(row: Row, renderer: Renderer, transform: Mat4, depth: number): void {
+  renderer.endScopesTo(depth);
+  renderer.row = row;
+  try {
+    row.extras?.scope?.close?.(renderer, transform);
+  } catch (error) {
+    holdFault(error);
+  }
+}

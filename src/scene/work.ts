@@ -1,0 +1,101 @@
+/**
+ * A node owns its timers, actions and listeners. They are lent to a director's managers while the
+ * node runs, so managers hold nothing of a node that the game has dropped.
+ */
+import { EventDispatcher } from '../events/dispatcher.ts';
+import { ListenerList } from '../events/listener-list.ts';
+import { ActionList } from '../timing/action-list.ts';
+import { ActionManager } from '../timing/action-manager.ts';
+import { Agenda } from '../timing/agenda.ts';
+import { Scheduler } from '../timing/scheduler.ts';
+import { RUNNING } from './life.ts';
+import { forEachRow, type Row } from './row.ts';
+
+export function needAgenda(row: Row): Agenda {
+  const extras = row.needExtras();
+  if (!extras.agenda) {
+    extras.agenda = new Agenda(row.node);
+    lendWork(row);
+  }
+  return extras.agenda;
+}
+
+export function needActions(row: Row): ActionList {
+  const extras = row.needExtras();
+  if (!extras.actions) {
+    extras.actions = new ActionList(row.node);
+    lendWork(row);
+  }
+  return extras.actions;
+}
+
+export function needListeners(row: Row): ListenerList {
+  const extras = row.needExtras();
+  if (!extras.listeners) {
+    extras.listeners = new ListenerList(row.node);
+    lendWork(row);
+  }
+  return extras.listeners;
+}
+
+function inherited<Key extends 'scheduler' | 'actionManager'>(row: Row | null, key: Key) {
+  while (row && !row.extras?.[key]) row = row.parent;
+  return row?.extras![key];
+}
+
+export function schedulerOf(row: Row): Scheduler {
+  return (
+    inherited(row, 'scheduler') ??
+    row.lastStage?.director.getScheduler() ??
+    (row.needExtras().standInScheduler ??= new Scheduler())
+  );
+}
+
+export function actionManagerOf(row: Row): ActionManager {
+  // A manager keeps no work of its own, so any will do for a node that has never run.
+  return (
+    inherited(row, 'actionManager') ??
+    row.lastStage?.director.getActionManager() ??
+    new ActionManager()
+  );
+}
+
+export function dispatcherOf(row: Row): EventDispatcher {
+  return (
+    row.lastStage?.director.getEventDispatcher() ??
+    (row.needExtras().standInDispatcher ??= new EventDispatcher())
+  );
+}
+
+/** Hands what the stand-ins took to the director that the node has just been bound to. */
+export function mergeStandIns(row: Row): void {
+  const extras = row.extras!;
+  const { director } = row.lastStage!;
+  extras.standInScheduler?.mergeInto(director.getScheduler());
+  extras.standInDispatcher?.mergeInto(director.getEventDispatcher());
+  extras.standInScheduler = extras.standInDispatcher = null;
+}
+
+/** Attaches the node's work to its managers if it is running, and takes it back if not. */
+export function lendWork(row: Row): void {
+  const { extras } = row;
+  if (!extras) return;
+  const running = (row.life & RUNNING) !== 0;
+  extras.agenda?.attach(running ? schedulerOf(row).timetable : null);
+  extras.actions?.attach(running ? actionManagerOf(row).roster : null);
+  extras.listeners?.attach(running ? dispatcherOf(row).switchboard : null);
+}
+
+export function relendSubtree(row: Row): void {
+  forEachRow(row, lendWork);
+}
+
+export function pauseWork(row: Row): void {
+  needAgenda(row).paused = needActions(row).paused = needListeners(row).paused = true;
+}
+
+export function resumeWork({ extras }: Row): void {
+  if (extras?.agenda) extras.agenda.paused = false;
+  if (extras?.actions) extras.actions.paused = false;
+  if (extras?.listeners) extras.listeners.paused = false;
+}

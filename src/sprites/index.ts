@@ -1,0 +1,6 @@
+export { BlendingNode } from './blending-node.ts';
+export { LayerColor } from './layer-color.ts';
+export { LayerGradient } from './layer-gradient.ts';
+export type { Picture } from './picture.ts';
+export { SpriteBatchNode } from './sprite-batch-node.ts';
+export { Sprite } from './sprite.ts';

@@ -1,0 +1,134 @@
+import { Mesh } from '../graphics/mesh.ts';
+import { Color3B, Color4B, packPremultiplied, type Rgb, type Rgba } from '../math/color.ts';
+import type { Mat4 } from '../math/mat4.ts';
+import { cornersOf, Rect } from '../math/rect.ts';
+import { lerp } from '../math/scalar.ts';
+import { type Point, Vec2 } from '../math/vec2.ts';
+import { setFrame } from '../scene/look.ts';
+import { rowOf } from '../scene/node.ts';
+import type { Renderer } from '../scene/renderer.ts';
+import { HEIGHT, WIDTH } from '../scene/table.ts';
+import { finite } from '../support/checks.ts';
+import { LayerColor } from './layer-color.ts';
+
+/** A rectangle that fades from one colour to another. The node's colour and opacity multiply both. */
+export class LayerGradient extends LayerColor {
+  readonly #mesh = new Mesh();
+  #start: Color4B;
+  #end: Color4B;
+  #direction: Vec2;
+  #compressed = true;
+  /** The size that the mesh was built for; NaN when it must be built again. */
+  #width = NaN;
+  #height = NaN;
+
+  /** @param direction From start to end. Downwards by default. */
+  constructor(
+    start: Rgba = Color3B.BLACK,
+    end: Rgba = Color3B.BLACK,
+    direction: Point = { x: 0, y: -1 },
+  ) {
+    super(Color3B.WHITE);
+    setFrame(rowOf(this), null);
+    this.#start = checked(start);
+    this.#end = checked(end);
+    this.#direction = checkedDirection(direction);
+  }
+
+  setStartColor({ r, g, b }: Rgb): void {
+    this.#setEnds({ r, g, b, a: this.#start.a }, this.#end);
+  }
+
+  getStartColor(): Color3B {
+    return new Color3B(this.#start.r, this.#start.g, this.#start.b);
+  }
+
+  setEndColor({ r, g, b }: Rgb): void {
+    this.#setEnds(this.#start, { r, g, b, a: this.#end.a });
+  }
+
+  getEndColor(): Color3B {
+    return new Color3B(this.#end.r, this.#end.g, this.#end.b);
+  }
+
+  setStartOpacity(opacity: number): void {
+    const { r, g, b } = this.#start;
+    this.#setEnds({ r, g, b, a: opacity }, this.#end);
+  }
+
+  getStartOpacity(): number {
+    return this.#start.a;
+  }
+
+  setEndOpacity(opacity: number): void {
+    const { r, g, b } = this.#end;
+    this.#setEnds(this.#start, { r, g, b, a: opacity });
+  }
+
+  getEndOpacity(): number {
+    return this.#end.a;
+  }
+
+  setVector(direction: Point): void {
+    this.#direction = checkedDirection(direction);
+    this.#width = NaN;
+  }
+
+  getVector(): Vec2 {
+    return this.#direction;
+  }
+
+  /** On, the default, both colours are reached in full whatever the direction. */
+  setCompressedInterpolation(compressed: boolean): void {
+    this.#compressed = compressed;
+    this.#width = NaN;
+  }
+
+  isCompressedInterpolation(): boolean {
+    return this.#compressed;
+  }
+
+  override draw(renderer: Renderer, transform: Mat4): void {
+    const row = rowOf(this);
+    if (this.#width !== row.get(WIDTH) || this.#height !== row.get(HEIGHT)) this.#build();
+    renderer.drawTriangles(this.#mesh, transform);
+  }
+
+  #setEnds(start: Rgba, end: Rgba): void {
+    [this.#start, this.#end] = [checked(start), checked(end)];
+    this.#width = NaN;
+  }
+
+  #build(): void {
+    const mesh = this.#mesh;
+    ({ width: this.#width, height: this.#height } = this.getContentSize());
+    const unit = this.#direction.getNormalized();
+    // How far the furthest corner of a 2 × 2 square lies along the direction.
+    const reach = this.#compressed ? Math.abs(unit.x) + Math.abs(unit.y) || 1 : Math.SQRT2;
+    mesh.clear();
+    for (const corner of cornersOf(new Rect(-1, -1, 2, 2))) {
+      const t = (1 + unit.dot(corner) / reach) / 2;
+      const mix = (channel: keyof Rgba): number =>
+        lerp(this.#start[channel], this.#end[channel], t);
+      const color = packPremultiplied({ r: mix('r'), g: mix('g'), b: mix('b'), a: mix('a') });
+      mesh.addVertex(
+        ((corner.x + 1) / 2) * this.#width,
+        ((corner.y + 1) / 2) * this.#height,
+        0,
+        0,
+        color,
+      );
+    }
+    mesh.addTriangle(0, 1, 2);
+    mesh.addTriangle(0, 2, 3);
+  }
+}
+
+function checked({ r, g, b, a = 255 }: Rgba): Color4B {
+  for (const channel of [r, g, b, a]) finite('LayerGradient', channel);
+  return new Color4B(r, g, b, a);
+}
+
+function checkedDirection({ x, y }: Point): Vec2 {
+  return new Vec2(finite('LayerGradient', x), finite('LayerGradient', y));
+}

@@ -1,0 +1,92 @@
+import { DATA_WIDTH } from './shaders.ts';
+
+/** An array of 32-bit words that a vertex shader can read, four to a texel. */
+export class DataTexture {
+  handle: WebGLTexture | null = null;
+  width = 0;
+  height = 0;
+  readonly #gl: WebGL2RenderingContext;
+  readonly #unit: number;
+  #words: Uint32Array = new Uint32Array(0);
+
+  constructor(gl: WebGL2RenderingContext, unit: number) {
+    this.#gl = gl;
+    this.#unit = unit;
+  }
+
+  bind(): void {
+    const gl = this.#gl;
+    gl.activeTexture(gl.TEXTURE0 + this.#unit);
+    gl.bindTexture(gl.TEXTURE_2D, this.handle);
+  }
+
+  /** Replaces the contents with the first `texels` of `data`, and leaves the texture bound. */
+  upload(data: Int32Array | Float32Array, texels: number): void {
+    const gl = this.#gl;
+    if (texels > this.width * this.height) this.#allocate(Math.ceil(data.length / 4));
+    else this.bind();
+    if (this.#words.buffer !== data.buffer) this.#words = new Uint32Array(data.buffer);
+    const rows = Math.floor(texels / DATA_WIDTH);
+    const rest = texels % DATA_WIDTH;
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+    if (rows > 0) this.#write(0, DATA_WIDTH, rows);
+    if (rest > 0) this.#write(rows, rest, 1);
+  }
+
+  destroy(): void {
+    this.#gl.deleteTexture(this.handle);
+  }
+
+  #write(y: number, width: number, height: number): void {
+    const gl = this.#gl;
+    const { TEXTURE_2D, RGBA_INTEGER, UNSIGNED_INT } = gl;
+    const from = y * DATA_WIDTH * 4;
+    gl.texSubImage2D(
+      TEXTURE_2D,
+      0,
+      0,
+      y,
+      width,
+      height,
+      RGBA_INTEGER,
+      UNSIGNED_INT,
+      this.#words,
+      from,
+    );
+  }
+
+  #allocate(texels: number): void {
+    const gl = this.#gl;
+    this.destroy();
+    this.handle = gl.createTexture();
+    this.width = Math.min(texels, DATA_WIDTH);
+    this.height = Math.min(Math.ceil(texels / DATA_WIDTH), DATA_WIDTH);
+    this.bind();
+    gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA32UI, this.width, this.height);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
+  }
+}
+
+/** Two data textures used in turn, so that an upload never waits for the frame that reads the other. */
+export class SwappingTexture {
+  front: DataTexture;
+  #back: DataTexture;
+
+  constructor(gl: WebGL2RenderingContext, unit: number) {
+    this.front = new DataTexture(gl, unit);
+    this.#back = new DataTexture(gl, unit);
+  }
+
+  upload(data: Int32Array | Float32Array, texels: number): void {
+    const next = this.#back;
+    this.#back = this.front;
+    this.front = next;
+    next.upload(data, texels);
+  }
+
+  destroy(): void {
+    this.front.destroy();
+    this.#back.destroy();
+  }
+}

@@ -1,0 +1,154 @@
+import { BlendFactor, type BlendFunc } from '../graphics/material.ts';
+import type { QuadRun } from '../graphics/quad-run.ts';
+import { GROUP_SIZE, type QuadTable } from '../graphics/quad-table.ts';
+import type { Texture2D } from '../graphics/texture.ts';
+import {
+  copyMatrix,
+  IDENTITY,
+  identityMatrix,
+  multiplyMatrices,
+  type ReadonlyMatrix,
+} from '../math/matrix.ts';
+import type { Batch } from './batch.ts';
+import { Copies } from './copies.ts';
+import type { Step } from './plan.ts';
+import { type Program, Programs } from './program.ts';
+import { QuadIndices } from './quad-indices.ts';
+import { RunCopy } from './run-copy.ts';
+import { type Feed, MAX_TEXTURES } from './shaders.ts';
+import { Stream } from './stream.ts';
+import { TableCopy } from './table-copy.ts';
+import { TextureCopy } from './texture-copy.ts';
+
+/** Makes draw calls, and remembers the GL state between them so as to set only what differs. */
+export class Drawer {
+  readonly stream: Stream;
+  readonly table: TableCopy;
+  readonly textures: Copies<Texture2D, TextureCopy>;
+  quads: QuadTable | null = null;
+  /** Below 1, pixels with no more alpha than this are dropped. */
+  alphaThreshold = 1;
+  calls = 0;
+
+  readonly #gl: WebGL2RenderingContext;
+  readonly #programs: Programs;
+  readonly #quadIndices: QuadIndices;
+  readonly #runs: Copies<QuadRun, RunCopy>;
+  readonly #projection = identityMatrix();
+  readonly #product = identityMatrix();
+  readonly #uniform = new Float32Array(16);
+  /** Changes with the projection and with each frame, so that programs know to take theirs anew. */
+  #stamp = 0;
+  #feed: Feed | null = null;
+  #program: Program | null = null;
+  #blend: BlendFunc | null = null;
+  readonly #bound: (TextureCopy | null)[] = Array.from({ length: MAX_TEXTURES }, () => null);
+
+  constructor(gl: WebGL2RenderingContext) {
+    this.#gl = gl;
+    this.stream = new Stream(gl);
+    this.table = new TableCopy(gl);
+    this.textures = new Copies((texture) => new TextureCopy(gl, texture));
+    this.#programs = new Programs(gl);
+    this.#quadIndices = new QuadIndices(gl);
+    this.#runs = new Copies((run) => new RunCopy(gl, run));
+  }
+
+  /** Call after other code has used the context. */
+  forgetState(): void {
+    this.#feed = this.#program = this.#blend = null;
+    this.#bound.fill(null);
+    this.#gl.enable(this.#gl.BLEND);
+  }
+
+  /** Clears every unit: one that still held the target would be a feedback loop, even if unread. */
+  unbindTextures(): void {
+    const gl = this.#gl;
+    for (let unit = 0; unit < MAX_TEXTURES; unit++) {
+      gl.activeTexture(gl.TEXTURE0 + unit);
+      gl.bindTexture(gl.TEXTURE_2D, (this.#bound[unit] = null));
+    }
+  }
+
+  setProjection(projection: ReadonlyMatrix): void {
+    copyMatrix(this.#projection, projection);
+    this.#stamp++;
+  }
+
+  /** From a node's space to clip space. The array is reused. */
+  project(local: ReadonlyMatrix): Float32Array {
+    this.#uniform.set(multiplyMatrices(this.#product, this.#projection, local));
+    return this.#uniform;
+  }
+
+  draw(feed: Feed, { batch, item, surface }: Step): void {
+    const gl = this.#gl;
+    const { first, count } = batch!;
+    const program = this.#prepare(feed, batch!);
+    if (feed === 'run') {
+      this.#runs.get(item!.run!).bind();
+      gl.uniformMatrix4fv(program.uniform('uMatrix'), false, this.project(item!.matrix));
+      gl.uniform2ui(program.uniform('uPaint'), item!.color >>> 0, surface);
+    } else if (program.stamp !== this.#stamp) {
+      program.stamp = this.#stamp;
+      this.#uniform.set(this.#projection);
+      gl.uniformMatrix4fv(program.uniform('uMatrix'), false, this.#uniform);
+      if (feed === 'table') {
+        const { groups, groupCount } = this.quads!;
+        gl.uniform4fv(program.uniform('uGroups'), groups, 0, groupCount * GROUP_SIZE);
+      }
+    }
+    const indicesEach = feed === 'stream' ? 1 : 6;
+    if (feed !== 'stream') this.#quadIndices.reserve(first + count);
+    gl.drawElements(gl.TRIANGLES, count * indicesEach, gl.UNSIGNED_INT, first * indicesEach * 4);
+    this.calls++;
+  }
+
+  /** Draws a step whose vertices are in clip space already. */
+  cover(step: Step): void {
+    const projection = copyMatrix(this.#product, this.#projection);
+    this.setProjection(IDENTITY);
+    this.draw('stream', step);
+    this.setProjection(projection);
+  }
+
+  endFrame(): void {
+    this.textures.endFrame();
+    this.#runs.endFrame();
+  }
+
+  destroy(): void {
+    const parts = [
+      this.stream,
+      this.table,
+      this.textures,
+      this.#programs,
+      this.#quadIndices,
+      this.#runs,
+    ];
+    for (const part of parts) part.destroy();
+  }
+
+  #prepare(feed: Feed, { material, textures, textureCount }: Batch): Program {
+    const gl = this.#gl;
+    const testsAlpha = this.alphaThreshold < 1;
+    const program = this.#programs.get(feed, textureCount, testsAlpha, material.shader);
+    if (program !== this.#program) gl.useProgram((this.#program = program).handle);
+    if (testsAlpha) gl.uniform1f(program.uniform('uAlphaThreshold'), this.alphaThreshold);
+    if (feed !== this.#feed) {
+      this.#feed = feed;
+      (feed === 'stream' ? this.stream : this.#quadIndices).bind();
+      if (feed === 'table') this.table.bind();
+    }
+    if (material.blend !== this.#blend) {
+      const { src, dst } = (this.#blend = material.blend);
+      // Coverage is never multiplied by itself, or a render texture would apply alpha twice.
+      gl.blendFuncSeparate(src, dst, src === BlendFactor.SRC_ALPHA ? gl.ONE : src, dst);
+    }
+    for (let unit = 0; unit < textureCount; unit++) {
+      const copy = this.textures.get(textures[unit]!);
+      if (copy !== this.#bound[unit] || !copy.isCurrent) (this.#bound[unit] = copy).bind(unit);
+    }
+    return program;
+  }
+}

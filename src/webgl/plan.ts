@@ -1,0 +1,147 @@
+import type { DrawItem, DrawList, ItemList } from '../graphics/draw-list.ts';
+import { DEFAULT_MATERIAL, type Material } from '../graphics/material.ts';
+import { type QuadTable, RECORD_COLOR, RECORD_SIZE } from '../graphics/quad-table.ts';
+import { WHITE_FRAME } from '../graphics/sprite-frame.ts';
+import { type Texture2D, WHITE_TEXTURE } from '../graphics/texture.ts';
+import { WHITE } from '../math/color.ts';
+import { identityMatrix } from '../math/matrix.ts';
+import { type Batch, Batches, NO_ROOM } from './batch.ts';
+import type { Stream } from './stream.ts';
+import type { TableCopy } from './table-copy.ts';
+
+/** Fewer quads than this are cheaper to copy into the stream than to give a draw call. */
+const LONG = 64;
+
+/** Spreads the unit square over the whole of clip space. */
+const CLIP_SPACE = Object.assign(identityMatrix(), { 0: 2, 5: 2, 12: -1, 13: -1 });
+
+/** One thing for the painter to do. */
+export class Step {
+  /** With a batch, how its vertices are fed. A `cover` fills the target; an `item` is raw or a scope. */
+  kind: 'table' | 'run' | 'stream' | 'cover' | 'item' = 'item';
+  item: DrawItem | null = null;
+  batch: Batch | null = null;
+  /** For a run: what its batch gave it. */
+  surface = 0;
+  /** For a scope: its stencil's steps follow it, its content's start at `content` and stop at `end`. */
+  content = 0;
+  end = 0;
+}
+
+/** Turns a draw list into draw calls, and fills the stream for them. It touches no GL state. */
+export class Plan {
+  readonly steps: Step[] = [];
+  length = 0;
+  readonly #stream: Stream;
+  readonly #table: TableCopy;
+  readonly #batches = new Batches();
+  readonly #matrix = identityMatrix();
+  /** The stream batch that the next small thing may join. */
+  #open: Batch | null = null;
+  #quads: QuadTable | null = null;
+
+  constructor(stream: Stream, table: TableCopy) {
+    this.#stream = stream;
+    this.#table = table;
+  }
+
+  make(list: DrawList): void {
+    while (this.length > 0) this.steps[--this.length].item = null;
+    this.#batches.clear();
+    this.#stream.clear();
+    this.#quads = list.quads;
+    this.#addList(list.root);
+  }
+
+  #addList({ items, length }: ItemList): void {
+    const stream = this.#stream;
+    for (let i = 0; i < length; i++) {
+      const item = items[i];
+      const { kind, matrix, color, material } = item;
+      if (kind === 'span') this.#addSpan(item.from, item.to);
+      else if (kind === 'quad')
+        stream.addFrame(item.frame!, matrix, color, this.#admit(item.frame!.texture, material));
+      else if (kind === 'mesh')
+        stream.addMesh(item.mesh!, matrix, color, this.#admit(item.mesh!.texture, material));
+      else if (kind === 'run') this.#addRun(item);
+      else this.#addScope(item);
+    }
+    this.#closeBatch();
+  }
+
+  #addSpan(from: number, to: number): void {
+    const quads = this.#quads!;
+    if (to - from >= Math.min(LONG, quads.orderLength)) {
+      const { items, length } = this.#table.batches;
+      for (let i = this.#table.batchAt(from); i < length && items[i].first < to; i++) {
+        this.#addStep('table', null, items[i]);
+      }
+      return;
+    }
+    for (let i = from; i < to; i++) {
+      const slot = quads.order[i];
+      const frame = quads.frames.items[quads.frameIndexAt(slot)]!;
+      const surface = this.#admit(
+        frame.texture,
+        quads.materials.items[quads.materialIndices[slot]]!,
+      );
+      const color = quads.words[slot * RECORD_SIZE + RECORD_COLOR];
+      this.#stream.addFrame(frame, quads.worldMatrixAt(this.#matrix, slot), color, surface);
+    }
+  }
+
+  #addRun(item: DrawItem): void {
+    const { matrix, color, material } = item;
+    const run = item.run!;
+    if (run.count < LONG)
+      return this.#stream.addRun(run, matrix, color, this.#admit(run.texture, material));
+    const batch = this.#batches.open(0);
+    batch.count = run.count;
+    this.#addStep('run', item, batch).surface = batch.admit(run.texture, material);
+  }
+
+  #addScope(item: DrawItem): void {
+    const step = this.#addStep('item', item, null);
+    if (item.kind === 'clip' && item.inverted) this.#addCover();
+    if (item.stencil) this.#addList(item.stencil);
+    step.content = this.length;
+    if (item.content) this.#addList(item.content);
+    step.end = this.length;
+  }
+
+  #addCover(): void {
+    this.#stream.addFrame(
+      WHITE_FRAME,
+      CLIP_SPACE,
+      WHITE,
+      this.#admit(WHITE_TEXTURE, DEFAULT_MATERIAL),
+    );
+    this.steps[this.length - 1].kind = 'cover';
+    this.#closeBatch();
+  }
+
+  /** Finds room in a stream batch. @returns The surface to draw with. */
+  #admit(texture: Texture2D, material: Material): number {
+    const surface = this.#open ? this.#open.admit(texture, material) : NO_ROOM;
+    if (surface !== NO_ROOM) return surface;
+    const batch = this.#batches.open(this.#stream.indexCount);
+    this.#addStep('stream', null, batch);
+    this.#open = batch;
+    return batch.admit(texture, material);
+  }
+
+  #closeBatch(): void {
+    if (this.#open) this.#open.count = this.#stream.indexCount - this.#open.first;
+    this.#open = null;
+  }
+
+  #addStep(kind: Step['kind'], item: DrawItem | null, batch: Batch | null): Step {
+    this.#closeBatch();
+    const step = (this.steps[this.length++] ??= new Step());
+    step.kind = kind;
+    step.item = item;
+    step.batch = batch;
+    step.end = this.length;
+    return step;
+  }
+}

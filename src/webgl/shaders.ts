@@ -1,0 +1,137 @@
+import { FLIP_X, FLIP_Y, FRAME_MASK, GROUP_SHIFT, MAX_GROUPS } from '../graphics/quad-table.ts';
+
+/** Texels in a row of a data texture: the most that WebGL2 promises. */
+export const DATA_WIDTH = 2048;
+/** Pictures in one draw call: the most that WebGL2 promises. Data textures take the units after. */
+export const MAX_TEXTURES = 16;
+export const RECORDS_UNIT = 16;
+export const ORDER_UNIT = 17;
+export const FRAMES_UNIT = 18;
+
+/** An entry of the order texture is a slot, with the quad's `surface` above this bit. */
+export const SURFACE_SHIFT = 24;
+// A surface is a texture unit in the low four bits, and these.
+export const TIMES_ALPHA = 16;
+export const ADDS_LIGHT = 32;
+
+const HEADER = `#version 300 es
+precision highp float;
+precision highp int;
+precision highp usampler2D;
+`;
+
+const VERTEX = `${HEADER}
+uniform mat4 uMatrix;
+out vec2 vUv;
+out vec4 vColor;
+flat out uint vSurface;
+`;
+
+const PULLING = `${VERTEX}
+uniform usampler2D uRecords;
+uvec4 fetch(usampler2D data, int i) {
+  return texelFetch(data, ivec2(i % ${DATA_WIDTH}, i / ${DATA_WIDTH}), 0);
+}
+vec4 floats(usampler2D data, int i) { return uintBitsToFloat(fetch(data, i)); }
+vec4 unpack(uint color) { return vec4(uvec4(color, color >> 8, color >> 16, color >> 24) & 255u) / 255.; }
+vec2 corner() { return vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1); }
+`;
+
+/** How vertices reach the GPU. */
+export type Feed = 'table' | 'run' | 'stream';
+
+export const VERTEX_SHADERS: Record<Feed, string> = {
+  table: `${PULLING}
+uniform usampler2D uOrder, uFrames;
+uniform vec4 uGroups[${MAX_GROUPS * 2}];
+void main() {
+  int quad = gl_VertexID >> 2;
+  uint entry = fetch(uOrder, quad >> 2)[quad & 3];
+  int record = int(entry & ${(1 << SURFACE_SHIFT) - 1}u) * 2;
+  uvec4 rest = fetch(uRecords, record + 1);
+  int look = int(rest.w);
+  int frame = (look & ${FRAME_MASK}) * 3;
+  int group = (look >> ${GROUP_SHIFT} & ${MAX_GROUPS - 1}) * 2;
+  vec4 box = floats(uFrames, frame), uv = floats(uFrames, frame + 1);
+  vec2 c = corner(), p = box.xy + box.zw * c;
+  p = mix(p, 1. - p, bvec2(look & ${FLIP_X}, look & ${FLIP_Y}));
+  p = mat2(floats(uRecords, record)) * p + uintBitsToFloat(rest.xy);
+  gl_Position = uMatrix * vec4(mat2(uGroups[group]) * p + uGroups[group + 1].xy, 0, 1);
+  vUv = uv.xy + uv.zw * (fetch(uFrames, frame + 2).x == 0u ? vec2(c.x, 1. - c.y) : c.yx);
+  vColor = unpack(rest.z);
+  vSurface = entry >> ${SURFACE_SHIFT};
+}`,
+  run: `${PULLING}
+uniform uvec2 uPaint;
+void main() {
+  int record = (gl_VertexID >> 2) * 3;
+  uvec4 rest = fetch(uRecords, record + 1);
+  vec4 uv = floats(uRecords, record + 2);
+  vec2 c = corner();
+  gl_Position = uMatrix * vec4(mat2(floats(uRecords, record)) * c + uintBitsToFloat(rest.xy), 0, 1);
+  vUv = uv.xy + uv.zw * vec2(c.x, 1. - c.y);
+  vColor = unpack(rest.z) * unpack(uPaint.x);
+  vSurface = uPaint.y;
+}`,
+  stream: `${VERTEX}
+layout(location = 0) in vec3 aPosition;
+layout(location = 1) in vec2 aUv;
+layout(location = 2) in vec4 aColor;
+layout(location = 3) in uint aSurface;
+void main() {
+  gl_Position = uMatrix * vec4(aPosition, 1);
+  vUv = aUv;
+  vColor = aColor;
+  vSurface = aSurface;
+}`,
+};
+
+/** Samplers take only constant indices, so choose by halving. */
+function sampleAmong(from: number, to: number): string {
+  if (to - from === 1) return `texture(uTextures[${from}], uv)`;
+  const middle = (from + to) >> 1;
+  return `(unit < ${middle}u ? ${sampleAmong(from, middle)} : ${sampleAmong(middle, to)})`;
+}
+
+const PLAIN_SHADE = 'vec4 shade() { return sampleTexture(vUv) * vColor; }';
+
+export function fragmentShader(textures: number, testsAlpha: boolean, shade = PLAIN_SHADE): string {
+  return `${HEADER}
+uniform sampler2D uTextures[${textures}];
+uniform float uAlphaThreshold;
+in vec2 vUv;
+in vec4 vColor;
+flat in uint vSurface;
+out vec4 outColor;
+vec4 sampleTexture(vec2 uv) {
+  uint unit = vSurface & 15u;
+  return ${sampleAmong(0, textures)};
+}
+#line 1
+${shade}
+void main() {
+  vec4 color = shade();
+  ${testsAlpha ? 'if (color.a <= uAlphaThreshold) discard;' : ''}
+  outColor = vec4(
+    color.rgb * ((vSurface & ${TIMES_ALPHA}u) == 0u ? 1. : color.a),
+    (vSurface & ${ADDS_LIGHT}u) == 0u ? color.a : 0.);
+}`;
+}
+
+/** Writes scattered records in one draw call: each point is one texel, carried as an attribute. */
+export const SCATTER_VERTEX = `${HEADER}
+layout(location = 0) in int aTexel;
+layout(location = 1) in uvec4 aValue;
+uniform vec2 uSize;
+flat out uvec4 vValue;
+void main() {
+  vec2 texel = vec2(aTexel % ${DATA_WIDTH}, aTexel / ${DATA_WIDTH}) + .5;
+  gl_Position = vec4(texel / uSize * 2. - 1., 0, 1);
+  gl_PointSize = 1.;
+  vValue = aValue;
+}`;
+
+export const SCATTER_FRAGMENT = `${HEADER}
+flat in uvec4 vValue;
+out uvec4 outValue;
+void main() { outValue = vValue; }`;

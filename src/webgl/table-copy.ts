@@ -1,0 +1,115 @@
+import {
+  FRAME_MASK,
+  FRAME_SIZE,
+  type QuadTable,
+  RECORD_LOOK,
+  RECORD_SIZE,
+} from '../graphics/quad-table.ts';
+import { atLeast } from '../support/buffers.ts';
+import { type Batch, Batches, NO_ROOM } from './batch.ts';
+import { SwappingTexture } from './data-texture.ts';
+import { Scatter } from './scatter.ts';
+import { FRAMES_UNIT, ORDER_UNIT, RECORDS_UNIT, SURFACE_SHIFT } from './shaders.ts';
+
+/** A quad table on the GPU, with its order cut into draw calls. */
+export class TableCopy {
+  /** In order. None crosses a negative entry. */
+  readonly batches = new Batches();
+  readonly #records: SwappingTexture;
+  readonly #order: SwappingTexture;
+  readonly #frames: SwappingTexture;
+  readonly #scatter: Scatter;
+  #entries = new Int32Array(0);
+  /** By texture index: the batch and material it was last admitted with, and the surface it got. */
+  #admitted = new Int32Array(0);
+  #orderVersion = -1;
+  #frameVersion = -1;
+  #hasRecords = false;
+
+  constructor(gl: WebGL2RenderingContext) {
+    this.#records = new SwappingTexture(gl, RECORDS_UNIT);
+    this.#order = new SwappingTexture(gl, ORDER_UNIT);
+    this.#frames = new SwappingTexture(gl, FRAMES_UNIT);
+    this.#scatter = new Scatter(gl);
+  }
+
+  /** Uploads what has changed. It may change any GL state. */
+  sync(quads: QuadTable): void {
+    const { front } = this.#records;
+    const texels = quads.size * 2;
+    const fits = this.#hasRecords && texels <= front.width * front.height;
+    if (!fits || quads.changeCount > quads.changed.length)
+      this.#records.upload(quads.words, texels);
+    else if (quads.changeCount > 0) this.#scatter.write(quads, front);
+    this.#hasRecords = true;
+    quads.changeCount = 0;
+
+    if (this.#frameVersion !== quads.frameVersion) {
+      this.#frameVersion = quads.frameVersion;
+      this.#frames.upload(quads.frameData, (quads.frames.items.length * FRAME_SIZE) / 4);
+    }
+    if (this.#orderVersion !== quads.orderVersion) {
+      this.#orderVersion = quads.orderVersion;
+      this.#cutIntoBatches(quads);
+      this.#order.upload(this.#entries, Math.ceil(quads.orderLength / 4));
+    }
+  }
+
+  bind(): void {
+    this.#records.front.bind();
+    this.#order.front.bind();
+    this.#frames.front.bind();
+  }
+
+  /** The index of the batch that starts at an entry of the order. */
+  batchAt(entry: number): number {
+    let low = 0;
+    for (let high = this.batches.length; low < high;) {
+      const middle = (low + high) >> 1;
+      if (this.batches.items[middle].first < entry) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  destroy(): void {
+    for (const part of [this.#records, this.#order, this.#frames, this.#scatter]) part.destroy();
+  }
+
+  #cutIntoBatches(quads: QuadTable): void {
+    const { order, orderLength, words, frameTextures, materialIndices, textures, materials } =
+      quads;
+    const entries = (this.#entries = atLeast(this.#entries, orderLength + 3));
+    const admitted = (this.#admitted = atLeast(this.#admitted, textures.items.length * 3).fill(0));
+    const { batches } = this;
+    // With one texture and one material there is nothing to look up, in records that are far apart.
+    const uniform = textures.size === 1 && materials.size === 1;
+    batches.clear();
+    let batch: Batch | null = null;
+    let surface = 0;
+    for (let i = 0; i < orderLength; i++) {
+      const slot = order[i];
+      if (slot < 0) {
+        batch = null;
+        continue;
+      }
+      if (!uniform || !batch) {
+        const textureIndex = frameTextures[words[slot * RECORD_SIZE + RECORD_LOOK] & FRAME_MASK];
+        const materialIndex = materialIndices[slot];
+        const memo = textureIndex * 3;
+        if (!batch || admitted[memo] !== batches.length || admitted[memo + 1] !== materialIndex) {
+          const texture = textures.items[textureIndex]!;
+          const material = materials.items[materialIndex]!;
+          surface = batch ? batch.admit(texture, material) : NO_ROOM;
+          if (surface === NO_ROOM) surface = (batch = batches.open(i)).admit(texture, material);
+          admitted[memo] = batches.length;
+          admitted[memo + 1] = materialIndex;
+          admitted[memo + 2] = surface;
+        }
+        surface = admitted[memo + 2];
+      }
+      entries[i] = slot | (surface << SURFACE_SHIFT);
+      batch!.count++;
+    }
+  }
+}

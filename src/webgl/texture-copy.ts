@@ -1,0 +1,130 @@
+import type { TexParameters, Texture2D } from '../graphics/texture.ts';
+import type { Copy } from './copies.ts';
+
+/** A picture on the GPU. */
+export class TextureCopy implements Copy {
+  usedAt = 0;
+  readonly handle: WebGLTexture;
+  readonly #gl: WebGL2RenderingContext;
+  readonly #texture: Texture2D;
+  #version = -1;
+  #parameters: TexParameters | null = null;
+  #mipmapsStale = true;
+  #framebuffer: WebGLFramebuffer | null = null;
+  #stencil: WebGLRenderbuffer | null = null;
+
+  constructor(gl: WebGL2RenderingContext, texture: Texture2D) {
+    this.#gl = gl;
+    this.#texture = texture;
+    this.handle = gl.createTexture();
+  }
+
+  get isCurrent(): boolean {
+    const texture = this.#texture;
+    return (
+      this.#version === texture.version &&
+      this.#parameters === texture.getTexParameters() &&
+      !(this.#mipmapsStale && texture.hasMipmaps())
+    );
+  }
+
+  /** Binds it to a unit, and uploads whatever has changed. */
+  bind(unit: number): void {
+    const gl = this.#gl;
+    const texture = this.#texture;
+    gl.activeTexture(gl.TEXTURE0 + unit);
+    gl.bindTexture(gl.TEXTURE_2D, this.handle);
+    if (this.#version !== texture.version) this.#upload();
+    if (this.#parameters !== texture.getTexParameters()) this.#applyParameters();
+    if (this.#mipmapsStale && texture.hasMipmaps()) {
+      gl.generateMipmap(gl.TEXTURE_2D);
+      this.#mipmapsStale = false;
+    }
+  }
+
+  /** Makes it the target of drawing. It must have been bound once. */
+  bindAsTarget(): void {
+    const gl = this.#gl;
+    const { FRAMEBUFFER, RENDERBUFFER } = gl;
+    this.#mipmapsStale = true;
+    gl.bindFramebuffer(FRAMEBUFFER, (this.#framebuffer ??= gl.createFramebuffer()));
+    if (this.#stencil) return;
+    gl.bindRenderbuffer(RENDERBUFFER, (this.#stencil = gl.createRenderbuffer()));
+    gl.renderbufferStorage(
+      RENDERBUFFER,
+      gl.STENCIL_INDEX8,
+      this.#texture.width,
+      this.#texture.height,
+    );
+    gl.framebufferRenderbuffer(FRAMEBUFFER, gl.STENCIL_ATTACHMENT, RENDERBUFFER, this.#stencil);
+    gl.framebufferTexture2D(FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.handle, 0);
+  }
+
+  destroy(): void {
+    this.#gl.deleteTexture(this.handle);
+    this.#gl.deleteFramebuffer(this.#framebuffer);
+    this.#gl.deleteRenderbuffer(this.#stencil);
+  }
+
+  #upload(): void {
+    const gl = this.#gl;
+    const { TEXTURE_2D, RGBA, UNSIGNED_BYTE } = gl;
+    const texture = this.#texture;
+    const { source, width, height, name } = texture;
+    const changed = this.#version < 0 ? null : texture.changedSince(this.#version);
+    // Noted first, so that a texture which cannot be uploaded is reported once.
+    this.#version = texture.version;
+    this.#mipmapsStale = true;
+    if (!changed) {
+      const limit = gl.getParameter(gl.MAX_TEXTURE_SIZE) as number;
+      if (limit && Math.max(width, height) > limit) {
+        throw new RangeError(
+          `Texture "${name}" is ${width} × ${height}, and this GPU allows ${limit}. Split it.`,
+        );
+      }
+      gl.texImage2D(TEXTURE_2D, 0, RGBA, width, height, 0, RGBA, UNSIGNED_BYTE, null);
+    }
+    const pixels = 'data' in source ? source.data : source;
+    if (Object.getPrototypeOf(pixels) === Object.prototype) return; // A bare size.
+
+    const { x = 0, y = 0, width: across = width, height: down = height } = changed ?? {};
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, !texture.sourceIsPremultiplied);
+    this.#unpackFrom(x, y, width);
+    try {
+      gl.texSubImage2D(
+        TEXTURE_2D,
+        0,
+        x,
+        y,
+        across,
+        down,
+        RGBA,
+        UNSIGNED_BYTE,
+        pixels as TexImageSource,
+      );
+    } finally {
+      this.#unpackFrom(0, 0, 0);
+    }
+  }
+
+  #unpackFrom(x: number, y: number, rowLength: number): void {
+    const gl = this.#gl;
+    gl.pixelStorei(gl.UNPACK_SKIP_PIXELS, x);
+    gl.pixelStorei(gl.UNPACK_SKIP_ROWS, y);
+    gl.pixelStorei(gl.UNPACK_ROW_LENGTH, rowLength);
+  }
+
+  #applyParameters(): void {
+    const gl = this.#gl;
+    const { minFilter, magFilter, wrapS, wrapT } = (this.#parameters =
+      this.#texture.getTexParameters());
+    const filters = { linear: gl.LINEAR, nearest: gl.NEAREST };
+    const mipmapFilters = { linear: gl.LINEAR_MIPMAP_LINEAR, nearest: gl.NEAREST_MIPMAP_NEAREST };
+    const wraps = { clamp: gl.CLAMP_TO_EDGE, repeat: gl.REPEAT, mirror: gl.MIRRORED_REPEAT };
+    const set = (name: number, value: number): void => gl.texParameteri(gl.TEXTURE_2D, name, value);
+    set(gl.TEXTURE_MIN_FILTER, (this.#texture.hasMipmaps() ? mipmapFilters : filters)[minFilter]);
+    set(gl.TEXTURE_MAG_FILTER, filters[magFilter]);
+    set(gl.TEXTURE_WRAP_S, wraps[wrapS]);
+    set(gl.TEXTURE_WRAP_T, wraps[wrapT]);
+  }
+}
