@@ -1,0 +1,119 @@
+import { WebGLView } from 'copra';
+import { expect } from 'vitest';
+import { headlessGame } from './headless.js';
+
+export { solidTexture } from './headless.js';
+
+/**
+ * A game on a canvas, stepped by hand. Unless `canvas` is given it is off the page, with one pixel
+ * for each point.
+ */
+export function browserGame({
+  width = 200,
+  height = 200,
+  canvas,
+  view: viewOptions,
+  ...options
+} = {}) {
+  canvas ??= Object.assign(document.createElement('canvas'), { width, height });
+  const view = new WebGLView(canvas, { preserveDrawingBuffer: true, ...viewOptions });
+  const game = headlessGame({ designSize: { width, height }, view, ...options });
+  game.director.stopAnimation();
+
+  /** Runs a frame in which no time passes, and returns its picture. */
+  function picture() {
+    game.director.mainLoop(0);
+    expect(view.gl.getError(), 'GL error').toBe(0);
+    return readPicture(view.gl);
+  }
+
+  return { ...game, canvas, view, picture };
+}
+
+/** Runs one frame while the context is lost. */
+export async function loseAndRestoreContext(director) {
+  const { gl, canvas } = director.getView();
+  const extension = gl.getExtension('WEBGL_lose_context');
+  const after = async (type, act) => {
+    await new Promise((resolve) => {
+      canvas.addEventListener(type, resolve, { once: true });
+      act();
+    });
+    await new Promise((resolve) => setTimeout(resolve));
+  };
+  await after('webglcontextlost', () => extension.loseContext());
+  director.mainLoop(0);
+  await after('webglcontextrestored', () => extension.restoreContext());
+  // Reading the error that tells of the loss clears it.
+  gl.getError();
+}
+
+/** RGBA bytes, bottom row first, and `at(x, y)` for one pixel with y up. */
+export function readPicture(gl) {
+  const { drawingBufferWidth: width, drawingBufferHeight: height } = gl;
+  const data = new Uint8Array(width * height * 4);
+  gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data);
+  const at = (x, y) => {
+    const start = (Math.floor(y) * width + Math.floor(x)) * 4;
+    return [...data.subarray(start, start + 4)];
+  };
+  return { width, height, data, at };
+}
+
+/** Compares as many channels as `expected` has. */
+export function expectColor(actual, expected, tolerance = 2) {
+  const snapped = expected.map((value, i) =>
+    Math.abs(actual[i] - value) <= tolerance ? value : actual[i],
+  );
+  expect(snapped).toEqual(expected);
+}
+
+/** How many pixels differ by more than `tolerance` in some channel. */
+export function countDifferences(first, second, tolerance = 2) {
+  expect([first.width, first.height]).toEqual([second.width, second.height]);
+  let count = 0;
+  for (let at = 0; at < first.data.length; at += 4) {
+    let apart = 0;
+    for (let i = at; i < at + 4; i++)
+      apart = Math.max(apart, Math.abs(first.data[i] - second.data[i]));
+    if (apart > tolerance) count++;
+  }
+  return count;
+}
+
+/** An independent picture to compare with: Canvas 2D on black, with y up. */
+export function canvasPicture(width, height, paint) {
+  const context = new OffscreenCanvas(width, height).getContext('2d');
+  context.fillRect(0, 0, width, height);
+  paint(context);
+  return { width, height, data: context.getImageData(0, 0, width, height).data };
+}
+
+/** Counts the GL objects that a context holds from now on. Returns a function that reads the counts. */
+export function countGlObjects(gl) {
+  const kinds = [
+    'Texture',
+    'Buffer',
+    'Framebuffer',
+    'Renderbuffer',
+    'Program',
+    'Shader',
+    'VertexArray',
+  ];
+  const living = new Set();
+  let made = 0;
+  for (const kind of kinds) {
+    const [create, remove] = [gl[`create${kind}`].bind(gl), gl[`delete${kind}`].bind(gl)];
+    gl[`create${kind}`] = (...args) => {
+      const object = create(...args);
+      living.add(object);
+      made++;
+      return object;
+    };
+    gl[`delete${kind}`] = (object) => {
+      living.delete(object);
+      remove(object);
+    };
+  }
+  return () => ({ living: living.size, made });
+}
