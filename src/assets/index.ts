@@ -1,1 +1,2 @@
+export { Animation, AnimationFrame, type FrameUserInfo } from '../graphics/animation.ts';
 export { assets, AssetStore } from './store.ts';

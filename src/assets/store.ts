@@ -1,29 +1,40 @@
 import { type SpriteFrame, wholeFrameOf } from '../graphics/sprite-frame.ts';
 import type { Texture2D } from '../graphics/texture.ts';
+import type { AssetKind, AssetKinds } from './kinds.ts';
 
 /** Loaded files by name. The data is read-only, so directors can share a store. */
 export class AssetStore {
-  readonly #textures = new Map<string, Texture2D>();
-  readonly #frames = new Map<string, SpriteFrame>();
+  readonly #all = new Map<string, unknown>();
+
+  add<Kind extends AssetKind>(kind: Kind, name: string, asset: AssetKinds[Kind]): void {
+    this.#all.set(`${kind}/${name}`, asset);
+  }
+
+  find<Kind extends AssetKind>(kind: Kind, name: string): AssetKinds[Kind] | undefined {
+    return this.#all.get(`${kind}/${name}`) as AssetKinds[Kind] | undefined;
+  }
+
+  get<Kind extends AssetKind>(kind: Kind, name: string): AssetKinds[Kind] {
+    const asset = this.find(kind, name);
+    if (!asset) throw new Error(`No ${kind} is named "${name}". Load it first.`);
+    return asset;
+  }
 
   addTexture(name: string, texture: Texture2D): void {
-    this.#textures.get(name)?.release();
-    this.#textures.set(name, texture.retain());
+    this.add('texture', name, texture.retain());
   }
 
   addSpriteFrame(name: string, frame: SpriteFrame): void {
-    this.#frames.set(name, frame);
+    this.add('frame', name, frame);
   }
 
   getTexture(name: string): Texture2D {
-    const texture = this.#textures.get(name);
-    if (!texture) throw new Error(`No texture is named "${name}". Load it first.`);
-    return texture;
+    return this.get('texture', name);
   }
 
   /** A frame of an atlas, or else a whole texture. */
   getSpriteFrame(name: string): SpriteFrame {
-    return this.#frames.get(name) ?? wholeFrameOf(this.getTexture(name));
+    return this.find('frame', name) ?? wholeFrameOf(this.getTexture(name));
   }
 }
 

@@ -1,1 +1,1 @@
-export {};
+export { AssetError } from './error.ts';

@@ -1,0 +1,24 @@
+import type { Pixels, Texture2D } from '../graphics/texture.ts';
+import type { AssetKind, AssetKinds } from './kinds.ts';
+
+/**
+ * What a module in `loaders/` is given. It exports `load(file: AssetFile)`, and the store keeps the
+ * result under the file's name. Paths are relative to the file, and may hold `..` and backslashes.
+ * Whatever comes through here is held until the file is unloaded, or until its load fails.
+ */
+export interface AssetFile {
+  /** Its path in the store. */
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  /** The value of a JSON file or the root of a property list, parsed to learn its kind. */
+  readonly parsed: unknown;
+  /** The bytes of another file. */
+  read(path: string): Promise<Uint8Array>;
+  /** @param colorKey Pixels of this 0xRRGGBB colour become transparent, in a copy. */
+  loadTexture(path: string, colorKey?: number): Promise<Texture2D>;
+  /** A texture from the bytes of an image file, or from pixels with straight alpha. */
+  makeTexture(image: Uint8Array | Pixels): Promise<Texture2D>;
+  /** Stores something under another name too, once the whole file has loaded. */
+  add<Kind extends AssetKind>(kind: Kind, name: string, asset: AssetKinds[Kind]): void;
+  onUnload(undo: () => void): void;
+}

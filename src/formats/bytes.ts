@@ -1,0 +1,28 @@
+import { AssetError } from './error.ts';
+
+/** UTF-8, without its byte order mark. Bytes that are not UTF-8 become U+FFFD. */
+export function textOf(bytes: Uint8Array): string {
+  return new TextDecoder().decode(bytes);
+}
+
+/** @param magic One character for each byte, such as `'\x89PNG'`. */
+export function hasMagic(bytes: Uint8Array, magic: string, at = 0): boolean {
+  return String.fromCharCode(...bytes.subarray(at, at + magic.length)) === magic;
+}
+
+export function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
+/** White space is ignored. */
+export function decodeBase64(text: string, where = ''): Uint8Array {
+  let binary: string;
+  try {
+    binary = atob(text);
+  } catch (cause) {
+    throw new AssetError('the data is not valid base64.', where, { cause });
+  }
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  return bytes;
+}

@@ -1,0 +1,36 @@
+export interface AssetErrorOptions extends ErrorOptions {
+  file?: string;
+}
+
+/** A file is missing, broken or beyond a limit. Reads `ships.plist, line 12: the reason`. */
+export class AssetError extends Error {
+  override readonly name = 'AssetError';
+  /** Empty when a parser was given bytes without a name. */
+  readonly file: string;
+  /** A line or a field. Empty when the fault is the whole file's. */
+  readonly where: string;
+  readonly reason: string;
+
+  constructor(reason: string, where = '', options: AssetErrorOptions = {}) {
+    const { file = '' } = options;
+    const place = [file, where].filter(Boolean).join(', ');
+    super(place ? `${place}: ${reason}` : reason, options);
+    this.file = file;
+    this.where = where;
+    this.reason = reason;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Runs a job, and names `file` in any AssetError from it that names none yet. */
+export async function inFile<T>(file: string, job: () => T | Promise<T>): Promise<T> {
+  try {
+    return await job();
+  } catch (error) {
+    if (!(error instanceof AssetError) || error.file) throw error;
+    throw new AssetError(error.reason, error.where, { file, cause: error.cause });
+  }
+}

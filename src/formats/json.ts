@@ -1,0 +1,16 @@
+import { AssetError, messageOf } from './error.ts';
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    const message = messageOf(cause);
+    const position = /position (\d+)/.exec(message)?.[1];
+    const where = position ? `line ${text.slice(0, +position).split('\n').length}` : '';
+    throw new AssetError(`the JSON is broken (${message}).`, where, { cause });
+  }
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
