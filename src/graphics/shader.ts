@@ -1,5 +1,26 @@
-/** A fragment shader with the values of its uniforms. What shares one can share a draw call. */
+import type { Texture2D } from './texture.ts';
+
+/** The numbers of a vector, matrix or array go in one flat list. A `sampler2D` takes a texture. */
+export type UniformValue = number | readonly number[] | Float32Array | Texture2D;
+
+/**
+ * GLSL ES 3.00 with the values of its uniforms, as plain data. What shares one can share a draw call,
+ * and equal sources are compiled once. Games use `GLProgram`, which checks what it is given.
+ */
 export interface Shader {
-  /** GLSL ES 3.00 that defines `vec4 shade()`, which returns a premultiplied colour. */
+  /**
+   * Defines `vec4 shade()`, which returns a premultiplied colour. It can use `vUv`, `vColor`,
+   * `sampleTexture(uv)`, `texelSize()`, `uTime` and `uProjection`.
+   */
   readonly source: string;
+  /** By name, one for each uniform that the sources declare. They are read when the frame is painted. */
+  readonly uniforms?: Readonly<Record<string, UniformValue>>;
+  /** @internal Defines the vertex shader's `main`, in which `place()` gives the vertex. */
+  readonly vertexSource?: string;
+  /** @internal Counts changes that may alter what `equals` says. */
+  readonly version?: number;
+  /** @internal Whether another paints the same, so that the two can share a draw call. */
+  equals?(other: Shader): boolean;
+  /** @internal Makes an error of the compiler's log. */
+  explain?(log: string): Error;
 }
