@@ -1,0 +1,50 @@
+/** Curves as lists of points. */
+import { clamp } from '../../math/scalar.ts';
+import { type Point, Vec2 } from '../../math/vec2.ts';
+import { show } from '../../support/checks.ts';
+
+const MAX_SEGMENTS = 100_000;
+
+/** @param pointAt Is given 0 to 1. */
+export function trace(call: string, segments: number, pointAt: (t: number) => Point): Point[] {
+  if (!(Number.isFinite(segments) && segments >= 1 && segments <= MAX_SEGMENTS)) {
+    throw new RangeError(`${call}: segments must be 1 to ${MAX_SEGMENTS}; got ${show(segments)}.`);
+  }
+  const count = Math.floor(segments);
+  const points = [];
+  for (let i = 0; i <= count; i++) points.push(pointAt(i / count));
+  return points;
+}
+
+export function quadraticAt(from: Point, control: Point, to: Point, t: number): Point {
+  const s = 1 - t;
+  return new Vec2(
+    s * s * from.x + 2 * s * t * control.x + t * t * to.x,
+    s * s * from.y + 2 * s * t * control.y + t * t * to.y,
+  );
+}
+
+export function cubicAt(from: Point, first: Point, second: Point, to: Point, t: number): Point {
+  const s = 1 - t;
+  return new Vec2(
+    s * s * (s * from.x + 3 * t * first.x) + t * t * (3 * s * second.x + t * to.x),
+    s * s * (s * from.y + 3 * t * first.y) + t * t * (3 * s * second.y + t * to.y),
+  );
+}
+
+export function splineAt(points: readonly Point[], tension: number, t: number): Point {
+  const last = points.length - 1;
+  const index = Math.floor(t * last);
+  const [before, from, to, after] = [-1, 0, 1, 2].map((i) =>
+    Vec2.from(points[clamp(index + i, 0, last)]),
+  );
+  const pull = (1 - tension) / 6;
+  const first = new Vec2(from.x + (to.x - before.x) * pull, from.y + (to.y - before.y) * pull);
+  const second = new Vec2(to.x - (after.x - from.x) * pull, to.y - (after.y - from.y) * pull);
+  return cubicAt(from, first, second, to, t * last - index);
+}
+
+/** @param radians Anticlockwise from the x axis. */
+export function ellipseAt(center: Point, radiusX: number, radiusY: number, radians: number): Point {
+  return new Vec2(center.x + radiusX * Math.cos(radians), center.y + radiusY * Math.sin(radians));
+}
