@@ -1,0 +1,84 @@
+import { Rect } from '../math/rect.ts';
+import type { Glyph, GlyphImage, Strike } from './font.ts';
+import { glyphAtlas, PAGE_SIZE } from './glyph-atlas.ts';
+import type { Context } from './measure.ts';
+import type { SystemFont } from './system-font.ts';
+
+/** Pixels to the em. Larger text is stretched. */
+export const MAX_STRIKE_SIZE = 768;
+/** Small letters are painted at this many places within a pixel, so that they are evenly spaced. */
+const PHASES = 4;
+const PHASED_SIZE = 36;
+
+/** Paints white glyphs into the atlas, each when it is first asked for. */
+export class CanvasStrike implements Strike {
+  readonly size: number;
+  readonly #font: SystemFont;
+  readonly #outline: number;
+  readonly #blur: number;
+  readonly #images = new Map<Glyph, (GlyphImage | null | undefined)[]>();
+
+  /** All in pixels. */
+  constructor(font: SystemFont, size: number, outline: number, blur: number) {
+    this.#font = font;
+    this.size = size;
+    this.#outline = outline;
+    this.#blur = blur;
+  }
+
+  imageOf(glyph: Glyph, shift: number): GlyphImage | null {
+    if (glyph.isSpace || glyph.text === '') return null;
+    // Ideographs and words are many, and too wide for half a pixel to show.
+    const phased = this.size <= PHASED_SIZE && glyph.code >>> 0 < 0x2000;
+    const phase = phased ? (shift * PHASES) | 0 : 0;
+    let images = this.#images.get(glyph);
+    if (!images) this.#images.set(glyph, (images = []));
+    return (images[phase] ??= this.#paint(glyph.text, phase / PHASES));
+  }
+
+  #paint(text: string, shift: number): GlyphImage {
+    const ink = this.#font.measure(text);
+    const scale = this.size / this.#font.size;
+    // Two texels more: one for antialiasing, and a clear one between neighbours.
+    const margin = this.#outline + this.#blur * 1.5 + 2;
+    const left = Math.floor(-ink.actualBoundingBoxLeft * scale - margin);
+    const bottom = Math.floor(-ink.actualBoundingBoxDescent * scale - margin);
+    const width = Math.ceil(ink.actualBoundingBoxRight * scale + shift + margin) - left;
+    const height = Math.ceil(ink.actualBoundingBoxAscent * scale + margin) - bottom;
+    const fit = Math.min(1, PAGE_SIZE / Math.max(width, height));
+    const { page, place } = glyphAtlas.allocate(Math.round(width * fit), Math.round(height * fit));
+    const { context, texture } = page;
+    if (context) {
+      context.save();
+      context.beginPath();
+      context.rect(place.x + 1, place.y + 1, place.width - 2, place.height - 2);
+      context.clip();
+      context.setTransform(fit, 0, 0, fit, place.x, place.y);
+      this.#write(context, text, shift - left, height + bottom, fit);
+      context.restore();
+    }
+    const uv = new Rect(
+      place.x / PAGE_SIZE,
+      place.y / PAGE_SIZE,
+      place.width / PAGE_SIZE,
+      place.height / PAGE_SIZE,
+    );
+    return { texture, uv, left, bottom, width, height };
+  }
+
+  #write(context: Context, text: string, x: number, y: number, fit: number): void {
+    context.font = this.#font.css(this.size);
+    context.fillStyle = context.strokeStyle = context.shadowColor = '#fff';
+    if (this.#blur > 0) {
+      // Only the shadow lands on the page.
+      x -= (2 * PAGE_SIZE) / fit;
+      context.shadowOffsetX = 2 * PAGE_SIZE;
+      context.shadowBlur = this.#blur * fit;
+    }
+    context.fillText(text, x, y);
+    if (this.#outline === 0) return;
+    context.lineJoin = 'round';
+    context.lineWidth = 2 * this.#outline;
+    context.strokeText(text, x, y);
+  }
+}

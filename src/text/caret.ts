@@ -1,0 +1,64 @@
+/** Between indices of the string and places in the label. */
+import { Rect } from '../math/rect.ts';
+import { clamp } from '../math/scalar.ts';
+import type { Point } from '../math/vec2.ts';
+import { segment } from './cells.ts';
+import type { Layout, Line } from './layout.ts';
+
+/** The cell that holds an index of the string. At the string's end, the count of cells. */
+export function cellAt({ cells, text }: Layout, index: number): number {
+  if (index >= text.length) return cells.count;
+  let [low, high] = [0, cells.count - 1];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (cells.items[middle].start <= index) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
+export function lineOf({ lines, lineCount }: Layout, cell: number): Line {
+  return lines.find(({ to }, i) => cell < to || i === lineCount - 1)!;
+}
+
+function startOf({ cells, text }: Layout, cell: number): number {
+  return cell < cells.count ? cells.items[cell].start : text.length;
+}
+
+/** A caret inside a joined word is placed by its share of the word. */
+function caretX(layout: Layout, line: Line, cell: number, index: number): number {
+  if (line.from === line.to) return line.left;
+  cell = Math.min(cell, line.to - 1);
+  const { x, width, level, start } = layout.cells.items[cell];
+  const share = (index - start) / (startOf(layout, cell + 1) - start || 1);
+  return line.left + (x + width * (level & 1 ? 1 - share : share)) * layout.scale;
+}
+
+export function caretRect(layout: Layout, index: number): Rect {
+  index = clamp(index, 0, layout.text.length);
+  const cell = cellAt(layout, index);
+  const line = lineOf(layout, cell);
+  const height = line.height * layout.scale;
+  return new Rect(caretX(layout, line, cell, index), line.top - height, 0, height);
+}
+
+export function indexAt(layout: Layout, { x, y }: Point): number {
+  const { lines, lineCount, scale, text } = layout;
+  const line = lines.find(
+    ({ top, height }, i) => y >= top - height * scale || i === lineCount - 1,
+  )!;
+  let nearest = startOf(layout, line.from);
+  let least = Infinity;
+  const consider = (cell: number, index: number): void => {
+    const distance = Math.abs(caretX(layout, line, cell, index) - x);
+    if (distance < least) [nearest, least] = [index, distance];
+  };
+  for (let cell = line.from; cell < line.to; cell++) {
+    const start = startOf(layout, cell);
+    const piece = text.slice(start, startOf(layout, cell + 1));
+    if (piece.length === 1) consider(cell, start);
+    else for (const { index } of segment(piece, 'grapheme')) consider(cell, start + index);
+  }
+  if (line === lines[lineCount - 1]) consider(line.to, text.length);
+  return nearest;
+}

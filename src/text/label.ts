@@ -1,0 +1,384 @@
+import { Color4B, type Rgba, unpackColor } from '../math/color.ts';
+import type { Mat4 } from '../math/mat4.ts';
+import type { Rect } from '../math/rect.ts';
+import { Size, type SizeLike } from '../math/size.ts';
+import type { Point } from '../math/vec2.ts';
+import { rowOf } from '../scene/node.ts';
+import type { Renderer } from '../scene/renderer.ts';
+import { ANCHOR_X } from '../scene/table.ts';
+import { setPair } from '../scene/transform.ts';
+import { BlendingNode } from '../sprites/blending-node.ts';
+import { finite, nonNegative } from '../support/checks.ts';
+import { caretRect, indexAt } from './caret.ts';
+import type { FontSource } from './font-source.ts';
+import type { Letter } from './letter.ts';
+import { Overflow, type TextHAlignment, type TextVAlignment } from './paragraph.ts';
+import { DEFAULT_FAMILY, packChecked, type TextSpan, type TextStyle } from './style.ts';
+import { Typesetter } from './typesetter.ts';
+
+export const LabelEffect = {
+  OUTLINE: 'outline',
+  SHADOW: 'shadow',
+  GLOW: 'glow',
+  ITALICS: 'italic',
+  BOLD: 'bold',
+  UNDERLINE: 'underline',
+  STRIKETHROUGH: 'strikethrough',
+  ALL: 'all',
+} as const;
+export type LabelEffect = (typeof LabelEffect)[keyof typeof LabelEffect];
+
+export interface TTFConfig {
+  /** The name that the file was loaded by. */
+  readonly fontFilePath: string;
+  readonly fontSize?: number;
+  /** Points of black outline. */
+  readonly outlineSize?: number;
+  readonly italics?: boolean;
+  readonly bold?: boolean;
+  readonly underline?: boolean;
+  readonly strikethrough?: boolean;
+}
+
+type Box = [dimensions?: SizeLike, hAlignment?: TextHAlignment, vAlignment?: TextVAlignment];
+
+const BLACK: Rgba = { r: 0, g: 0, b: 0 };
+
+/**
+ * Text in any kind of font, anchored at its centre. It is laid out as soon as anything changes, so
+ * its content size is always right, on or off stage.
+ */
+export class Label extends BlendingNode {
+  static readonly Overflow = Overflow;
+
+  /** @param font A family, such as `Arial` or `Georgia, serif`. */
+  static createWithSystemFont(text: string, font: string, fontSize: number, ...box: Box): Label {
+    return this.create(text, font, fontSize, ...box);
+  }
+
+  /** @param font The name of a loaded TTF, OTF or WOFF file. */
+  static createWithTTF(text: string, font: string, fontSize: number, ...box: Box): Label;
+  static createWithTTF(
+    config: TTFConfig,
+    text: string,
+    hAlignment?: TextHAlignment,
+    maxLineWidth?: number,
+  ): Label;
+  static createWithTTF(first: string | TTFConfig, second: string, ...rest: unknown[]): Label {
+    if (typeof first !== 'object') return this.create(first, second, ...(rest as [number, ...Box]));
+    const label = this.createWithBMFont(first.fontFilePath, second, ...(rest as [TextHAlignment]));
+    label.setTTFConfig(first);
+    return label;
+  }
+
+  /** @param font The name of a loaded BMFont file, or a `BitmapFont`. */
+  static createWithBMFont(
+    font: FontSource,
+    text: string,
+    hAlignment?: TextHAlignment,
+    maxLineWidth = 0,
+  ): Label {
+    const label = this.create(text, font, undefined, undefined, hAlignment);
+    label.setMaxLineWidth(maxLineWidth);
+    return label;
+  }
+
+  readonly #setter: Typesetter;
+
+  /**
+   * @param fontSize Points. By default a bitmap font's own size, and 12 for any other.
+   * @param dimensions See `setDimensions`.
+   */
+  constructor(
+    text = '',
+    font: FontSource = DEFAULT_FAMILY,
+    fontSize?: number,
+    dimensions: SizeLike = Size.ZERO,
+    hAlignment: TextHAlignment = 'start',
+    vAlignment: TextVAlignment = 'top',
+  ) {
+    super();
+    const row = rowOf(this);
+    setPair(row, 'setAnchorPoint', ANCHOR_X, 0.5, 0.5);
+    this.#setter = new Typesetter(row, { font, fontSize });
+    this.#setter.format('Label', { dimensions: Size.from(dimensions), hAlignment, vAlignment });
+    this.#setter.setString(text);
+  }
+
+  // Text
+
+  /** Shown as it is: nothing in it is markup. */
+  setString(text: string | number): void {
+    this.#setter.setString(text);
+  }
+
+  getString(): string {
+    return this.#setter.layout.text;
+  }
+
+  /** In UTF-16 units, as every index is. */
+  getStringLength(): number {
+    return this.getString().length;
+  }
+
+  /** Counts wrapped lines too. */
+  getStringNumLines(): number {
+    return this.getString() ? this.#setter.layout.lineCount : 0;
+  }
+
+  /**
+   * Shows text in several styles, until the next `setString`.
+   * @example label.setSpans([{ text: name, bold: true }, ' has joined']);
+   */
+  setSpans(spans: readonly (TextSpan | string)[]): void {
+    this.#setter.setSpans(spans);
+  }
+
+  /**
+   * The letter at an index of the string as a child node, or null for a space. A word in a joined
+   * script is one letter. This turns on the cascade of colour and opacity.
+   */
+  getLetter(index: number): Letter | null {
+    return this.#setter.letterAt(index);
+  }
+
+  /** Where a caret before an index stands: a rectangle without width, in the label's space. */
+  getCaretRect(index: number): Rect {
+    return caretRect(this.#setter.layout, finite('getCaretRect', index, this));
+  }
+
+  /** The index whose caret is nearest to a point in the label's space. It never splits a letter. */
+  getIndexAt(point: Point): number {
+    return indexAt(this.#setter.layout, point);
+  }
+
+  // Style
+
+  /** Changes the given parts of the style, all at once. */
+  setStyle(style: TextStyle): void {
+    this.#setter.restyle(style);
+  }
+
+  getStyle(): TextStyle {
+    return this.#setter.style;
+  }
+
+  /** @param size Points. */
+  setFontSize(size: number): void {
+    this.setStyle({ fontSize: nonNegative('setFontSize', 'the size', size) });
+  }
+
+  /** The size asked for. Shrinking never changes it. */
+  getFontSize(): number {
+    return this.#setter.base.size;
+  }
+
+  /** The size after shrinking. */
+  getRenderingFontSize(): number {
+    return this.getFontSize() * this.#setter.layout.scale;
+  }
+
+  setSystemFontName(font: string): void {
+    this.setStyle({ font });
+  }
+
+  /** Empty for a `BitmapFont` that was given as an object. */
+  getSystemFontName(): string {
+    const { font } = this.getStyle();
+    return typeof font === 'string' ? font : '';
+  }
+
+  setSystemFontSize(size: number): void {
+    this.setFontSize(size);
+  }
+
+  getSystemFontSize(): number {
+    return this.getFontSize();
+  }
+
+  setTTFConfig({ fontFilePath, outlineSize, italics, ...rest }: TTFConfig): void {
+    const outline = outlineSize ? { color: BLACK, size: outlineSize } : null;
+    const plain = { bold: false, underline: false, strikethrough: false };
+    this.setStyle({ ...plain, ...rest, font: fontFilePath, italic: italics, outline });
+  }
+
+  /** Takes on the font's own size. */
+  setBMFontFilePath(font: FontSource): void {
+    this.setStyle({ font, fontSize: undefined });
+  }
+
+  setBMFontSize(size: number): void {
+    this.setFontSize(size);
+  }
+
+  getBMFontSize(): number {
+    return this.getFontSize();
+  }
+
+  /** Colours the letters alone. `setColor` tints their outline, shadow and emoji as well. */
+  setTextColor(color: Rgba): void {
+    this.setStyle({ color: Color4B.from(color) });
+  }
+
+  getTextColor(): Color4B {
+    return Color4B.from(this.getStyle().color ?? unpackColor(-1));
+  }
+
+  /** @param size Points. It lies outside the letters, and leaves the layout as it is. */
+  enableOutline(color: Rgba = BLACK, size = 1): void {
+    this.setStyle({ outline: { color: Color4B.from(color), size } });
+  }
+
+  /** @param offset Points, y up. */
+  enableShadow(
+    color: Rgba = BLACK,
+    offset: SizeLike | Point = { x: 2, y: -2 },
+    blurRadius = 0,
+  ): void {
+    const [x, y] = 'x' in offset ? [offset.x, offset.y] : [offset.width, offset.height];
+    this.#setter.setShadow({
+      color: packChecked(color),
+      x: finite('enableShadow', x, this),
+      y: finite('enableShadow', y, this),
+      blur: nonNegative('enableShadow', 'the blur radius', blurRadius),
+    });
+  }
+
+  /** A blurred shadow with no offset, in place of any other. */
+  enableGlow(color: Rgba, radius = this.getFontSize() / 4): void {
+    this.enableShadow(color, Size.ZERO, radius);
+  }
+
+  enableItalics(): void {
+    this.setStyle({ italic: true });
+  }
+
+  enableBold(): void {
+    this.setStyle({ bold: true });
+  }
+
+  enableUnderline(): void {
+    this.setStyle({ underline: true });
+  }
+
+  enableStrikethrough(): void {
+    this.setStyle({ strikethrough: true });
+  }
+
+  disableEffect(effect: LabelEffect = 'all'): void {
+    if (effect === 'shadow' || effect === 'glow') this.#setter.setShadow(null);
+    else if (effect !== 'all') this.setStyle({ [effect]: undefined });
+    else
+      for (const each of Object.values(LabelEffect)) if (each !== 'all') this.disableEffect(each);
+  }
+
+  // Paragraph
+
+  /** Fixes the content size, and wraps the text to its width. A side of 0 follows the text. */
+  setDimensions(width: number, height: number): void {
+    this.#setter.format('setDimensions', { dimensions: new Size(width, height) });
+  }
+
+  getDimensions(): Size {
+    return Size.from(this.#setter.paragraph.dimensions);
+  }
+
+  setWidth(width: number): void {
+    this.setDimensions(width, this.getHeight());
+  }
+
+  getWidth(): number {
+    return this.getDimensions().width;
+  }
+
+  setHeight(height: number): void {
+    this.setDimensions(this.getWidth(), height);
+  }
+
+  getHeight(): number {
+    return this.getDimensions().height;
+  }
+
+  /** Wraps the text, but leaves the label only as wide as its longest line. 0 is no limit. */
+  setMaxLineWidth(maxLineWidth: number): void {
+    this.#setter.format('setMaxLineWidth', { maxLineWidth });
+  }
+
+  getMaxLineWidth(): number {
+    return this.#setter.paragraph.maxLineWidth;
+  }
+
+  setAlignment(hAlignment: TextHAlignment, vAlignment = this.getVerticalAlignment()): void {
+    this.#setter.format('setAlignment', { hAlignment, vAlignment });
+  }
+
+  setHorizontalAlignment(alignment: TextHAlignment): void {
+    this.setAlignment(alignment);
+  }
+
+  getHorizontalAlignment(): TextHAlignment {
+    return this.#setter.paragraph.hAlignment;
+  }
+
+  setVerticalAlignment(alignment: TextVAlignment): void {
+    this.setAlignment(this.getHorizontalAlignment(), alignment);
+  }
+
+  getVerticalAlignment(): TextVAlignment {
+    return this.#setter.paragraph.vAlignment;
+  }
+
+  setOverflow(overflow: Overflow): void {
+    this.#setter.format('setOverflow', { overflow });
+  }
+
+  getOverflow(): Overflow {
+    return this.#setter.paragraph.overflow;
+  }
+
+  /** On by default. Off, only line feeds start a line. */
+  enableWrap(wraps: boolean): void {
+    this.#setter.format('enableWrap', { wraps });
+  }
+
+  isWrapEnabled(): boolean {
+    return this.#setter.paragraph.wraps;
+  }
+
+  /** Fills each line to its end, even in the middle of a word. */
+  setLineBreakWithoutSpace(breaksAnywhere: boolean): void {
+    this.#setter.format('setLineBreakWithoutSpace', { breaksAnywhere });
+  }
+
+  /** @param lineHeight Points, with the text in the middle of each line. 0 is the font's own. */
+  setLineHeight(lineHeight: number): void {
+    this.#setter.format('setLineHeight', { lineHeight });
+  }
+
+  getLineHeight(): number {
+    const { base, paragraph } = this.#setter;
+    return paragraph.lineHeight || base.font.lineHeight * base.scale;
+  }
+
+  /** @param lineSpacing Points between lines. */
+  setLineSpacing(lineSpacing: number): void {
+    this.#setter.format('setLineSpacing', { lineSpacing });
+  }
+
+  getLineSpacing(): number {
+    return this.#setter.paragraph.lineSpacing;
+  }
+
+  /** @param letterSpacing Points between letters. */
+  setAdditionalKerning(letterSpacing: number): void {
+    this.#setter.format('setAdditionalKerning', { letterSpacing });
+  }
+
+  getAdditionalKerning(): number {
+    return this.#setter.paragraph.letterSpacing;
+  }
+
+  override draw(renderer: Renderer, transform: Mat4, _transformUpdated?: boolean): void {
+    this.#setter.draw(renderer, transform);
+  }
+}

@@ -1,0 +1,72 @@
+import { packPremultiplied, type Rgba, WHITE } from '../math/color.ts';
+import { finite, nonNegative } from '../support/checks.ts';
+import type { Font } from './font.ts';
+import { type FontSource, fontOf } from './font-source.ts';
+
+export interface TextOutline {
+  readonly color: Rgba;
+  /** Points beyond the edge of each letter. */
+  readonly size: number;
+}
+
+/** How text looks. In a span, what is left out comes from the label. */
+export interface TextStyle {
+  readonly font?: FontSource;
+  /** Points. By default a bitmap font's own size, and 12 for any other. */
+  readonly fontSize?: number;
+  readonly color?: Rgba;
+  readonly bold?: boolean;
+  readonly italic?: boolean;
+  readonly underline?: boolean;
+  readonly strikethrough?: boolean;
+  readonly outline?: TextOutline | null;
+}
+
+export interface TextSpan extends TextStyle {
+  readonly text: string;
+}
+
+export const DEFAULT_FAMILY = 'sans-serif';
+const DEFAULT_SIZE = 12;
+
+/** A `TextStyle` with nothing left open, as layout and painting read it. */
+export class Style {
+  readonly font: Font;
+  /** Points. */
+  readonly size: number;
+  /** Points for each unit of the font. */
+  readonly scale: number;
+  /** Colours are packed and premultiplied. */
+  readonly color: number;
+  readonly outlineColor: number;
+  readonly outlineSize: number;
+  readonly bold: boolean;
+  readonly italic: boolean;
+  readonly underline: boolean;
+  readonly strikethrough: boolean;
+
+  constructor({ font = DEFAULT_FAMILY, fontSize, color, outline, ...flags }: TextStyle) {
+    this.bold = !!flags.bold;
+    this.italic = !!flags.italic;
+    this.underline = !!flags.underline;
+    this.strikethrough = !!flags.strikethrough;
+    this.font = fontOf(font, this.bold, this.italic);
+    fontSize ??= this.font.textures.length > 0 ? this.font.size : DEFAULT_SIZE;
+    this.size = nonNegative('Label', 'the font size', fontSize);
+    this.scale = this.size / this.font.size;
+    this.color = color ? packChecked(color) : WHITE;
+    this.outlineColor = outline ? packChecked(outline.color) : 0;
+    this.outlineSize = outline ? nonNegative('Label', 'the size of an outline', outline.size) : 0;
+  }
+}
+
+export function packChecked(color: Rgba): number {
+  for (const channel of [color.r, color.g, color.b, color.a ?? 0]) finite('A text colour', channel);
+  return packPremultiplied(color);
+}
+
+/** A style, and the index in the string where it stops. */
+export interface StyleRun {
+  readonly style: Style;
+  end: number;
+}

@@ -1,0 +1,119 @@
+import type { MeasuredFont, TextMeasure, TextMeasurer } from '../platform/glyphs.ts';
+import { finite } from '../support/checks.ts';
+import { CanvasStrike, MAX_STRIKE_SIZE } from './canvas-strike.ts';
+import { Font, Glyph, type Strike } from './font.ts';
+import { glyphAtlas } from './glyph-atlas.ts';
+import { completed, defaultMeasurer } from './measure.ts';
+
+/** Pixels. Text is measured once, this large, so that it wraps alike at every size and scale. */
+const MEASURED_SIZE = 256;
+/** Only the alphabets and punctuation below this code are kerned. */
+const KERNED_CODES = 0x2030;
+/** Words and emoji sequences that a font remembers. There is no end of them. */
+const REMEMBERED_CLUSTERS = 4096;
+const EMOJI = /\ufe0f|\u20e3|\p{Emoji_Presentation}(?!\ufe0e)/u;
+const GENERIC_FAMILY = /^(serif|sans-serif|monospace|cursive|fantasy|math|(system-ui|ui-[a-z-]+))$/;
+
+let measurer: TextMeasurer | null = null;
+const fonts = new Map<string, SystemFont>();
+/** Counts the times that all measures were forgotten. */
+export let fontEpoch = 0;
+
+/** Measures and paints all system text again, as is needed when the page has loaded a font by CSS. */
+export function refreshSystemFonts(): void {
+  fonts.clear();
+  glyphAtlas.discard();
+  fontEpoch++;
+}
+
+/** Has system text measured by the game. Null goes back to the canvas, or without one to an estimate. */
+export function setTextMeasurer(next: TextMeasurer | null): void {
+  measurer = next;
+  refreshSystemFonts();
+}
+
+/** @param family One name, or several between commas. */
+export function systemFontOf(family: string, bold: boolean, italic: boolean): SystemFont {
+  const key = `${+bold}${+italic}${family}`;
+  let font = fonts.get(key);
+  if (!font) fonts.set(key, (font = new SystemFont(family, bold, italic)));
+  return font;
+}
+
+/** A font that the browser draws: one of the machine's, or a loaded TTF or WOFF file. */
+export class SystemFont extends Font {
+  readonly size = MEASURED_SIZE;
+  readonly ascent: number;
+  readonly lineHeight: number;
+  readonly #face: Omit<MeasuredFont, 'css'>;
+  readonly #families: string;
+  readonly #clusters = new Map<string, Glyph>();
+
+  constructor(family: string, bold: boolean, italic: boolean) {
+    super();
+    this.#face = { family, size: MEASURED_SIZE, bold, italic };
+    // A canvas ignores a font that it cannot parse, such as an unquoted name with a digit in it.
+    const names = family.split(',').map((name) => name.trim().replace(/^(["'])(.*)\1$/, '$2'));
+    this.#families = [...names, 'sans-serif']
+      .map((name) => (GENERIC_FAMILY.test(name) ? name : JSON.stringify(name)))
+      .join();
+    const { fontBoundingBoxAscent, fontBoundingBoxDescent } = this.measure('x');
+    this.ascent = fontBoundingBoxAscent;
+    this.lineHeight = fontBoundingBoxAscent + fontBoundingBoxDescent;
+  }
+
+  css(size: number): string {
+    const { bold, italic } = this.#face;
+    return `${italic ? 'italic ' : ''}${bold ? 'bold ' : ''}${size}px ${this.#families}`;
+  }
+
+  measure(text: string): Required<TextMeasure> {
+    const measure = (measurer ??= defaultMeasurer())(text, {
+      ...this.#face,
+      css: this.css(MEASURED_SIZE),
+    });
+    finite('The width from the text measurer', measure?.width);
+    return completed(measure, MEASURED_SIZE);
+  }
+
+  clusterOf(text: string): Glyph {
+    let glyph = this.#clusters.get(text);
+    if (glyph) return glyph;
+    if (this.#clusters.size === REMEMBERED_CLUSTERS) this.#clusters.clear();
+    this.#clusters.set(text, (glyph = this.makeGlyph(text, -1)));
+    return glyph;
+  }
+
+  kerning(left: Glyph, right: Glyph): number {
+    if (left.code >>> 0 >= KERNED_CODES || right.code >>> 0 >= KERNED_CODES) return 0;
+    return left.kernings?.get(right.code) ?? this.#measureKerning(left, right);
+  }
+
+  strike(size: number, outline: number, blur: number): Strike {
+    // Sizes within a sixty-fourth of each other share their pictures.
+    const step = size < 32 ? 0.5 : 1 << (26 - Math.clz32(size));
+    const rounded = Math.min(Math.max(Math.round(size / step) * step, 1), MAX_STRIKE_SIZE);
+    const halves = Math.min(Math.round((2 * outline * rounded) / size), 255);
+    const blurred = Math.min(Math.round((blur * rounded) / size), 127);
+    const key = (rounded * 2) | (halves << 12) | (blurred << 20);
+    let strikes = glyphAtlas.strikes.get(this);
+    if (!strikes) glyphAtlas.strikes.set(this, (strikes = new Map()));
+    let strike = strikes.get(key);
+    if (!strike) strikes.set(key, (strike = new CanvasStrike(this, rounded, halves / 2, blurred)));
+    return strike;
+  }
+
+  protected makeGlyph(text: string, code: number): Glyph {
+    const glyph = new Glyph(text, code, this.measure(text).width);
+    glyph.isColored = EMOJI.test(text);
+    return glyph;
+  }
+
+  #measureKerning(left: Glyph, right: Glyph): number {
+    const amount = this.measure(left.text + right.text).width - left.advance - right.advance;
+    // Most pairs have none, and a whole 0 is stored without a box around it.
+    const kerning = Math.abs(amount) < 0.01 ? 0 : amount;
+    (left.kernings ??= new Map()).set(right.code, kerning);
+    return kerning;
+  }
+}
