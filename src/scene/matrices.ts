@@ -18,7 +18,7 @@ import {
   OFFSET_X,
   OFFSET_Y,
   RESHAPED,
-  ROW_SIZE,
+  rowStart,
   SCALE_Z,
   X,
   Y,
@@ -40,7 +40,7 @@ const local = identityMatrix();
 export function appendLocal(out: Matrix, parent: ReadonlyMatrix, row: Row): Matrix {
   reshape(row);
   const { numbers } = row.table;
-  const at = row.slot * ROW_SIZE;
+  const at = rowStart(row.slot);
   if (row.has(ELABORATE)) {
     const shape = copyMatrix(local, row.extras!.shape!.matrix);
     shape[12] += numbers[at + X];

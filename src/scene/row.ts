@@ -15,7 +15,7 @@ import type { ScriptHandler } from './script.ts';
 import type { Shape } from './shape.ts';
 import type { Stage } from './stage/stage.ts';
 import * as column from './table.ts';
-import { LISTED, ROW_SIZE, Table } from './table.ts';
+import { BLOCK_ROWS, LISTED, rowStart, Table } from './table.ts';
 
 /** What few nodes have, kept apart so that the many stay small. */
 export class Extras {
@@ -39,14 +39,13 @@ export class Extras {
   standInDispatcher: EventDispatcher | null = null;
 }
 
-/** Rows per table off stage. A table is collected when the last of its nodes is. */
-const PAGE_SIZE = 32;
+/** Nodes off stage share tables of one block. Each is collected when the last of its nodes is. */
 let page = new Table(0);
-let pageUsed = PAGE_SIZE;
+let pageUsed = BLOCK_ROWS;
 
 function takePageSlot(): number {
-  if (pageUsed === PAGE_SIZE) {
-    page = new Table(PAGE_SIZE);
+  if (pageUsed === BLOCK_ROWS) {
+    page = new Table(BLOCK_ROWS);
     pageUsed = 0;
   }
   return pageUsed++;
@@ -77,7 +76,7 @@ export class Row {
   constructor(node: Node) {
     this.node = node;
     const { numbers, flags } = this.table;
-    const at = this.slot * ROW_SIZE;
+    const at = rowStart(this.slot);
     numbers[at + column.A] = numbers[at + column.D] = 1;
     numbers[at + column.SCALE_X] = numbers[at + column.SCALE_Y] = numbers[at + column.SCALE_Z] = 1;
     numbers[at + column.OPACITY] = 255;
@@ -91,13 +90,13 @@ export class Row {
   }
 
   get(field: number): number {
-    return this.table.numbers[this.slot * ROW_SIZE + field];
+    return this.table.numbers[rowStart(this.slot) + field];
   }
 
   /** @returns Whether the value is new. */
   put(field: number, value: number): boolean {
     const { numbers } = this.table;
-    const at = this.slot * ROW_SIZE + field;
+    const at = rowStart(this.slot) + field;
     if (numbers[at] === value) return false;
     numbers[at] = value;
     return true;
@@ -131,11 +130,7 @@ export class Row {
 
   /** Copies the numbers to another table. The caller sets the flags there. */
   moveTo(table: Table, slot: number): void {
-    const source = this.table.numbers;
-    const { numbers } = table;
-    const from = this.slot * ROW_SIZE;
-    const to = slot * ROW_SIZE;
-    for (let i = 0; i < ROW_SIZE; i++) numbers[to + i] = source[from + i];
+    table.copyRow(slot, this.table, this.slot);
     this.table = table;
     this.slot = slot;
   }

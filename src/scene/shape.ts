@@ -26,7 +26,7 @@ import {
   RESHAPED,
   ROTATION_X,
   ROTATION_Y,
-  ROW_SIZE,
+  rowStart,
   SCALE_X,
   SCALE_Y,
   SCALE_Z,
@@ -53,7 +53,7 @@ export class Shape {
 
 /** Works out the derived columns of a row from its rotation, scale and anchor. */
 export function reshapePlain(numbers: Float64Array, slot: number, flags: number): void {
-  const at = slot * ROW_SIZE;
+  const at = rowStart(slot);
   const turnX = numbers[at + ROTATION_X];
   const turnY = numbers[at + ROTATION_Y];
   let a = numbers[at + SCALE_X];

@@ -1,31 +1,43 @@
 import { FLIP_X, FLIP_Y } from '../graphics/quad-table.ts';
 import { resized } from '../support/buffers.ts';
 
-// The columns of a row. What a moving sprite needs each frame comes first, to share cache lines.
+// Rows are stored in blocks of 32, four columns at a time, so that a pass reads from memory only the
+// columns it needs: moving a sprite takes just the first four.
+export const BLOCK_ROWS = 32;
+const BLOCK_SIZE = 640;
+
+/** Where a row's numbers are counted from. Add a column to it. */
+export function rowStart(slot: number): number {
+  return (slot >> 5) * BLOCK_SIZE + (slot & 31) * 4;
+}
+
 export const X = 0;
 export const Y = 1;
-/** A to D and the offset are derived: node-to-parent is [A B C D] and position + offset. */
-export const A = 2;
-export const B = 3;
-export const C = 4;
-export const D = 5;
-export const OFFSET_X = 6;
-export const OFFSET_Y = 7;
-export const WIDTH = 8;
-export const HEIGHT = 9;
+/** The offset and A to D are derived: node-to-parent is [A B C D] and position + offset. */
+export const OFFSET_X = 2;
+export const OFFSET_Y = 3;
+
+export const A = 128;
+export const B = 129;
+export const C = 130;
+export const D = 131;
+
+export const WIDTH = 256;
+export const HEIGHT = 257;
+export const ANCHOR_X = 258;
+export const ANCHOR_Y = 259;
+
 /** Degrees. */
-export const ROTATION_X = 10;
-export const ROTATION_Y = 11;
-export const SCALE_X = 12;
-export const SCALE_Y = 13;
-export const SCALE_Z = 14;
-export const ANCHOR_X = 15;
-export const ANCHOR_Y = 16;
-export const LOCAL_Z = 17;
-export const OPACITY = 18;
+export const ROTATION_X = 384;
+export const ROTATION_Y = 385;
+export const SCALE_X = 386;
+export const SCALE_Y = 387;
+
+export const SCALE_Z = 512;
+export const LOCAL_Z = 513;
+export const OPACITY = 514;
 /** Red, green and blue as one integer, red in the lowest byte. */
-export const COLOR = 19;
-export const ROW_SIZE = 20;
+export const COLOR = 515;
 
 // What has changed since the last frame.
 /** On the dirty list. Rows off stage always are, so a setter need not ask where its row lives. */
@@ -38,7 +50,9 @@ export const TINTED = 1 << 3;
 export const REDRESSED = 1 << 4;
 /** Everything about the row and its subtree must be worked out again. */
 export const REBUILT = 1 << 5;
-export const CHANGES = LISTED | MOVED | RESHAPED | TINTED | REDRESSED | REBUILT;
+/** With MOVED: more than its position has changed, so its record needs new axes. */
+export const TURNED = 1 << 26;
+export const CHANGES = MOVED | RESHAPED | TURNED | TINTED | REDRESSED | REBUILT;
 /** Moved since its `draw` was last told so. */
 export const UPDATED = 1 << 6;
 
@@ -84,18 +98,27 @@ export const FLIPS = FLIP_X | FLIP_Y;
 export class Table {
   numbers: Float64Array;
   flags: Int32Array;
-  dirty = NO_SLOTS;
+  /** Only the first `dirtyCount` are listed. */
+  readonly dirty: number[] = [];
   dirtyCount = 0;
 
   constructor(capacity: number) {
-    this.numbers = new Float64Array(capacity * ROW_SIZE);
+    this.numbers = new Float64Array(Math.ceil(capacity / BLOCK_ROWS) * BLOCK_SIZE);
     this.flags = new Int32Array(capacity);
   }
 
   resize(capacity: number): void {
-    this.numbers = resized(this.numbers, capacity * ROW_SIZE);
+    this.numbers = resized(this.numbers, Math.ceil(capacity / BLOCK_ROWS) * BLOCK_SIZE);
     this.flags = resized(this.flags, capacity);
-    this.dirty = resized(this.dirty, capacity);
+  }
+
+  copyRow(slot: number, source: Table, sourceSlot: number): void {
+    const { numbers } = this;
+    const from = source.numbers;
+    const shift = rowStart(sourceSlot) - rowStart(slot);
+    for (let at = rowStart(slot), end = at + BLOCK_SIZE; at < end; at += BLOCK_ROWS * 4) {
+      for (let i = at; i < at + 4; i++) numbers[i] = from[i + shift];
+    }
   }
 
   /** Notes a change, and lists the row once. */
@@ -105,5 +128,3 @@ export class Table {
     if ((flags & LISTED) === 0) this.dirty[this.dirtyCount++] = slot;
   }
 }
-
-const NO_SLOTS = new Int32Array(0);

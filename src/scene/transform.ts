@@ -12,12 +12,15 @@ import {
   MOVED,
   NORMALIZED,
   RESHAPED,
-  ROW_SIZE,
+  rowStart,
+  TURNED,
   UPDATED,
   WIDTH,
   X,
   Y,
 } from './table.ts';
+
+const RESHAPE = MOVED | RESHAPED | TURNED | UPDATED;
 
 /** Stands in for the shape of a node that has none. */
 const PLAIN: Readonly<Shape> = /* @__PURE__ */ new Shape();
@@ -33,14 +36,14 @@ function needShape(row: Row): Shape {
 /** Any change of shape ends a matrix given by `setNodeToParentTransform`. */
 function reshaped(row: Row): void {
   row.table.flags[row.slot] &= ~CUSTOM_MATRIX;
-  row.touch(MOVED | RESHAPED | UPDATED);
+  row.touch(RESHAPE);
 }
 
 export function setPosition(row: Row, x: number, y: number): void {
   if (!Number.isFinite(x) || !Number.isFinite(y)) throw badPair('setPosition', row, x, y);
   const { table, slot } = row;
   const { numbers } = table;
-  const at = slot * ROW_SIZE;
+  const at = rowStart(slot);
   if (table.flags[slot] & (NORMALIZED | CUSTOM_MATRIX)) endDerivedPosition(row);
   if (numbers[at + X] === x && numbers[at + Y] === y) return;
   numbers[at + X] = x;
@@ -67,7 +70,7 @@ export function setColumn(row: Row, call: string, column: number, value: number)
 export function setPair(row: Row, call: string, column: number, x: number, y: number): boolean {
   if (!Number.isFinite(x) || !Number.isFinite(y)) throw badPair(call, row, x, y);
   const { numbers } = row.table;
-  const at = row.slot * ROW_SIZE + column;
+  const at = rowStart(row.slot) + column;
   if (numbers[at] === x && numbers[at + 1] === y) return false;
   numbers[at] = x;
   numbers[at + 1] = y;
@@ -126,13 +129,13 @@ export function setAdditionalMatrix(row: Row, matrix: Mat4Like | null): void {
   if (!matrix && !shapeOf(row).additional) return;
   const copy = matrix && checkedCopy(row, 'setAdditionalTransform', matrix);
   needShape(row).additional = copy;
-  row.touch(MOVED | RESHAPED | UPDATED | ELABORATE);
+  row.touch(RESHAPE | ELABORATE);
 }
 
 export function setCustomMatrix(row: Row, matrix: Mat4Like): void {
   const copy = checkedCopy(row, 'setNodeToParentTransform', matrix);
   needShape(row).custom = copy;
-  row.touch(MOVED | RESHAPED | UPDATED | ELABORATE | CUSTOM_MATRIX);
+  row.touch(RESHAPE | ELABORATE | CUSTOM_MATRIX);
 }
 
 function checkedCopy(row: Row, call: string, { m }: Mat4Like): Mat4 {

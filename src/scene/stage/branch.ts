@@ -13,14 +13,18 @@ export function identityPlacement(): Placement {
 
 /** `out` = `outer` × `inner`. `out` may be `inner`, but not `outer`. */
 export function compose(out: Placement, outer: Placement, inner: Placement): Placement {
-  for (let i = 0; i < 6; i += 2) {
-    const x = inner[i];
-    const y = inner[i + 1];
-    out[i] = outer[0] * x + outer[2] * y;
-    out[i + 1] = outer[1] * x + outer[3] * y;
-  }
-  out[4] += outer[4];
-  out[5] += outer[5];
+  const a = inner[0];
+  const b = inner[1];
+  const c = inner[2];
+  const d = inner[3];
+  const x = inner[4];
+  const y = inner[5];
+  out[0] = outer[0] * a + outer[2] * b;
+  out[1] = outer[1] * a + outer[3] * b;
+  out[2] = outer[0] * c + outer[2] * d;
+  out[3] = outer[1] * c + outer[3] * d;
+  out[4] = outer[0] * x + outer[2] * y + outer[4];
+  out[5] = outer[1] * x + outer[3] * y + outer[5];
   out[6] = outer[6] * inner[6];
   return out;
 }
@@ -31,6 +35,8 @@ export class Branch {
   readonly slot: number;
   readonly parent: Branch | null;
   readonly children: ChildList;
+  /** The children's, one step nearer. */
+  readonly slots: number[];
 
   /** The group that the children are placed in. */
   group: Group;
@@ -54,6 +60,7 @@ export class Branch {
     this.slot = slot;
     this.parent = parent;
     this.children = children;
+    this.slots = children.slots;
     this.group = group;
     this.tint[0] = 1;
   }

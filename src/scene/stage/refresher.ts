@@ -33,11 +33,12 @@ import {
   REBUILT,
   REDRESSED,
   RESHAPED,
-  ROW_SIZE,
+  rowStart,
   SCALE_Z,
   SCOPED,
   type Table,
   TINTED,
+  TURNED,
   UNBOUNDED,
   UPDATED,
   WIDTH,
@@ -62,6 +63,7 @@ export class Refresher {
   readonly #quads: QuadTable;
   /** Rows with any of these flags are tested against the kept area when they move. */
   #suspects = 0;
+  readonly #single = [0];
 
   constructor(slots: Slots) {
     this.#slots = slots;
@@ -85,7 +87,7 @@ export class Refresher {
   /** From a row's space to its parent's. */
   localOf(out: Placement, slot: number): Placement {
     const { numbers, flags } = this.#table;
-    const at = slot * ROW_SIZE;
+    const at = rowStart(slot);
     out[0] = numbers[at + A];
     out[1] = numbers[at + B];
     out[2] = numbers[at + C];
@@ -99,17 +101,17 @@ export class Refresher {
 
   #refreshListed(): void {
     const { dirty, dirtyCount, flags } = this.#table;
-    const { parentIds, branches, top } = this.#slots;
-    let parent = top;
-    for (let i = 0; i < dirtyCount; i++) {
-      const slot = dirty[i];
-      // Either released, or refreshed already with an ancestor.
-      if ((flags[slot] & CHANGES) <= LISTED) {
-        flags[slot] &= ~LISTED;
+    const { parentIds, branches } = this.#slots;
+    for (let from = 0, to = 1; from < dirtyCount; from = to++) {
+      // Without changes it was released, or refreshed already with an ancestor.
+      if ((flags[dirty[from]] & CHANGES) === 0) {
+        flags[dirty[from]] &= ~LISTED;
         continue;
       }
-      if (parentIds[slot] !== parent.id) this.#settle((parent = branches[parentIds[slot]]!));
-      if (flags[slot] & LISTED) this.#refresh(slot, parent, 0);
+      const parentId = parentIds[dirty[from]];
+      while (to < dirtyCount && parentIds[dirty[to]] === parentId) to++;
+      this.#settle(branches[parentId]!);
+      this.#refresh(dirty, from, to, branches[parentId]!, 0);
     }
     this.#table.dirtyCount = 0;
   }
@@ -120,22 +122,57 @@ export class Refresher {
     if (branch.settledAt === this.frame || !parent) return;
     branch.settledAt = this.frame;
     this.#settle(parent);
-    if (this.#table.flags[slot] & LISTED) this.#refresh(slot, parent, 0);
+    if ((this.#table.flags[slot] & CHANGES) === 0) return;
+    this.#single[0] = slot;
+    this.#refresh(this.#single, 0, 1, parent, 0);
   }
 
-  /** @returns How many rows that was. */
-  #refresh(slot: number, parent: Branch, inherited: number): number {
-    const table = this.#table;
-    let flags = table.flags[slot] | inherited;
-    if (flags & (RESHAPED | REDRESSED | REBUILT)) flags = this.#prepare(slot, parent, flags);
-    if (flags & QUAD) {
-      if (flags & (MOVED | REBUILT)) this.#writeMatrix(slot, parent.placement);
-      if (flags & (TINTED | REBUILT)) this.#writeColor(slot, parent.tint, flags);
-      if (flags & this.#suspects) flags = this.#cull(slot, parent, flags);
-      if ((flags & CULLED) === 0) this.#quads.noteChange(slot);
+  /**
+   * Refreshes some children of one branch. This is the engine's innermost loop.
+   * @returns How many rows that was, with their subtrees.
+   */
+  #refresh(slots: number[], from: number, to: number, parent: Branch, inherited: number): number {
+    const { numbers, flags: allFlags } = this.#table;
+    const quads = this.#quads;
+    const { floats } = quads;
+    const suspects = this.#suspects;
+    const { placement } = parent;
+    const outerA = placement[0];
+    const outerB = placement[1];
+    const outerC = placement[2];
+    const outerD = placement[3];
+    const outerX = placement[4];
+    const outerY = placement[5];
+    let rows = to - from;
+    for (let i = from; i < to; i++) {
+      const slot = slots[i];
+      if (slot === HOLE) continue;
+      let flags = allFlags[slot] | inherited;
+      if (flags & (RESHAPED | REDRESSED | REBUILT)) flags = this.#prepare(slot, parent, flags);
+      if (flags & QUAD && flags & CHANGES) {
+        const at = rowStart(slot);
+        const record = slot * RECORD_SIZE;
+        const x = numbers[at + X] + numbers[at + OFFSET_X];
+        const y = numbers[at + Y] + numbers[at + OFFSET_Y];
+        floats[record + 4] = outerA * x + outerC * y + outerX;
+        floats[record + 5] = outerB * x + outerD * y + outerY;
+        if (flags & (TURNED | REBUILT)) {
+          const width = numbers[at + WIDTH];
+          const height = numbers[at + HEIGHT];
+          floats[record] = (outerA * numbers[at + A] + outerC * numbers[at + B]) * width;
+          floats[record + 1] = (outerB * numbers[at + A] + outerD * numbers[at + B]) * width;
+          floats[record + 2] = (outerA * numbers[at + C] + outerC * numbers[at + D]) * height;
+          floats[record + 3] = (outerB * numbers[at + C] + outerD * numbers[at + D]) * height;
+        }
+        if (flags & (TINTED | REBUILT)) this.#writeColor(slot, parent.tint, flags);
+        if (flags & suspects) flags = this.#cull(slot, parent, flags);
+        if ((flags & CULLED) === 0) quads.noteChange(slot);
+      }
+      allFlags[slot] = (flags & ~(CHANGES | LISTED)) | (flags & MOVED ? UPDATED : 0);
+      if (flags & BRANCH && flags & CHANGES)
+        rows += this.#refreshBranch(slot, parent, flags, inherited);
     }
-    table.flags[slot] = (flags & ~CHANGES) | (flags & MOVED ? UPDATED : 0);
-    return flags & BRANCH ? 1 + this.#refreshBranch(slot, parent, flags, inherited) : 1;
+    return rows;
   }
 
   /** The rarer work, kept out of the way of the common. @returns The new flags. */
@@ -175,39 +212,14 @@ export class Refresher {
     return flags;
   }
 
-  #writeMatrix(slot: number, outer: Placement): void {
-    const { numbers } = this.#table;
-    const { floats } = this.#quads;
-    const at = slot * ROW_SIZE;
-    const to = slot * RECORD_SIZE;
-    const width = numbers[at + WIDTH];
-    const height = numbers[at + HEIGHT];
-    const a = numbers[at + A] * width;
-    const b = numbers[at + B] * width;
-    const c = numbers[at + C] * height;
-    const d = numbers[at + D] * height;
-    const x = numbers[at + X] + numbers[at + OFFSET_X];
-    const y = numbers[at + Y] + numbers[at + OFFSET_Y];
-    const outerA = outer[0];
-    const outerB = outer[1];
-    const outerC = outer[2];
-    const outerD = outer[3];
-    floats[to] = outerA * a + outerC * b;
-    floats[to + 1] = outerB * a + outerD * b;
-    floats[to + 2] = outerA * c + outerC * d;
-    floats[to + 3] = outerB * c + outerD * d;
-    floats[to + 4] = outerA * x + outerC * y + outer[4];
-    floats[to + 5] = outerB * x + outerD * y + outer[5];
-  }
-
   #writeColor(slot: number, tint: number[], flags: number): void {
     const { numbers } = this.#table;
-    const color = numbers[slot * ROW_SIZE + COLOR];
+    const color = numbers[rowStart(slot) + COLOR];
     this.#quads.words[slot * RECORD_SIZE + RECORD_COLOR] = packTint(
       (color & 255) * tint[0],
       ((color >> 8) & 255) * tint[1],
       (color >> 16) * tint[2],
-      numbers[slot * ROW_SIZE + OPACITY] * tint[3],
+      numbers[rowStart(slot) + OPACITY] * tint[3],
       flags,
     );
   }
@@ -223,7 +235,7 @@ export class Refresher {
 
   #refreshBranch(slot: number, parent: Branch, flags: number, inherited: number): number {
     const branch = this.#slots.branchOf(slot);
-    let passed = flags & (MOVED | REBUILT);
+    let passed = flags & (MOVED | TURNED | REBUILT);
     if (passed) passed = this.#placeBranch(branch, parent, passed, inherited);
     if (flags & REBUILT) {
       branch.culls =
@@ -239,7 +251,7 @@ export class Refresher {
 
   /** @returns What the children must recompute. */
   #placeBranch(branch: Branch, parent: Branch, changes: number, inherited: number): number {
-    const movesItself = changes === MOVED && (inherited & MOVED) === 0;
+    const movesItself = (changes & REBUILT) === 0 && (inherited & MOVED) === 0;
     const promotable = movesItself && branch.size >= GROUP_ROWS && branch.group.root !== branch;
     if (promotable && this.#slots.groups.promote(branch)) changes |= REBUILT;
 
@@ -251,25 +263,21 @@ export class Refresher {
       return changes;
     }
     if (changes & MOVED) group.movedAt = this.frame;
-    return changes & ~MOVED;
+    return changes & REBUILT;
   }
 
   #tintBranch({ slot, tint }: Branch, outer: number[], flags: number): void {
     const { numbers } = this.#table;
-    const color = numbers[slot * ROW_SIZE + COLOR];
+    const color = numbers[rowStart(slot) + COLOR];
     for (let i = 0; i < 3; i++) {
       tint[i] = flags & CASCADES_COLOR ? (((color >> (8 * i)) & 255) * outer[i]) / 255 : 1;
     }
-    tint[3] = flags & CASCADES_OPACITY ? (numbers[slot * ROW_SIZE + OPACITY] * outer[3]) / 255 : 1;
+    tint[3] = flags & CASCADES_OPACITY ? (numbers[rowStart(slot) + OPACITY] * outer[3]) / 255 : 1;
   }
 
   #refreshChildren(branch: Branch, changes: number): void {
-    const { slots } = branch.children;
-    let size = 0;
-    for (let i = 0; i < slots.length; i++) {
-      if (slots[i] !== HOLE) size += this.#refresh(slots[i], branch, changes);
-    }
-    branch.size = size;
+    const { slots } = branch;
+    branch.size = this.#refresh(slots, 0, slots.length, branch, changes);
   }
 
   /** Gives a group its matrix, outer groups first, and culls it again if the view has strayed. */
@@ -290,7 +298,7 @@ export class Refresher {
 
   #cullBelow(branch: Branch): void {
     const { flags } = this.#table;
-    const { slots } = branch.children;
+    const { slots } = branch;
     for (let i = 0; i < slots.length; i++) {
       const slot = slots[i];
       if (slot === HOLE) continue;
