@@ -1,0 +1,108 @@
+import { Node, Random, Sprite } from 'copra';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { growCrowds, treeEditor } from '../support/edits.js';
+import { headlessGame, solidTexture } from '../support/headless.js';
+import { expectSameFrame, naiveFrame } from '../support/naive.js';
+
+const SIZE = { width: 960, height: 640 };
+const forSeeds = (numRuns, check) =>
+  fc.assert(
+    fc.property(fc.noShrink(fc.integer()), (seed) => check(new Random(seed))),
+    { seed: 1, numRuns },
+  );
+
+test('after any edits, the frame equals a naive recomputation', () => {
+  forSeeds(60, (random) => {
+    const { scene, drawn } = headlessGame();
+    const editor = treeEditor(scene, random);
+    for (let i = 0; i < 10; i++) editor.create(random.pick([scene, ...editor.nodes]));
+    for (let frame = 0; frame < 40; frame++) {
+      for (let edits = random.integer(0, 12); edits > 0; edits--) editor.edit();
+      expectSameFrame(drawn(), naiveFrame(scene), SIZE);
+    }
+  });
+});
+
+test('so it does when large subtrees move, nest and are torn down', () => {
+  forSeeds(5, (random) => {
+    const { scene, drawn } = headlessGame();
+    const editor = treeEditor(scene, random, { rare: 0.01 });
+    const roots = growCrowds(editor, scene, random);
+    for (let frame = 0; frame < 40; frame++) {
+      for (const root of roots) if (random.next() < 0.5) root.x += random.range(-150, 150);
+      editor.edit(random.pick(roots));
+      for (let edits = random.integer(0, 40); edits > 0; edits--) editor.edit();
+      expectSameFrame(drawn(), naiveFrame(scene), SIZE);
+    }
+  });
+});
+
+function field(parent, count, place) {
+  const texture = solidTexture();
+  for (let i = 0; i < count; i++) {
+    const sprite = new Sprite(texture);
+    sprite.setPosition(place(i));
+    parent.addChild(sprite);
+  }
+}
+
+test('a scrolling world draws little more than what is in view', () => {
+  const { scene, director, drawn } = headlessGame();
+  const world = new Node();
+  scene.addChild(world);
+  field(world, 2000, (i) => ({ x: i * 20, y: 100 }));
+  for (let frame = 0; frame < 30; frame++) {
+    world.x -= 170;
+    expectSameFrame(drawn(), naiveFrame(scene), SIZE);
+    expect(director.getStats().quads).toBeLessThan(80);
+  }
+});
+
+test('a world scrolled a hundred million points keeps fractions of a point', () => {
+  const { scene, drawn } = headlessGame();
+  const world = new Node();
+  scene.addChild(world);
+  field(world, 300, (i) => ({ x: 1e8 + i + 0.25, y: 100 }));
+  for (let frame = 0; frame < 4; frame++) {
+    world.x = -1e8 + frame * 0.125;
+    expect(drawn()[0].points[0].x).toBeCloseTo(0.25 - 8 + frame * 0.125, 3);
+  }
+});
+
+test('more moving crowds than the GPU has matrices for are all drawn in place', () => {
+  const { scene, step, drawn } = headlessGame();
+  const crowds = Array.from({ length: 70 }, () => new Node());
+  for (const crowd of crowds) {
+    scene.addChild(crowd);
+    field(crowd, 2, (i) => ({ x: i * 50, y: 100 }));
+    for (let i = 0; i < 256; i++) crowd.addChild(new Node());
+  }
+  const advance = (some, frames) => {
+    for (let frame = 0; frame < frames; frame++) {
+      for (const crowd of some) crowd.x += 2;
+      step();
+    }
+    expectSameFrame(drawn(), naiveFrame(scene), SIZE);
+  };
+  advance(crowds, 3);
+  advance(crowds.slice(60), 140);
+  advance(crowds, 3);
+});
+
+test('children sort by z, then arrival, whatever the spread of their z', () => {
+  const z = fc.oneof(
+    fc.integer({ min: -3, max: 3 }),
+    fc.double({ noNaN: true, noDefaultInfinity: true }),
+  );
+  fc.assert(
+    fc.property(fc.array(z, { minLength: 30, maxLength: 200 }), (zs) => {
+      const parent = new Node();
+      zs.forEach((value, tag) => parent.addChild(new Node(), value, tag));
+      parent.sortAllChildren();
+      const expected = [...zs.keys()].sort((a, b) => Number(zs[a] > zs[b]) - Number(zs[a] < zs[b]));
+      expect(parent.children.map((child) => child.getTag())).toEqual(expected);
+    }),
+    { seed: 1 },
+  );
+});
