@@ -40,6 +40,10 @@ export const kits = {
     container: () => new copra.Node(),
     add: (parent, child) => parent.addChild(child),
     remove: (_parent, child) => child.removeFromParent(),
+    reparent(parent, child) {
+      child.removeFromParentAndCleanup(false);
+      parent.addChild(child);
+    },
     move: (node, x, y) => node.setPosition(x, y),
     turn: (node, degrees) => node.setRotation(degrees),
     order: (node, z) => node.setLocalZOrder(z),
@@ -68,6 +72,7 @@ export const kits = {
     },
     container: ({ scrolls = false } = {}) => new PIXI.Container({ isRenderGroup: scrolls }),
     add: (parent, child) => parent.addChild(child),
+    reparent: (parent, child) => parent.addChild(child),
     remove: (_parent, child) => child.destroy({ children: true }),
     move: (node, x, y) => node.position.set(x, y),
     turn: (node, degrees) => (node.rotation = -degrees * RADIANS),
@@ -91,6 +96,7 @@ export const kits = {
       new Class(scene, 0, 0, frame.texture, frame.name),
     container: () => new Phaser.GameObjects.Container(scene),
     add: (parent, child) => parent.add(child),
+    reparent: (parent, child) => parent.add(child),
     remove: (_parent, child) => child.destroy(),
     move: (node, x, y) => node.setPosition(x, y),
     turn: (node, degrees) => node.setRotation(-degrees * RADIANS),

@@ -13,7 +13,8 @@ function plainSwarm(kit, count) {
 
 function moving(kit, count) {
   const { advance } = plainSwarm(kit, count);
-  return () => advance();
+  // The memory probe weighs the extra sprites. The game keeps nothing about them.
+  return { step: () => advance(), populate: (extra) => void plainSwarm(kit, extra) };
 }
 
 function particleContainer(game) {
