@@ -3,7 +3,7 @@ export { BlendFactor, BlendFunc } from './material.ts';
 export { Mesh } from './mesh.ts';
 export { Projection } from './projection.ts';
 export { QuadRun } from './quad-run.ts';
-export type { Shader } from './shader.ts';
+export type { Shader, UniformValue } from './shader.ts';
 export { type FramePolygon, SpriteFrame, type SpriteFrameExtras } from './sprite-frame.ts';
 export {
   type Pixels,
