@@ -1,17 +1,7 @@
+import { show } from '../support/checks.ts';
+import { faultMark, holdFault, throwFaults } from '../support/faults.ts';
 import type { Roster } from '../support/roster.ts';
-
-/** What the action manager needs of an action. */
-export interface Runnable {
-  rosterIndex: number;
-  /** The list of the node that runs it, while it runs. */
-  runsIn: ActionList | null;
-  getTag(): number;
-  startWithTarget(target: never): void;
-  step(dt: number): void;
-  isDone(): boolean;
-  /** Called once when it leaves its list, whether it completed or was stopped. */
-  retire(completed: boolean): void;
-}
+import { ActionRun, type Runnable } from './action-run.ts';
 
 /** The method by which a node hands over its action list. */
 export const ownActions = Symbol('actions');
@@ -24,36 +14,43 @@ export interface ActionTarget {
 export class ActionList {
   readonly target: ActionTarget;
   readonly actions = new Set<Runnable>();
-  paused = false;
-  #roster: Roster<Runnable> | null = null;
+  #paused = false;
+  #roster: Roster<ActionRun> | null = null;
 
   constructor(target: ActionTarget) {
     this.target = target;
   }
 
-  attach(roster: Roster<Runnable> | null): void {
+  get paused(): boolean {
+    return this.#paused;
+  }
+
+  set paused(paused: boolean) {
+    this.#paused = paused;
+    // A run that coasts does not look at its list.
+    if (paused) for (const action of this.actions) action.run!.part = null;
+  }
+
+  attach(roster: Roster<ActionRun> | null): void {
     if (roster === this.#roster) return;
-    for (const action of this.actions) {
-      this.#roster?.remove(action);
-      roster?.add(action);
+    for (const { run } of this.actions) {
+      this.#roster?.remove(run!);
+      roster?.add(run!);
     }
     this.#roster = roster;
   }
 
   start(action: Runnable): void {
-    if (action.runsIn) {
-      throw new Error('runAction: this action is already running. Run action.clone() instead.');
-    }
-    action.startWithTarget(this.target as never);
-    action.runsIn = this;
+    if (!action?.launch) throw new TypeError(`runAction: expected an Action, got ${show(action)}.`);
+    action.launch(this.target as never);
+    action.run = new ActionRun(action, this);
     this.actions.add(action);
-    this.#roster?.add(action);
+    this.#roster?.add(action.run);
   }
 
   remove(action: Runnable | null | undefined, completed = false): void {
     if (!action || !this.actions.delete(action)) return;
-    this.#roster?.remove(action);
-    action.runsIn = null;
+    this.#roster?.remove(action.run!);
     action.retire(completed);
   }
 
@@ -61,7 +58,21 @@ export class ActionList {
     return [...this.actions].filter((action) => action.getTag() === tag);
   }
 
+  /** Stops every action, and holds what their `stop` methods throw: see `faults.ts`. */
+  drop(actions: Iterable<Runnable> = this.actions): void {
+    for (const action of [...actions]) {
+      try {
+        this.remove(action);
+      } catch (error) {
+        holdFault(error);
+      }
+    }
+  }
+
   clear(): void {
-    if (this.actions.size > 0) for (const action of [...this.actions]) this.remove(action);
+    if (this.actions.size === 0) return;
+    const mark = faultMark();
+    this.drop();
+    throwFaults(mark);
   }
 }

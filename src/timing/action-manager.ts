@@ -1,6 +1,9 @@
+import type { Action } from '../actions/action.ts';
+import { nonNegative } from '../support/checks.ts';
 import { faultMark, holdFault, throwFaults } from '../support/faults.ts';
 import { Roster } from '../support/roster.ts';
-import { type ActionList, type ActionTarget, ownActions, type Runnable } from './action-list.ts';
+import { type ActionList, type ActionTarget, ownActions } from './action-list.ts';
+import type { ActionRun, Runnable } from './action-run.ts';
 import { MAX_CHAIN } from './limits.ts';
 
 /**
@@ -9,7 +12,7 @@ import { MAX_CHAIN } from './limits.ts';
  */
 export class ActionManager {
   /** @internal */
-  readonly roster = new Roster<Runnable>();
+  readonly roster = new Roster<ActionRun>();
   /** @internal Lists that wait off stage, but that bulk removals should reach. */
   waiting: () => ActionList[] = () => [];
 
@@ -19,7 +22,20 @@ export class ActionManager {
   }
 
   removeAction(action: Runnable): void {
-    action.runsIn?.remove(action);
+    action.run?.list.remove(action);
+  }
+
+  /** Stops the target's first action with the tag. */
+  removeActionByTag(tag: number, target: ActionTarget): void {
+    target[ownActions]().remove(this.getActionByTag(tag, target));
+  }
+
+  getActionByTag(tag: number, target: ActionTarget): Action | null {
+    return (target[ownActions]().withTag(tag)[0] ?? null) as Action | null;
+  }
+
+  getNumberOfRunningActionsInTarget(target: ActionTarget): number {
+    return target[ownActions]().actions.size;
   }
 
   removeAllActionsFromTarget(target: ActionTarget): void {
@@ -54,21 +70,22 @@ export class ActionManager {
     for (const target of targets) this.resumeTarget(target);
   }
 
+  /** An action that throws is stopped; the others still have their turn. */
   update(dt: number): void {
+    nonNegative('update', 'dt', dt);
     const mark = faultMark();
     const { roster } = this;
     const { items } = roster;
     roster.walks++;
     for (let i = 0, link = 0; i < items.length && link < MAX_CHAIN; link++) {
       for (const end = items.length; i < end; i++) {
-        const action = items[i];
-        if (action === null || action.runsIn!.paused) continue;
+        const run = items[i];
+        if (run === null) continue;
         try {
-          action.step(dt);
-          if (action.isDone()) action.runsIn?.remove(action, true);
+          run.advance(dt);
         } catch (error) {
           holdFault(error);
-          action.runsIn?.remove(action);
+          run.list.drop([run.action]);
         }
       }
     }
@@ -77,6 +94,6 @@ export class ActionManager {
   }
 
   #lists(): Set<ActionList> {
-    return new Set(this.roster.toArray().map((action) => action.runsIn!));
+    return new Set(this.roster.toArray().map((run) => run.list));
   }
 }

@@ -1,0 +1,79 @@
+import type { Node } from '../scene/node.ts';
+import type { ActionRun } from '../timing/action-run.ts';
+import { TIME_EPSILON } from '../timing/limits.ts';
+import { FiniteTimeAction } from './action.ts';
+import { catchUp } from './parts.ts';
+
+/**
+ * An action that takes time. Its first frame applies time zero, however long that frame was.
+ *
+ * @example
+ * class Wobble extends ActionInterval {
+ *   update(t: number) {
+ *     this.target!.setRotation(20 * (1 - t) * Math.sin(t * 30));
+ *   }
+ *   override clone() {
+ *     return new Wobble(this.getDuration());
+ *   }
+ * }
+ */
+export abstract class ActionInterval extends FiniteTimeAction {
+  #elapsed = 0;
+  #stepped = false;
+  #done = false;
+
+  /** Seconds since its first frame. A part of a sequence, spawn, repeat or ease keeps no time. */
+  getElapsed(): number {
+    return this.#elapsed + ((this.#stepped && this.root?.run?.owed) || 0);
+  }
+
+  override startWithTarget(target: Node): void {
+    super.startWithTarget(target);
+    this.#elapsed = 0;
+    this.#stepped = this.#done = false;
+  }
+
+  step(dt: number): void {
+    if (this.#stepped) this.#elapsed += dt;
+    this.#stepped = true;
+    const duration = this.getDuration();
+    const { stalls } = catchUp;
+    this.#done = this.#elapsed + TIME_EPSILON >= duration;
+    this.update(this.#done ? 1 : this.#elapsed / duration);
+    if (catchUp.stalls !== stalls) this.#done = false;
+  }
+
+  isDone(): boolean {
+    return this.#done;
+  }
+
+  override clone(): ActionInterval {
+    throw this.lacks('clone');
+  }
+
+  override reverse(): ActionInterval {
+    throw this.lacks('reverse');
+  }
+
+  /** @internal */
+  override forecast(run: ActionRun): void {
+    const own = ActionInterval.prototype;
+    if (this.step !== own.step || this.isDone !== own.isDone || !this.#stepped) return;
+    run.rate = 1 / this.getDuration();
+    run.progress = this.#elapsed * run.rate;
+    this.focus(run);
+  }
+}
+
+/** Waits. */
+export class DelayTime extends ActionInterval {
+  update(): void {}
+
+  override clone(): DelayTime {
+    return new DelayTime(this.getDuration());
+  }
+
+  override reverse(): DelayTime {
+    return this.clone();
+  }
+}

@@ -1,0 +1,107 @@
+import type { Point, Point3 } from '../math/vec2.ts';
+import type { Node } from '../scene/node.ts';
+import { finite } from '../support/checks.ts';
+import { ActionInterval } from './interval.ts';
+import { between, checkPoint } from './values.ts';
+
+/** Moves a node along a path, on top of whatever else moves it meanwhile. */
+export abstract class PathAction extends ActionInterval {
+  /** Where the node was when the action started. */
+  protected startX = 0;
+  protected startY = 0;
+  /** Where the action last put it. */
+  #lastX = 0;
+  #lastY = 0;
+  /** How far others have moved it since the start. Most paths are left alone, and have none. */
+  #drift: { x: number; y: number } | null = null;
+
+  override startWithTarget(target: Node): void {
+    super.startWithTarget(target);
+    this.#lastX = this.startX = target.getPositionX();
+    this.#lastY = this.startY = target.getPositionY();
+    if (this.#drift) this.#drift.x = this.#drift.y = 0;
+  }
+
+  /** Puts the node at a point of the path, in its parent's space. */
+  protected place(x: number, y: number): void {
+    const node = this.target!;
+    const pushX = node.getPositionX() - this.#lastX;
+    const pushY = node.getPositionY() - this.#lastY;
+    if (this.#drift !== null || pushX !== 0 || pushY !== 0) {
+      const drift = (this.#drift ??= { x: 0, y: 0 });
+      x += drift.x += pushX;
+      y += drift.y += pushY;
+    }
+    node.setPosition((this.#lastX = x), (this.#lastY = y));
+  }
+}
+
+/** Moves in a straight line, by an offset. With a `z` it moves in depth too. */
+export class MoveBy extends PathAction {
+  #endX = 0;
+  #endY = 0;
+  #depth: { start: number; end: number; last: number } | null = null;
+  /** The offset or, for `MoveTo`, the goal. */
+  protected readonly vector: Point & { z?: number };
+
+  constructor(duration: number, offset: Point | Point3) {
+    super(duration);
+    const call = new.target.name;
+    const { x, y } = checkPoint(call, offset);
+    const { z } = offset as Partial<Point3>;
+    this.vector = z === undefined ? { x, y } : { x, y, z: finite(call, z) };
+  }
+
+  override startWithTarget(target: Node): void {
+    super.startWithTarget(target);
+    const { x, y, z } = this.vector;
+    this.#endX = this.endOf(this.startX, x);
+    this.#endY = this.endOf(this.startY, y);
+    if (z === undefined) return;
+    const start = target.getPositionZ();
+    this.#depth = { start, end: this.endOf(start, z), last: start };
+  }
+
+  update(t: number): void {
+    if (this.#depth !== null) this.#moveInDepth(t);
+    else this.place(between(this.startX, this.#endX, t), between(this.startY, this.#endY, t));
+  }
+
+  override clone(): MoveBy {
+    return new MoveBy(this.getDuration(), this.vector);
+  }
+
+  override reverse(): MoveBy {
+    const { x, y, z } = this.vector;
+    return new MoveBy(this.getDuration(), { x: -x, y: -y, z: z && -z });
+  }
+
+  /** @internal */
+  protected endOf(start: number, given: number): number {
+    return start + given;
+  }
+
+  #moveInDepth(t: number): void {
+    const node = this.target!;
+    const depth = this.#depth!;
+    const push = node.getPositionZ() - depth.last;
+    this.place(between(this.startX, this.#endX, t), between(this.startY, this.#endY, t));
+    node.setPositionZ((depth.last = between((depth.start += push), (depth.end += push), t)));
+  }
+}
+
+/** Moves in a straight line to a position. Without a `z` it leaves the depth alone. */
+export class MoveTo extends MoveBy {
+  override clone(): MoveTo {
+    return new MoveTo(this.getDuration(), this.vector);
+  }
+
+  override reverse(): never {
+    throw this.lacks('reverse');
+  }
+
+  /** @internal */
+  protected override endOf(_start: number, given: number): number {
+    return given;
+  }
+}

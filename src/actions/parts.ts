@@ -1,0 +1,35 @@
+/** What the actions that are made of other actions share. */
+import { show } from '../support/checks.ts';
+import { Action, FiniteTimeAction } from './action.ts';
+
+/** A repeat that reaches `MAX_CATCH_UP` stalls. Whatever contains it then waits for the next frame. */
+export const catchUp = { stalls: 0 };
+
+export function checkPart(call: string, part: FiniteTimeAction): FiniteTimeAction {
+  const given: unknown = part;
+  if (given instanceof FiniteTimeAction) return given;
+  if (!(given instanceof Action)) {
+    throw new TypeError(`${call}: expected an action, got ${show(given)}.`);
+  }
+  throw new TypeError(
+    `${call}: a ${given.constructor.name} has no fixed end, so it cannot be a part. ` +
+      `Put it outermost, or start it from a CallFunc.`,
+  );
+}
+
+/** Actions, or one array of them. A null may end the list, as in C++. */
+export type PartList = (FiniteTimeAction | null)[] | [readonly FiniteTimeAction[]];
+
+export function checkParts(call: string, list: PartList): FiniteTimeAction[] {
+  const parts = list.flat();
+  if (parts.at(-1) === null) parts.pop();
+  return parts.map((part) => checkPart(call, part!));
+}
+
+/** @returns Whether the whole may go on: no callback has stopped it, and no repeat has stalled. */
+export function updatePart(whole: Action, part: FiniteTimeAction, t: number): boolean {
+  const { endings } = whole;
+  const { stalls } = catchUp;
+  part.update(t);
+  return whole.endings === endings && catchUp.stalls === stalls;
+}

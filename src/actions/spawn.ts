@@ -1,0 +1,88 @@
+import type { Node } from '../scene/node.ts';
+import { TIME_EPSILON } from '../timing/limits.ts';
+import type { Action, FiniteTimeAction } from './action.ts';
+import { ActionInterval, DelayTime } from './interval.ts';
+import { checkParts, type PartList, updatePart } from './parts.ts';
+import { Sequence } from './sequence.ts';
+
+interface Lane {
+  readonly part: FiniteTimeAction;
+  /** Seconds. */
+  readonly length: number;
+  state: 'waiting' | 'open' | 'over';
+}
+
+/** Runs actions side by side, and lasts as long as the longest. */
+export class Spawn extends ActionInterval {
+  readonly #lanes: readonly Lane[];
+  readonly #longest: number;
+
+  constructor(...actions: PartList) {
+    const lanes = checkParts('Spawn', actions).map((part): Lane => ({
+      part,
+      length: part.getDuration(),
+      state: 'waiting',
+    }));
+    const longest = lanes.reduce((most, lane) => Math.max(most, lane.length), 0);
+    super(longest);
+    this.#lanes = lanes;
+    this.#longest = longest;
+  }
+
+  /** As in Cocos, the longest parts read their start values now, and the rest in the first frame. */
+  override startWithTarget(target: Node): void {
+    super.startWithTarget(target);
+    for (const lane of this.#lanes) {
+      lane.state = 'waiting';
+      if (lane.length === this.#longest) this.#open(lane);
+    }
+  }
+
+  update(t: number): void {
+    const time = t * this.#longest;
+    const { endings } = this;
+    for (const lane of this.#lanes) {
+      const { part, length } = lane;
+      if (lane.state === 'waiting') this.#open(lane);
+      if (this.endings !== endings) return;
+      const stays = length > 0 && (length === this.#longest || time + TIME_EPSILON < length);
+      if (!stays && lane.state === 'over') continue;
+      lane.state = 'open';
+      if (!updatePart(this, part, stays ? time / length : 1)) return;
+      if (!stays) close(lane);
+    }
+  }
+
+  override stop(): void {
+    this.#lanes.forEach(close);
+  }
+
+  override clone(): Spawn {
+    return new Spawn(this.#lanes.map(({ part }) => part.clone()));
+  }
+
+  /** Its shorter parts wait, so that all end together. */
+  override reverse(): Spawn {
+    const reversed = this.#lanes.map(({ part, length }) => {
+      const wait = this.#longest - length;
+      return wait > 0 ? new Sequence(new DelayTime(wait), part.reverse()) : part.reverse();
+    });
+    return new Spawn(reversed);
+  }
+
+  /** @internal */
+  override parts(): readonly Action[] {
+    return this.#lanes.map(({ part }) => part);
+  }
+
+  #open(lane: Lane): void {
+    lane.state = 'open';
+    lane.part.startWithTarget(this.target!);
+  }
+}
+
+function close(lane: Lane): void {
+  if (lane.state !== 'open') return;
+  lane.state = 'over';
+  lane.part.stop();
+}
