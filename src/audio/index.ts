@@ -1,1 +1,2 @@
-export {};
+export { AudioEngine, type AudioEngineOptions, AudioState } from './audio-engine.ts';
+export type { Sound } from './sound.ts';

@@ -1,0 +1,44 @@
+import { AssetError } from '../../formats/error.ts';
+import type { ParticleConfig } from '../../formats/particles-config.ts';
+import { embeddedImage, particlesOf } from '../../formats/particles.ts';
+import type { PlistDict } from '../../formats/plist.ts';
+import { BlendFactor } from '../../graphics/material.ts';
+import type { Texture2D } from '../../graphics/texture.ts';
+import type { AssetFile } from '../asset-file.ts';
+
+/** A loaded particle file. Spread it into an emitter's options to change some of it. */
+export interface ParticleEffect extends ParticleConfig {
+  texture: Texture2D;
+}
+
+export async function load(file: AssetFile): Promise<Readonly<ParticleEffect>> {
+  const { textureFileName, textureImageData, ...config } = particlesOf(file.parsed as PlistDict);
+  checkFactor(config.blendFunc.src, 'blendFuncSource');
+  checkFactor(config.blendFunc.dst, 'blendFuncDestination');
+  return { ...config, texture: await textureOf(file, textureFileName, textureImageData) };
+}
+
+function checkFactor(factor: number, where: string): void {
+  if (Object.values<number>(BlendFactor).includes(factor)) return;
+  throw new AssetError(`${factor} is no blend factor: expected 0, 1 or 768 to 776.`, where);
+}
+
+/** The image beside the file comes first: artists replace it, and the embedded one goes stale. */
+async function textureOf(
+  file: AssetFile,
+  path: string,
+  embedded: string | Uint8Array,
+): Promise<Texture2D> {
+  const name = path.split(/[/\\]/).at(-1);
+  try {
+    if (name) return await file.loadTexture(name);
+  } catch (error) {
+    if (!(error instanceof AssetError)) throw error;
+    if (embedded.length === 0) {
+      const reason = `no image is embedded, and "${name}" did not load: ${error.reason}`;
+      throw new AssetError(reason, 'textureFileName', { cause: error });
+    }
+  }
+  if (embedded.length > 0) return file.makeTexture(embeddedImage(embedded));
+  throw new AssetError('it names no image, and none is embedded.', 'textureFileName');
+}

@@ -1,0 +1,146 @@
+import { clamp, lerp } from '../math/scalar.ts';
+import { expectEnd } from '../platform/outside.ts';
+import { type Bus, glide, type Output } from './output.ts';
+import type { Sound } from './sound.ts';
+import type { Voice } from './voice.ts';
+
+/** Seconds. Keeps a sum of frames that is a hair short from taking one frame more. */
+const SLACK = 1e-9;
+
+export interface PlaybackSetup {
+  readonly sound: Sound;
+  readonly bus: Bus;
+  readonly loop: boolean;
+  readonly volume: number;
+  readonly pitch: number;
+  readonly pan: number;
+}
+
+interface Fade {
+  readonly from: number;
+  readonly to: number;
+  readonly seconds: number;
+  readonly onDone?: () => void;
+  elapsed: number;
+}
+
+/** One playing of a sound. While it cannot be heard, frames move it along instead of the speakers. */
+export class Playback {
+  readonly setup: PlaybackSetup;
+  /** By the game. */
+  paused = false;
+  /** By the pause of the director that it was playing under. */
+  held = false;
+  onFinish: ((id: number, name: string) => unknown) | null = null;
+  readonly #output: Output | null;
+  readonly #channel: [input: GainNode, last: AudioNode] | undefined;
+  readonly #voice: Voice | null = null;
+  readonly #report: () => void;
+  #state: 'waiting' | 'silent' | 'heard' | 'over' = 'waiting';
+  #position = 0;
+  #loop = false;
+  #volume: number;
+  #fade: Fade | null = null;
+
+  constructor(setup: PlaybackSetup, output: Output | null, finish: () => void) {
+    const { sound, bus, volume, pitch, pan } = setup;
+    this.setup = setup;
+    this.#output = output;
+    this.#volume = volume;
+    this.#report = expectEnd('sound', sound.name, finish);
+    if (output) {
+      this.#channel = output.openChannel(bus, volume, pan);
+      this.#voice = output.voiceOf(sound, { output: this.#channel[0], pitch, onEnd: this.#end });
+    }
+    this.loop = setup.loop;
+  }
+
+  get loop(): boolean {
+    return this.#loop;
+  }
+
+  set loop(loop: boolean) {
+    this.#loop = loop;
+    this.#voice?.setLoop(loop);
+  }
+
+  get volume(): number {
+    return this.#volume;
+  }
+
+  /** Ends a fade. */
+  set volume(volume: number) {
+    this.#fade = null;
+    this.#applyVolume(volume);
+  }
+
+  get position(): number {
+    return this.#state === 'heard' ? this.#voice!.position : this.#position;
+  }
+
+  set position(seconds: number) {
+    this.#position = clamp(seconds, 0, this.setup.sound.duration);
+    if (this.#state === 'heard') this.#voice!.play(this.#position);
+  }
+
+  fade(to: number, seconds: number, onDone?: () => void): void {
+    this.#fade = { from: this.#volume, to, seconds, onDone, elapsed: 0 };
+    if (seconds === 0) this.#advanceFade(0);
+  }
+
+  /** Starts or stops the voice, to match the pauses and the page. */
+  sync(): void {
+    if (this.#state === 'over') return;
+    const { bus } = this.setup;
+    const locked = this.#output?.unlocked === false;
+    // Until sound is allowed, effects pass unheard rather than pile up, and music keeps its beginning.
+    const waits = this.#isStill() || (locked && bus === 'music');
+    const state = waits ? 'waiting' : this.#voice && !locked ? 'heard' : 'silent';
+    if (state === this.#state) return this.#voice?.retry?.();
+    this.#position = this.position;
+    this.#state = state;
+    if (state === 'heard') this.#voice!.play(this.#position);
+    else this.#voice?.pause();
+  }
+
+  advance(dt: number): void {
+    if (!this.#isStill()) this.#advanceFade(dt);
+    if (this.#state !== 'silent') return;
+    const { sound, pitch } = this.setup;
+    this.#position += dt * pitch;
+    if (this.#loop) this.#position %= sound.duration;
+    else if (this.#position + SLACK >= sound.duration) this.#end();
+  }
+
+  destroy(): void {
+    this.#state = 'over';
+    this.#voice?.destroy();
+    this.#channel?.[1].disconnect();
+  }
+
+  readonly #end = (): void => {
+    if (this.#state === 'over') return;
+    this.#state = 'over';
+    this.#position = this.setup.sound.duration;
+    this.#report();
+  };
+
+  #isStill(): boolean {
+    return this.paused || this.held || this.#output?.hidden === true;
+  }
+
+  #advanceFade(dt: number): void {
+    const fade = this.#fade;
+    if (!fade) return;
+    const done = (fade.elapsed += dt) + SLACK >= fade.seconds;
+    this.#applyVolume(done ? fade.to : lerp(fade.from, fade.to, fade.elapsed / fade.seconds));
+    if (!done) return;
+    this.#fade = null;
+    fade.onDone?.();
+  }
+
+  #applyVolume(volume: number): void {
+    this.#volume = volume;
+    if (this.#channel) glide(this.#channel[0], volume);
+  }
+}
