@@ -1,27 +1,107 @@
 import { type SpriteFrame, wholeFrameOf } from '../graphics/sprite-frame.ts';
 import type { Texture2D } from '../graphics/texture.ts';
+import { whenLoaded } from '../platform/outside.ts';
+import { show } from '../support/checks.ts';
+import { Ref } from '../support/ref.ts';
 import type { AssetKind, AssetKinds } from './kinds.ts';
+import type { Library } from './library.ts';
+import { nearest } from './nearest.ts';
 
-/** Loaded files by name. The data is read-only, so directors can share a store. */
+/** A path from the store's root, a URL, a file that a player chose, or an atlas and its image. */
+export type AssetSource = string | URL | File | { readonly name: string; readonly image: string };
+
+export interface LoadProgress {
+  /** The file that has just loaded, with all that it refers to. */
+  readonly name: string;
+  readonly loaded: number;
+  readonly total: number;
+}
+
+export interface LoadOptions {
+  onProgress?: (progress: LoadProgress) => void;
+  /** Rejects the load, and cancels the downloads that no other load is waiting for. */
+  signal?: AbortSignal;
+}
+
+/**
+ * Loaded files by name. The data is read-only, so directors can share a store. Every game bundles
+ * this class, so all that follows from a first `load` is in `Library`.
+ */
 export class AssetStore {
-  readonly #all = new Map<string, unknown>();
+  /** The folder or URL that relative names start from. */
+  root = '';
+  /** A download fails when nothing has arrived for this long. */
+  stallSeconds = 30;
+  readonly #added: Partial<Record<AssetKind, Map<string, unknown>>> = {};
+  #library: Library | undefined;
 
-  add<Kind extends AssetKind>(kind: Kind, name: string, asset: AssetKinds[Kind]): void {
-    this.#all.set(`${kind}/${name}`, asset);
+  /**
+   * Loads any mix of files, and those they refer to. Rejects as soon as one fails; the others still
+   * load, and loading the failed one again tries again.
+   */
+  async load(sources: AssetSource | Iterable<AssetSource>, options?: LoadOptions): Promise<void> {
+    const list = listOf(sources);
+    const arrivals = import('./library.ts').then(({ Library }) =>
+      (this.#library ??= new Library(this)).request(list, options),
+    );
+    await Promise.all(
+      list.map(async (source, i) => {
+        const arrival = arrivals.then((all) => all[i]);
+        const publish = await whenLoaded(nameOf(source), arrival);
+        publish();
+      }),
+    );
+  }
+
+  /** Forgets files, and what only they referred to. Nodes that show them keep working. */
+  unload(sources: AssetSource | Iterable<AssetSource>): void {
+    for (const source of listOf(sources)) this.#library?.unload(nameOf(source));
+  }
+
+  /** Unloads every file with textures, none of which is retained or on a running node. */
+  unloadUnused(): void {
+    this.#library?.unloadUnused();
+  }
+
+  unloadAll(): void {
+    this.unload(this.#library?.requested() ?? []);
+  }
+
+  /** Throws if there is none, and suggests the nearest name. */
+  get<Kind extends AssetKind>(kind: Kind, name: string): AssetKinds[Kind] {
+    const asset = this.find(kind, name);
+    if (asset !== undefined) return asset;
+    const names = [...this.names(kind), ...(kind === 'frame' ? this.names('texture') : [])];
+    const near = nearest(`${name}`, names);
+    const advice = near ? `Did you mean "${near}"? If not, load` : 'Load';
+    throw new Error(`No ${kind} is named ${show(name)}. ${advice} it first with assets.load().`);
   }
 
   find<Kind extends AssetKind>(kind: Kind, name: string): AssetKinds[Kind] | undefined {
-    return this.#all.get(`${kind}/${name}`) as AssetKinds[Kind] | undefined;
+    const added = this.#added[kind]?.get(name) as AssetKinds[Kind] | undefined;
+    return added ?? this.#library?.find(kind, name);
   }
 
-  get<Kind extends AssetKind>(kind: Kind, name: string): AssetKinds[Kind] {
-    const asset = this.find(kind, name);
-    if (!asset) throw new Error(`No ${kind} is named "${name}". Load it first.`);
-    return asset;
+  names(kind: AssetKind): string[] {
+    return [...(this.#added[kind]?.keys() ?? []), ...(this.#library?.names(kind) ?? [])];
+  }
+
+  /** Names something that the game made. It hides anything loaded of that kind and name. */
+  add<Kind extends AssetKind>(kind: Kind, name: string, asset: AssetKinds[Kind]): void {
+    if (asset instanceof Ref) asset.retain();
+    this.remove(kind, name);
+    (this.#added[kind as AssetKind] ??= new Map()).set(name, asset);
+  }
+
+  /** Undoes `add`. */
+  remove(kind: AssetKind, name: string): void {
+    const asset = this.#added[kind]?.get(name);
+    if (asset instanceof Ref) asset.release();
+    this.#added[kind]?.delete(name);
   }
 
   addTexture(name: string, texture: Texture2D): void {
-    this.add('texture', name, texture.retain());
+    this.add('texture', name, texture);
   }
 
   addSpriteFrame(name: string, frame: SpriteFrame): void {
@@ -34,8 +114,20 @@ export class AssetStore {
 
   /** A frame of an atlas, or else a whole texture. */
   getSpriteFrame(name: string): SpriteFrame {
-    return this.find('frame', name) ?? wholeFrameOf(this.getTexture(name));
+    const texture = !this.find('frame', name) && this.find('texture', name);
+    return texture ? wholeFrameOf(texture) : this.get('frame', name);
   }
+}
+
+export function nameOf(source: AssetSource): string {
+  const name = source instanceof URL ? source.href : ((source as File)?.name ?? source);
+  if (typeof name !== 'string') throw new TypeError(`Expected a file's name, got ${show(name)}.`);
+  return (source as File).webkitRelativePath || name;
+}
+
+function listOf(sources: AssetSource | Iterable<AssetSource>): AssetSource[] {
+  const many = typeof sources === 'object' && Symbol.iterator in sources;
+  return many ? [...sources] : [sources];
 }
 
 /** The store that names given to nodes are looked up in. */

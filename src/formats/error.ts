@@ -19,7 +19,16 @@ export class AssetError extends Error {
     this.where = where;
     this.reason = reason;
   }
+
+  /** @internal The same fault, of another file or in other words. */
+  restated(file: string, reason = this.reason): AssetError {
+    const Class = this.constructor as typeof AssetError;
+    return new Class(reason, this.where, { file, cause: this.cause });
+  }
 }
+
+/** The file is absent or in a format that is not read. It is not broken, so another may stand in. */
+export class UnavailableError extends AssetError {}
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
@@ -30,7 +39,6 @@ export async function inFile<T>(file: string, job: () => T | Promise<T>): Promis
   try {
     return await job();
   } catch (error) {
-    if (!(error instanceof AssetError) || error.file) throw error;
-    throw new AssetError(error.reason, error.where, { file, cause: error.cause });
+    throw error instanceof AssetError && !error.file ? error.restated(file) : error;
   }
 }

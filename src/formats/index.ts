@@ -1,1 +1,29 @@
+// Each parser is fetched on its first call, so that a game downloads only those it uses.
+import type { AtlasData } from './atlas.ts';
+import type { ParticleFile } from './particles-config.ts';
+import type { TileMapData } from './tiled/model.ts';
+
+export type { AtlasData, AtlasFrame } from './atlas.ts';
 export { AssetError } from './error.ts';
+export type { TileMapData } from './tiled/model.ts';
+
+/** A property list atlas in format 0 to 3, XML or binary, or TexturePacker's or Aseprite's JSON. */
+export async function parseAtlas(bytes: Uint8Array): Promise<AtlasData> {
+  return (await import('./atlas.ts')).readAtlas(bytes);
+}
+
+/** A Particle Designer property list. */
+export async function parseParticles(bytes: Uint8Array): Promise<ParticleFile> {
+  return (await import('./particles.ts')).readParticles(bytes);
+}
+
+/**
+ * A Tiled map, as TMX or JSON.
+ * @param readRelative Gives the bytes of a tileset or template, by its path from the map.
+ */
+export async function parseTileMap(
+  bytes: Uint8Array,
+  readRelative: (path: string) => Uint8Array | Promise<Uint8Array>,
+): Promise<TileMapData> {
+  return (await import('./tiled/map.ts')).readTileMap(bytes, readRelative);
+}

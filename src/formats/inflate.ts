@@ -1,5 +1,5 @@
 import { Gunzip, Unzlib } from 'fflate';
-import { hasMagic } from './bytes.ts';
+import { concat, hasMagic } from './bytes.ts';
 import { AssetError, messageOf } from './error.ts';
 import { MAX_BYTES } from './limits.ts';
 
@@ -29,7 +29,5 @@ export function inflate(bytes: Uint8Array, where = '', limit = MAX_BYTES): Uint8
   if (length > limit) {
     throw new AssetError(`the data inflates past ${limit.toLocaleString('en')} bytes.`, where);
   }
-  const whole = new Uint8Array(length);
-  for (const part of parts.reverse()) whole.set(part, (length -= part.length));
-  return whole;
+  return concat(parts);
 }

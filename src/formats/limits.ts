@@ -6,6 +6,8 @@ export const MAX_BYTES = 256 * 2 ** 20;
 export const MAX_NESTING = 100;
 /** Pixels along a side of a texture. */
 export const MAX_TEXTURE_SIDE = 16_384;
+/** Frames in one atlas, and in all the animations of one file. */
+export const MAX_FRAMES = 1_000_000;
 
 /** Returns `count`, or throws if it is over `limit`. Call it before allocating. */
 export function withinLimit(count: number, limit: number, unit: string, where = ''): number {

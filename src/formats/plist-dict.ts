@@ -36,3 +36,15 @@ export class PlistDict extends Map<string, PlistValue> {
     return Array.isArray(value) ? value : [];
   }
 }
+
+/** The same with plain objects for dictionaries. What a binary list shares stays shared. */
+export function plainValueOf(value: PlistValue, done = new Map<PlistValue, unknown>()): unknown {
+  if (!(value instanceof PlistDict || Array.isArray(value))) return value;
+  if (!done.has(value)) {
+    const plain = Array.isArray(value)
+      ? value.map((item) => plainValueOf(item, done))
+      : Object.fromEntries(Array.from(value, ([key, item]) => [key, plainValueOf(item, done)]));
+    done.set(value, plain);
+  }
+  return done.get(value);
+}

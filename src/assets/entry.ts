@@ -1,0 +1,132 @@
+import { AssetError, inFile, UnavailableError } from '../formats/error.ts';
+import type { Pixels, Texture2D } from '../graphics/texture.ts';
+import type { AssetFile } from './asset-file.ts';
+import type { GivenFiles } from './given-files.ts';
+import { decodeTexture, withColorKey } from './images.ts';
+import { type FileKind, identify, loaders } from './identify.ts';
+import type { AssetKind, AssetKinds, Shelf } from './kinds.ts';
+import { resolve } from './paths.ts';
+import type { SharedWork } from './shared-work.ts';
+import { Task } from './task.ts';
+
+const NO_BYTES = new Uint8Array();
+
+/** One file, from its first request until it is unloaded. It is what the file's loader is given. */
+export class Entry extends Task implements AssetFile {
+  readonly name: string;
+  readonly rank: number;
+  /** The image that the game named for this atlas, as a path in the store. */
+  readonly image: string | undefined;
+  bytes: Uint8Array = NO_BYTES;
+  parsed: unknown;
+  readonly kind: Promise<FileKind>;
+  readonly loaded: Promise<void>;
+  /** What goes by the file's own name. */
+  readonly assets: Partial<AssetKinds> = {};
+  /** What goes by names from inside the file. */
+  readonly shelves: { [Kind in AssetKind]?: Shelf<AssetKinds[Kind]> } = {};
+  readonly needs = new Set<Entry>();
+  /** Those it made. It holds each once. */
+  readonly textures: Texture2D[] = [];
+  readonly #work: SharedWork;
+  readonly #files: GivenFiles;
+  /** Holds the download while the loader runs. */
+  readonly #reading = new Task().retain();
+
+  constructor(work: SharedWork, name: string, files: GivenFiles, rank: number, image?: string) {
+    super();
+    this.#work = work;
+    this.#files = files;
+    this.name = name;
+    this.rank = rank;
+    this.image = image;
+    this.onUnload(() => this.#stopReading());
+    this.kind = inFile(name, () => this.#identify());
+    this.loaded = this.endOnFailure(inFile(name, () => this.#load()));
+  }
+
+  read(path: string): Promise<Uint8Array> {
+    return this.#follow(resolve(this.name, path), async (name) => {
+      return this.hold(this.#work.download(name, this.#files)).bytes;
+    });
+  }
+
+  async loadTexture(path: string, colorKey?: number): Promise<Texture2D> {
+    const texture = await this.need('texture', resolve(this.name, path));
+    const keyed = colorKey === undefined ? texture : withColorKey(texture, colorKey);
+    return keyed === texture ? texture : this.#own(keyed);
+  }
+
+  async makeTexture(image: Uint8Array | Pixels, premultiplied = false): Promise<Texture2D> {
+    return this.#own(await decodeTexture(image, this.name, premultiplied));
+  }
+
+  add<Kind extends AssetKind>(kind: Kind, name: string, asset: AssetKinds[Kind]): void {
+    const shelves = this.shelves as Record<Kind, Map<string, unknown>>;
+    (shelves[kind] ??= new Map()).set(name, asset);
+  }
+
+  /** Loads the file at a path in the store, and holds it. */
+  need<Kind extends FileKind>(kind: Kind, path: string): Promise<AssetKinds[Kind]> {
+    return this.#follow(path, async (name) => {
+      const other = this.hold(this.#work.entry(name, this.#files, this.rank));
+      // Kinds need one another in one direction only, so this check also rules out waiting in a ring.
+      const found = await other.kind;
+      if (found !== kind) {
+        throw new AssetError(`it is of the kind "${found}", not "${kind}".`, '', { file: name });
+      }
+      await other.loaded;
+      this.needs.add(other);
+      return other.assets[kind] as AssetKinds[Kind];
+    });
+  }
+
+  /** The atlases that have loaded, once those that are on their way have too, by rank. */
+  async atlases(): Promise<Entry[]> {
+    const entries = [...this.#work.entries.values()].sort((a, b) => a.rank - b.rank);
+    await Promise.allSettled(
+      entries.map(async (entry) => (await entry.kind) === 'atlas' && entry.loaded),
+    );
+    return entries.filter((entry) => entry.assets.atlas && !entry.signal.aborted);
+  }
+
+  async #identify(): Promise<FileKind> {
+    this.bytes = await this.#reading.hold(this.#work.download(this.name, this.#files)).bytes;
+    const { kind, parsed } = await identify(this.bytes, this.name);
+    this.parsed = parsed;
+    return kind;
+  }
+
+  async #load(): Promise<void> {
+    const kind = await this.kind;
+    const { load } = await loaders[kind]();
+    this.signal.throwIfAborted();
+    Object.assign(this.assets, { [kind]: await load(this) });
+    // A plain file is its bytes, and a map may yet ask for them as its tileset.
+    if (kind === 'file') return;
+    this.#stopReading();
+    this.bytes = NO_BYTES;
+    this.parsed = undefined;
+  }
+
+  #stopReading(): void {
+    if (!this.#reading.signal.aborted) this.#reading.release();
+  }
+
+  #own(texture: Texture2D): Texture2D {
+    this.textures.push(texture);
+    return this.hold(texture);
+  }
+
+  async #follow<T>(path: string, open: (name: string) => Promise<T>): Promise<T> {
+    try {
+      const given = this.#files.has(this.name) && !path.startsWith('data:');
+      const name = given ? this.#files.match(path) : path;
+      if (name !== undefined) return await open(name);
+      throw new UnavailableError('it is not among the files given.', '', { file: path });
+    } catch (error) {
+      if (!(error instanceof AssetError)) throw error;
+      throw error.restated(error.file, `${error.reason} "${this.name}" refers to it.`);
+    }
+  }
+}

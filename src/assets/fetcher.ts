@@ -1,0 +1,99 @@
+import { concat } from '../formats/bytes.ts';
+import { AssetError, messageOf, UnavailableError } from '../formats/error.ts';
+import { MAX_BYTES, withinLimit } from '../formats/limits.ts';
+import { isAbsolute } from './paths.ts';
+import type { AssetStore } from './store.ts';
+
+/** Enough to fill a connection, and far from the limits on open files and pending requests. */
+const AT_ONCE = 32;
+
+/** Gets the bytes of files: over the network in a page, and from disk in Node. */
+export class Fetcher {
+  readonly #store: AssetStore;
+  readonly #waiting: (() => void)[] = [];
+  #running = 0;
+  /** When any download last made progress. One that is queued behind others has not stalled. */
+  #heardAt = 0;
+
+  constructor(store: AssetStore) {
+    this.#store = store;
+  }
+
+  async read(name: string, given: Blob | undefined, signal: AbortSignal): Promise<Uint8Array> {
+    if (this.#running++ >= AT_ONCE) await new Promise<void>((go) => this.#waiting.push(go));
+    try {
+      signal.throwIfAborted();
+      if (given) return await readBlob(given);
+      const root = String(this.#store.root).replace(/[^/]$/, '$&/');
+      const address = isAbsolute(name) ? name : root + name;
+      // Asked for at run time, so that a bundler sees no Node import.
+      const disk = globalThis.process?.getBuiltinModule?.('node:fs/promises');
+      if (!disk || /^(https?|data|blob):/.test(address)) return await this.#fetch(address, signal);
+      const path = address.startsWith('file:') ? new URL(escape(address)) : address;
+      withinLimit((await disk.stat(path)).size, MAX_BYTES, 'bytes');
+      const { buffer, byteOffset, length } = await disk.readFile(path, { signal });
+      return new Uint8Array(buffer, byteOffset, length);
+    } catch (cause) {
+      if (cause instanceof AssetError) throw cause;
+      const Class = (cause as { code?: string }).code === 'ENOENT' ? UnavailableError : AssetError;
+      throw new Class(`it could not be read (${messageOf(cause)}).`, '', { cause });
+    } finally {
+      this.#running--;
+      this.#waiting.shift()?.();
+    }
+  }
+
+  async #fetch(address: string, cancelled: AbortSignal): Promise<Uint8Array> {
+    const request = new AbortController();
+    cancelled.addEventListener('abort', () => request.abort());
+    const { stallSeconds } = this.#store;
+    this.#heardAt = performance.now();
+    const watch = setInterval(
+      () => {
+        if (performance.now() - this.#heardAt < stallSeconds * 1000) return;
+        request.abort(new AssetError(`the server has sent nothing for ${stallSeconds} s.`));
+      },
+      Math.min(stallSeconds * 250, 1000),
+    );
+    try {
+      return await this.#receive(await fetch(escape(address), { signal: request.signal }));
+    } catch (error) {
+      const failure: unknown = request.signal.reason ?? error;
+      request.abort();
+      throw failure;
+    } finally {
+      clearInterval(watch);
+    }
+  }
+
+  async #receive({ ok, status, headers, body }: Response): Promise<Uint8Array> {
+    if (!ok) {
+      // Storage buckets answer 403 for a file that they do not have.
+      const Class = [403, 404, 410].includes(status) ? UnavailableError : AssetError;
+      throw new Class(`the server answered ${status}.`);
+    }
+    withinLimit(Number(headers.get('content-length')) || 0, MAX_BYTES, 'bytes');
+    const parts: Uint8Array[] = [];
+    let length = 0;
+    for (const reader = body?.getReader(); reader;) {
+      this.#heardAt = performance.now();
+      const { done, value } = await reader.read().catch((cause: unknown) => {
+        throw new AssetError(`the download was cut off after ${length} bytes.`, '', { cause });
+      });
+      if (done) break;
+      parts.push(value);
+      length = withinLimit(length + value.length, MAX_BYTES, 'bytes');
+    }
+    return concat(parts);
+  }
+}
+
+async function readBlob(blob: Blob): Promise<Uint8Array> {
+  withinLimit(blob.size, MAX_BYTES, 'bytes');
+  return new Uint8Array(await blob.arrayBuffer());
+}
+
+/** In a file's name, `#` and a lone `%` are letters. */
+function escape(address: string): string {
+  return address.replace(/#|%(?![\da-f]{2})/gi, encodeURIComponent);
+}

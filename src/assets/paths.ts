@@ -1,0 +1,38 @@
+/** An address with no folders in it. */
+const OPAQUE = /^(data|blob):/;
+/** What `..` cannot climb out of: a scheme and host, a drive, or the root. */
+const ORIGIN = /^([a-z][\w+.-]+:\/\/[^/]*\/?|[a-z]:\/|\/\/[^/]+\/|\/)/i;
+
+export function isAbsolute(path: string): boolean {
+  return OPAQUE.test(path) || ORIGIN.test(path);
+}
+
+/** One spelling for each file: forward slashes, and no `.` or `..` that can be avoided. */
+export function normalize(path: string): string {
+  if (OPAQUE.test(path)) return path;
+  const [, whole, query] = /^([^?]*)(.*)$/s.exec(path)!;
+  const slashed = whole.replaceAll('\\', '/');
+  const origin = ORIGIN.exec(slashed)?.[0] ?? '';
+  const parts: string[] = [];
+  for (const part of slashed.slice(origin.length).split('/')) {
+    if (part === '..' && parts.length > 0 && parts.at(-1) !== '..') parts.pop();
+    else if (part !== '' && part !== '.') parts.push(part);
+  }
+  return origin + parts.join('/') + query;
+}
+
+export function baseName(path: string): string {
+  return path.split('?')[0].split(/[/\\]/).pop()!;
+}
+
+/**
+ * The file that `from` means by `reference`. Editors save absolute paths of their own machine, so
+ * only the base name of such a path counts, and no file can send a game to another host.
+ */
+export function resolve(from: string, reference: string): string {
+  if (reference.startsWith('data:')) return reference;
+  const path = normalize(reference);
+  const [beside] = from.split('?');
+  const folder = OPAQUE.test(from) ? '' : beside.slice(0, beside.lastIndexOf('/') + 1);
+  return normalize(folder + (isAbsolute(path) ? baseName(path) : path));
+}
