@@ -63,7 +63,7 @@ export class CanvasStrike implements Strike {
       place.width / PAGE_SIZE,
       place.height / PAGE_SIZE,
     );
-    return { texture, uv, left, bottom, width, height };
+    return { texture, shader: null, uv, left, bottom, width, height };
   }
 
   #write(context: Context, text: string, x: number, y: number, fit: number): void {

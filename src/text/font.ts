@@ -5,6 +5,8 @@ import type { RectLike } from '../math/rect.ts';
 /** A glyph's picture. Lengths are texels from the pen on the baseline, y up. */
 export interface GlyphImage {
   readonly texture: Texture2D;
+  /** What the texture must be read with, if it holds more than a picture. */
+  readonly shader: Shader | null;
   readonly uv: RectLike;
   readonly left: number;
   readonly bottom: number;
@@ -56,8 +58,7 @@ export abstract class Font {
   /** @internal From the top of a line down to its baseline. */
   abstract readonly ascent: number;
   abstract readonly lineHeight: number;
-  /** @internal What its textures must be painted with. */
-  readonly shader: Shader | null = null;
+
   /** @internal */
   readonly textures: readonly Texture2D[] = [];
   readonly #common = Array.from<Glyph | undefined>({ length: COMMON_CODES });
@@ -79,15 +80,11 @@ export abstract class Font {
 
   protected abstract makeGlyph(text: string, code: number): Glyph;
 
-  protected isUnseen(text: string): boolean {
-    return UNSEEN.test(text);
-  }
-
   #learn(code: number): Glyph {
     const text = String.fromCodePoint(code);
     let glyph: Glyph;
     if (code === TAB) glyph = new Glyph(text, -1, SPACES_PER_TAB * this.glyphOf(32).advance);
-    else glyph = this.isUnseen(text) ? NO_GLYPH : this.makeGlyph(text, code);
+    else glyph = UNSEEN.test(text) ? NO_GLYPH : this.makeGlyph(text, code);
     if (code < COMMON_CODES) this.#common[code] = glyph;
     else this.#rare.set(code, glyph);
     return glyph;

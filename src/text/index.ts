@@ -1,7 +1,11 @@
+export type { LoadedBitmapFont } from '../assets/loaders/bitmap-font.ts';
+export type { LoadedWebFont } from '../assets/loaders/web-font.ts';
 export type { MeasuredFont, TextMeasure, TextMeasurer } from '../platform/glyphs.ts';
-export type { Font } from './font.ts';
+export { AtlasNode } from './atlas-node.ts';
+export { BitmapFont } from './bitmap-font.ts';
 export type { FontSource } from './font-source.ts';
-export { Label, LabelEffect, type TTFConfig } from './label.ts';
+export { LabelAtlas } from './label-atlas.ts';
+export { type CharMap, Label, LabelEffect, type TTFConfig } from './label.ts';
 export type { Letter } from './letter.ts';
 export { type Overflow, TextHAlignment, TextVAlignment } from './paragraph.ts';
 export type { TextOutline, TextSpan, TextStyle } from './style.ts';

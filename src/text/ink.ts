@@ -58,6 +58,8 @@ export class Ink {
       out[13] = y + Math.round((m[13] - y) * pixelsPerPoint) / pixelsPerPoint;
     }
     const { runs, count } = this.quads;
-    for (let i = 0; i < count; i++) renderer.drawQuads(runs[i], aligned ? snapped : transform);
+    for (let i = 0; i < count; i++) {
+      renderer.drawQuads(runs[i], aligned ? snapped : transform, undefined, runs[i].shader);
+    }
   }
 }

@@ -8,7 +8,9 @@ import type { Renderer } from '../scene/renderer.ts';
 import { ANCHOR_X } from '../scene/table.ts';
 import { setPair } from '../scene/transform.ts';
 import { BlendingNode } from '../sprites/blending-node.ts';
+import type { Picture } from '../sprites/picture.ts';
 import { finite, nonNegative } from '../support/checks.ts';
+import { BitmapFont } from './bitmap-font.ts';
 import { caretRect, indexAt } from './caret.ts';
 import type { FontSource } from './font-source.ts';
 import type { Letter } from './letter.ts';
@@ -41,6 +43,15 @@ export interface TTFConfig {
 }
 
 type Box = [dimensions?: SizeLike, hAlignment?: TextHAlignment, vAlignment?: TextVAlignment];
+
+/** The name of a loaded char map plist, or what `BitmapFont.fromCharMap` takes. */
+export type CharMap =
+  | [plist: string]
+  | [picture: Picture, itemWidth: number, itemHeight: number, startChar: string | number];
+
+export function charMapFont(charMap: CharMap): FontSource {
+  return charMap.length === 1 ? charMap[0] : BitmapFont.fromCharMap(...charMap);
+}
 
 const BLACK: Rgba = { r: 0, g: 0, b: 0 };
 
@@ -81,6 +92,10 @@ export class Label extends BlendingNode {
     const label = this.create(text, font, undefined, undefined, hAlignment);
     label.setMaxLineWidth(maxLineWidth);
     return label;
+  }
+
+  static createWithCharMap(...charMap: CharMap): Label {
+    return this.create('', charMapFont(charMap));
   }
 
   readonly #setter: Typesetter;
@@ -205,6 +220,10 @@ export class Label extends BlendingNode {
   /** Takes on the font's own size. */
   setBMFontFilePath(font: FontSource): void {
     this.setStyle({ font, fontSize: undefined });
+  }
+
+  setCharMap(...charMap: CharMap): void {
+    this.setBMFontFilePath(charMapFont(charMap));
   }
 
   setBMFontSize(size: number): void {

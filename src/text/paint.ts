@@ -164,6 +164,7 @@ export class Painter {
     const edge = this.#snap(this.#outline);
     const image = {
       texture: WHITE_FRAME.texture,
+      shader: null,
       uv: WHITE_FRAME.uv,
       left: -edge,
       bottom: this.#snap(size * rise) - edge,

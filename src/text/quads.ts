@@ -1,12 +1,16 @@
 import { QuadRun, RUN_UV } from '../graphics/quad-run.ts';
-import type { Texture2D } from '../graphics/texture.ts';
+import type { Shader } from '../graphics/shader.ts';
 import type { RectLike } from '../math/rect.ts';
 import type { GlyphImage } from './font.ts';
+
+class ShadedRun extends QuadRun {
+  shader: Shader | null = null;
+}
 
 /** Quads of any textures, in layers. Within a layer the order is free, so each texture is one run. */
 export class Quads {
   /** Only the first `count` are in use. */
-  readonly runs: QuadRun[] = [];
+  readonly runs: ShadedRun[] = [];
   count = 0;
   /** Quads are cut to this. */
   clip: RectLike | null = null;
@@ -27,7 +31,7 @@ export class Quads {
    * @param slant How far the top leans to the right, for each point of height.
    */
   add(image: GlyphImage, x: number, y: number, texel: number, color: number, slant: number): void {
-    const run = this.#runOf(image.texture);
+    const run = this.#runOf(image);
     const at = run.add(
       x + (image.left + slant * image.bottom) * texel,
       y + image.bottom * texel,
@@ -40,11 +44,13 @@ export class Quads {
     else if (slant !== 0) run.floats[at + 2] = slant * run.floats[at + 3];
   }
 
-  #runOf(texture: Texture2D): QuadRun {
+  #runOf({ texture, shader }: GlyphImage): QuadRun {
     for (let i = this.count - 1; i >= this.#layerStart; i--) {
-      if (this.runs[i].texture === texture) return this.runs[i];
+      const run = this.runs[i];
+      if (run.texture === texture && run.shader === shader) return run;
     }
-    const run = (this.runs[this.count++] ??= new QuadRun());
+    const run = (this.runs[this.count++] ??= new ShadedRun());
+    run.shader = shader;
     run.texture = texture;
     run.clear();
     return run;

@@ -1,7 +1,7 @@
 import { packPremultiplied, type Rgba, WHITE } from '../math/color.ts';
 import { finite, nonNegative } from '../support/checks.ts';
 import type { Font } from './font.ts';
-import { type FontSource, fontOf } from './font-source.ts';
+import { type FontSource, fontOf, lookUp } from './font-source.ts';
 
 export interface TextOutline {
   readonly color: Rgba;
@@ -31,6 +31,7 @@ const DEFAULT_SIZE = 12;
 
 /** A `TextStyle` with nothing left open, as layout and painting read it. */
 export class Style {
+  readonly source: FontSource;
   readonly font: Font;
   /** Points. */
   readonly size: number;
@@ -45,12 +46,17 @@ export class Style {
   readonly underline: boolean;
   readonly strikethrough: boolean;
 
-  constructor({ font = DEFAULT_FAMILY, fontSize, color, outline, ...flags }: TextStyle) {
+  /** @param source The style's font, if it has been looked up before. */
+  constructor(
+    { font = DEFAULT_FAMILY, fontSize, color, outline, ...flags }: TextStyle,
+    source = lookUp(font),
+  ) {
+    this.source = source;
     this.bold = !!flags.bold;
     this.italic = !!flags.italic;
     this.underline = !!flags.underline;
     this.strikethrough = !!flags.strikethrough;
-    this.font = fontOf(font, this.bold, this.italic);
+    this.font = fontOf(source, this.bold, this.italic);
     fontSize ??= this.font.textures.length > 0 ? this.font.size : DEFAULT_SIZE;
     this.size = nonNegative('Label', 'the font size', fontSize);
     this.scale = this.size / this.font.size;

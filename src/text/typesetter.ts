@@ -75,7 +75,7 @@ export class Typesetter implements Passage {
   restyle(changes: TextStyle): void {
     const { text } = this.layout;
     const style = { ...this.style, ...changes };
-    const base = new Style(style);
+    const base = new Style(style, 'font' in changes ? undefined : this.base.source);
     this.#takeRuns(
       this.#spans ? runsOf(this.#spans, style, base) : [{ style: base, end: text.length }],
     );
@@ -144,9 +144,6 @@ export class Typesetter implements Passage {
     const row = this.#row;
     for (const texture of font.textures) swapHeld(row, null, texture);
     for (const texture of old?.textures ?? []) swapHeld(row, texture, null);
-    // A shader of the game's own stays.
-    const { blend, shader } = row.material;
-    if (shader === (old?.shader ?? null)) setMaterial(row, blend, font.shader);
   }
 
   #arrange(text: string): void {
@@ -187,13 +184,9 @@ function runsOf(spans: readonly TextSpan[], inherited: TextStyle, base: Style): 
   let end = 0;
   return spans.map(({ text, ...own }) => {
     const given = Object.entries(own).filter(([, value]) => value !== undefined);
-    const style = given.length ? new Style({ ...inherited, ...Object.fromEntries(given) }) : base;
-    if (style.font.shader !== base.font.shader) {
-      throw new Error(
-        'setSpans: a distance field or packed font cannot share a label with another font. ' +
-          'Give it a label of its own.',
-      );
-    }
+    const style = given.length
+      ? new Style({ ...inherited, font: base.source, ...Object.fromEntries(given) })
+      : base;
     return { style, end: (end += text.length) };
   });
 }

@@ -1,0 +1,39 @@
+import { countItems, gridFont } from '../../formats/bitmap-font-grid.ts';
+import { type BitmapFontData, readBitmapFont } from '../../formats/bitmap-font.ts';
+import { AssetError, inFile } from '../../formats/error.ts';
+import { PlistDict } from '../../formats/plist-dict.ts';
+import type { Texture2D } from '../../graphics/texture.ts';
+import type { AssetFile } from '../asset-file.ts';
+import { decodeTexture } from '../images.ts';
+import { baseName } from '../paths.ts';
+
+export interface LoadedBitmapFont extends BitmapFontData {
+  /** One for each page. */
+  readonly textures: readonly Texture2D[];
+}
+
+export async function load(file: AssetFile): Promise<LoadedBitmapFont> {
+  if (file.parsed instanceof PlistDict) return loadCharMap(file, file.parsed);
+  const font = readBitmapFont(file.bytes);
+  const ownImage = baseName(file.name).replace(/(\.[^.]*)?$/, '.png');
+  const paths = font.pages.length > 0 ? font.pages.map((path) => path || ownImage) : [ownImage];
+  const holdsData = font.isPacked || font.distanceRange > 0;
+  const textures = paths.map((path) => (holdsData ? loadData(file, path) : file.loadTexture(path)));
+  return { ...font, textures: await Promise.all(textures) };
+}
+
+/** Channels that are not colours must reach the shader without being multiplied by alpha. */
+async function loadData(file: AssetFile, path: string): Promise<Texture2D> {
+  const bytes = await file.read(path);
+  return inFile(path, () => decodeTexture(bytes, path, true));
+}
+
+async function loadCharMap(file: AssetFile, plist: PlistDict): Promise<LoadedBitmapFont> {
+  const texture = await file.loadTexture(plist.string('textureFilename'));
+  const item = { width: plist.integer('itemWidth'), height: plist.integer('itemHeight') };
+  if (countItems(texture, item) === 0) {
+    const reason = `the image holds no item of ${item.width} × ${item.height} pixels.`;
+    throw new AssetError(reason, 'itemWidth and itemHeight');
+  }
+  return { ...gridFont(texture, item, plist.integer('firstChar')), textures: [texture] };
+}

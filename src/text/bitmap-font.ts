@@ -1,0 +1,143 @@
+import { countItems, gridFont } from '../formats/bitmap-font-grid.ts';
+import type { BitmapFontData, BitmapGlyph } from '../formats/bitmap-font.ts';
+import type { Shader } from '../graphics/shader.ts';
+import type { SpriteFrame } from '../graphics/sprite-frame.ts';
+import type { Texture2D } from '../graphics/texture.ts';
+import { Rect } from '../math/rect.ts';
+import { frameOf, type Picture } from '../sprites/picture.ts';
+import { show } from '../support/checks.ts';
+import { distanceFieldShader, PACKED_OFFSETS, PACKED_SHADER } from './bitmap-shaders.ts';
+import { Font, Glyph, type GlyphImage } from './font.ts';
+
+/** Ems, for a font without a space. */
+const SPACE_WIDTH = 1 / 4;
+
+/** Each picture's char maps, by item size and first letter, so that labels share them. */
+const charMaps = new WeakMap<SpriteFrame, Map<string, BitmapFont>>();
+
+/** Letters that are cut from images. */
+export class BitmapFont extends Font {
+  /**
+   * Equal items in rows from the top left of a picture.
+   * @param startChar The letter of the first item, or its code. The rest count up from it.
+   */
+  static fromCharMap(
+    picture: Picture,
+    itemWidth: number,
+    itemHeight: number,
+    startChar: string | number,
+  ): BitmapFont {
+    const frame = frameOf(picture);
+    const { originalSize } = frame;
+    const item = { width: itemWidth, height: itemHeight };
+    const first = typeof startChar === 'string' ? startChar.codePointAt(0) : startChar;
+    if (first === undefined || !Number.isInteger(first)) {
+      throw new TypeError(`A char map starts at a letter or its code, not at ${show(startChar)}.`);
+    }
+    if (countItems(originalSize, item) === 0) {
+      throw new RangeError(
+        `A char map of ${originalSize.width} × ${originalSize.height} pixels holds no item of ` +
+          `${show(itemWidth)} × ${show(itemHeight)}.`,
+      );
+    }
+    if (!charMaps.has(frame)) charMaps.set(frame, new Map());
+    const known = charMaps.get(frame)!;
+    const key = `${itemWidth} ${itemHeight} ${first}`;
+    if (!known.has(key))
+      known.set(key, new BitmapFont(gridFont(originalSize, item, first), [frame]));
+    return known.get(key)!;
+  }
+
+  /** The pixels that it was made at, and the size of a label that asks for no other. */
+  readonly size: number;
+  /** @internal */
+  readonly ascent: number;
+  readonly lineHeight: number;
+  /** @internal */
+  override readonly textures: readonly Texture2D[];
+  readonly #data: BitmapFontData;
+  readonly #pages: readonly SpriteFrame[];
+  readonly #fieldShader: Shader | null;
+
+  /**
+   * @param data From `parseBitmapFont`.
+   * @param pages A picture for each of `data.pages`. It may be a frame of an atlas, if not rotated.
+   */
+  constructor(data: BitmapFontData, pages: readonly Picture[]) {
+    super();
+    const needed = Math.max(data.pages.length, 1);
+    if (pages.length < needed) {
+      throw new RangeError(`BitmapFont: the font needs ${needed} pages, and got ${pages.length}.`);
+    }
+    this.#pages = pages.map(frameOf);
+    const rotated = this.#pages.find((page) => page.rotated);
+    if (rotated) {
+      throw new Error(`BitmapFont: the frame "${rotated.name}" is rotated. Pack it upright.`);
+    }
+    this.#data = data;
+    this.#fieldShader = data.distanceRange > 0 ? distanceFieldShader(data.distanceRange) : null;
+    this.size = data.size;
+    this.ascent = data.base;
+    this.lineHeight = data.lineHeight;
+    this.textures = this.#pages.map((page) => page.texture);
+  }
+
+  /** @internal */
+  clusterOf(): null {
+    return null;
+  }
+
+  /** @internal */
+  kerning(left: Glyph, right: Glyph): number {
+    return left.kernings?.get(right.code) ?? 0;
+  }
+
+  /** @internal */
+  strike(): null {
+    return null;
+  }
+
+  /** @internal The picture at a code, even one that text never shows. */
+  imageAt(code: number): GlyphImage | null {
+    const found = this.#data.glyphs.get(code);
+    return found ? this.#imageOf(found) : null;
+  }
+
+  protected makeGlyph(text: string, code: number): Glyph {
+    const { glyphs, fallback, kernings } = this.#data;
+    const isBlank = text.trim() === '';
+    const found = glyphs.get(code) ?? (isBlank ? glyphs.get(32) : fallback);
+    const blankWidth = fallback?.xAdvance ?? this.size * SPACE_WIDTH;
+    const glyph = new Glyph(text, code, found?.xAdvance ?? (isBlank ? blankWidth : 0));
+    glyph.image = found ? this.#imageOf(found) : null;
+    glyph.kernings = kernings.has(code) ? new Map(kernings.get(code)) : null;
+    return glyph;
+  }
+
+  #imageOf(glyph: BitmapGlyph): GlyphImage | null {
+    const { texture, rect, box, originalSize } = this.#pages[glyph.page];
+    // Where the page's top left would be in the texture, had nothing been trimmed from it.
+    const x = rect.x - Math.round(box.x * originalSize.width) + glyph.x;
+    const y = rect.y - Math.round((1 - box.y - box.height) * originalSize.height) + glyph.y;
+    const left = Math.max(x, rect.x);
+    const top = Math.max(y, rect.y);
+    const width = Math.min(x + glyph.width, rect.x + rect.width) - left;
+    const height = Math.min(y + glyph.height, rect.y + rect.height) - top;
+    if (width <= 0 || height <= 0) return null;
+    const channel = this.#data.isPacked ? PACKED_OFFSETS[glyph.channel] : undefined;
+    return {
+      texture,
+      shader: channel === undefined ? this.#fieldShader : PACKED_SHADER,
+      uv: new Rect(
+        left / texture.width + (channel ?? 0),
+        top / texture.height,
+        width / texture.width,
+        height / texture.height,
+      ),
+      left: glyph.xOffset + left - x,
+      bottom: this.ascent - glyph.yOffset - (top - y) - height,
+      width,
+      height,
+    };
+  }
+}

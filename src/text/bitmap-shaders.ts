@@ -1,0 +1,33 @@
+import type { Shader } from '../graphics/shader.ts';
+
+/**
+ * One-channel fields are grey, or white with the distance in alpha, so the lesser of the median and
+ * alpha serves them too. Beside a three-channel field, alpha is 1 or nearly the same distance.
+ */
+const DISTANCE_FIELD = `
+uniform float uRange;
+vec4 shade() {
+  vec4 field = sampleTexture(vUv);
+  float median = max(min(field.r, field.g), min(max(field.r, field.g), field.b));
+  vec2 texels = vUv / texelSize();
+  float texelsPerPixel = sqrt(.5 * (dot(dFdx(texels), dFdx(texels)) + dot(dFdy(texels), dFdy(texels))));
+  float pixels = (min(median, field.a) - .5) * max(uRange / texelsPerPixel, 1.);
+  return vColor * clamp(pixels + .5, 0., 1.);
+}`;
+
+/** A quad's u is moved along by 2 for each channel: red, green, blue, alpha. */
+export const PACKED_SHADER: Shader = {
+  source: `
+vec4 shade() {
+  float channel = floor((vUv.x + .5) / 2.);
+  return vColor * sampleTexture(vUv - vec2(2. * channel, 0))[int(channel)];
+}`,
+};
+
+/** What to add to u for a BMFont channel. */
+export const PACKED_OFFSETS: Record<number, number | undefined> = { 4: 0, 2: 2, 1: 4, 8: 6 };
+
+/** @param range Texels from the least distance to the greatest. */
+export function distanceFieldShader(range: number): Shader {
+  return { source: DISTANCE_FIELD, uniforms: { uRange: range } };
+}
