@@ -71,9 +71,9 @@ export class Entry extends Task implements AssetFile {
     return this.#follow(path, async (name) => {
       const other = this.hold(this.#work.entry(name, this.#files, this.rank));
       // Kinds need one another in one direction only, so this check also rules out waiting in a ring.
-      const found = await other.kind;
-      if (found !== kind) {
-        throw new AssetError(`it is of the kind "${found}", not "${kind}".`, '', { file: name });
+      if ((await other.kind) !== kind) {
+        const reason = `it is no ${kind} in a known format.`;
+        throw new UnavailableError(reason, '', { file: name });
       }
       await other.loaded;
       this.needs.add(other);

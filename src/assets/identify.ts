@@ -15,8 +15,8 @@ export const loaders = {
   atlas: () => atlas,
   file: () => plain,
   'animation list': () => import('./loaders/animation-list.ts'),
-  'bitmap font': () => plain, //WIRE bitmap-font
-  'web font': () => plain, //WIRE web-font
+  'bitmap font': () => import('./loaders/bitmap-font.ts'),
+  'web font': () => import('./loaders/web-font.ts'),
   'particle effect': () => import('./loaders/particles.ts'),
   'tile map': () => import('./loaders/tile-map.ts'),
   sound: () => import('./loaders/sound.ts'),
@@ -103,5 +103,6 @@ function kindOfPlist(root: PlistDict): FileKind {
 
 function kindOfJson(root: Record<string, unknown>): FileKind {
   if (isAtlasJson(root)) return 'atlas';
+  if ('chars' in root && 'common' in root) return 'bitmap font';
   return 'layers' in root && 'tilewidth' in root ? 'tile map' : 'file';
 }

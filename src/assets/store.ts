@@ -88,7 +88,8 @@ export class AssetStore {
 
   /** Names something that the game made. It hides anything loaded of that kind and name. */
   add<Kind extends AssetKind>(kind: Kind, name: string, asset: AssetKinds[Kind]): void {
-    if (asset instanceof Ref) asset.retain();
+    const held: unknown = asset;
+    if (held instanceof Ref) held.retain();
     this.remove(kind, name);
     (this.#added[kind as AssetKind] ??= new Map()).set(name, asset);
   }

@@ -1,1 +1,1 @@
-export {};
+export { LoadingScene, type LoadingSceneOptions } from './loading-scene.ts';

@@ -29,7 +29,7 @@ withFolder(
     for (const [name, { kind }] of Object.entries(expected().files)) {
       const store = Object.assign(new AssetStore(), { root: FOLDER });
       const error = await store.load(name).catch((error) => error);
-      if (error) expect(error.message).toMatch(/\.(png|jpg|pkm)\b.*(ENOENT|not supported)|texture/);
+      if (error) expect(error.message).toMatch(/\.(png|pkm)\b.*(ENOENT|not supported)/);
       else expect(store.names(kinds[kind])).toEqual([name]);
     }
   },
