@@ -2,6 +2,7 @@ import { WHITE } from '../math/color.ts';
 import { identityMatrix, type Matrix } from '../math/matrix.ts';
 import { atLeast } from '../support/buffers.ts';
 import { sortByKey } from '../support/sort.ts';
+import type { Pass } from '../webgl/painter.ts';
 import { DEFAULT_MATERIAL, type Material } from './material.ts';
 import type { Mesh } from './mesh.ts';
 import type { QuadRun } from './quad-run.ts';
@@ -15,7 +16,8 @@ import type { Texture2D } from './texture.ts';
  * - `run`, `mesh`: quads or triangles in local space, under `matrix` and `color`.
  * - `raw`: a callback that is given the GL context.
  * - `clip`: `content`, shown only where `stencil` draws (or, if `inverted`, where it does not).
- * - `target`: `content`, drawn into `texture` with `matrix` as the projection.
+ *   Without a stencil, only in the unit square under `matrix`.
+ * - `target`: `content`, drawn into `texture` just as it would have been drawn here.
  * - `camera`: `content`, with `matrix` applied before the projection.
  */
 export type ItemKind = 'span' | 'quad' | 'run' | 'mesh' | 'raw' | 'clip' | 'target' | 'camera';
@@ -30,7 +32,7 @@ export class DrawItem {
   owner: object | null = null;
   globalZ = 0;
   readonly matrix: Matrix = identityMatrix();
-  /** Packed and premultiplied. For a target, the colour that it is cleared to. */
+  /** Packed and premultiplied. */
   color = WHITE;
   material: Material = DEFAULT_MATERIAL;
   from = 0;
@@ -45,7 +47,10 @@ export class DrawItem {
   /** Stencil pixels count where their alpha is above this. At 1, all of them count. */
   alphaThreshold = 1;
   texture: Texture2D | null = null;
-  clears = false;
+  /** Points by which a scope in screen space may paint beyond the unit square under `matrix`. */
+  margin = 0;
+  /** Paints a scope. Whoever opens one brings it, so a game bundles only the kinds that it uses. */
+  pass: Pass | null = null;
 }
 
 let order = new Int32Array(0);
@@ -96,7 +101,7 @@ const SPARE = /* @__PURE__ */ new DrawItem();
 
 function forget(item: DrawItem): void {
   item.owner = item.frame = item.run = item.mesh = item.raw = null;
-  item.content = item.stencil = item.texture = null;
+  item.content = item.stencil = item.texture = item.pass = null;
   item.material = DEFAULT_MATERIAL;
 }
 

@@ -9,11 +9,11 @@ import { type BlendFunc, DEFAULT_MATERIAL, materialOf } from '../graphics/materi
 import type { Mesh } from '../graphics/mesh.ts';
 import type { QuadRun } from '../graphics/quad-run.ts';
 import { FLIP_X, FLIP_Y } from '../graphics/quad-table.ts';
+import type { Shader } from '../graphics/shader.ts';
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
-import type { Texture2D } from '../graphics/texture.ts';
 import { WHITE } from '../math/color.ts';
 import { Mat4, type Mat4Like } from '../math/mat4.ts';
-import { copyMatrix, IDENTITY, isFlat, type Matrix, type ReadonlyMatrix } from '../math/matrix.ts';
+import { copyMatrix, isFlat, type Matrix, type ReadonlyMatrix } from '../math/matrix.ts';
 import { Rect, type RectLike } from '../math/rect.ts';
 import { globalZOf } from './draw-order.ts';
 import type { Row } from './row.ts';
@@ -37,6 +37,8 @@ export class Renderer {
   view: RectLike | null = null;
   /** Pixels of the target for each point of the world, for drawing that must be sharp. */
   pixelsPerPoint = 1;
+  /** True while the stencil of a clip is drawn, where soft edges would count as solid. */
+  drawsStencil = false;
 
   #items: ItemList;
   readonly #outerItems: ItemList[] = [];
@@ -64,19 +66,20 @@ export class Renderer {
     this.#drawFrame(frame, transform.m, rect?.x ?? 0, rect?.y ?? 0, width, height, blend);
   }
 
-  drawQuads(run: QuadRun, transform: Mat4Like, blend?: BlendFunc): void {
+  /** @param blend With `shader`, stands in for the node's own. */
+  drawQuads(run: QuadRun, transform: Mat4Like, blend?: BlendFunc, shader?: Shader | null): void {
     if (run.count === 0) return;
-    this.#submit('run', transform.m, blend).run = run;
+    this.submit('run', transform.m, blend, shader).run = run;
     this.list.quadCount += run.count;
   }
 
-  drawTriangles(mesh: Mesh, transform: Mat4Like, blend?: BlendFunc): void {
-    if (mesh.indexCount > 0) this.#submitMesh(mesh, transform.m, blend);
+  drawTriangles(mesh: Mesh, transform: Mat4Like, blend?: BlendFunc, shader?: Shader | null): void {
+    if (mesh.indexCount > 0) this.#submitMesh(mesh, transform.m, blend, shader);
   }
 
   /** Has `callback` called with the GL context at this place in the order. Headless, it never is. */
   drawRaw(callback: RawDraw, transform: Mat4Like): void {
-    this.#submit('raw', transform.m).raw = callback;
+    this.submit('raw', transform.m).raw = callback;
   }
 
   /** False only if the rectangle, in the node's space, is sure to be out of sight. */
@@ -92,41 +95,11 @@ export class Renderer {
     return Number.isFinite(rect.width) ? rect : Rect.ZERO;
   }
 
-  /**
-   * What is drawn from here to `endScope` shows only where `drawStencil` draws.
-   * @param alphaThreshold Stencil pixels count where their alpha is above this. At 1, all do.
-   */
-  beginClip(drawStencil: () => void, inverted = false, alphaThreshold = 1): void {
-    const item = this.#submit('clip', IDENTITY);
-    item.inverted = inverted;
-    item.alphaThreshold = alphaThreshold;
-    item.content = this.#takeList();
-    const depth = this.#depth;
-    this.#enter((item.stencil = this.#takeList()), this.view);
-    try {
-      drawStencil();
-    } finally {
-      this.endScopesTo(depth);
-      this.#enter(item.content, this.view);
-    }
-  }
-
-  /**
-   * What is drawn from here to `endScope` goes into a texture.
-   * @param projection From world points to clip space.
-   * @param clearColor From `packPremultiplied`; null keeps what the texture holds.
-   */
-  beginTarget(texture: Texture2D, projection: Mat4Like, clearColor: number | null): void {
-    const item = this.#submit('target', projection.m);
-    item.texture = texture;
-    item.clears = clearColor !== null;
-    item.color = clearColor ?? 0;
-    this.#enter((item.content = this.#takeList()), null);
-  }
-
   /** What is drawn from here to `endScope` is moved by `matrix` in world space. */
   beginCamera(matrix: Mat4Like): void {
-    this.#enter((this.#submit('camera', matrix.m).content = this.#takeList()), null);
+    const item = this.submit('camera', matrix.m);
+    item.pass = null;
+    item.content = this.openList(null);
   }
 
   endScope(): void {
@@ -139,6 +112,34 @@ export class Renderer {
   /** @internal How many scopes are open. */
   get depth(): number {
     return this.#depth;
+  }
+
+  /** @internal Adds an item for the node being drawn. The caller fills in what its kind needs. */
+  submit(kind: ItemKind, m: ReadonlyMatrix, blend?: BlendFunc, shader?: Shader | null): DrawItem {
+    const { row } = this;
+    let material = row?.material ?? DEFAULT_MATERIAL;
+    if (blend || shader !== undefined) {
+      material = materialOf(
+        blend ?? material.blend,
+        shader === undefined ? material.shader : shader,
+      );
+    }
+    const item = this.#items.add(kind, row ? globalZOf(row) : 0);
+    item.owner = row && row.node;
+    item.color = row ? packedTint(row) : WHITE;
+    item.material = material;
+    copyMatrix(item.matrix, m);
+    return item;
+  }
+
+  /** @internal Takes what is submitted from here to `endScope`. */
+  openList(view: RectLike | null): ItemList {
+    const list = (this.#lists[this.#listsUsed++] ??= new ItemList());
+    list.clear();
+    this.#outerItems[this.#depth] = this.#items;
+    this.#outerViews[this.#depth++] = this.view;
+    this.view = view;
+    return (this.#items = list);
   }
 
   /** @internal */
@@ -207,7 +208,7 @@ export class Renderer {
     const left = x + box.x * width;
     const bottom = y + box.y * height;
     if (!this.#sees(m, left, bottom, box.width * width, box.height * height)) return;
-    const item = mesh ? this.#submitMesh(mesh, m, blend) : this.#submit('quad', m, blend);
+    const item = mesh ? this.#submitMesh(mesh, m, blend) : this.submit('quad', m, blend);
     item.frame = frame;
     mapUnitSquare(item.matrix, x, y, width, height);
     if (!mesh) this.list.quadCount++;
@@ -226,42 +227,23 @@ export class Renderer {
     );
   }
 
-  #submitMesh(mesh: Mesh, m: ReadonlyMatrix, blend?: BlendFunc): DrawItem {
-    const item = this.#submit('mesh', m, blend);
+  #submitMesh(mesh: Mesh, m: ReadonlyMatrix, blend?: BlendFunc, shader?: Shader | null): DrawItem {
+    const item = this.submit('mesh', m, blend, shader);
     item.mesh = mesh;
     item.frame = null;
     this.list.triangleCount += mesh.indexCount / 3;
     return item;
   }
-
-  #submit(kind: ItemKind, m: ReadonlyMatrix, blend?: BlendFunc): DrawItem {
-    const { row } = this;
-    const material = row?.material ?? DEFAULT_MATERIAL;
-    const chosen = blend ? materialOf(blend, material.shader) : material;
-    const item = this.#items.add(kind, row ? globalZOf(row) : 0);
-    item.owner = row && row.node;
-    item.color = row ? packedTint(row) : WHITE;
-    item.material = chosen;
-    copyMatrix(item.matrix, m);
-    return item;
-  }
-
-  #takeList(): ItemList {
-    const list = (this.#lists[this.#listsUsed++] ??= new ItemList());
-    list.clear();
-    return list;
-  }
-
-  #enter(items: ItemList, view: RectLike | null): void {
-    this.#outerItems[this.#depth] = this.#items;
-    this.#outerViews[this.#depth++] = this.view;
-    this.#items = items;
-    this.view = view;
-  }
 }
 
 /** Changes `m` to place the unit square where it placed the given rectangle. */
-function mapUnitSquare(m: Matrix, x: number, y: number, width: number, height: number): void {
+export function mapUnitSquare(
+  m: Matrix,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): void {
   for (let i = 0; i < 3; i++) {
     m[12 + i] += m[i] * x + m[4 + i] * y;
     m[i] *= width;

@@ -6,7 +6,7 @@ import {
   materialOf,
 } from '../graphics/material.ts';
 import type { Texture2D } from '../graphics/texture.ts';
-import { ADDS_LIGHT, MAX_TEXTURES, TIMES_ALPHA } from './shaders.ts';
+import { ADDS_LIGHT, MAX_TEXTURES, SHADED_TEXTURES, TIMES_ALPHA } from './shaders.ts';
 
 /**
  * The four common blend functions differ only in ways that the fragment shader can apply, so they
@@ -16,6 +16,11 @@ function foldedBlend({ src, dst }: BlendFunc): number {
   const { ONE, SRC_ALPHA, ONE_MINUS_SRC_ALPHA } = BlendFactor;
   if ((src !== ONE && src !== SRC_ALPHA) || (dst !== ONE && dst !== ONE_MINUS_SRC_ALPHA)) return -1;
   return (src === SRC_ALPHA ? TIMES_ALPHA : 0) | (dst === ONE ? ADDS_LIGHT : 0);
+}
+
+function paintAlike({ blend, shader }: Material, other: Material): boolean {
+  const sameBlend = blend.src === other.blend.src && blend.dst === other.blend.dst;
+  return sameBlend && !!other.shader && !!shader?.equals?.(other.shader);
 }
 
 export const NO_ROOM = -1;
@@ -47,10 +52,10 @@ export class Batch {
     }
     const { textures, textureCount } = this;
     if (textureCount === 0) this.material = material;
-    else if (material !== this.material) return NO_ROOM;
+    else if (material !== this.material && !paintAlike(material, this.material)) return NO_ROOM;
     let unit = 0;
     while (unit < textureCount && textures[unit] !== texture) unit++;
-    if (unit === MAX_TEXTURES) return NO_ROOM;
+    if (unit === (material.shader ? SHADED_TEXTURES : MAX_TEXTURES)) return NO_ROOM;
     if (unit === textureCount) textures[this.textureCount++] = texture;
     return unit | Math.max(bits, 0);
   }

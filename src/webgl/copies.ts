@@ -8,6 +8,8 @@ export interface Copy {
 
 /** GPU copies of a game's data. One is freed in the first frame that neither holds nor draws it. */
 export class Copies<Source extends Ref, T extends Copy> {
+  /** Copies that cannot be made again. They last as long as their source does. */
+  readonly originals = new WeakMap<Source, T>();
   readonly #copies = new Map<Source, T>();
   readonly #make: (source: Source) => T;
   #frame = 0;
@@ -18,7 +20,7 @@ export class Copies<Source extends Ref, T extends Copy> {
 
   get(source: Source): T {
     let copy = this.#copies.get(source);
-    if (!copy) this.#copies.set(source, (copy = this.#make(source)));
+    if (!copy) this.#copies.set(source, (copy = this.originals.get(source) ?? this.#make(source)));
     copy.usedAt = this.#frame;
     return copy;
   }
@@ -39,7 +41,7 @@ export class Copies<Source extends Ref, T extends Copy> {
 
   readonly #freeIfUnused = (copy: T, source: Source): void => {
     if (copy.usedAt === this.#frame || source.getReferenceCount() > 0) return;
-    copy.destroy();
+    if (!this.originals.has(source)) copy.destroy();
     this.#copies.delete(source);
   };
 }

@@ -1,7 +1,8 @@
 import { BlendFactor, type BlendFunc } from '../graphics/material.ts';
 import type { QuadRun } from '../graphics/quad-run.ts';
 import { GROUP_SIZE, type QuadTable } from '../graphics/quad-table.ts';
-import type { Texture2D } from '../graphics/texture.ts';
+import type { Shader } from '../graphics/shader.ts';
+import { Texture2D } from '../graphics/texture.ts';
 import {
   copyMatrix,
   IDENTITY,
@@ -15,26 +16,32 @@ import type { Step } from './plan.ts';
 import { type Program, Programs } from './program.ts';
 import { QuadIndices } from './quad-indices.ts';
 import { RunCopy } from './run-copy.ts';
-import { type Feed, MAX_TEXTURES } from './shaders.ts';
+import { type Feed, MAX_TEXTURES, SHADED_TEXTURES } from './shaders.ts';
 import { Stream } from './stream.ts';
 import { TableCopy } from './table-copy.ts';
 import { TextureCopy } from './texture-copy.ts';
+
+const single = [0];
 
 /** Makes draw calls, and remembers the GL state between them so as to set only what differs. */
 export class Drawer {
   readonly stream: Stream;
   readonly table: TableCopy;
   readonly textures: Copies<Texture2D, TextureCopy>;
+  readonly programs: Programs;
+  readonly projection = identityMatrix();
+  /** What each picture unit holds. Undefined where that is not known. */
+  readonly bound: (TextureCopy | null | undefined)[] = Array.from({ length: MAX_TEXTURES });
   quads: QuadTable | null = null;
+  /** Seconds, for shaders. */
+  time = 0;
   /** Below 1, pixels with no more alpha than this are dropped. */
   alphaThreshold = 1;
   calls = 0;
 
   readonly #gl: WebGL2RenderingContext;
-  readonly #programs: Programs;
   readonly #quadIndices: QuadIndices;
   readonly #runs: Copies<QuadRun, RunCopy>;
-  readonly #projection = identityMatrix();
   readonly #product = identityMatrix();
   readonly #uniform = new Float32Array(16);
   /** Changes with the projection and with each frame, so that programs know to take theirs anew. */
@@ -42,14 +49,13 @@ export class Drawer {
   #feed: Feed | null = null;
   #program: Program | null = null;
   #blend: BlendFunc | null = null;
-  readonly #bound: (TextureCopy | null)[] = Array.from({ length: MAX_TEXTURES }, () => null);
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
     this.stream = new Stream(gl);
     this.table = new TableCopy(gl);
     this.textures = new Copies((texture) => new TextureCopy(gl, texture));
-    this.#programs = new Programs(gl);
+    this.programs = new Programs(gl);
     this.#quadIndices = new QuadIndices(gl);
     this.#runs = new Copies((run) => new RunCopy(gl, run));
   }
@@ -57,27 +63,18 @@ export class Drawer {
   /** Call after other code has used the context. */
   forgetState(): void {
     this.#feed = this.#program = this.#blend = null;
-    this.#bound.fill(null);
+    this.bound.fill(undefined);
     this.#gl.enable(this.#gl.BLEND);
   }
 
-  /** Clears every unit: one that still held the target would be a feedback loop, even if unread. */
-  unbindTextures(): void {
-    const gl = this.#gl;
-    for (let unit = 0; unit < MAX_TEXTURES; unit++) {
-      gl.activeTexture(gl.TEXTURE0 + unit);
-      gl.bindTexture(gl.TEXTURE_2D, (this.#bound[unit] = null));
-    }
-  }
-
   setProjection(projection: ReadonlyMatrix): void {
-    copyMatrix(this.#projection, projection);
+    copyMatrix(this.projection, projection);
     this.#stamp++;
   }
 
   /** From a node's space to clip space. The array is reused. */
   project(local: ReadonlyMatrix): Float32Array {
-    this.#uniform.set(multiplyMatrices(this.#product, this.#projection, local));
+    this.#uniform.set(multiplyMatrices(this.#product, this.projection, local));
     return this.#uniform;
   }
 
@@ -85,13 +82,15 @@ export class Drawer {
     const gl = this.#gl;
     const { first, count } = batch!;
     const program = this.#prepare(feed, batch!);
+    const { shader } = batch!.material;
+    if (shader) this.#setUniforms(program, shader, feed === 'run' ? item!.matrix : IDENTITY);
     if (feed === 'run') {
       this.#runs.get(item!.run!).bind();
       gl.uniformMatrix4fv(program.uniform('uMatrix'), false, this.project(item!.matrix));
       gl.uniform2ui(program.uniform('uPaint'), item!.color >>> 0, surface);
     } else if (program.stamp !== this.#stamp) {
       program.stamp = this.#stamp;
-      this.#uniform.set(this.#projection);
+      this.#uniform.set(this.projection);
       gl.uniformMatrix4fv(program.uniform('uMatrix'), false, this.#uniform);
       if (feed === 'table') {
         const { groups, groupCount } = this.quads!;
@@ -104,14 +103,6 @@ export class Drawer {
     this.calls++;
   }
 
-  /** Draws a step whose vertices are in clip space already. */
-  cover(step: Step): void {
-    const projection = copyMatrix(this.#product, this.#projection);
-    this.setProjection(IDENTITY);
-    this.draw('stream', step);
-    this.setProjection(projection);
-  }
-
   endFrame(): void {
     this.textures.endFrame();
     this.#runs.endFrame();
@@ -122,7 +113,7 @@ export class Drawer {
       this.stream,
       this.table,
       this.textures,
-      this.#programs,
+      this.programs,
       this.#quadIndices,
       this.#runs,
     ];
@@ -132,7 +123,7 @@ export class Drawer {
   #prepare(feed: Feed, { material, textures, textureCount }: Batch): Program {
     const gl = this.#gl;
     const testsAlpha = this.alphaThreshold < 1;
-    const program = this.#programs.get(feed, textureCount, testsAlpha, material.shader);
+    const program = this.programs.get(feed, textureCount, testsAlpha, material.shader);
     if (program !== this.#program) gl.useProgram((this.#program = program).handle);
     if (testsAlpha) gl.uniform1f(program.uniform('uAlphaThreshold'), this.alphaThreshold);
     if (feed !== this.#feed) {
@@ -145,10 +136,27 @@ export class Drawer {
       // Coverage is never multiplied by itself, or a render texture would apply alpha twice.
       gl.blendFuncSeparate(src, dst, src === BlendFactor.SRC_ALPHA ? gl.ONE : src, dst);
     }
-    for (let unit = 0; unit < textureCount; unit++) {
-      const copy = this.textures.get(textures[unit]!);
-      if (copy !== this.#bound[unit] || !copy.isCurrent) (this.#bound[unit] = copy).bind(unit);
-    }
+    for (let unit = 0; unit < textureCount; unit++) this.#bind(textures[unit]!, unit);
     return program;
+  }
+
+  #setUniforms(program: Program, { uniforms }: Shader, model: ReadonlyMatrix): void {
+    single[0] = this.time;
+    program.set('uTime', single);
+    program.set('uProjection', this.projection);
+    program.set('uModel', model);
+    let unit = SHADED_TEXTURES;
+    for (const name in uniforms) {
+      const value = uniforms[name];
+      if (value instanceof Texture2D) this.#bind(value, (single[0] = unit++));
+      else if (typeof value === 'number') single[0] = value;
+      program.set(name, value instanceof Texture2D || typeof value === 'number' ? single : value);
+    }
+  }
+
+  #bind(texture: Texture2D, unit: number): void {
+    let copy = this.textures.get(texture);
+    if (copy.target?.isOpen) copy = copy.target.refuseReading();
+    if (copy !== this.bound[unit] || !copy.isCurrent) (this.bound[unit] = copy).bind(unit);
   }
 }

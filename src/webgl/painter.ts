@@ -1,184 +1,148 @@
 import type { DrawItem, DrawList } from '../graphics/draw-list.ts';
-import { identityMatrix, type Matrix, multiplyMatrices, copyMatrix } from '../math/matrix.ts';
-import type { RectLike } from '../math/rect.ts';
+import {
+  copyMatrix,
+  identityMatrix,
+  type Matrix,
+  multiplyMatrices,
+  type ReadonlyMatrix,
+} from '../math/matrix.ts';
+import { Rect, type RectLike } from '../math/rect.ts';
 import { holdFault } from '../support/faults.ts';
 import { Drawer } from './drawer.ts';
+import type { Surfaces } from './passes/surface.ts';
 import { Plan, type Step } from './plan.ts';
-import type { TextureCopy } from './texture-copy.ts';
 
-/** The stencil buffer has eight bits. */
-const MAX_CLIPS = 255;
+/** Paints a scope: sets what it needs, runs the scope's steps, and leaves the state as it was. */
+export type Pass = (painter: Painter, step: Step, item: DrawItem) => void;
+
+const scratch = identityMatrix();
 
 /** Paints draw lists with one GL context. After a lost context, make a new painter. */
 export class Painter {
-  readonly #gl: WebGL2RenderingContext;
-  readonly #drawer: Drawer;
-  readonly #plan: Plan;
-  readonly #projections: Matrix[] = [];
+  readonly gl: WebGL2RenderingContext;
+  readonly drawer: Drawer;
+  /** Of the last frame. */
+  readonly plan: Plan;
+  /** The list being painted, and its steps. */
+  list: DrawList | null = null;
+  #steps: readonly Step[] = [];
+  /** In pixels of the canvas. */
+  viewport: RectLike = Rect.ZERO;
+  /** Made by the first pass that clips, or that draws elsewhere than on the canvas. */
+  surfaces: Surfaces | null = null;
+  readonly #outerProjections: Matrix[] = [];
   #nesting = 0;
-  #target: TextureCopy | null = null;
-  #viewport: RectLike = { x: 0, y: 0, width: 0, height: 0 };
-  /** How many clips are open in the present target. Pixels inside them all have this stencil value. */
-  #clips = 0;
 
   constructor(gl: WebGL2RenderingContext) {
-    this.#gl = gl;
-    this.#drawer = new Drawer(gl);
-    this.#plan = new Plan(this.#drawer.stream, this.#drawer.table);
+    this.gl = gl;
+    this.drawer = new Drawer(gl);
+    this.plan = new Plan(this.drawer.stream, this.drawer.table);
   }
 
   /**
-   * @param viewport In pixels of the canvas.
-   * @returns How many draw calls it took.
+   * Paints a frame on the canvas.
+   * @returns How many draw calls were made since the last one.
    */
   paint(list: DrawList, viewport: RectLike): number {
-    const drawer = this.#drawer;
-    drawer.calls = 0;
-    drawer.quads = list.quads;
+    const { drawer } = this;
     if (list.quads) drawer.table.sync(list.quads);
-    this.#plan.make(list);
-    drawer.stream.upload();
-    this.#viewport = viewport;
-    this.#restoreState();
-    this.#clear(list.clearColor);
-    this.#runUnder(list.projection, 0, this.#plan.length);
+    this.viewport = viewport;
+    this.restoreState();
+    this.clear(list.clearColor);
+    this.paintList(list, this.plan, list.projection);
     drawer.endFrame();
-    return drawer.calls;
+    const { calls } = drawer;
+    drawer.calls = 0;
+    return calls;
   }
 
-  destroy(): void {
-    this.#drawer.destroy();
+  /** Paints on whatever is bound. */
+  paintList(list: DrawList, plan: Plan, projection: ReadonlyMatrix): void {
+    const { drawer } = this;
+    drawer.quads = list.quads;
+    drawer.time = list.time;
+    plan.make(list);
+    drawer.stream.upload();
+    this.list = list;
+    this.#steps = plan.steps;
+    this.runUnder(projection, 0, plan.length);
+    this.list = null;
   }
 
-  #run(from: number, to: number): void {
-    const { steps } = this.#plan;
+  run(from: number, to: number): void {
+    const steps = this.#steps;
     for (let i = from; i < to; i = steps[i].end) {
       const step = steps[i];
       try {
-        if (step.kind === 'item') this.#runItem(step.item!, step, i);
-        else if (step.kind === 'cover') this.#drawer.cover(step);
-        else this.#drawer.draw(step.kind, step);
+        if (step.kind === 'item') this.#runItem(step, step.item!);
+        else this.drawer.draw(step.kind, step);
       } catch (error) {
         holdFault(error);
       }
     }
   }
 
-  #runUnder(projection: Matrix, from: number, to: number): void {
-    const own = (this.#projections[this.#nesting++] ??= identityMatrix());
-    this.#drawer.setProjection(copyMatrix(own, projection));
-    this.#run(from, to);
-    if (--this.#nesting > 0) this.#drawer.setProjection(this.#projections[this.#nesting - 1]);
+  runUnder(projection: ReadonlyMatrix, from: number, to: number): void {
+    const { drawer } = this;
+    const outer = (this.#outerProjections[this.#nesting++] ??= identityMatrix());
+    copyMatrix(outer, drawer.projection);
+    drawer.setProjection(projection);
+    this.run(from, to);
+    drawer.setProjection(outer);
+    this.#nesting--;
   }
 
-  #runItem(item: DrawItem, step: Step, index: number): void {
-    if (item.kind === 'raw') return this.#runRaw(item);
-    if (item.kind === 'clip') return this.#runClip(item, step, index + 1);
-    if (item.kind === 'target') return this.#runTarget(item, step);
-    const viewed = multiplyMatrices(scratch, this.#projections[this.#nesting - 1], item.matrix);
-    this.#runUnder(viewed, step.content, step.end);
+  /** Call after other code has used the context. */
+  restoreState(): void {
+    const { gl } = this;
+    const { x, y, width, height } = this.viewport;
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    gl.viewport(x, y, width, height);
+    this.drawer.forgetState();
+    this.surfaces?.apply();
+  }
+
+  /** @param color Packed and premultiplied. */
+  clear(color: number): void {
+    const { gl } = this;
+    const channel = (shift: number): number => ((color >> shift) & 255) / 255;
+    gl.clearColor(channel(0), channel(8), channel(16), channel(24));
+    gl.clear(gl.COLOR_BUFFER_BIT | gl.STENCIL_BUFFER_BIT);
+  }
+
+  destroy(): void {
+    this.drawer.destroy();
+    this.surfaces?.destroy();
+  }
+
+  #runItem(step: Step, item: DrawItem): void {
+    if (item.pass) return item.pass(this, step, item);
+    if (item.raw) return this.#runRaw(item);
+    const viewed = multiplyMatrices(scratch, this.drawer.projection, item.matrix);
+    this.runUnder(viewed, step.content, step.end);
   }
 
   #runRaw({ raw, matrix }: DrawItem): void {
-    const gl = this.#gl;
+    const { gl } = this;
     gl.bindVertexArray(null);
     gl.activeTexture(gl.TEXTURE0);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     try {
-      raw!(gl, this.#drawer.project(matrix));
+      raw!(gl, this.drawer.project(matrix));
     } finally {
-      for (const feature of [gl.DEPTH_TEST, gl.CULL_FACE, gl.SCISSOR_TEST]) gl.disable(feature);
+      const features = [
+        gl.DEPTH_TEST,
+        gl.CULL_FACE,
+        gl.SCISSOR_TEST,
+        gl.STENCIL_TEST,
+        gl.RASTERIZER_DISCARD,
+      ];
+      for (const feature of features) gl.disable(feature);
       gl.blendEquation(gl.FUNC_ADD);
       gl.colorMask(true, true, true, true);
+      gl.stencilMask(255);
       gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, false);
-      this.#restoreState();
+      this.restoreState();
     }
   }
-
-  /** A clip raises the stencil value where its content may show, and lowers it again afterwards. */
-  #runClip(item: DrawItem, step: Step, stencil: number): void {
-    const gl = this.#gl;
-    const outer = this.#clips;
-    if (outer === MAX_CLIPS) throw new RangeError(`Clips nest at most ${MAX_CLIPS} deep.`);
-    const { INCR, DECR } = gl;
-    // An inverted clip has a cover, which is raised first and then has the shape cut out of it.
-    const cover = item.inverted ? stencil + 1 : stencil;
-    this.#paintStencil(stencil, cover, outer, INCR, 1);
-    if (item.inverted)
-      this.#paintStencil(cover, step.content, outer + 1, DECR, item.alphaThreshold);
-    else this.#paintStencil(cover, step.content, outer, INCR, item.alphaThreshold);
-    this.#clips++;
-    this.#applyClips();
-    this.#run(step.content, step.end);
-    this.#paintStencil(stencil, item.inverted ? cover : step.content, outer + 1, DECR, 1);
-    this.#clips--;
-    this.#applyClips();
-  }
-
-  #paintStencil(
-    from: number,
-    to: number,
-    where: number,
-    operation: number,
-    threshold: number,
-  ): void {
-    const gl = this.#gl;
-    gl.enable(gl.STENCIL_TEST);
-    gl.stencilFunc(gl.EQUAL, where, 0xff);
-    gl.stencilOp(gl.KEEP, gl.KEEP, operation);
-    gl.colorMask(false, false, false, false);
-    this.#drawer.alphaThreshold = threshold;
-    this.#run(from, to);
-    this.#drawer.alphaThreshold = 1;
-    gl.colorMask(true, true, true, true);
-  }
-
-  #applyClips(): void {
-    const gl = this.#gl;
-    if (this.#clips === 0) return gl.disable(gl.STENCIL_TEST);
-    gl.enable(gl.STENCIL_TEST);
-    gl.stencilFunc(gl.EQUAL, this.#clips, 0xff);
-    gl.stencilOp(gl.KEEP, gl.KEEP, gl.KEEP);
-  }
-
-  #runTarget({ texture, matrix, clears, color }: DrawItem, step: Step): void {
-    const [target, viewport, clips] = [this.#target, this.#viewport, this.#clips];
-    const copy = this.#drawer.textures.get(texture!);
-    copy.bind(0);
-    this.#drawer.unbindTextures();
-    this.#target = copy;
-    this.#viewport = { x: 0, y: 0, width: texture!.width, height: texture!.height };
-    this.#clips = 0;
-    this.#restoreState();
-    if (clears) this.#clear(color);
-    // Row 0 of a texture is its top, so draw upside down.
-    copyMatrix(scratch, matrix);
-    for (let i = 1; i < 16; i += 4) scratch[i] *= -1;
-    this.#runUnder(scratch, step.content, step.end);
-    [this.#target, this.#viewport, this.#clips] = [target, viewport, clips];
-    this.#restoreState();
-  }
-
-  #restoreState(): void {
-    const gl = this.#gl;
-    const { x, y, width, height } = this.#viewport;
-    if (this.#target) this.#target.bindAsTarget();
-    else gl.bindFramebuffer(gl.FRAMEBUFFER, null);
-    gl.viewport(x, y, width, height);
-    this.#drawer.forgetState();
-    this.#applyClips();
-  }
-
-  #clear(color: number): void {
-    const gl = this.#gl;
-    gl.clearColor(
-      (color & 255) / 255,
-      ((color >> 8) & 255) / 255,
-      ((color >> 16) & 255) / 255,
-      (color >>> 24) / 255,
-    );
-    gl.clear(gl.COLOR_BUFFER_BIT | gl.STENCIL_BUFFER_BIT);
-  }
 }
-
-const scratch = identityMatrix();

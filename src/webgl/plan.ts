@@ -1,9 +1,7 @@
 import type { DrawItem, DrawList, ItemList } from '../graphics/draw-list.ts';
-import { DEFAULT_MATERIAL, type Material } from '../graphics/material.ts';
+import type { Material } from '../graphics/material.ts';
 import { type QuadTable, RECORD_COLOR, RECORD_SIZE } from '../graphics/quad-table.ts';
-import { WHITE_FRAME } from '../graphics/sprite-frame.ts';
-import { type Texture2D, WHITE_TEXTURE } from '../graphics/texture.ts';
-import { WHITE } from '../math/color.ts';
+import type { Texture2D } from '../graphics/texture.ts';
 import { identityMatrix } from '../math/matrix.ts';
 import { type Batch, Batches, NO_ROOM } from './batch.ts';
 import type { Stream } from './stream.ts';
@@ -12,18 +10,16 @@ import type { TableCopy } from './table-copy.ts';
 /** Fewer quads than this are cheaper to copy into the stream than to give a draw call. */
 const LONG = 64;
 
-/** Spreads the unit square over the whole of clip space. */
-const CLIP_SPACE = Object.assign(identityMatrix(), { 0: 2, 5: 2, 12: -1, 13: -1 });
-
 /** One thing for the painter to do. */
 export class Step {
-  /** With a batch, how its vertices are fed. A `cover` fills the target; an `item` is raw or a scope. */
-  kind: 'table' | 'run' | 'stream' | 'cover' | 'item' = 'item';
+  /** With a batch, how its vertices are fed. An `item` is raw or a scope. */
+  kind: 'table' | 'run' | 'stream' | 'item' = 'item';
   item: DrawItem | null = null;
   batch: Batch | null = null;
   /** For a run: what its batch gave it. */
   surface = 0;
-  /** For a scope: its stencil's steps follow it, its content's start at `content` and stop at `end`. */
+  /** For a scope: the steps of its stencil start at `stencil`, and those of its content follow. */
+  stencil = 0;
   content = 0;
   end = 0;
 }
@@ -58,7 +54,7 @@ export class Plan {
     for (let i = 0; i < length; i++) {
       const item = items[i];
       const { kind, matrix, color, material } = item;
-      if (kind === 'span') this.#addSpan(item.from, item.to);
+      if (kind === 'span') this.#addSpan(item, i + 1 < length && !items[i + 1].content);
       else if (kind === 'quad')
         stream.addFrame(item.frame!, matrix, color, this.#admit(item.frame!.texture, material));
       else if (kind === 'mesh')
@@ -69,9 +65,10 @@ export class Plan {
     this.#closeBatch();
   }
 
-  #addSpan(from: number, to: number): void {
+  /** @param followed Whether the next item could share a draw call with it. */
+  #addSpan({ from, to }: DrawItem, followed: boolean): void {
     const quads = this.#quads!;
-    if (to - from >= Math.min(LONG, quads.orderLength)) {
+    if (to - from >= LONG || !(followed || this.#open)) {
       const { items, length } = this.#table.batches;
       for (let i = this.#table.batchAt(from); i < length && items[i].first < to; i++) {
         this.#addStep('table', null, items[i]);
@@ -102,22 +99,11 @@ export class Plan {
 
   #addScope(item: DrawItem): void {
     const step = this.#addStep('item', item, null);
-    if (item.kind === 'clip' && item.inverted) this.#addCover();
+    step.stencil = this.length;
     if (item.stencil) this.#addList(item.stencil);
     step.content = this.length;
     if (item.content) this.#addList(item.content);
     step.end = this.length;
-  }
-
-  #addCover(): void {
-    this.#stream.addFrame(
-      WHITE_FRAME,
-      CLIP_SPACE,
-      WHITE,
-      this.#admit(WHITE_TEXTURE, DEFAULT_MATERIAL),
-    );
-    this.steps[this.length - 1].kind = 'cover';
-    this.#closeBatch();
   }
 
   /** Finds room in a stream batch. @returns The surface to draw with. */

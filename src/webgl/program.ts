@@ -1,4 +1,5 @@
 import type { Shader } from '../graphics/shader.ts';
+import { holdFault } from '../support/faults.ts';
 import {
   type Feed,
   fragmentShader,
@@ -6,34 +7,53 @@ import {
   MAX_TEXTURES,
   ORDER_UNIT,
   RECORDS_UNIT,
-  VERTEX_SHADERS,
+  SHADED_TEXTURES,
+  vertexShader,
 } from './shaders.ts';
+
+/** What takes each of GL's uniform types from `FLOAT_VEC2` on. */
+const SETTERS = '2f 3f 4f 2i 3i 4i 1i 2i 3i 4i Matrix2f Matrix3f Matrix4f';
+
+type Setter = (values: ArrayLike<number>) => void;
 
 export class Program {
   readonly handle: WebGLProgram;
-  /** Which projection its `uMatrix` holds: see `Painter`. */
+  /** Which projection its `uMatrix` holds: see `Drawer`. */
   stamp = -1;
   readonly #gl: WebGL2RenderingContext;
   readonly #locations = new Map<string, WebGLUniformLocation | null>();
+  readonly #setters = new Map<string, Setter>();
 
-  constructor(gl: WebGL2RenderingContext, vertex: string, fragment: string) {
+  constructor(
+    gl: WebGL2RenderingContext,
+    vertex: string,
+    fragment: string,
+    shader?: Shader | null,
+  ) {
     this.#gl = gl;
     const program = (this.handle = gl.createProgram());
-    const shaders = [vertex, fragment].map((source, i) => {
-      const shader = gl.createShader(i === 0 ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER)!;
-      gl.shaderSource(shader, source);
-      gl.compileShader(shader);
-      gl.attachShader(program, shader);
-      return shader;
+    const stages = [vertex, fragment].map((source, i) => {
+      const stage = gl.createShader(i === 0 ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER)!;
+      gl.shaderSource(stage, source);
+      gl.compileShader(stage);
+      gl.attachShader(program, stage);
+      return stage;
     });
     gl.linkProgram(program);
     const failed = !gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost();
-    const log = failed && shaders.map((shader) => gl.getShaderInfoLog(shader)).join('');
-    for (const shader of shaders) gl.deleteShader(shader);
+    const log = failed && stages.map((stage) => gl.getShaderInfoLog(stage)).join('');
+    for (const stage of stages) gl.deleteShader(stage);
     if (!failed) return;
-    const reason = log || gl.getProgramInfoLog(program);
+    const reason = log || gl.getProgramInfoLog(program)!;
     gl.deleteProgram(program);
-    throw new Error(`A shader failed to compile: ${reason}`);
+    throw shader?.explain?.(reason) ?? new Error(`A shader failed to compile: ${reason}`);
+  }
+
+  /** Sets a uniform of any type. One that the compiler has dropped is passed over. */
+  set(name: string, values: ArrayLike<number>): void {
+    let setter = this.#setters.get(name);
+    if (!setter) this.#setters.set(name, (setter = this.#setterOf(name)));
+    setter(values);
   }
 
   uniform(name: string): WebGLUniformLocation | null {
@@ -43,42 +63,66 @@ export class Program {
     }
     return location;
   }
+
+  #setterOf(name: string): Setter {
+    const gl = this.#gl;
+    const location = this.uniform(name);
+    if (!location) return () => {};
+    const [index] = gl.getUniformIndices(this.handle, [name])!;
+    const { type } = gl.getActiveUniform(this.handle, index)!;
+    const kind = SETTERS.split(' ')[type - gl.FLOAT_VEC2] ?? (type === gl.FLOAT ? '1f' : '1i');
+    const method = gl[`uniform${kind}v` as 'uniform1fv'] as (...args: unknown[]) => void;
+    return kind[0] === 'M' ? method.bind(gl, location, false) : method.bind(gl, location);
+  }
 }
 
 const FEEDS: readonly Feed[] = ['table', 'run', 'stream'];
 
+type Source = string | undefined;
+
 /** The programs that draw quads and triangles, each compiled when it is first needed. */
 export class Programs {
   readonly #gl: WebGL2RenderingContext;
-  /** By shader source, then by variant. */
-  readonly #programs = new Map<string | undefined, Map<number, Program>>();
+  /** By fragment source, vertex source and variant. Null for a shader that failed. */
+  readonly #programs = new Map<Source, Map<Source, (Program | null)[]>>();
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
   }
 
-  /** Leaves a new program in use. */
+  /** Leaves a new program in use. A shader that fails is reported once, and the default stands in. */
   get(feed: Feed, textureCount: number, testsAlpha: boolean, shader: Shader | null): Program {
     // Choosing among textures costs every pixel, so most calls get a program with fewer.
-    const samplers = textureCount <= 1 ? 1 : textureCount <= 4 ? 4 : MAX_TEXTURES;
-    const key = samplers * 8 + FEEDS.indexOf(feed) * 2 + Number(testsAlpha);
-    let variants = this.#programs.get(shader?.source);
-    if (!variants) this.#programs.set(shader?.source, (variants = new Map()));
-    let program = variants.get(key);
-    if (!program) variants.set(key, (program = this.#compile(feed, samplers, testsAlpha, shader)));
-    return program;
+    const size = textureCount <= 1 ? 0 : textureCount <= 4 ? 1 : 2;
+    const key = size * 6 + FEEDS.indexOf(feed) * 2 + Number(testsAlpha);
+    let byVertex = this.#programs.get(shader?.source);
+    if (!byVertex) this.#programs.set(shader?.source, (byVertex = new Map()));
+    let variants = byVertex.get(shader?.vertexSource);
+    if (!variants) byVertex.set(shader?.vertexSource, (variants = []));
+    if (variants[0] !== null && !variants[key]) {
+      try {
+        const samplers = [1, 4, shader ? SHADED_TEXTURES : MAX_TEXTURES][size];
+        variants[key] = this.#compile(feed, samplers, testsAlpha, shader);
+      } catch (error) {
+        if (!shader) throw error;
+        variants[0] = null;
+        holdFault(error);
+      }
+    }
+    return variants[key] ?? this.get(feed, textureCount, testsAlpha, null);
   }
 
   destroy(): void {
-    for (const variants of this.#programs.values()) {
-      for (const program of variants.values()) this.#gl.deleteProgram(program.handle);
+    for (const byVertex of this.#programs.values()) {
+      for (const program of [...byVertex.values()].flat())
+        this.#gl.deleteProgram(program?.handle ?? null);
     }
   }
 
   #compile(feed: Feed, samplers: number, testsAlpha: boolean, shader: Shader | null): Program {
     const gl = this.#gl;
     const fragment = fragmentShader(samplers, testsAlpha, shader?.source);
-    const program = new Program(gl, VERTEX_SHADERS[feed], fragment);
+    const program = new Program(gl, vertexShader(feed, shader?.vertexSource), fragment, shader);
     gl.useProgram(program.handle);
     gl.uniform1iv(
       program.uniform('uTextures'),

@@ -4,6 +4,8 @@ import { FLIP_X, FLIP_Y, FRAME_MASK, GROUP_SHIFT, MAX_GROUPS } from '../graphics
 export const DATA_WIDTH = 2048;
 /** Pictures in one draw call: the most that WebGL2 promises. Data textures take the units after. */
 export const MAX_TEXTURES = 16;
+/** With a game's shader, fewer. Its own textures take the rest. */
+export const SHADED_TEXTURES = 8;
 export const RECORDS_UNIT = 16;
 export const ORDER_UNIT = 17;
 export const FRAMES_UNIT = 18;
@@ -18,6 +20,8 @@ const HEADER = `#version 300 es
 precision highp float;
 precision highp int;
 precision highp usampler2D;
+uniform mat4 uProjection;
+uniform float uTime;
 `;
 
 const VERTEX = `${HEADER}
@@ -40,11 +44,12 @@ vec2 corner() { return vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1); }
 /** How vertices reach the GPU. */
 export type Feed = 'table' | 'run' | 'stream';
 
-export const VERTEX_SHADERS: Record<Feed, string> = {
+/** Each defines `place()`, which sets the varyings and returns the vertex for `uMatrix`. */
+const PLACES: Record<Feed, string> = {
   table: `${PULLING}
 uniform usampler2D uOrder, uFrames;
 uniform vec4 uGroups[${MAX_GROUPS * 2}];
-void main() {
+vec4 place() {
   int quad = gl_VertexID >> 2;
   uint entry = fetch(uOrder, quad >> 2)[quad & 3];
   int record = int(entry & ${(1 << SURFACE_SHIFT) - 1}u) * 2;
@@ -56,41 +61,51 @@ void main() {
   vec2 c = corner(), p = box.xy + box.zw * c;
   p = mix(p, 1. - p, bvec2(look & ${FLIP_X}, look & ${FLIP_Y}));
   p = mat2(floats(uRecords, record)) * p + uintBitsToFloat(rest.xy);
-  gl_Position = uMatrix * vec4(mat2(uGroups[group]) * p + uGroups[group + 1].xy, 0, 1);
   vUv = uv.xy + uv.zw * (fetch(uFrames, frame + 2).x == 0u ? vec2(c.x, 1. - c.y) : c.yx);
   vColor = unpack(rest.z);
   vSurface = entry >> ${SURFACE_SHIFT};
+  return vec4(mat2(uGroups[group]) * p + uGroups[group + 1].xy, 0, 1);
 }`,
   run: `${PULLING}
 uniform uvec2 uPaint;
-void main() {
+vec4 place() {
   int record = (gl_VertexID >> 2) * 3;
   uvec4 rest = fetch(uRecords, record + 1);
   vec4 uv = floats(uRecords, record + 2);
   vec2 c = corner();
-  gl_Position = uMatrix * vec4(mat2(floats(uRecords, record)) * c + uintBitsToFloat(rest.xy), 0, 1);
   vUv = uv.xy + uv.zw * vec2(c.x, 1. - c.y);
   vColor = unpack(rest.z) * unpack(uPaint.x);
   vSurface = uPaint.y;
+  return vec4(mat2(floats(uRecords, record)) * c + uintBitsToFloat(rest.xy), 0, 1);
 }`,
   stream: `${VERTEX}
 layout(location = 0) in vec3 aPosition;
 layout(location = 1) in vec2 aUv;
 layout(location = 2) in vec4 aColor;
 layout(location = 3) in uint aSurface;
-void main() {
-  gl_Position = uMatrix * vec4(aPosition, 1);
+vec4 place() {
   vUv = aUv;
   vColor = aColor;
   vSurface = aSurface;
+  return vec4(aPosition, 1);
 }`,
 };
 
+const PLAIN_MAIN = 'void main() { gl_Position = uMatrix * place(); }';
+
+export function vertexShader(feed: Feed, main = PLAIN_MAIN): string {
+  return `${PLACES[feed]}\n${main}`;
+}
+
 /** Samplers take only constant indices, so choose by halving. */
-function sampleAmong(from: number, to: number): string {
-  if (to - from === 1) return `texture(uTextures[${from}], uv)`;
+function callAmong(name: string, argument: string, from: number, to: number): string {
+  if (to - from === 1) return `${name}(uTextures[${from}], ${argument})`;
   const middle = (from + to) >> 1;
-  return `(unit < ${middle}u ? ${sampleAmong(from, middle)} : ${sampleAmong(middle, to)})`;
+  const [low, high] = [
+    callAmong(name, argument, from, middle),
+    callAmong(name, argument, middle, to),
+  ];
+  return `((vSurface & 15u) < ${middle}u ? ${low} : ${high})`;
 }
 
 const PLAIN_SHADE = 'vec4 shade() { return sampleTexture(vUv) * vColor; }';
@@ -103,10 +118,8 @@ in vec2 vUv;
 in vec4 vColor;
 flat in uint vSurface;
 out vec4 outColor;
-vec4 sampleTexture(vec2 uv) {
-  uint unit = vSurface & 15u;
-  return ${sampleAmong(0, textures)};
-}
+vec4 sampleTexture(vec2 uv) { return ${callAmong('texture', 'uv', 0, textures)}; }
+vec2 texelSize() { return 1. / vec2(${callAmong('textureSize', '0', 0, textures)}); }
 #line 1
 ${shade}
 void main() {

@@ -24,6 +24,7 @@ export class TableCopy {
   #admitted = new Int32Array(0);
   #orderVersion = -1;
   #frameVersion = -1;
+  #shaderVersion = 0;
   #hasRecords = false;
 
   constructor(gl: WebGL2RenderingContext) {
@@ -48,7 +49,10 @@ export class TableCopy {
       this.#frameVersion = quads.frameVersion;
       this.#frames.upload(quads.frameData, (quads.frames.items.length * FRAME_SIZE) / 4);
     }
-    if (this.#orderVersion !== quads.orderVersion) {
+    let shaderVersion = 0;
+    for (const material of quads.materials.items) shaderVersion += material?.shader?.version ?? 0;
+    if (this.#orderVersion !== quads.orderVersion || this.#shaderVersion !== shaderVersion) {
+      this.#shaderVersion = shaderVersion;
       this.#orderVersion = quads.orderVersion;
       this.#cutIntoBatches(quads);
       this.#order.upload(this.#entries, Math.ceil(quads.orderLength / 4));

@@ -1,17 +1,20 @@
 import type { TexParameters, Texture2D } from '../graphics/texture.ts';
+import { holdFault } from '../support/faults.ts';
 import type { Copy } from './copies.ts';
+import type { Target } from './passes/target.ts';
 
 /** A picture on the GPU. */
 export class TextureCopy implements Copy {
   usedAt = 0;
   readonly handle: WebGLTexture;
+  mipmapsStale = true;
+  /** Set once it has been drawn into. */
+  target: Target | null = null;
   readonly #gl: WebGL2RenderingContext;
   readonly #texture: Texture2D;
   #version = -1;
+  #allocated = false;
   #parameters: TexParameters | null = null;
-  #mipmapsStale = true;
-  #framebuffer: WebGLFramebuffer | null = null;
-  #stencil: WebGLRenderbuffer | null = null;
 
   constructor(gl: WebGL2RenderingContext, texture: Texture2D) {
     this.#gl = gl;
@@ -24,7 +27,7 @@ export class TextureCopy implements Copy {
     return (
       this.#version === texture.version &&
       this.#parameters === texture.getTexParameters() &&
-      !(this.#mipmapsStale && texture.hasMipmaps())
+      !(this.mipmapsStale && texture.hasMipmaps())
     );
   }
 
@@ -36,34 +39,15 @@ export class TextureCopy implements Copy {
     gl.bindTexture(gl.TEXTURE_2D, this.handle);
     if (this.#version !== texture.version) this.#upload();
     if (this.#parameters !== texture.getTexParameters()) this.#applyParameters();
-    if (this.#mipmapsStale && texture.hasMipmaps()) {
+    if (this.mipmapsStale && texture.hasMipmaps()) {
       gl.generateMipmap(gl.TEXTURE_2D);
-      this.#mipmapsStale = false;
+      this.mipmapsStale = false;
     }
-  }
-
-  /** Makes it the target of drawing. It must have been bound once. */
-  bindAsTarget(): void {
-    const gl = this.#gl;
-    const { FRAMEBUFFER, RENDERBUFFER } = gl;
-    this.#mipmapsStale = true;
-    gl.bindFramebuffer(FRAMEBUFFER, (this.#framebuffer ??= gl.createFramebuffer()));
-    if (this.#stencil) return;
-    gl.bindRenderbuffer(RENDERBUFFER, (this.#stencil = gl.createRenderbuffer()));
-    gl.renderbufferStorage(
-      RENDERBUFFER,
-      gl.STENCIL_INDEX8,
-      this.#texture.width,
-      this.#texture.height,
-    );
-    gl.framebufferRenderbuffer(FRAMEBUFFER, gl.STENCIL_ATTACHMENT, RENDERBUFFER, this.#stencil);
-    gl.framebufferTexture2D(FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.handle, 0);
   }
 
   destroy(): void {
     this.#gl.deleteTexture(this.handle);
-    this.#gl.deleteFramebuffer(this.#framebuffer);
-    this.#gl.deleteRenderbuffer(this.#stencil);
+    this.target?.destroy();
   }
 
   #upload(): void {
@@ -71,18 +55,29 @@ export class TextureCopy implements Copy {
     const { TEXTURE_2D, RGBA, UNSIGNED_BYTE } = gl;
     const texture = this.#texture;
     const { source, width, height, name } = texture;
-    const changed = this.#version < 0 ? null : texture.changedSince(this.#version);
+    const changed = this.#allocated ? texture.changedSince(this.#version) : null;
     // Noted first, so that a texture which cannot be uploaded is reported once.
     this.#version = texture.version;
-    this.#mipmapsStale = true;
+    this.mipmapsStale = true;
     if (!changed) {
       const limit = gl.getParameter(gl.MAX_TEXTURE_SIZE) as number;
-      if (limit && Math.max(width, height) > limit) {
-        throw new RangeError(
-          `Texture "${name}" is ${width} × ${height}, and this GPU allows ${limit}. Split it.`,
-        );
+      const fits = (this.#allocated = !limit || Math.max(width, height) <= limit);
+      // One clear pixel stands in for a picture that does not fit.
+      gl.texImage2D(
+        TEXTURE_2D,
+        0,
+        RGBA,
+        fits ? width : 1,
+        fits ? height : 1,
+        0,
+        RGBA,
+        UNSIGNED_BYTE,
+        null,
+      );
+      if (!fits) {
+        const message = `Texture "${name}" is ${width} × ${height}, and this GPU allows ${limit}. Split it.`;
+        return holdFault(new RangeError(message));
       }
-      gl.texImage2D(TEXTURE_2D, 0, RGBA, width, height, 0, RGBA, UNSIGNED_BYTE, null);
     }
     const pixels = 'data' in source ? source.data : source;
     if (Object.getPrototypeOf(pixels) === Object.prototype) return; // A bare size.

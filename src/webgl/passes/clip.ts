@@ -1,0 +1,127 @@
+/**
+ * The stencil buffer's low six bits count the clips that a pixel is inside. A clip within a stencil
+ * cannot use the count, which is being changed, and takes one of the two bits above it.
+ */
+import { DrawItem } from '../../graphics/draw-list.ts';
+import { DEFAULT_MATERIAL } from '../../graphics/material.ts';
+import { QuadRun } from '../../graphics/quad-run.ts';
+import { WHITE_FRAME } from '../../graphics/sprite-frame.ts';
+import {
+  copyMatrix,
+  IDENTITY,
+  identityMatrix,
+  multiplyMatrices,
+  type ReadonlyMatrix,
+} from '../../math/matrix.ts';
+import { Batch } from '../batch.ts';
+import type { Painter } from '../painter.ts';
+import { Step } from '../plan.ts';
+import { facesEye, runScissored } from './scissor.ts';
+import { Surfaces } from './surface.ts';
+
+const COUNT = 0b111111;
+const LOWER_SPARE = 64;
+const UPPER_SPARE = 128;
+
+/** A side that strays less than this across clip space is upright, to well within a pixel. */
+const STRAIGHT = 1e-6;
+/** Spreads the unit square over the whole of clip space. */
+const CLIP_SPACE = [2, 0, 0, 0, 0, 2, 0, 0, 0, 0, 1, 0, -1, -1, 0, 1];
+
+const scratch = identityMatrix();
+const outerProjection = identityMatrix();
+
+/** Clips to the unit square under the item's matrix: with the scissor, if that is upright. */
+export function paintRectangleClip(painter: Painter, step: Step, item: DrawItem): void {
+  const m = multiplyMatrices(scratch, painter.drawer.projection, item.matrix);
+  const stray = Math.min(Math.abs(m[1]) + Math.abs(m[4]), Math.abs(m[0]) + Math.abs(m[5]));
+  if (facesEye(m) && stray < STRAIGHT) runScissored(painter, step, null, m);
+  else paintClip(painter, step, item);
+}
+
+export function paintClip(painter: Painter, step: Step, item: DrawItem): void {
+  const surfaces = Surfaces.of(painter);
+  const surface = surfaces.current;
+  const { reference, testMask, writeMask, operation, alphaThreshold } = surface;
+  const { inverted } = item;
+  const { INCR, DECR, INVERT, ZERO } = painter.gl;
+  const bit = writeMask === 0 ? 0 : spareBit(testMask);
+  if (!bit && reference === COUNT)
+    throw new RangeError(`Stencil clips nest at most ${COUNT} deep.`);
+  const inside = bit ? (inverted ? reference : reference | bit) : reference + 1;
+  const insideMask = testMask | (bit || COUNT);
+
+  if (bit) {
+    useStencil(surfaces, reference, insideMask, bit, INVERT, item.alphaThreshold);
+  } else if (inverted) {
+    // Raise everything, then cut the shape out.
+    useStencil(surfaces, reference, COUNT, COUNT, INCR, 1);
+    cover(painter);
+    useStencil(surfaces, inside, COUNT, COUNT, DECR, item.alphaThreshold);
+  } else {
+    useStencil(surfaces, reference, COUNT, COUNT, INCR, item.alphaThreshold);
+  }
+  drawShape(painter, step, item);
+
+  useStencil(surfaces, inside, insideMask, writeMask, operation, alphaThreshold);
+  painter.run(step.content, step.end);
+
+  if (bit) useStencil(surfaces, reference | bit, insideMask, bit, ZERO, 1);
+  else useStencil(surfaces, inside, COUNT, COUNT, DECR, 1);
+  if (inverted && !bit) cover(painter);
+  else drawShape(painter, step, item);
+  useStencil(surfaces, reference, testMask, writeMask, operation, alphaThreshold);
+}
+
+function spareBit(used: number): number {
+  if (used & LOWER_SPARE) throw new RangeError('Clips nest at most 2 deep inside a stencil.');
+  return used & UPPER_SPARE ? LOWER_SPARE : UPPER_SPARE;
+}
+
+function useStencil(
+  surfaces: Surfaces,
+  reference: number,
+  testMask: number,
+  writeMask: number,
+  operation: number,
+  alphaThreshold: number,
+): void {
+  const surface = surfaces.current;
+  surface.reference = reference;
+  surface.testMask = testMask;
+  surface.writeMask = writeMask;
+  surface.operation = operation;
+  surface.alphaThreshold = alphaThreshold;
+  surfaces.applyStencil();
+}
+
+function drawShape(painter: Painter, step: Step, item: DrawItem): void {
+  if (item.stencil) painter.run(step.stencil, step.content);
+  else fillUnitSquare(painter, item.matrix);
+}
+
+function cover(painter: Painter): void {
+  const { drawer } = painter;
+  copyMatrix(outerProjection, drawer.projection);
+  drawer.setProjection(IDENTITY);
+  fillUnitSquare(painter, CLIP_SPACE);
+  drawer.setProjection(outerProjection);
+}
+
+let unitSquare: Step | undefined;
+
+function fillUnitSquare({ drawer }: Painter, matrix: ReadonlyMatrix): void {
+  unitSquare ??= makeUnitSquare();
+  copyMatrix(unitSquare.item!.matrix, matrix);
+  drawer.draw('run', unitSquare);
+}
+
+function makeUnitSquare(): Step {
+  const step = new Step();
+  const run = ((step.item = new DrawItem()).run = new QuadRun().retain());
+  run.addFrame(WHITE_FRAME, 0, 0);
+  step.batch = new Batch();
+  step.batch.count = 1;
+  step.surface = step.batch.admit(run.texture, DEFAULT_MATERIAL);
+  return step;
+}
