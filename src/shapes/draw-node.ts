@@ -4,7 +4,7 @@ import type { Point } from '../math/vec2.ts';
 import type { Renderer } from '../scene/renderer.ts';
 import { BlendingNode } from '../sprites/blending-node.ts';
 import { finite, nonNegative, show } from '../support/checks.ts';
-import { checkPoint, checkPoints, paintOf } from './drawing/arguments.ts';
+import { checkPoint, checkPoints, paintOf } from './arguments.ts';
 import { Box } from './drawing/box.ts';
 import { cubicAt, ellipseAt, quadraticAt, splineAt, trace } from './drawing/curves.ts';
 import { Grain } from './drawing/grain.ts';

@@ -1,2 +1,10 @@
+export { Camera, type FollowOptions } from './camera.ts';
 export { Color4F } from './color4f.ts';
 export { DrawNode, type LineCap, type LineJoin } from './draw-node.ts';
+export { type MeshGeometry, MeshNode } from './mesh-node.ts';
+export { MotionStreak } from './motion-streak.ts';
+export { ParallaxNode } from './parallax-node.ts';
+export { ProgressFromTo, ProgressTo } from './progress-actions.ts';
+export { ProgressTimer, type ProgressType } from './progress-timer.ts';
+export { Scale9Sprite } from './scale9-sprite.ts';
+export { TilingSprite } from './tiling-sprite.ts';

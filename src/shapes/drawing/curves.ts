@@ -1,4 +1,5 @@
 /** Curves as lists of points. */
+import { bezier } from '../../actions/values.ts';
 import { clamp } from '../../math/scalar.ts';
 import { type Point, Vec2 } from '../../math/vec2.ts';
 import { show } from '../../support/checks.ts';
@@ -25,10 +26,9 @@ export function quadraticAt(from: Point, control: Point, to: Point, t: number): 
 }
 
 export function cubicAt(from: Point, first: Point, second: Point, to: Point, t: number): Point {
-  const s = 1 - t;
   return new Vec2(
-    s * s * (s * from.x + 3 * t * first.x) + t * t * (3 * s * second.x + t * to.x),
-    s * s * (s * from.y + 3 * t * first.y) + t * t * (3 * s * second.y + t * to.y),
+    bezier(from.x, first.x, second.x, to.x, t),
+    bezier(from.y, first.y, second.y, to.y, t),
   );
 }
 

@@ -1,7 +1,8 @@
-/** Checking what a game passes to a drawing call, before anything is drawn. */
-import { packPremultiplied, type Rgba } from '../../math/color.ts';
-import type { Point } from '../../math/vec2.ts';
-import { show } from '../../support/checks.ts';
+/** Checking what a game passes in, before anything is changed. */
+import { packPremultiplied, type Rgba } from '../math/color.ts';
+import { Rect, type RectLike } from '../math/rect.ts';
+import type { Point } from '../math/vec2.ts';
+import { nonNegative, show } from '../support/checks.ts';
 
 /** @returns The colour, packed. */
 export function paintOf(call: string, color: Rgba | number | undefined): number {
@@ -29,4 +30,11 @@ function spell(value: unknown): string {
   if (typeof value !== 'object' || !value) return show(value);
   const fields = Object.entries(value).slice(0, 4);
   return `{${fields.map(([key, field]) => `${key}: ${show(field)}`).join(', ')}}`;
+}
+
+/** A copy of a rectangle whose size is not negative. */
+export function checkedRect(call: string, rect: RectLike): Rect {
+  const { x, y } = checkPoint(call, rect);
+  const width = nonNegative(call, 'the width', rect.width);
+  return new Rect(x, y, width, nonNegative(call, 'the height', rect.height));
 }

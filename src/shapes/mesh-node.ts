@@ -1,0 +1,230 @@
+import { Mesh } from '../graphics/mesh.ts';
+import { type SpriteFrame, WHITE_FRAME } from '../graphics/sprite-frame.ts';
+import { packColor, type Rgba, WHITE } from '../math/color.ts';
+import type { Mat4 } from '../math/mat4.ts';
+import { type Point, Vec2 } from '../math/vec2.ts';
+import { rowOf } from '../scene/node.ts';
+import type { Renderer } from '../scene/renderer.ts';
+import { swapHeld } from '../scene/row.ts';
+import { setContentSize } from '../scene/transform.ts';
+import { BlendingNode } from '../sprites/blending-node.ts';
+import { frameOf, type Picture } from '../sprites/picture.ts';
+import { finite, show } from '../support/checks.ts';
+import { paintOf } from './arguments.ts';
+import { Bounds } from './bounds.ts';
+import { ConvexPolygon } from './pictures/convex-polygon.ts';
+import { addFrameVertex } from './pictures/frame-vertex.ts';
+
+export interface MeshGeometry {
+  /** x, y for each vertex, in the node's space. */
+  readonly positions: ArrayLike<number>;
+  /** u, v for each vertex: fractions of the untrimmed picture, from its top left. */
+  readonly uvs?: ArrayLike<number>;
+  /** Three for each triangle. By default the vertices are taken in threes. */
+  readonly indices?: ArrayLike<number>;
+  /** One for each vertex; white by default. */
+  readonly colors?: readonly Rgba[];
+}
+
+const MAX_GRID_CELLS = 2 ** 20;
+/** Numbers for each corner of a piece: s, t, x, y, r, g, b, a. */
+const CORNER = 8;
+const piece = /* @__PURE__ */ new ConvexPolygon(CORNER);
+
+/** Textured triangles whose vertices the game moves: a flag, a rope, a jelly, a hill. */
+export class MeshNode extends BlendingNode {
+  /** A picture at its own size, cut into cells. Vertices are counted in rows, from the bottom left. */
+  static createGrid(picture: Picture, columns: number, rows: number): MeshNode {
+    const whole = Number.isInteger(columns) && Number.isInteger(rows);
+    if (!(whole && columns > 0 && rows > 0 && columns * rows <= MAX_GRID_CELLS)) {
+      throw new RangeError(
+        `createGrid: expected 1 to ${MAX_GRID_CELLS} whole cells, got ${show(columns)} × ${show(rows)}.`,
+      );
+    }
+    const { width, height } = frameOf(picture).originalSize;
+    const [positions, uvs, indices]: number[][] = [[], [], []];
+    for (let j = 0, at = 0; j <= rows; j++) {
+      for (let i = 0; i <= columns; i++, at++) {
+        positions.push((width * i) / columns, (height * j) / rows);
+        uvs.push(i / columns, 1 - j / rows);
+        const below = at - columns - 1;
+        if (i > 0 && j > 0) indices.push(below - 1, below, at - 1, at - 1, below, at);
+      }
+    }
+    return this.create(picture, { positions, uvs, indices });
+  }
+
+  readonly #mesh = new Mesh();
+  readonly #bounds = new Bounds();
+  #frame = WHITE_FRAME;
+  #positions = new Float64Array(0);
+  #uvs = new Float64Array(0);
+  #colors = new Int32Array(0);
+  #indices = new Int32Array(0);
+  #stale = false;
+
+  /** @param picture It gives the content size. Null draws the colours alone. */
+  constructor(picture: Picture | null = null, geometry?: MeshGeometry) {
+    super();
+    if (picture !== null) {
+      this.#setFrame(frameOf(picture));
+      const { width, height } = this.#frame.originalSize;
+      setContentSize(rowOf(this), width, height);
+    }
+    if (geometry) this.#setGeometry('MeshNode', geometry);
+  }
+
+  setSpriteFrame(picture: Picture): void {
+    this.#setFrame(frameOf(picture));
+  }
+
+  getSpriteFrame(): SpriteFrame | null {
+    return this.#frame === WHITE_FRAME ? null : this.#frame;
+  }
+
+  /** The numbers are copied. */
+  setGeometry(geometry: MeshGeometry): void {
+    this.#setGeometry('setGeometry', geometry);
+  }
+
+  getVertexCount(): number {
+    return this.#colors.length;
+  }
+
+  setVertexPosition(index: number, x: number | Point, y?: number): void {
+    this.#setPair('setVertexPosition', this.#positions, index, x, y);
+  }
+
+  getVertexPosition(index: number): Vec2 {
+    const at = 2 * this.#checkIndex('getVertexPosition', index);
+    return new Vec2(this.#positions[at], this.#positions[at + 1]);
+  }
+
+  setVertexUV(index: number, u: number | Point, v?: number): void {
+    this.#setPair('setVertexUV', this.#uvs, index, u, v);
+  }
+
+  getVertexUV(index: number): Vec2 {
+    const at = 2 * this.#checkIndex('getVertexUV', index);
+    return new Vec2(this.#uvs[at], this.#uvs[at + 1]);
+  }
+
+  setVertexColor(index: number, color: Rgba): void {
+    this.#colors[this.#checkIndex('setVertexColor', index)] = paintOf('setVertexColor', color);
+    this.#stale = true;
+  }
+
+  override draw(renderer: Renderer, transform: Mat4): void {
+    const bounds = this.#bounds;
+    const positions = this.#positions;
+    if (this.#stale) {
+      bounds.clear();
+      for (let i = 0; i < positions.length; i += 2)
+        bounds.add(positions[i], positions[i + 1], 0, 0);
+      this.#mesh.clear();
+      this.#stale = false;
+    }
+    if (positions.length === 0 || !renderer.isInView(transform, bounds)) return;
+    if (this.#mesh.vertexCount === 0) {
+      const { width, height } = this.#frame.box;
+      if (width < 1 || height < 1) this.#buildTrimmed();
+      else this.#build();
+    }
+    renderer.drawTriangles(this.#mesh, transform);
+  }
+
+  #setFrame(frame: SpriteFrame): void {
+    swapHeld(rowOf(this), this.#frame.texture, frame.texture);
+    this.#frame = frame;
+    this.#mesh.texture = frame.texture;
+    this.#stale = true;
+  }
+
+  #setGeometry(call: string, { positions, uvs, indices, colors }: MeshGeometry): void {
+    const count = positions?.length / 2;
+    const fail = (problem: string): never => {
+      throw new RangeError(`${call}: ${problem}.`);
+    };
+    if (!Number.isInteger(count)) fail('positions must be a list of x, y pairs');
+    if (uvs && uvs.length !== 2 * count)
+      fail(`${count} vertices need ${2 * count} uvs, not ${uvs.length}`);
+    if (colors && colors.length !== count)
+      fail(`${count} vertices need ${count} colors, not ${colors.length}`);
+    const corners = indices?.length ?? count;
+    if (corners % 3 !== 0) fail(`triangles have three corners each, and there are ${corners}`);
+
+    const numbers = (list: ArrayLike<number>) =>
+      Float64Array.from(list, (value) => finite(call, value));
+    [this.#positions, this.#uvs, this.#colors, this.#indices] = [
+      numbers(positions),
+      uvs ? numbers(uvs) : new Float64Array(2 * count),
+      Int32Array.from({ length: count }, (_, i) => (colors ? paintOf(call, colors[i]) : WHITE)),
+      Int32Array.from({ length: corners }, (_, i) =>
+        this.#checkIndex(call, indices ? indices[i] : i, count),
+      ),
+    ];
+    this.#stale = true;
+  }
+
+  #checkIndex(call: string, index: number, count = this.#colors.length): number {
+    if (Number.isInteger(index) && index >= 0 && index < count) return index;
+    throw new RangeError(`${call}: there is no vertex ${show(index)} among ${count}.`);
+  }
+
+  #setPair(call: string, pairs: Float64Array, index: number, x: number | Point, y?: number): void {
+    if (typeof x === 'object' && x) ({ x, y } = x);
+    const at = 2 * this.#checkIndex(call, index);
+    finite(call, x, this);
+    pairs[at + 1] = finite(call, y, this);
+    pairs[at] = x;
+    this.#stale = true;
+  }
+
+  #build(): void {
+    const mesh = this.#mesh;
+    const positions = this.#positions;
+    const uvs = this.#uvs;
+    mesh.reserve(this.#colors.length, this.#indices.length);
+    for (let at = 0; at < positions.length; at += 2) {
+      const color = this.#colors[at >> 1];
+      addFrameVertex(
+        mesh,
+        this.#frame,
+        positions[at],
+        positions[at + 1],
+        uvs[at],
+        1 - uvs[at + 1],
+        color,
+      );
+    }
+    mesh.indices.set(this.#indices);
+    mesh.indexCount = this.#indices.length;
+  }
+
+  /** Cuts each triangle down to the kept pixels: the trimmed margin belongs to other frames. */
+  #buildTrimmed(): void {
+    const mesh = this.#mesh;
+    const { x, y, width, height } = this.#frame.box;
+    for (let triangle = 0; triangle < this.#indices.length; triangle += 3) {
+      piece.count = 3;
+      for (let i = 0; i < 3; i++) this.#writeCorner(i * CORNER, this.#indices[triangle + i]);
+      piece.keepInside(x, y, width, height);
+      const { corners: c } = piece;
+      const first = mesh.vertexCount;
+      for (let i = 0, at = 0; i < piece.count; i++, at += CORNER) {
+        const color = packColor(c[at + 4], c[at + 5], c[at + 6], c[at + 7]);
+        addFrameVertex(mesh, this.#frame, c[at + 2], c[at + 3], c[at], c[at + 1], color);
+        if (i > 1) mesh.addTriangle(first, first + i - 1, first + i);
+      }
+    }
+  }
+
+  #writeCorner(at: number, vertex: number): void {
+    const { corners } = piece;
+    corners[at] = this.#uvs[2 * vertex];
+    corners[at + 1] = 1 - this.#uvs[2 * vertex + 1];
+    corners[at + 2] = this.#positions[2 * vertex];
+    corners[at + 3] = this.#positions[2 * vertex + 1];
+    for (let i = 0; i < 4; i++) corners[at + 4 + i] = (this.#colors[vertex] >>> (8 * i)) & 255;
+  }
+}

@@ -1,0 +1,198 @@
+import { Mesh } from '../graphics/mesh.ts';
+import { type SpriteFrame, WHITE_FRAME } from '../graphics/sprite-frame.ts';
+import type { Texture2D } from '../graphics/texture.ts';
+import { Color3B, packColor, type Rgb } from '../math/color.ts';
+import type { Mat4 } from '../math/mat4.ts';
+import type { Point } from '../math/vec2.ts';
+import { reshape } from '../scene/matrices.ts';
+import { rowOf } from '../scene/node.ts';
+import type { Renderer } from '../scene/renderer.ts';
+import { swapHeld } from '../scene/row.ts';
+import { A, B, C, D, OFFSET_X, OFFSET_Y, X, Y } from '../scene/table.ts';
+import { setColor } from '../scene/tint.ts';
+import { BlendingNode } from '../sprites/blending-node.ts';
+import { frameOf, type Picture } from '../sprites/picture.ts';
+import { atLeast } from '../support/buffers.ts';
+import { finite, nonNegative } from '../support/checks.ts';
+import { Bounds } from './bounds.ts';
+import { addFrameVertex } from './pictures/frame-vertex.ts';
+
+/** Numbers for each mark of the trail: x, y and the time when it was made. */
+const MARK = 3;
+
+const bounds = /* @__PURE__ */ new Bounds();
+
+/** A ribbon that fades along the path that the node has taken through its parent. */
+export class MotionStreak extends BlendingNode {
+  readonly #mesh = new Mesh();
+  readonly #fade: number;
+  readonly #minSegment: number;
+  #stroke: number;
+  #frame = WHITE_FRAME;
+  /** Oldest first, in the parent's space. */
+  #marks = new Float64Array(MARK);
+  #length = 0;
+  #time = 0;
+  /** Until it is given a position, it leaves no marks. */
+  #placed = false;
+
+  /**
+   * @param fade Seconds that the trail lasts.
+   * @param minSegment The least distance between marks; if negative, a fifth of `stroke`.
+   * @param stroke The ribbon's width.
+   * @param picture Stretched over the ribbon, with its bottom edge at the node. Plain by default.
+   */
+  constructor(
+    fade: number,
+    minSegment: number,
+    stroke: number,
+    color: Rgb = Color3B.WHITE,
+    picture?: Picture,
+  ) {
+    super();
+    this.#fade = nonNegative('MotionStreak', 'the fade time', fade);
+    this.#stroke = nonNegative('MotionStreak', 'the stroke', stroke);
+    this.#minSegment = finite('MotionStreak', minSegment) < 0 ? stroke / 5 : minSegment;
+    setColor(rowOf(this), color);
+    if (picture !== undefined) this.#setFrame(frameOf(picture));
+  }
+
+  override setPosition(x: number | Point, y?: number): void {
+    super.setPosition(x, y);
+    this.#placed = true;
+  }
+
+  /** Erases the trail. Call it when the node jumps. */
+  reset(): void {
+    this.#length = 0;
+  }
+
+  setStroke(width: number): void {
+    this.#stroke = nonNegative('setStroke', 'the width', width);
+  }
+
+  getStroke(): number {
+    return this.#stroke;
+  }
+
+  /** The same as `setColor`. */
+  tintWithColor(color: Rgb): void {
+    this.setColor(color);
+  }
+
+  setTexture(picture: Picture): void {
+    this.#setFrame(frameOf(picture));
+  }
+
+  getTexture(): Texture2D {
+    return this.#frame.texture;
+  }
+
+  override onEnter(): void {
+    super.onEnter();
+    this.scheduleUpdate();
+  }
+
+  override cleanup(): void {
+    super.cleanup();
+    this.reset();
+  }
+
+  override update(dt: number): void {
+    super.update(dt);
+    if (!this.#placed || dt === 0) return;
+    this.#time += dt;
+    const marks = this.#marks;
+    // One spent mark stays, for the tail to shrink away from.
+    let spent = 0;
+    while (spent + MARK < this.#length && this.#lifeAt(spent + MARK) <= 0) spent += MARK;
+    marks.copyWithin(0, spent, this.#length);
+    this.#length -= spent;
+    if (this.#length > 0 && this.#distanceFromLast() <= this.#minSegment) {
+      // At rest with nothing left to show, it starts afresh from here.
+      if (this.#length > MARK || this.#lifeAt(0) > 0) return;
+      this.reset();
+    }
+    this.#markHead();
+    this.#length += MARK;
+  }
+
+  override draw(renderer: Renderer, transform: Mat4): void {
+    if (this.#length === 0 || this.#fade === 0) return;
+    // Reach the node itself, wherever it has gone since the last mark.
+    const reaches = this.#distanceFromLast() > 0;
+    if (reaches) this.#markHead();
+    // A stub too short to be a mark fades with the last one.
+    if (reaches && this.#distanceFromLast() <= this.#minSegment) {
+      this.#marks[this.#length + 2] = this.#marks[this.#length - 1];
+    }
+    this.#build(this.#length + (reaches ? MARK : 0));
+    if (this.#mesh.indexCount > 0 && renderer.isInView(transform, bounds))
+      renderer.drawTriangles(this.#mesh, transform);
+  }
+
+  #setFrame(frame: SpriteFrame): void {
+    swapHeld(rowOf(this), this.#frame.texture, frame.texture);
+    this.#frame = frame;
+    this.#mesh.texture = frame.texture;
+  }
+
+  #distanceFromLast(): number {
+    const row = rowOf(this);
+    const x = row.get(X) - this.#marks[this.#length - MARK];
+    const y = row.get(Y) - this.#marks[this.#length - MARK + 1];
+    return Math.sqrt(x * x + y * y);
+  }
+
+  #markHead(): void {
+    const at = this.#length;
+    const marks = (this.#marks = atLeast(this.#marks, at + MARK));
+    marks[at] = rowOf(this).get(X);
+    marks[at + 1] = rowOf(this).get(Y);
+    marks[at + 2] = this.#time;
+  }
+
+  /** 1 when new, 0 when faded, and less after that. */
+  #lifeAt(at: number): number {
+    return 1 - (this.#time - this.#marks[at + 2]) / this.#fade;
+  }
+
+  #build(end: number): void {
+    const mesh = this.#mesh;
+    const marks = this.#marks;
+    const frame = this.#frame;
+    const { box } = frame;
+    const row = rowOf(this);
+    reshape(row);
+    const determinant = row.get(A) * row.get(D) - row.get(B) * row.get(C);
+    const originX = row.get(X) + row.get(OFFSET_X);
+    const originY = row.get(Y) + row.get(OFFSET_Y);
+    const last = end - MARK;
+    mesh.clear();
+    bounds.clear();
+    if (last === 0 || determinant === 0 || this.#lifeAt(last) <= 0) return;
+    for (let at = 0; at < end; at += MARK) {
+      const before = Math.max(0, at - MARK);
+      const after = Math.min(last, at + MARK);
+      const life = this.#lifeAt(at);
+      const shrunk = life < 0 ? life / (life - this.#lifeAt(after)) : 0;
+      const alongX = marks[after] - marks[before];
+      const alongY = marks[after + 1] - marks[before + 1];
+      const width = this.#stroke / (Math.sqrt(alongX * alongX + alongY * alongY) || 1);
+      const level = Math.max(0, life) * 255;
+      const color = packColor(level, level, level, level);
+      const t = box.y + box.height * (1 - at / last);
+      for (let side = 0; side < 2; side++) {
+        const s = box.x + side * box.width;
+        const x = marks[at] + alongX * shrunk + alongY * width * (0.5 - s) - originX;
+        const y = marks[at + 1] + alongY * shrunk - alongX * width * (0.5 - s) - originY;
+        // Marks are in the parent's space, and the mesh in the node's.
+        const ownX = (row.get(D) * x - row.get(C) * y) / determinant;
+        const ownY = (row.get(A) * y - row.get(B) * x) / determinant;
+        const vertex = addFrameVertex(mesh, frame, ownX, ownY, s, t, color);
+        if (at > 0) mesh.addTriangle(vertex - 2, vertex - 1, vertex);
+        bounds.add(ownX, ownY, 0, 0);
+      }
+    }
+  }
+}
