@@ -1,0 +1,152 @@
+import { AssetStore, AudioEngine, AudioState } from 'copra';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { userEvent } from 'vitest/browser';
+import { wav } from '../../scripts/art/synthesiser.js';
+import { headlessGame } from '../support/headless.js';
+
+const RATE = 48_000;
+
+async function loadSound(seconds, levelAt, rate = RATE) {
+  const samples = Float32Array.from({ length: seconds * rate }, (_, i) => levelAt(i / rate));
+  const store = new AssetStore();
+  await store.load(new File([wav(samples, rate)], 'sound.wav'));
+  return store.get('sound', 'sound.wav');
+}
+
+/** Its level tells how far it has got. */
+const ramp = () => loadSound(1, (time) => time);
+const steady = (seconds = 1, rate = RATE) => loadSound(seconds, () => 0.8, rate);
+
+/** Renders two seconds. `script` has what to do at each moment; the result reads a sample. */
+async function render(script) {
+  const context = new OfflineAudioContext(2, 2 * RATE, RATE);
+  const game = headlessGame();
+  const audio = new AudioEngine(game.director, { context });
+  for (const [time, act] of Object.entries(script)) {
+    void context.suspend(Number(time)).then(() => {
+      act({ ...game, audio });
+      return context.resume();
+    });
+  }
+  const buffer = await context.startRendering();
+  return (time, channel = 0) => buffer.getChannelData(channel)[Math.round(time * RATE)];
+}
+
+function expectLevels(sampleAt, levels) {
+  const heard = Object.keys(levels).map((time) => [time, sampleAt(Number(time))]);
+  const wanted = Object.entries(levels).map(([time, level]) => [time, expect.closeTo(level, 2)]);
+  expect(heard).toEqual(wanted);
+}
+
+test('the volumes of the sound, its kind and the master multiply', async () => {
+  const sound = await steady();
+  const sampleAt = await render({
+    0({ audio }) {
+      audio.setMasterVolume(0.5);
+      audio.setBackgroundMusicVolume(0.25);
+      audio.play2d(sound, true, 0.5);
+    },
+    0.4: ({ audio }) => audio.setEffectsVolume(0.5),
+    0.8({ audio }) {
+      audio.stopAllEffects();
+      audio.playBackgroundMusic(sound);
+    },
+    1.2: ({ audio }) => audio.setMasterVolume(1),
+  });
+  expectLevels(sampleAt, { 0.001: 0.2, 0.6: 0.1, 1: 0.1, 1.5: 0.2, 1.9: 0 });
+});
+
+test("a sound is silent through the director's pause, and goes on from where it was", async () => {
+  const sound = await ramp();
+  const sampleAt = await render({
+    0: ({ audio }) => audio.play2d(sound, true),
+    0.4: ({ director, step }) => (director.pause(), step()),
+    0.8: ({ director, step }) => (director.resume(), step()),
+  });
+  expectLevels(sampleAt, { 0.3: 0.3, 0.6: 0, 0.9: 0.5, 1.6: 0.2 });
+});
+
+test('a hidden page is silent, and misses nothing', async () => {
+  const sound = await ramp();
+  const hidden = vi.spyOn(document, 'hidden', 'get');
+  onTestFinished(() => hidden.mockRestore());
+  const setHidden = (value) => () => {
+    hidden.mockReturnValue(value);
+    document.dispatchEvent(new Event('visibilitychange'));
+  };
+  const sampleAt = await render({
+    0: ({ audio }) => audio.play2d(sound),
+    0.4: setHidden(true),
+    1.2: setHidden(false),
+  });
+  expectLevels(sampleAt, { 0.3: 0.3, 0.8: 0, 1.3: 0.5 });
+});
+
+test('seeking, pitch and pan are heard, and the end is reported once', async () => {
+  const [sound, finished] = [await ramp(), vi.fn()];
+  const sampleAt = await render({
+    0: ({ audio }) => audio.setFinishCallback(audio.playEffect(sound, false, 0.5, -1), finished),
+    0.4: ({ audio }) => audio.setCurrentTime(0, 0.7),
+  });
+  expectLevels(sampleAt, { 0.2: 0.1, 0.6: 0.8, 1.1: 0 });
+  expect(sampleAt(0.6, 1)).toBeCloseTo(0);
+  await expect.poll(() => finished.mock.calls).toEqual([[0, 'sound.wav']]);
+});
+
+test('a fade follows the frames down to silence', async () => {
+  const sound = await steady();
+  const half = ({ step }) => step({ dt: 0.5 });
+  const sampleAt = await render({
+    0: ({ audio }) => audio.fadeOut(audio.play2d(sound, true), 1),
+    0.5: half,
+    1: half,
+  });
+  expectLevels(sampleAt, { 0.1: 0.8, 0.7: 0.4, 1.1: 0 });
+});
+
+test('long music is not decoded, is heard after a click, ends, and is freed with the director', async () => {
+  const music = await steady(21, 8000);
+  expect(music.source).toBeInstanceOf(Blob);
+  const context = new AudioContext();
+  onTestFinished(() => context.close());
+  await context.suspend();
+  const analyser = new AnalyserNode(context, { fftSize: 32 });
+  Object.defineProperty(context, 'destination', { value: analyser });
+  const heard = () => {
+    const samples = new Float32Array(32);
+    analyser.getFloatTimeDomainData(samples);
+    return samples[31];
+  };
+  const { director } = headlessGame();
+  const audio = new AudioEngine(director, { context });
+  audio.setBackgroundMusicVolume(0.5);
+  const id = audio.playBackgroundMusic(music);
+  await userEvent.click(document.documentElement, { force: true, position: { x: 1, y: 1 } });
+  await expect.poll(heard, { timeout: 20_000 }).toBeCloseTo(0.4);
+  audio.setCurrentTime(id, 20.9);
+  await expect.poll(() => audio.getState(id), { timeout: 20_000 }).toBe(AudioState.ERROR);
+
+  const revoke = vi.spyOn(URL, 'revokeObjectURL');
+  onTestFinished(() => revoke.mockRestore());
+  audio.playBackgroundMusic(music);
+  director.destroy();
+  expect(revoke).toHaveBeenCalledOnce();
+});
+
+test('before the first gesture, effects pass unheard and music waits at its beginning', async () => {
+  const sound = await steady();
+  const active = vi.spyOn(navigator.userActivation, 'hasBeenActive', 'get').mockReturnValue(false);
+  const context = new AudioContext();
+  onTestFinished(() => (active.mockRestore(), context.close()));
+  await context.suspend();
+  const { director, step } = headlessGame();
+  const audio = new AudioEngine(director, { context });
+  const [effect, music] = [audio.play2d(sound), audio.playBackgroundMusic(sound)];
+  step({ seconds: 2 });
+  expect([
+    audio.isLocked(),
+    audio.getState(effect),
+    audio.getState(music),
+    audio.getCurrentTime(music),
+  ]).toEqual([true, AudioState.ERROR, AudioState.PLAYING, 0]);
+});
