@@ -19,7 +19,7 @@ const view = { m: /* @__PURE__ */ identityMatrix() };
 /**
  * Shows the node as an eye sees it that circles its anchor point. It sets the additional transform,
  * and leaves it set. `angleZ` is the eye's angle from straight ahead, and `angleX` the direction in
- * which it leaves: 0 to the right, 90 upwards. Both are degrees. As in Cocos, the radius shows
+ * which it leaves: 0 to the right, 90 upwards. Both are degrees. As in Cocos, the radius has
  * no effect.
  */
 export class OrbitCamera extends ActionInterval {
@@ -35,14 +35,14 @@ export class OrbitCamera extends ActionInterval {
     const orbit = this.#orbit;
     const away = (orbit[2] + orbit[3] * t) * RADIANS;
     const around = (orbit[4] + orbit[5] * t) * RADIANS;
-    // The rows of the matrix: the eye's right, its up, and the way to it. A cosine is never quite
-    // 0, so an eye straight above still has a right.
+    // The rows of the matrix: the eye's right, its up, and the way to it.
     const eyeX = Math.sin(away) * Math.cos(around);
     const eyeY = Math.sin(away) * Math.sin(around);
     const eyeZ = Math.cos(away);
     const level = Math.sqrt(eyeX * eyeX + eyeZ * eyeZ);
-    const rightX = eyeZ / level;
-    const rightZ = -eyeX / level;
+    const overhead = level < 1e-9;
+    const rightX = overhead ? 1 : eyeZ / level;
+    const rightZ = overhead ? 0 : -eyeX / level;
     const { m } = view;
     m[0] = rightX;
     m[8] = rightZ;

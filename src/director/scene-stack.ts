@@ -1,15 +1,29 @@
-import { cleanup, enter, exit, finishEntering } from '../scene/lifecycle.ts';
+import { cleanup, enter, exit, finishEntering, startLeaving } from '../scene/lifecycle.ts';
 import { rowOf } from '../scene/node.ts';
 import { Scene } from '../scene/scene.ts';
 import type { Stage } from '../scene/stage/stage.ts';
 import { show } from '../support/checks.ts';
 import { faultMark, throwFaults } from '../support/faults.ts';
+import type { TransitionScene } from '../transitions/transition-scene.ts';
 
-/** The scenes of a director. The top one starts to run at the next frame's scene switch. */
+/** Given the scene that a pop returns to, makes the transition to it. */
+export type TransitionMaker = (scene: Scene) => TransitionScene;
+
+/** Told by its shape, so that a game without transitions bundles none. */
+function asTransition(scene: Scene | null): TransitionScene | null {
+  return scene instanceof Scene && 'openPassage' in scene ? (scene as TransitionScene) : null;
+}
+
+/**
+ * The scenes of a director. The top one starts to run at the next frame's scene switch. A transition
+ * is never on the stack: the scene that it leads to is.
+ */
 export class SceneStack {
   readonly scenes: Scene[] = [];
   running: Scene | null = null;
   readonly #stage: Stage;
+  /** The transition that the next switch takes to the top scene. */
+  #booked: TransitionScene | null = null;
 
   constructor(stage: Stage) {
     this.#stage = stage;
@@ -19,65 +33,110 @@ export class SceneStack {
     return this.scenes.at(-1) ?? null;
   }
 
-  push(call: string, scene: Scene): void {
-    this.#check(call, scene);
-    this.scenes.push(scene);
+  push(call: string, given: Scene): void {
+    this.scenes.push(this.#admit(call, given));
   }
 
-  replace(scene: Scene): void {
-    if (scene && scene === this.top) return;
-    this.#check('replaceScene', scene);
-    this.#drop(this.scenes.splice(-1, 1, scene));
+  replace(given: Scene): void {
+    if ((asTransition(given)?.getInScene() ?? given) === this.top) return;
+    this.#drop(this.scenes.splice(-1, 1, this.#admit('replaceScene', given)));
   }
 
-  popTo(level: number): void {
+  popTo(level: number, makeTransition?: TransitionMaker): void {
+    if (level >= this.scenes.length) return;
+    const below = this.scenes[Math.floor(level) - 1];
+    const made = below && makeTransition ? makeTransition(below) : null;
+    if (made !== null && asTransition(made)?.getInScene() !== below) {
+      throw new TypeError(
+        'popScene: the function must return a transition to the scene it is given.',
+      );
+    }
+    this.#booked = made;
     this.#drop(this.scenes.splice(level).toReversed());
   }
 
   /** Lets the running scene go, if another is on top, and starts that one. */
   switchScenes(): void {
-    const { running: outgoing, top: incoming } = this;
-    if (outgoing === incoming) return;
-    if (outgoing) {
-      const row = rowOf(outgoing);
-      exit(row);
-      if (!this.scenes.includes(outgoing)) cleanup(row);
-      this.#stage.unbind(row);
+    const transition = asTransition(this.running);
+    if (transition) {
+      // A transition that the game has overtaken is cut short.
+      const incoming = transition.getInScene();
+      if (incoming === this.top && transition.advancePassage()) return;
+      this.running = incoming;
+      transition.closePassage(this.scenes);
     }
-    // The hooks above may have asked for yet another scene.
-    const next = this.top;
-    this.running = null;
-    if (!next) return;
-    this.#checkFree('The scene switch', next);
-    const row = rowOf(next);
-    this.#stage.checkRoom(row);
-    this.#stage.bind(row);
-    this.running = next;
-    enter(row);
-    finishEntering(row);
+    if (this.running !== this.top) this.#switch();
   }
 
-  /** Cleans up scenes that have left the stack. The running one waits for the switch. */
+  #switch(): void {
+    this.#checkTop();
+    if (this.running) {
+      const outgoing = this.running;
+      const row = rowOf(outgoing);
+      startLeaving(row);
+      if (!this.#booked || this.top === outgoing) {
+        exit(row);
+        if (!this.scenes.includes(outgoing)) cleanup(row);
+        this.#stage.unbind(row);
+        this.running = null;
+      }
+      // The hooks above may have asked for yet another scene.
+      this.#checkTop();
+    }
+    const { running: outgoing, top } = this;
+    if (!top) return;
+    const transition = this.#booked;
+    const row = rowOf((this.running = transition ?? top));
+    this.#booked = null;
+    this.#stage.checkRoom(row);
+    this.#stage.bind(row);
+    enter(row);
+    if (transition) transition.openPassage(outgoing);
+    else finishEntering(row);
+  }
+
+  /** Cleans up scenes that have left the stack. Those that still run wait for the switch. */
   #drop(scenes: Scene[]): void {
     const mark = faultMark();
     for (const scene of scenes) if (!scene.getDirector()) cleanup(rowOf(scene));
     throwFaults(mark);
   }
 
-  #check(call: string, scene: Scene): void {
-    if (!(scene instanceof Scene))
+  /** Books the transition, if it is one. @returns The scene for the stack. */
+  #admit(call: string, given: Scene): Scene {
+    const transition = asTransition(given);
+    const scene = transition?.getInScene() ?? given;
+    if (!(scene instanceof Scene)) {
       throw new TypeError(`${call}: expected a Scene, got ${show(scene)}.`);
+    }
     if (this.scenes.includes(scene)) {
       throw new Error(
         `${call}: ${scene.getDescription()} is on the stack already. Pop back to it.`,
       );
     }
-    if (scene !== this.running) this.#checkFree(call, scene);
+    this.#checkFree(call, scene);
+    this.#booked = transition;
+    return scene;
+  }
+
+  /** The top scene may have been given a parent, or grown, since it was asked for. */
+  #checkTop(): void {
+    const { top } = this;
+    if (!top) return;
+    try {
+      this.#checkFree('The scene switch', top);
+      this.#stage.checkRoom(rowOf(top));
+    } catch (error) {
+      this.scenes.pop();
+      this.#booked = null;
+      throw error;
+    }
   }
 
   #checkFree(call: string, scene: Scene): void {
-    if (!scene.getParent() && !scene.getDirector()) return;
-    if (scene === this.top) this.scenes.pop();
+    const director = scene.getDirector();
+    const runsHere = director === this.#stage.director && scene.getScene() === scene;
+    if (runsHere || !(director ?? scene.getParent())) return;
     throw new Error(
       `${call}: ${scene.getDescription()} has a parent or another director. Use a new scene.`,
     );

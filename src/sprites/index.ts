@@ -4,3 +4,9 @@ export { LayerGradient } from './layer-gradient.ts';
 export type { Picture } from './picture.ts';
 export { SpriteBatchNode } from './sprite-batch-node.ts';
 export { Sprite } from './sprite.ts';
+export {
+  Animate,
+  AnimationFrameDisplayedNotification,
+  type DisplayedEventInfo,
+} from './animate.ts';
+export { FlipX, FlipY } from './sprite-actions.ts';

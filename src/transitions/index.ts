@@ -1,1 +1,5 @@
-export {};
+export * from './fade.ts';
+export * from './flip.ts';
+export * from './slide.ts';
+export { TransitionScene } from './transition-scene.ts';
+export * from './zoom.ts';

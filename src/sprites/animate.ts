@@ -1,0 +1,115 @@
+import { ActionInterval } from '../actions/interval.ts';
+import { assets } from '../assets/store.ts';
+import { Animation, type AnimationFrame, type FrameUserInfo } from '../graphics/animation.ts';
+import type { SpriteFrame } from '../graphics/sprite-frame.ts';
+import type { Node } from '../scene/node.ts';
+import { show } from '../support/checks.ts';
+import { MAX_CATCH_UP, TIME_EPSILON } from '../timing/limits.ts';
+import { checkSprite } from './sprite-actions.ts';
+import type { Sprite } from './sprite.ts';
+
+/** The custom event that `Animate` dispatches on showing a frame that has user info. */
+export const AnimationFrameDisplayedNotification = 'CCAnimationFrameDisplayedNotification';
+
+/** That event's user data. */
+export interface DisplayedEventInfo {
+  readonly target: Node;
+  readonly userInfo: FrameUserInfo;
+}
+
+/** Plays an `Animation` on a sprite, as the animation was when the action was made. */
+export class Animate extends ActionInterval {
+  readonly #animation: Animation;
+  readonly #frames: readonly AnimationFrame[];
+  /** When each frame appears, as a fraction of one loop. */
+  readonly #starts: readonly number[];
+  readonly #loops: number;
+  /** The frame on show, counted through all the loops, or -1. */
+  #shown = -1;
+  #original: SpriteFrame | null = null;
+  #complete = false;
+
+  /** @param animation Or its name in `assets`. */
+  constructor(animation: Animation | string) {
+    if (typeof animation === 'string') animation = assets.get('animation', animation);
+    if (!(animation instanceof Animation)) {
+      throw new TypeError(`Animate: expected an Animation or its name, got ${show(animation)}.`);
+    }
+    super(animation.getDuration() * animation.getLoops());
+    this.#animation = animation;
+    this.#frames = animation.getFrames();
+    this.#loops = animation.getLoops();
+    const total = animation.getTotalDelayUnits() || 1;
+    let units = 0;
+    this.#starts = this.#frames.map((frame) => {
+      const start = units / total;
+      units += frame.delayUnits;
+      return start;
+    });
+  }
+
+  getAnimation(): Animation {
+    return this.#animation;
+  }
+
+  getCurrentFrameIndex(): number {
+    return this.#shown < 0 ? 0 : this.#shown % this.#frames.length;
+  }
+
+  override startWithTarget(target: Node): void {
+    super.startWithTarget(target);
+    this.#original = checkSprite('Animate', target, 'setSpriteFrame').getSpriteFrame();
+    this.#shown = -1;
+    this.#complete = false;
+  }
+
+  /** Frames that a long step passes over are shown in turn, so that each is announced. */
+  update(t: number): void {
+    const count = this.#frames.length;
+    if (count === 0 || this.#loops === 0) return;
+    this.#complete = t >= 1;
+    const due = this.#dueAt(t);
+    if (due === this.#shown) return;
+    const { endings } = this;
+    const first = due < this.#shown ? due : Math.max(this.#shown + 1, due - MAX_CATCH_UP + 1);
+    for (let i = 0; i <= due - first && this.endings === endings; i++) {
+      this.#shown = first + i;
+      this.#show(this.#frames[this.#shown % count]);
+    }
+  }
+
+  /** As in Cocos, an animation that is stopped early stays on its frame. */
+  override stop(): void {
+    if (this.#complete && this.#original && this.#animation.getRestoreOriginalFrame()) {
+      (this.target as Sprite).setSpriteFrame(this.#original);
+    }
+  }
+
+  override clone(): Animate {
+    return new Animate(this.#animation);
+  }
+
+  override reverse(): Animate {
+    const backwards = this.#animation.clone();
+    backwards.setFrames(backwards.getFrames().toReversed());
+    return new Animate(backwards);
+  }
+
+  #dueAt(t: number): number {
+    const starts = this.#starts;
+    const along = Math.max(t + TIME_EPSILON, 0) * this.#loops;
+    const loop = Math.min(Math.floor(along), this.#loops - 1);
+    let index = this.getCurrentFrameIndex();
+    if (starts[index] > along - loop) index = 0;
+    while (index + 1 < starts.length && starts[index + 1] <= along - loop) index++;
+    return loop * starts.length + index;
+  }
+
+  #show({ spriteFrame, userInfo }: AnimationFrame): void {
+    const target = this.target as Sprite;
+    target.setSpriteFrame(spriteFrame);
+    if (!userInfo) return;
+    const info: DisplayedEventInfo = { target, userInfo };
+    target.getEventDispatcher().dispatchCustomEvent(AnimationFrameDisplayedNotification, info);
+  }
+}

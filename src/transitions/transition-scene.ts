@@ -1,0 +1,157 @@
+import type { FiniteTimeAction } from '../actions/action.ts';
+import type { Director } from '../director/director.ts';
+import { cleanup, exit, finishEntering } from '../scene/lifecycle.ts';
+import { type Node, rowOf } from '../scene/node.ts';
+import { Scene } from '../scene/scene.ts';
+import { nonNegative, show } from '../support/checks.ts';
+import { holdFault } from '../support/faults.ts';
+import { SceneCard } from './scene-card.ts';
+
+/** What a transition holds while it runs. */
+interface Passage {
+  readonly director: Director;
+  readonly outScene: Scene | null;
+  readonly outgoing: SceneCard;
+  readonly incoming: SceneCard;
+  readonly releaseInput: () => void;
+  action: FiniteTimeAction | null;
+}
+
+/**
+ * The way from the running scene to another: `director.replaceScene(new TransitionFade(1, next))`.
+ * Both scenes run meanwhile, and input is held back. It keeps to the frames' own time, so a paused
+ * or slowed game cannot stall it.
+ *
+ * @example
+ * class TransitionDrop extends TransitionScene {
+ *   protected play(_outgoing: Node, incoming: Node) {
+ *     incoming.y = this.getContentSize().height;
+ *     return new TargetedAction(incoming, new EaseBounceOut(new MoveTo(this.getDuration(), Vec2.ZERO)));
+ *   }
+ * }
+ */
+export abstract class TransitionScene extends Scene {
+  /** Which edge of a flip comes towards the eye. */
+  static readonly Orientation = { LEFT_OVER: 0, RIGHT_OVER: 1, UP_OVER: 0, DOWN_OVER: 1 } as const;
+
+  readonly #duration: number;
+  readonly #inScene: Scene;
+  #passage: Passage | null = null;
+
+  /** @param duration Seconds. */
+  constructor(duration: number, scene: Scene) {
+    super();
+    const call = new.target.name;
+    this.#duration = nonNegative(call, 'the duration', duration);
+    if (!(scene instanceof Scene) || scene instanceof TransitionScene) {
+      const given = scene instanceof Scene ? 'another transition' : show(scene);
+      throw new TypeError(`${call}: expected the Scene to go to, got ${given}.`);
+    }
+    this.#inScene = scene;
+  }
+
+  getDuration(): number {
+    return this.#duration;
+  }
+
+  getInScene(): Scene {
+    return this.#inScene;
+  }
+
+  /** Ends the transition at this or the next frame's scene switch. */
+  finish(): void {
+    if (this.#passage) stopPlaying(this.#passage);
+  }
+
+  /**
+   * Adds the two scenes' stand-ins to the transition, before the new scene enters. By default that
+   * one is on top. Override to wrap either in a clip or an effect; leave moving them to `play`.
+   */
+  protected arrange(outgoing: Node, incoming: Node): void {
+    this.addChild(outgoing);
+    this.addChild(incoming);
+  }
+
+  /**
+   * Sets the first pose, and returns the action whose end is the transition's. It runs on the
+   * transition, so aim its parts with `TargetedAction`. The stand-ins are the size of the screen,
+   * and turn and scale about its middle. They, and any other children, are dropped at the end.
+   */
+  protected abstract play(outgoing: Node, incoming: Node): FiniteTimeAction;
+
+  /** @internal The transition has entered, and `outScene` has started to leave. */
+  openPassage(outScene: Scene | null): void {
+    const director = this.getDirector()!;
+    const outgoing = new SceneCard();
+    const incoming = new SceneCard();
+    const events = director.getEventDispatcher();
+    events.setEnabled(false);
+    const releaseInput = (): void => events.setEnabled(true);
+    const passage: Passage = { director, outScene, outgoing, incoming, releaseInput, action: null };
+    this.#passage = passage;
+
+    carryOn(() => this.arrange(outgoing, incoming));
+    for (const card of [outgoing, incoming]) {
+      if (card.getDirector()) continue;
+      card.removeFromParent();
+      this.addChild(card);
+    }
+    if (outScene) outgoing.mount(outScene);
+    carryOn(() => incoming.mount(this.#inScene));
+    carryOn(() => {
+      const action = this.play(outgoing, incoming);
+      action.launch(this);
+      passage.action = action;
+    });
+    this.advancePassage();
+  }
+
+  /** @internal @returns Whether there is more to play. */
+  advancePassage(): boolean {
+    const passage = this.#passage!;
+    const { action, director } = passage;
+    if (!action) return false;
+    const stepped = carryOn(() => action.isDone() || action.step(director.getDeltaTime()));
+    return stepped && !action.isDone();
+  }
+
+  /** @internal @param stack The old scene is cleaned up unless it is still in here. */
+  closePassage(stack: readonly Scene[]): void {
+    const passage = this.#passage!;
+    const { director, outScene, outgoing, incoming } = passage;
+    this.#passage = null;
+    carryOn(() => stopPlaying(passage));
+    passage.releaseInput();
+
+    incoming.unmount(this.#inScene, true);
+    if (outScene) exit(rowOf(outScene));
+    finishEntering(rowOf(this.#inScene));
+    if (outScene) {
+      if (!stack.includes(outScene)) cleanup(rowOf(outScene));
+      outgoing.unmount(outScene, false);
+    }
+
+    const row = rowOf(this);
+    exit(row);
+    cleanup(row);
+    director.stage.unbind(row);
+    this.removeAllChildrenWithCleanup(false);
+  }
+}
+
+function stopPlaying(passage: Passage): void {
+  const { action } = passage;
+  passage.action = null;
+  action?.retire(action.isDone());
+}
+
+/** A transition must reach its end whatever throws. @returns Whether nothing did. */
+function carryOn(job: () => unknown): boolean {
+  try {
+    job();
+    return true;
+  } catch (error) {
+    holdFault(error);
+    return false;
+  }
+}
