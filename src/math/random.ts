@@ -17,6 +17,16 @@ export class Random {
     this.#state = seed | 0;
   }
 
+  /** Where the sequence has got to, as a 32-bit integer. */
+  getState(): number {
+    return this.#state >>> 0;
+  }
+
+  /** Goes on from a state that `getState` gave. */
+  setState(state: number): void {
+    this.#state = state | 0;
+  }
+
   /** From 0 up to, but not including, 1. */
   next(): number {
     let bits = (this.#state = (this.#state + 0x9e3779b9) | 0);
