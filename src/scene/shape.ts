@@ -10,6 +10,7 @@ import {
   rotationMatrix,
 } from '../math/matrix.ts';
 import { RADIANS } from '../math/scalar.ts';
+import { sinCos } from '../math/trigonometry.ts';
 import type { Row } from './row.ts';
 import {
   A,
@@ -51,6 +52,8 @@ export class Shape {
   readonly matrix: Matrix = identityMatrix();
 }
 
+const turned = new Float64Array(2);
+
 /** Works out the derived columns of a row from its rotation, scale and anchor. */
 export function reshapePlain(numbers: Float64Array, slot: number, flags: number): void {
   const at = rowStart(slot);
@@ -61,16 +64,12 @@ export function reshapePlain(numbers: Float64Array, slot: number, flags: number)
   let c = 0;
   let d = numbers[at + SCALE_Y];
   if (turnX !== 0 || turnY !== 0) {
-    let sin = Math.sin(turnY * RADIANS);
-    let cos = Math.cos(turnY * RADIANS);
-    b = -sin * a;
-    a *= cos;
-    if (turnX !== turnY) {
-      sin = Math.sin(turnX * RADIANS);
-      cos = Math.cos(turnX * RADIANS);
-    }
-    c = sin * d;
-    d *= cos;
+    sinCos(turned, numbers, at + ROTATION_Y);
+    b = 0 - turned[0] * a;
+    a *= turned[1];
+    if (turnX !== turnY) sinCos(turned, numbers, at + ROTATION_X);
+    c = turned[0] * d;
+    d *= turned[1];
   }
   const anchorX = numbers[at + ANCHOR_X] * numbers[at + WIDTH];
   const anchorY = numbers[at + ANCHOR_Y] * numbers[at + HEIGHT];

@@ -119,13 +119,13 @@ test('an exception in draw reaches the game after the rest of the frame is drawn
   add(scene, 'before');
   add(scene, 'broken', {
     draw(renderer) {
-      renderer.beginClip(() => {});
+      renderer.beginCamera(Mat4.IDENTITY);
       throw new Error('boom');
     },
   });
   add(scene, 'after');
   expect(step).toThrow('boom');
-  expect(readDrawList(director).map(({ kind }) => kind)).toEqual(['quad', 'clip', 'quad']);
+  expect(readDrawList(director).map(({ kind }) => kind)).toEqual(['quad', 'camera', 'quad']);
 });
 
 test('visit without arguments says that no render texture is open', () => {

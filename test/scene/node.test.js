@@ -230,3 +230,23 @@ test('a layer takes the size of the director that runs it, unless it was given o
   expect(layer.getContentSize()).toEqual({ width: 400, height: 100 });
   expect(sized.getContentSize()).toEqual({ width: 50, height: 60 });
 });
+
+test('any rotation matches Math, and right angles are exact', () => {
+  const node = new Node();
+  const xAxisAt = (degrees) => {
+    node.setRotation(degrees);
+    return node.convertToWorldSpace({ x: 1, y: 0 });
+  };
+  for (let degrees = -800; degrees < 800; degrees += 0.7) {
+    const radians = (degrees * Math.PI) / 180;
+    expect(xAxisAt(degrees).equals({ x: Math.cos(radians), y: -Math.sin(radians) }, 1e-14)).toBe(
+      true,
+    );
+  }
+  expect([90, 180, -90, 360e12 + 90].map(xAxisAt)).toEqual([
+    { x: 0, y: -1 },
+    { x: -1, y: 0 },
+    { x: 0, y: 1 },
+    { x: 0, y: -1 },
+  ]);
+});

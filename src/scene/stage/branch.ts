@@ -45,8 +45,8 @@ export class Branch {
   /** What the children's red, green, blue and opacity are multiplied by. */
   readonly tint: number[] = [0.5, 1, 1, 1];
   culls = true;
-  /** How many rows were below it when it last moved. */
-  size = 0;
+  /** How many rows were recomputed only for its sake, when it last changed. */
+  carried = 0;
   /** The last frame in which it and its ancestors were known to be up to date. */
   settledAt = -1;
 

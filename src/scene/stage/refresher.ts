@@ -50,7 +50,7 @@ import { type Branch, compose, type Placement } from './branch.ts';
 import type { Group } from './group.ts';
 import type { Slots } from './slots.ts';
 
-/** A moving subtree of at least this many rows becomes a group. */
+/** A branch whose moves carry at least this many rows along becomes a group. */
 const GROUP_ROWS = 256;
 /** Drawing a quad that has left the view does no harm, so look for those once in this many frames. */
 const SWEEP_FRAMES = 32;
@@ -129,7 +129,7 @@ export class Refresher {
 
   /**
    * Refreshes some children of one branch. This is the engine's innermost loop.
-   * @returns How many rows that was, with their subtrees.
+   * @returns How many rows were only carried along, with no change of their own or in between.
    */
   #refresh(slots: number[], from: number, to: number, parent: Branch, inherited: number): number {
     const { numbers, flags: allFlags } = this.#table;
@@ -143,11 +143,12 @@ export class Refresher {
     const outerD = placement[3];
     const outerX = placement[4];
     const outerY = placement[5];
-    let rows = to - from;
+    let carried = 0;
     for (let i = from; i < to; i++) {
       const slot = slots[i];
       if (slot === HOLE) continue;
-      let flags = allFlags[slot] | inherited;
+      const own = allFlags[slot];
+      let flags = own | inherited;
       if (flags & (RESHAPED | REDRESSED | REBUILT)) flags = this.#prepare(slot, parent, flags);
       if (flags & QUAD && flags & CHANGES) {
         const at = rowStart(slot);
@@ -169,10 +170,11 @@ export class Refresher {
         if ((flags & CULLED) === 0) quads.noteChange(slot);
       }
       allFlags[slot] = (flags & ~(CHANGES | LISTED)) | (flags & MOVED ? UPDATED : 0);
-      if (flags & BRANCH && flags & CHANGES)
-        rows += this.#refreshBranch(slot, parent, flags, inherited);
+      const descends = flags & BRANCH && flags & CHANGES;
+      const below = descends ? this.#refreshBranch(slot, parent, flags, inherited) : 0;
+      if ((own & CHANGES) === 0) carried += 1 + below;
     }
-    return rows;
+    return carried;
   }
 
   /** The rarer work, kept out of the way of the common. @returns The new flags. */
@@ -246,13 +248,13 @@ export class Refresher {
       passed |= TINTED;
     }
     if (passed) this.#refreshChildren(branch, passed);
-    return branch.group.root === branch ? 0 : branch.size;
+    return branch.group.root === branch ? 0 : branch.carried;
   }
 
   /** @returns What the children must recompute. */
   #placeBranch(branch: Branch, parent: Branch, changes: number, inherited: number): number {
     const movesItself = (changes & REBUILT) === 0 && (inherited & MOVED) === 0;
-    const promotable = movesItself && branch.size >= GROUP_ROWS && branch.group.root !== branch;
+    const promotable = movesItself && branch.carried >= GROUP_ROWS && branch.group.root !== branch;
     if (promotable && this.#slots.groups.promote(branch)) changes |= REBUILT;
 
     const { group } = branch;
@@ -277,7 +279,7 @@ export class Refresher {
 
   #refreshChildren(branch: Branch, changes: number): void {
     const { slots } = branch;
-    branch.size = this.#refresh(slots, 0, slots.length, branch, changes);
+    branch.carried = this.#refresh(slots, 0, slots.length, branch, changes);
   }
 
   /** Gives a group its matrix, outer groups first, and culls it again if the view has strayed. */
