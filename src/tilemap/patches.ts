@@ -1,5 +1,6 @@
 import type { Director } from '../director/director.ts';
 import type { Mat4 } from '../math/mat4.ts';
+import { isFlat } from '../math/matrix.ts';
 import { clamp } from '../math/scalar.ts';
 import type { Renderer } from '../scene/renderer.ts';
 import { Patch, type PatchSource } from './patch.ts';
@@ -35,7 +36,9 @@ export class Patches {
   }
 
   draw(renderer: Renderer, transform: Mat4, director: Director | null, time: number): void {
-    if (!sight.lookThrough(transform.m, renderer.view)) this.#guessSight(transform, director);
+    const { m } = transform;
+    if (isFlat(m) && m[0] * m[5] === m[1] * m[4]) return;
+    if (!sight.lookThrough(m, renderer.view)) this.#guessSight(transform, director);
     // Off stage there is no telling when a patch's quads have been read, so none is used twice.
     const patch = director ? this.#choose(director.getTotalFrames()) : new Patch(this.#source);
     if (!patch.serves(sight)) patch.moveTo(sight);

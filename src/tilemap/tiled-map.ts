@@ -43,7 +43,7 @@ export class TMXTiledMap extends Node {
     const { backgroundColor, children } = asset.data;
     const row = rowOf(this);
     spanMap(row, context);
-    for (const texture of this.#textures()) swapHeld(row, null, texture);
+    for (const texture of [...this.#textures(), ...asset.originals]) swapHeld(row, null, texture);
     if (backgroundColor) {
       const { width, height } = context.grid.size;
       const background = new LayerColor(backgroundColor, width, height);

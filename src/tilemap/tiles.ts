@@ -46,19 +46,24 @@ export class Tile {
 /** A map's tiles by gid, made as they are asked for. */
 export class Tiles {
   readonly #asset: TileMapAsset;
+  /** The indices of the tilesets, from the largest first gid down. */
+  readonly #descending: number[];
   readonly #known = new Map<number, Tile>();
 
   constructor(asset: TileMapAsset) {
-    this.#asset = asset;
+    const { tilesets } = (this.#asset = asset).data;
+    this.#descending = [...tilesets.keys()].sort(
+      (a, b) => tilesets[b].firstGid - tilesets[a].firstGid || b - a,
+    );
   }
 
   /** Null for 0, and for a gid that no tileset has a picture for. Flip bits are ignored. */
   get(gid: number): Tile | null {
     gid &= GID_MASK;
     let tile = this.#known.get(gid);
-    if (tile) return tile;
+    if (tile || gid === 0) return tile ?? null;
     const { data, frames } = this.#asset;
-    const index = data.tilesets.findLastIndex(({ firstGid }) => firstGid <= gid);
+    const index = this.#descending.find((i) => data.tilesets[i].firstGid <= gid) ?? -1;
     const tileset = data.tilesets[index];
     if (!tileset || !frames[index].frameOf(gid - tileset.firstGid)) return null;
     this.#known.set(gid, (tile = new Tile(tileset, gid - tileset.firstGid, frames[index].frameOf)));

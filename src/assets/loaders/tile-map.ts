@@ -7,8 +7,9 @@ import type {
 } from '../../formats/tiled/model.ts';
 import { PaddedLayout } from '../../formats/tiled/padding.ts';
 import { SpriteFrame } from '../../graphics/sprite-frame.ts';
-import { type Pixels, Texture2D, type TextureSource } from '../../graphics/texture.ts';
+import { Texture2D } from '../../graphics/texture.ts';
 import type { AssetFile } from '../asset-file.ts';
+import { pixelsOf, withColorKey } from '../images.ts';
 
 /** The pictures of one tileset. */
 export interface TileFrames {
@@ -23,6 +24,8 @@ export interface TileMapAsset {
   /** One for each of `data.tilesets`. */
   readonly frames: readonly TileFrames[];
   readonly images: ReadonlyMap<ImageLayerData, Texture2D | null>;
+  /** As the store has them. A running map holds these, which tells the store that it is in use. */
+  readonly originals: readonly Texture2D[];
 }
 
 /** Maps that cut one image the same way share its padded copy. */
@@ -30,8 +33,13 @@ const sheets = new WeakMap<Texture2D, Map<string, TileFrames>>();
 
 export async function load(file: AssetFile): Promise<TileMapAsset> {
   const data = await readTileMap(file.bytes, (path) => file.read(path), file.parsed);
-  const textureOf = ({ source, colorKey }: ImageReference): Promise<Texture2D> =>
-    typeof source === 'string' ? file.loadTexture(source, colorKey) : file.makeTexture(source);
+  const originals = new Set<Texture2D>();
+  async function textureOf({ source, colorKey }: ImageReference): Promise<Texture2D> {
+    const isFile = typeof source === 'string';
+    const texture = await (isFile ? file.loadTexture(source, colorKey) : file.makeTexture(source));
+    originals.add(texture);
+    return isFile || colorKey === undefined ? texture : withColorKey(texture, colorKey);
+  }
   const [frames, images] = await Promise.all([
     Promise.all(
       data.tilesets.map(async (tileset) =>
@@ -46,7 +54,7 @@ export async function load(file: AssetFile): Promise<TileMapAsset> {
       ),
     ),
   ]);
-  return { data, frames, images: new Map(images) };
+  return { data, frames, images: new Map(images), originals: [...originals] };
 }
 
 function cutSheet(image: Texture2D, tileset: TMXTilesetInfo): TileFrames {
@@ -57,8 +65,9 @@ function cutSheet(image: Texture2D, tileset: TMXTilesetInfo): TileFrames {
   if (known.has(key)) return known.get(key)!;
 
   const layout = new PaddedLayout(image, tileset, `tileset "${tileset.name}"`);
-  const options = { name: image.name, premultiplied: image.sourceIsPremultiplied };
-  const textures = layout.makePages(pixelsOf(image.source)).map((at) => new Texture2D(at, options));
+  const { source, name, sourceIsPremultiplied } = image;
+  const options = { name, premultiplied: 'data' in source && sourceIsPremultiplied };
+  const textures = layout.makePages(pixelsOf(source)).map((page) => new Texture2D(page, options));
   // As in Cocos. Smoothing would also show the background between diamonds and hexagons.
   for (const texture of textures) texture.setAliasTexParameters();
   const frameOf = (id: number): SpriteFrame | null => {
@@ -82,13 +91,4 @@ async function loadCollection(
   await Promise.all(loads);
   const textures = new Set(Array.from(frames.values(), (frame) => frame.texture));
   return { textures: [...textures], frameOf: (id) => frames.get(id) ?? null };
-}
-
-function pixelsOf(source: TextureSource): Pixels | null {
-  if ('data' in source) return source;
-  if (Object.getPrototypeOf(source) === Object.prototype) return null;
-  const { width, height } = source;
-  const context = new OffscreenCanvas(width, height).getContext('2d')!;
-  context.drawImage(source as ImageBitmap, 0, 0);
-  return context.getImageData(0, 0, width, height);
 }

@@ -141,7 +141,6 @@ export interface TileMapData {
   readonly parallaxOrigin: Point;
   readonly backgroundColor: Rgba | null;
   readonly properties: TMXProperties;
-  /** By ascending `firstGid`. */
   readonly tilesets: readonly TMXTilesetInfo[];
   /** Every kind of layer, back to front, in its groups. */
   readonly children: readonly LayerData[];

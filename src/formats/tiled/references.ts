@@ -14,8 +14,7 @@ const SPARE_GIDS = 2 ** 20;
 
 /** The tilesets and templates of one map, wherever they are kept. Each file is read once. */
 export class References {
-  /** By ascending `firstGid`. */
-  readonly tilesets: TMXTilesetInfo[] = [];
+  tilesets: TMXTilesetInfo[] = [];
   /** By path. Their gids are the map's. */
   readonly templates = new Map<string, ObjectData>();
   readonly #read: ReadRelative;
@@ -30,9 +29,7 @@ export class References {
       Promise.all(map.list('tilesets').map((entry) => this.#tileset(entry, firstGidOf(entry)))),
       Promise.all(paths.map((path) => this.#open('template', path, readTemplate))),
     ]);
-    for (const tileset of tilesets.sort((a, b) => a.firstGid - b.firstGid)) {
-      this.tilesets.push(tileset);
-    }
+    this.tilesets = tilesets;
     for (const [i, { object, entry, source, firstGid }] of templates.entries()) {
       const shift = source ? (await this.#adopt(entry, source)).firstGid - firstGid : 0;
       this.templates.set(paths[i], { ...object, gid: object.gid && object.gid + shift });
@@ -43,7 +40,8 @@ export class References {
   async #adopt(entry: Fields, source: string): Promise<TMXTilesetInfo> {
     let tileset = this.tilesets.find((known) => known.source === source);
     if (!tileset) {
-      const firstGid = (this.tilesets.at(-1)?.firstGid ?? 1) + SPARE_GIDS;
+      const firstGid =
+        this.tilesets.reduce((last, known) => Math.max(last, known.firstGid), 1) + SPARE_GIDS;
       this.tilesets.push((tileset = await this.#tileset(entry, firstGid)));
     }
     return tileset;
@@ -70,7 +68,7 @@ export class References {
 }
 
 function firstGidOf(entry: Fields): number {
-  const firstGid = entry.integer('firstgid', 1, 1);
+  const firstGid = entry.integer('firstgid', 0, 1);
   if (firstGid > GID_MASK) throw entry.expected('a gid without flip bits', 'firstgid');
   return firstGid;
 }

@@ -7,13 +7,14 @@ import { readProperties } from './properties.ts';
 /** All but `firstGid`, which is the map's to give. */
 export function readTileset(tileset: Fields): Omit<TMXTilesetInfo, 'firstGid'> {
   const image = readImage(tileset);
-  const least = image ? 1 : 0;
+  const side = (key: string): number =>
+    image ? tileset.integer(key, 1) : tileset.integer(key, 0, 0);
   const grid = tileset.child('grid');
   return {
     name: tileset.string('name'),
     source: tileset.file,
-    tileWidth: tileset.integer('tilewidth', least),
-    tileHeight: tileset.integer('tileheight', least),
+    tileWidth: side('tilewidth'),
+    tileHeight: side('tileheight'),
     margin: tileset.integer('margin', 0, 0),
     spacing: tileset.integer('spacing', 0, 0),
     offset: tileset.child('tileoffset').point('x', 'y'),

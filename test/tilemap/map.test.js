@@ -1,0 +1,167 @@
+import { fileURLToPath } from 'node:url';
+import { AssetStore, LayerColor, Rect, TMXTiledMap, TMXTileFlags } from 'copra';
+import { expect, test } from 'vitest';
+import { headlessGame } from '../support/headless.js';
+import { makeMap, objects, sheet, tiles } from './maps.js';
+
+const pairs = (points) => points.map(({ x, y }) => [x, y].map((value) => Math.round(value) + 0));
+const boxOf = ({ points }) =>
+  Object.values(Rect.around(points)).map((value) => Math.round(value) + 0);
+
+async function running(...args) {
+  const game = headlessGame();
+  const map = await makeMap(...args);
+  game.scene.addChild(map);
+  return { ...game, map, group: map.getObjectGroup('objects') };
+}
+
+test('a map loads from disk with its tileset and images, and counts as used while it runs', async () => {
+  const store = new AssetStore();
+  store.root = fileURLToPath(new URL('../../examples/art/tilemap', import.meta.url));
+  await store.load('level.tmx');
+  const map = new TMXTiledMap(store.get('tile map', 'level.tmx'));
+  expect(map.getObjectGroup('things').getObject('start')).toMatchObject({ x: 80, y: 96 });
+  headlessGame().scene.addChild(map);
+  store.unloadUnused();
+  expect(store.names('tile map')).toEqual(['level.tmx']);
+  map.removeFromParent();
+  store.unloadUnused();
+  expect(store.names('tile map')).toEqual([]);
+  expect(map.getTextures().map((texture) => texture.getReferenceCount())).toEqual([0]);
+});
+
+test('a child added at z 0 is drawn between the first two visible tile layers', async () => {
+  const layers = [{ name: 'hidden', visible: false }, { name: 'low' }, { name: 'high' }];
+  const { map, drawn } = await running(layers.map((fields) => tiles(1, [1], fields)));
+  map.addChild(new LayerColor({ r: 9, g: 9, b: 9 }, 5, 5), 0, 'hero');
+  expect(drawn().map(({ node }) => node.getName())).toEqual(['low', 'hero', 'high']);
+  expect(map.getChildByTag(1)).toBe(map.getLayer('high'));
+  expect([map.getLayer('hidden').isVisible(), map.getLayer('none')]).toEqual([false, null]);
+});
+
+test("a group's offset, opacity and tint reach its layers", async () => {
+  const inner = tiles(1, [1], { offsetx: 1, offsety: -2, opacity: 0.5 });
+  const group = {
+    type: 'group',
+    offsetx: 10,
+    offsety: -20,
+    opacity: 0.8,
+    tintcolor: '#ff0000',
+    layers: [inner],
+  };
+  const [quad] = (await running([group], { width: 1, height: 1 })).drawn();
+  expect(boxOf(quad)).toEqual([11, 22, 16, 16]);
+  expect(quad.color).toEqual({ r: 102, g: 0, b: 0, a: 102 });
+});
+
+test('parallax multiplies through groups, and moves in the frame that the map does', async () => {
+  const group = {
+    type: 'group',
+    parallaxx: 0.5,
+    layers: [tiles(1, [1], { parallaxx: 0.5, parallaxy: 0 })],
+  };
+  const fields = { width: 1, height: 1, parallaxoriginx: 480, parallaxoriginy: -304 };
+  const { map, drawn } = await running([group], fields);
+  expect(drawn().map(boxOf)).toEqual([[0, 0, 16, 16]]);
+  map.setPosition(100, 50);
+  expect(drawn().map(boxOf)).toEqual([[25, 0, 16, 16]]);
+});
+
+test('an image layer hangs from the top left, and repeats as far as the view goes', async () => {
+  const image = { type: 'imagelayer', image: '50x30', offsetx: 7, offsety: 10 };
+  const { map, drawn } = await running([image, { ...image, repeatx: true }]);
+  expect(boxOf(drawn()[0])).toEqual([7, 120, 50, 30]);
+  map.setPositionX(-100_000);
+  const [x, y, width, height] = boxOf(drawn().at(-1));
+  expect([x <= 0, x + width >= 960, (x - 7) % 50, y, height]).toEqual([true, true, -0, 120, 30]);
+});
+
+test("objects are in the map's space, y up, with offsets and rotation applied", async () => {
+  const polygon = [
+    { x: 0, y: 0 },
+    { x: 10, y: 0 },
+    { x: 0, y: 20 },
+  ];
+  const properties = [
+    { name: 'hp', type: 'int', value: 3 },
+    { name: 'x', value: 'own' },
+  ];
+  const list = [
+    { id: 1, name: 'box', x: 10, y: 20, width: 30, height: 40, properties },
+    { id: 2, x: 10, y: 20, width: 30, height: 40, rotation: 90 },
+    { id: 3, x: 10, y: 20, polygon },
+    { id: 4, x: 10, y: 20, width: 30, height: 40, ellipse: true },
+  ];
+  const { group } = await running([objects(list, { offsetx: 100 })]);
+  expect(group.getObject('box')).toMatchObject({ x: 110, y: 100, hp: 3, properties: { x: 'own' } });
+  expect(pairs(group.getObject(1).outline)).toEqual([
+    [110, 100],
+    [140, 100],
+    [140, 140],
+    [110, 140],
+  ]);
+  expect(pairs(group.getObject(2).outline)).toEqual([
+    [70, 140],
+    [70, 110],
+    [110, 110],
+    [110, 140],
+  ]);
+  expect(pairs(group.getObject(3).outline)).toEqual([
+    [110, 140],
+    [120, 140],
+    [110, 120],
+  ]);
+  for (const { x, y } of group.getObject(4).outline) {
+    expect(Math.hypot((x - 125) / 15, (y - 120) / 20)).toBeCloseTo(1);
+  }
+});
+
+test('on an isometric map an object of one cell covers that cell, and a tile object stands on its point', async () => {
+  const list = [
+    { x: 32, y: 16, width: 16, height: 16 },
+    { gid: 1, x: 48, y: 32 },
+  ];
+  const { map, group, drawn } = await running([objects(list), tiles(1, [0])], {
+    orientation: 'isometric',
+    tilewidth: 32,
+  });
+  const { x, y } = map.getLayer('tiles').getPositionAt({ x: 2, y: 1 });
+  expect(boxOf({ points: group.getObjects()[0].outline })).toEqual([x, y, 32, 16]);
+  expect(drawn().map(boxOf)).toEqual([[x + 8, y, 16, 16]]);
+});
+
+test('tile objects are stretched, aligned, turned, and drawn from the top down', async () => {
+  const tilesets = [
+    sheet({ tiles: [{ id: 0, type: 'coin', properties: [{ name: 'worth', value: 2 }] }] }),
+    sheet({ firstgid: 9, objectalignment: 'center' }),
+  ];
+  const list = [
+    { id: 1, gid: 1, x: 10, y: 100, width: 32, height: 48, rotation: 90 },
+    { id: 2, gid: 9, x: 50, y: 50 },
+    { id: 3, gid: 1, visible: false },
+  ];
+  const { group, drawn } = await running([objects(list)], { tilesets });
+  expect(drawn().map(boxOf)).toEqual([
+    [42, 102, 16, 16],
+    [10, 28, 48, 32],
+  ]);
+  expect(group.getObject(1)).toMatchObject({ x: 10, y: 60, type: 'coin', worth: 2 });
+  expect(group.getSpriteFor(group.getObject(1))).toBe(drawn()[1].node);
+});
+
+test("a tile's collision shapes follow its cell, its flips and its object", async () => {
+  const collision = objects([{ x: 0, y: 12, width: 6, height: 4 }]);
+  const { map, group } = await running(
+    [
+      tiles(2, [0, 1 + TMXTileFlags.HORIZONTAL]),
+      objects([{ gid: 1, x: 100, y: 16, width: 32, height: 32 }]),
+    ],
+    { tilesets: [sheet({ tiles: [{ id: 0, objectgroup: collision }] })] },
+  );
+  const boxes = (shapes) => shapes.map(({ outline }) => boxOf({ points: outline }));
+  expect(boxes(map.getLayer('tiles').getCollisionShapesAt({ x: 0, y: 0 }))).toEqual([]);
+  expect(boxes(map.getLayer('tiles').getCollisionShapesAt({ x: 1, y: 0 }))).toEqual([
+    [26, 0, 6, 4],
+  ]);
+  expect(boxes(group.getCollisionShapesFor(group.getObjects()[0]))).toEqual([[100, 0, 12, 8]]);
+});
