@@ -1,0 +1,19 @@
+import type { QuadRun } from './quad-run.ts';
+
+/**
+ * Has the vertex shader work out a run's quads, from records that seldom change. The run's `words`
+ * hold those records, and its `version` stays the same for as long as they are only appended to, so
+ * that a view uploads just the new ones.
+ */
+export interface QuadRecipe {
+  /** GLSL that defines `place()`, in place of the one for plain runs. */
+  readonly place: string;
+  /** Of four words each. */
+  readonly texelsPerQuad: number;
+  /** For `uniform vec4 uRecipe[]`. */
+  readonly uniforms: Float32Array;
+  /** The same quads as a plain run, for whatever is not a GPU. */
+  toQuads(): QuadRun;
+}
+
+export type DrawnRun = QuadRun & { readonly recipe?: QuadRecipe };
