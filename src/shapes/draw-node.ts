@@ -134,6 +134,7 @@ export class DrawNode extends BlendingNode {
     color: Rgba,
     holes: readonly (readonly Point[])[] = NO_HOLES,
   ): void {
+    paintOf('drawSolidPoly', color);
     this.#addFill('drawSolidPoly', [points, ...holes], color);
   }
 
@@ -146,6 +147,7 @@ export class DrawNode extends BlendingNode {
     holes: readonly (readonly Point[])[] = NO_HOLES,
   ): void {
     const call = 'drawPolygon';
+    paintOf(call, fillColor);
     nonNegative(call, 'the border width', borderWidth);
     paintOf(call, borderColor);
     const rings = [points, ...holes];
