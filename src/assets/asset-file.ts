@@ -16,8 +16,11 @@ export interface AssetFile {
   read(path: string): Promise<Uint8Array>;
   /** @param colorKey Pixels of this 0xRRGGBB colour become transparent, in a copy. */
   loadTexture(path: string, colorKey?: number): Promise<Texture2D>;
-  /** A texture from the bytes of an image file, or from pixels with straight alpha. */
-  makeTexture(image: Uint8Array | Pixels): Promise<Texture2D>;
+  /**
+   * A texture from the bytes of an image file, or from pixels.
+   * @param premultiplied Leaves the colours as they are, where they would be multiplied by alpha.
+   */
+  makeTexture(image: Uint8Array | Pixels, premultiplied?: boolean): Promise<Texture2D>;
   /** Stores something under another name too, once the whole file has loaded. */
   add<Kind extends AssetKind>(kind: Kind, name: string, asset: AssetKinds[Kind]): void;
   onUnload(undo: () => void): void;

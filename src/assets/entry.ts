@@ -14,9 +14,10 @@ const NO_BYTES = new Uint8Array();
 /** One file, from its first request until it is unloaded. It is what the file's loader is given. */
 export class Entry extends Task implements AssetFile {
   readonly name: string;
+  /** Of equal names inside two files, that of the lower rank wins: the one asked for first. */
   readonly rank: number;
   /** The image that the game named for this atlas, as a path in the store. */
-  readonly image: string | undefined;
+  readonly image: string;
   bytes: Uint8Array = NO_BYTES;
   parsed: unknown;
   readonly kind: Promise<FileKind>;
@@ -33,7 +34,7 @@ export class Entry extends Task implements AssetFile {
   /** Holds the download while the loader runs. */
   readonly #reading = new Task().retain();
 
-  constructor(work: SharedWork, name: string, files: GivenFiles, rank: number, image?: string) {
+  constructor(work: SharedWork, name: string, files: GivenFiles, rank: number, image: string) {
     super();
     this.#work = work;
     this.#files = files;
@@ -41,6 +42,8 @@ export class Entry extends Task implements AssetFile {
     this.rank = rank;
     this.image = image;
     this.onUnload(() => this.#stopReading());
+    // It need not wait for the atlas. `need` reports a failure.
+    if (image && image !== name) this.hold(work.entry(image, files, { rank }));
     this.kind = inFile(name, () => this.#identify());
     this.loaded = this.endOnFailure(inFile(name, () => this.#load()));
   }
@@ -69,7 +72,7 @@ export class Entry extends Task implements AssetFile {
   /** Loads the file at a path in the store, and holds it. */
   need<Kind extends FileKind>(kind: Kind, path: string): Promise<AssetKinds[Kind]> {
     return this.#follow(path, async (name) => {
-      const other = this.hold(this.#work.entry(name, this.#files, this.rank));
+      const other = this.hold(this.#work.entry(name, this.#files, { rank: this.rank }));
       // Kinds need one another in one direction only, so this check also rules out waiting in a ring.
       if ((await other.kind) !== kind) {
         const reason = `it is no ${kind} in a known format.`;

@@ -92,6 +92,7 @@ export async function identify(
 
 function kindOfPlist(root: PlistDict): FileKind {
   if (root.has('maxParticles')) return 'particle effect';
+  if (root.has('itemWidth') && root.has('textureFilename')) return 'bitmap font';
   const holds = (key: string, ...fields: string[]): boolean => {
     const [first] = root.dict(key).values();
     return first instanceof PlistDict && fields.some((field) => first.has(field));

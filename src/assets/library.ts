@@ -1,10 +1,10 @@
+import { AssetError } from '../formats/error.ts';
 import { Catalog } from './catalog.ts';
 import type { Entry } from './entry.ts';
 import { GivenFiles } from './given-files.ts';
 import { normalize } from './paths.ts';
 import { SharedWork } from './shared-work.ts';
 import { type AssetSource, type AssetStore, type LoadOptions, nameOf } from './store.ts';
-import { Task } from './task.ts';
 
 /** The files that a game has asked its store for. */
 export class Library extends Catalog {
@@ -21,32 +21,37 @@ export class Library extends Catalog {
    * Starts a load. Each promise gives a function that makes its file visible, so that a playback
    * can hold that back until the recorded frame.
    */
-  request(sources: AssetSource[], { onProgress, signal }: LoadOptions = {}): Promise<() => void>[] {
+  request(sources: AssetSource[], options: LoadOptions = {}): Promise<() => void>[] {
+    const { onProgress, onError, signal } = options;
     signal?.throwIfAborted();
     const files = new GivenFiles(sources);
     const names = sources.map(nameOf);
+    const waiting = new Set<(reason: unknown) => void>();
+    const abort = (): void => waiting.forEach((settle) => settle(signal!.reason));
+    if (sources.length > 0) signal?.addEventListener('abort', abort);
     let loaded = 0;
+
     return sources.map(async (source, i) => {
-      const name = normalize(names[i]);
-      const image = typeof source === 'object' && 'image' in source ? source.image : undefined;
-      const waiter = new Task().retain();
-      const entry = waiter.hold(
-        this.#work.entry(name, files, undefined, image && normalize(image)),
-      );
-      await new Promise((resolve, reject) => {
-        const abort = (): void => reject(signal!.reason);
-        signal?.addEventListener('abort', abort);
-        waiter.onUnload(() => signal?.removeEventListener('abort', abort));
-        entry.loaded.then(resolve, reject);
-      }).catch((error: unknown) => {
-        waiter.release();
-        throw error;
+      const name = names[i];
+      const image = typeof source === 'object' && 'image' in source ? normalize(source.image) : '';
+      const entry = this.#work.entry(normalize(name), files, { image }).retain();
+      const failure = await new Promise((settle) => {
+        waiting.add(settle);
+        void entry.loaded.then(settle, settle).then(() => {
+          waiting.delete(settle);
+          if (waiting.size === 0) signal?.removeEventListener('abort', abort);
+        });
       });
+      if (failure !== undefined) {
+        entry.release();
+        if (!onError || !(failure instanceof AssetError)) throw failure;
+      }
       return () => {
-        if (!signal?.aborted) this.#keep(entry);
-        waiter.release();
+        if (failure) onError!(failure as AssetError);
+        else if (signal?.aborted) entry.release();
+        else this.#keep(entry);
         signal?.throwIfAborted();
-        onProgress?.({ name: names[i], loaded: ++loaded, total: sources.length });
+        onProgress?.({ name, loaded: ++loaded, total: sources.length });
       };
     });
   }
@@ -68,8 +73,8 @@ export class Library extends Catalog {
     }
   }
 
+  /** Takes over the caller's hold. */
   #keep(entry: Entry): void {
-    entry.retain();
     this.unload(entry.name);
     this.#requested.set(entry.name, entry);
     this.publish(entry);

@@ -46,12 +46,8 @@ export class SharedWork {
     return this.#downloads.share(name, given, () => new Download(this.#fetcher, name, given));
   }
 
-  /** @param rank Of equal names in two files, the one in the file of lower rank wins. */
-  entry(name: string, files: GivenFiles, rank = this.#started++, image?: string): Entry {
-    return this.entries.share(
-      name,
-      files.get(name),
-      () => new Entry(this, name, files, rank, image),
-    );
+  entry(name: string, files: GivenFiles, { rank = this.#started++, image = '' }): Entry {
+    const start = (): Entry => new Entry(this, name, files, rank, image);
+    return this.entries.share(name, files.get(name), start);
   }
 }

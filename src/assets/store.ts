@@ -1,3 +1,4 @@
+import type { AssetError } from '../formats/error.ts';
 import { type SpriteFrame, wholeFrameOf } from '../graphics/sprite-frame.ts';
 import type { Texture2D } from '../graphics/texture.ts';
 import { whenLoaded } from '../platform/outside.ts';
@@ -19,6 +20,8 @@ export interface LoadProgress {
 
 export interface LoadOptions {
   onProgress?: (progress: LoadProgress) => void;
+  /** Hears of each file that fails. The load then waits for the others, and resolves. */
+  onError?: (error: AssetError) => void;
   /** Rejects the load, and cancels the downloads that no other load is waiting for. */
   signal?: AbortSignal;
 }

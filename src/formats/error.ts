@@ -30,6 +30,13 @@ export class AssetError extends Error {
 /** The file is absent or in a format that is not read. It is not broken, so another may stand in. */
 export class UnavailableError extends AssetError {}
 
+/** The `where` of a place in a text. */
+export function lineAt(text: string, index: number): string {
+  let line = 1;
+  for (let at = 0; (at = text.indexOf('\n', at) + 1) > 0 && at <= index;) line++;
+  return `line ${line}`;
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,4 +1,4 @@
-import { AssetError, messageOf } from './error.ts';
+import { AssetError, lineAt, messageOf } from './error.ts';
 
 export function parseJson(text: string): unknown {
   try {
@@ -6,7 +6,7 @@ export function parseJson(text: string): unknown {
   } catch (cause) {
     const message = messageOf(cause);
     const position = /position (\d+)/.exec(message)?.[1];
-    const where = position ? `line ${text.slice(0, +position).split('\n').length}` : '';
+    const where = position ? lineAt(text, +position) : '';
     throw new AssetError(`the JSON is broken (${message}).`, where, { cause });
   }
 }

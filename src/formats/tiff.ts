@@ -4,15 +4,15 @@ import { AssetError, messageOf } from './error.ts';
 import type { Picture } from './image.ts';
 import { checkTextureSize, MAX_BYTES, withinLimit } from './limits.ts';
 
-const [WIDTH, HEIGHT, SAMPLES] = [256, 257, 277];
+const [WIDTH, HEIGHT, SAMPLES, TILE_WIDTH] = [256, 257, 277, 322];
 const [SHORT, PALETTE] = [3, 3];
 
 /** Only Safari decodes TIFF, yet Particle Designer embeds it. */
 export function readTiff(bytes: Uint8Array): Picture {
   try {
-    const { width, height, data, components, bitsPerSample, type, palette, alpha } = decode(
-      firstPageOf(bytes),
-    )[0];
+    checkFirstPage(bytes);
+    const [page] = decode(bytes, { pages: [0] });
+    const { width, height, data, components, bitsPerSample, type, palette, alpha } = page;
     if (bitsPerSample !== 8) throw new Error(`${bitsPerSample} bits a channel are not supported`);
     const rgba = new Uint8Array(width * height * 4);
     const colors = components - Number(alpha) >= 3;
@@ -31,10 +31,9 @@ export function readTiff(bytes: Uint8Array): Picture {
   }
 }
 
-/** The decoder trusts sizes and follows pages round a ring, so it gets a checked copy of one page. */
-function firstPageOf(bytes: Uint8Array): Uint8Array {
-  const copy = bytes.slice();
-  const view = viewOf(copy);
+/** The decoder allocates whatever a file asks for. */
+function checkFirstPage(bytes: Uint8Array): void {
+  const view = viewOf(bytes);
   const little = bytes[0] === 0x49;
   const first = view.getUint32(4, little) + 2;
   const end = first + view.getUint16(first - 2, little) * 12;
@@ -48,6 +47,5 @@ function firstPageOf(bytes: Uint8Array): Uint8Array {
   const [width = 0, height = 0, samples = 1] = [WIDTH, HEIGHT, SAMPLES].map((tag) => tags.get(tag));
   checkTextureSize(width, height);
   withinLimit(width * height * Math.max(samples, 4), MAX_BYTES, 'bytes of pixels');
-  view.setUint32(end, 0);
-  return copy;
+  if (tags.has(TILE_WIDTH)) throw new Error('it is stored in tiles, not strips');
 }

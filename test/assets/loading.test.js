@@ -1,0 +1,336 @@
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { AssetError, assets, AssetStore, LoadingScene, Scene, Sprite } from 'copra';
+import { describe, expect, test, vi } from 'vitest';
+import { headlessGame, isCollected, solidTexture } from '../support/headless.js';
+import { asFiles, image, sheet, storeOf, xmlPlist } from './files.js';
+import { heldBack, servedStore } from './server.js';
+
+const SHIPS = {
+  'ships.plist': xmlPlist(sheet(['ship.png', 'boat.png'], 'sea.png')),
+  'sea.png': image(),
+};
+
+describe('loading', () => {
+  test('files load from disk by path and by URL, with what they refer to', async () => {
+    const folder = new URL('../../examples/art/core/', import.meta.url);
+    const [byPath, byUrl] = [new AssetStore(), new AssetStore()];
+    byPath.root = fileURLToPath(folder);
+    await Promise.all([
+      byPath.load('animations.plist'),
+      byUrl.load(new URL('sprites.plist', folder)),
+    ]);
+    expect(byPath.get('animation', 'coin').getFrames()).toHaveLength(8);
+    expect(byPath.getTexture('sprites.png').width).toBe(512);
+    expect(byUrl.getSpriteFrame('ship.png').originalSize).toEqual({ width: 96, height: 96 });
+  });
+
+  test('content decides the kind, whatever the name', async () => {
+    const store = await storeOf({
+      'a.txt': SHIPS['ships.plist'],
+      'sea.png': image(),
+      'b.json': image(3, 2),
+    });
+    expect(store.names('atlas')).toEqual(['a.txt']);
+    expect(store.getTexture('b.json').width).toBe(3);
+  });
+
+  test('other files are kept as bytes, text and data', async () => {
+    const store = await storeOf({
+      'main.lua': '\ufeffprint("你好")',
+      'empty.txt': '',
+      'level.json': '{"frames": [1, 2], "__proto__": 3}',
+      'level.plist': xmlPlist({ waves: [{ ships: 3 }] }),
+      'notes.ini': '[section]',
+    });
+    expect(store.get('text', 'main.lua')).toBe('print("你好")');
+    expect(store.get('text', 'empty.txt')).toBe('');
+    expect(store.get('file', 'notes.ini')).toHaveLength(9);
+    expect(Object.keys(store.get('data', 'level.json'))).toEqual(['frames', '__proto__']);
+    expect(store.get('data', 'level.plist')).toEqual({ waves: [{ ships: 3 }] });
+  });
+
+  test('no file is fetched twice, however it is spelled and whoever wants it', async () => {
+    const { store, requests } = await servedStore({
+      'art/a.plist': xmlPlist(sheet(['a'], '..\\shared\\sea #1 100%.png')),
+      'art/b.plist': xmlPlist(sheet(['b'], '../shared/sea #1 100%.png')),
+      'shared/sea #1 100%.png': image(),
+    });
+    await Promise.all([store.load(['art/a.plist', './art/b.plist']), store.load('art\\a.plist')]);
+    await store.load(['shared/sea #1 100%.png', 'art/b.plist']);
+    expect(requests).toHaveLength(3);
+    expect(store.getSpriteFrame('a').texture).toBe(store.getTexture('./shared/sea #1 100%.png'));
+  });
+
+  test('files load side by side, and progress counts them as they arrive', async () => {
+    const [a, b] = [heldBack(), heldBack()];
+    const { store } = await servedStore({ a, b });
+    const seen = [];
+    const onProgress = (progress) => {
+      seen.push({ ...progress, text: store.get('text', progress.name) });
+      if (progress.name === 'b') first.end('A');
+    };
+    const loading = store.load(['a', 'b'], { onProgress });
+    const [first, second] = await Promise.all([a.asked, b.asked]);
+    second.end('B');
+    await loading;
+    expect(seen).toEqual([
+      { name: 'b', loaded: 1, total: 2, text: 'B' },
+      { name: 'a', loaded: 2, total: 2, text: 'A' },
+    ]);
+  });
+
+  test('thousands of files load in one call', async () => {
+    const names = Array.from({ length: 2000 }, (_, i) => `${i}.png`);
+    const store = await storeOf(Object.fromEntries(names.map((name) => [name, image(1, 1)])));
+    expect(store.names('texture')).toHaveLength(2000);
+  });
+
+  test('of two frames with one name the first asked for wins, though it arrives last', async () => {
+    const slow = heldBack();
+    const { store } = await servedStore({
+      'a.plist': slow,
+      'b.plist': xmlPlist(sheet(['x', 'ship'], 'sea.png')),
+      'sea.png': image(),
+    });
+    const loading = store.load('a.plist');
+    await store.load('b.plist');
+    (await slow.asked).end(xmlPlist(sheet(['ship'], 'sea.png')));
+    await loading;
+    expect(store.getSpriteFrame('ship').rect.x).toBe(0);
+    expect(store.getSpriteFrame('b.plist#ship').rect.x).toBe(8);
+    store.unload('a.plist');
+    expect(store.getSpriteFrame('ship').rect.x).toBe(8);
+  });
+
+  test.for([
+    ['no name', undefined, 'art/a.png'],
+    ['a stale name', 'old.png', 'art/a.png'],
+    ['a GPU format', 'a.pkm', 'art/a.png'],
+    ['a folder that is gone', 'export/sea.png', 'art/sea.png'],
+    ["its author's own path", 'C:\\Users\\art\\sea.png', 'art/sea.png'],
+  ])('an atlas with %s finds the image beside it', async ([, written, found]) => {
+    const files = {
+      'art/a.plist': xmlPlist(sheet(['a'], written)),
+      'art/a.pkm': 'PKM 10',
+      [found]: image(),
+    };
+    const { store } = await servedStore(files);
+    await store.load('art/a.plist');
+    expect(store.getSpriteFrame('a').texture.name).toBe(found);
+  });
+
+  test('a game can name the image for an atlas', async () => {
+    const { store, requests } = await servedStore({ ...SHIPS, 'night/sea.png': image() });
+    await store.load({ name: 'ships.plist', image: 'night/sea.png' });
+    expect(store.getSpriteFrame('ship.png').texture.name).toBe('night/sea.png');
+    expect(requests).not.toContain('sea.png');
+  });
+
+  test('given files find each other without folders, and replace those of the same name', async () => {
+    const atlas = xmlPlist(sheet(['a'], '../Images/Sea.PNG'));
+    const store = await storeOf({ 'a.plist': atlas, 'sea.png': image(8, 8) });
+    await storeOf({ 'a.plist': atlas, 'sea.png': image(16, 16) }, store);
+    expect(store.getSpriteFrame('a').texture.width).toBe(16);
+    await expect(storeOf({ 'a.plist': atlas })).rejects.toThrow(
+      /Sea.PNG: it is not among the files/,
+    );
+  });
+});
+
+describe('names', () => {
+  test.for([
+    ['shp.png', 'ship.png'],
+    ['Boat.PNG', 'boat.png'],
+    ['sea', 'sea.png'],
+    ['art/ship.png', 'ship.png'],
+  ])('%s is unknown, and the error suggests %s', async ([name, nearest]) => {
+    await storeOf(SHIPS, assets);
+    expect(() => new Sprite(name)).toThrow(
+      `No frame is named "${name}". Did you mean "${nearest}"?`,
+    );
+  });
+
+  test('what a game adds is held until it is removed, and hides what was loaded', async () => {
+    const store = await storeOf(SHIPS);
+    const texture = solidTexture();
+    store.addTexture('sea.png', texture);
+    expect([store.getTexture('sea.png'), texture.getReferenceCount()]).toEqual([texture, 1]);
+    store.remove('texture', 'sea.png');
+    expect([store.getTexture('sea.png').width, texture.getReferenceCount()]).toEqual([64, 0]);
+  });
+});
+
+describe('failures', () => {
+  test.for([
+    ['is missing', (response) => response.writeHead(404).end(), 'the server answered 404.'],
+    ['is refused', (response) => response.writeHead(500).end(), 'the server answered 500.'],
+    [
+      'is an index page',
+      (response) => response.end('<!DOCTYPE html><title>App</title>'),
+      'it is a web page',
+    ],
+    ['is never answered', () => {}, 'the server has sent nothing for 0.5 s.'],
+    ['stalls halfway', (response) => response.write('PVR'), 'the server has sent nothing'],
+    ['is empty', (response) => response.end(), 'it is not an image'],
+    [
+      'is cut off',
+      (response) =>
+        response.writeHead(200, { 'content-length': 99 }).write('PVR', () => response.socket.end()),
+      'the download was cut off',
+    ],
+    [
+      'is huge',
+      (response) => response.writeHead(200, { 'content-length': 2 ** 30 }).write('PVR'),
+      '1,073,741,824 bytes is over the limit',
+    ],
+  ])(
+    'an image that %s is named with the cause, and a second try works',
+    async ([, answer, cause]) => {
+      const files = { ...SHIPS, 'sea.png': answer };
+      const { store } = await servedStore(files);
+      if (cause.includes('sent nothing')) store.stallSeconds = 0.5;
+      const error = await store.load('ships.plist').catch((error) => error);
+      expect(error).toBeInstanceOf(AssetError);
+      expect(error.message).toContain(`sea.png: ${cause}`);
+      expect(error.message).toContain('"ships.plist" refers to it.');
+      expect(store.names('frame')).toEqual([]);
+
+      files['sea.png'] = image();
+      store.stallSeconds = 30;
+      await store.load('ships.plist');
+      expect(store.names('frame')).toEqual(['ship.png', 'boat.png']);
+    },
+  );
+
+  test('a file missing from disk is named', async () => {
+    await expect(new AssetStore().load('nowhere/a.png')).rejects.toThrow(
+      /^nowhere\/a.png: .*ENOENT/,
+    );
+  });
+
+  test('with onError the good files load and the load resolves', async () => {
+    const store = new AssetStore();
+    const failed = [];
+    const files = asFiles({ ...SHIPS, 'bad.json': '{\n"a" 1}', 'bad.plist': '<plist>\n\n<dict>' });
+    await store.load(files, { onError: ({ file, where }) => failed.push(`${file} ${where}`) });
+    expect(failed.sort()).toEqual(['bad.json line 2', 'bad.plist line 3']);
+    expect(store.names('atlas')).toEqual(['ships.plist']);
+  });
+
+  test('files that refer to each other in a ring are refused', async () => {
+    const ring = {
+      'a.plist': xmlPlist(sheet(['a'], 'b.plist')),
+      'b.plist': xmlPlist(sheet(['b'], 'a.plist')),
+    };
+    await expect(storeOf(ring)).rejects.toThrow('it is no texture');
+  });
+
+  test('an abort rejects, closes the connection and leaves nothing behind', async () => {
+    const slow = heldBack();
+    const { store } = await servedStore({ ...SHIPS, 'sea.png': slow });
+    const controller = new AbortController();
+    const loading = store.load('ships.plist', { signal: controller.signal });
+    const closed = once(await slow.asked, 'close');
+    controller.abort();
+    await expect(loading).rejects.toMatchObject({ name: 'AbortError' });
+    await closed;
+    expect(store.names('atlas')).toEqual([]);
+    await expect(store.load('ships.plist', { signal: controller.signal })).rejects.toThrow('abort');
+  });
+
+  test('an abort spares a download that another load is waiting for', async () => {
+    const slow = heldBack();
+    const { store } = await servedStore({ ...SHIPS, 'sea.png': slow });
+    const controller = new AbortController();
+    const aborted = store.load('sea.png', { signal: controller.signal });
+    const loading = store.load('sea.png');
+    const response = await slow.asked;
+    controller.abort();
+    await expect(aborted).rejects.toThrow('abort');
+    response.end(image());
+    await loading;
+    expect(store.getTexture('sea.png').width).toBe(64);
+  });
+});
+
+describe('unloading', () => {
+  test('a shared image goes with the last file that wants it', async () => {
+    const { store } = await servedStore({ ...SHIPS, 'b.plist': xmlPlist(sheet(['b'], 'sea.png')) });
+    await store.load(['ships.plist', 'b.plist', 'b.plist']);
+    const texture = store.getTexture('sea.png');
+    store.unload('ships.plist');
+    expect([store.names('frame'), texture.getReferenceCount()]).toEqual([['b'], 1]);
+    store.unload('b.plist');
+    expect([store.names('texture'), texture.getReferenceCount()]).toEqual([[], 0]);
+  });
+
+  test('an unloaded texture is collected', async () => {
+    const store = await storeOf(SHIPS);
+    const unloaded = () => [store.getSpriteFrame('ship.png').texture, store.unloadAll()][0];
+    expect(await isCollected(unloaded)).toBe(true);
+  });
+
+  test('a purge keeps what is on stage, and a purged atlas loads again', async () => {
+    const { scene, step } = headlessGame();
+    const { store } = await servedStore({ ...SHIPS, 'other.png': image(), 'main.lua': 'x = 1' });
+    await store.load(['ships.plist', 'other.png', 'main.lua']);
+    scene.addChild(new Sprite(store.getSpriteFrame('ship.png')));
+    step();
+    store.unloadUnused();
+    expect(store.names('texture')).toEqual(['sea.png']);
+
+    scene.removeAllChildren();
+    step();
+    store.unloadUnused();
+    expect([store.names('frame'), store.names('file')]).toEqual([[], ['main.lua']]);
+    await store.load('ships.plist');
+    expect(store.getSpriteFrame('boat.png').rect.x).toBe(8);
+  });
+});
+
+describe('LoadingScene', () => {
+  const widthOf = ({ points }) => points[1].x - points[0].x;
+
+  test('its bar grows with the files, and then the next scene runs', async () => {
+    const { director, drawn, step } = headlessGame();
+    const slow = heldBack();
+    const { store } = await servedStore({ a: 'A', slow });
+    const next = new Scene();
+    const loading = new LoadingScene(['a', 'slow'], () => next, { store });
+    director.replaceScene(loading);
+    step();
+    await vi.waitFor(() => expect(loading.getProgress()).toBe(0.5));
+    step({ frames: 2 });
+    expect(drawn().map(widthOf)).toEqual([480, 240]);
+    (await slow.asked).end();
+    await loading.done;
+    step();
+    expect(director.getRunningScene()).toBe(next);
+  });
+
+  test('a failure rejects, and the scene stays with a red track', async () => {
+    const { director, drawn } = headlessGame();
+    const { store } = await servedStore({});
+    const loading = new LoadingScene(['a.png'], () => new Scene(), { store });
+    director.replaceScene(loading);
+    const [before] = drawn();
+    await expect(loading.done).rejects.toThrow('a.png: the server answered 404.');
+    expect(drawn()[0].color.r).toBeGreaterThan(before.color.r);
+    expect(director.getRunningScene()).toBe(loading);
+  });
+
+  test('leaving it cancels the download', async () => {
+    const { director, step } = headlessGame();
+    const slow = heldBack();
+    const { store } = await servedStore({ slow });
+    const next = vi.fn();
+    director.pushScene(new LoadingScene(['slow'], next, { store }));
+    step();
+    const closed = once(await slow.asked, 'close');
+    director.popScene();
+    step();
+    await closed;
+    expect(next).not.toHaveBeenCalled();
+  });
+});
