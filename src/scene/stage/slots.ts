@@ -37,6 +37,7 @@ export class Slots {
   }
 
   take(row: Row, parent: Branch): number {
+    this.reserve(1);
     const slot = this.#freeSlots.pop() ?? this.quads.size++;
     this.rows[slot] = row;
     this.parentIds[slot] = parent.id;

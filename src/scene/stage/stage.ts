@@ -71,7 +71,7 @@ export class Stage {
     return this.#slots.rows[slot] ?? null;
   }
 
-  /** Makes room for a subtree, or throws. */
+  /** Throws if a subtree would not fit, and otherwise makes room for all of it at once. */
   checkRoom(root: Row): void {
     let count = 1;
     if (root.children) forEachRow(root, (row) => (count += row.children?.count ?? 0));
@@ -82,7 +82,7 @@ export class Stage {
     this.#slots.reserve(count);
   }
 
-  /** Binds a scene, or a subtree that has just been given a bound parent. Call `checkRoom` first. */
+  /** Binds a scene, or a subtree that has just been given a bound parent. */
   bind(row: Row): void {
     const slots = this.#slots;
     const { parent } = row;
