@@ -5,7 +5,7 @@ import { sortByKey } from '../support/sort.ts';
 import type { Pass } from '../webgl/painter.ts';
 import { DEFAULT_MATERIAL, type Material } from './material.ts';
 import type { Mesh } from './mesh.ts';
-import type { QuadRun } from './quad-run.ts';
+import type { DrawnRun } from './quad-recipe.ts';
 import type { QuadTable } from './quad-table.ts';
 import type { SpriteFrame } from './sprite-frame.ts';
 import type { Texture2D } from './texture.ts';
@@ -38,7 +38,7 @@ export class DrawItem {
   from = 0;
   to = 0;
   frame: SpriteFrame | null = null;
-  run: QuadRun | null = null;
+  run: DrawnRun | null = null;
   mesh: Mesh | null = null;
   raw: RawDraw | null = null;
   content: ItemList | null = null;

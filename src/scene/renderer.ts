@@ -109,6 +109,12 @@ export class Renderer {
     this.view = this.#outerViews[this.#depth];
   }
 
+  /** @internal What the open scope was last given, which a node may add to. */
+  get lastItem(): DrawItem | undefined {
+    const { items, length } = this.#items;
+    return length > 0 ? items[length - 1] : undefined;
+  }
+
   /** @internal How many scopes are open. */
   get depth(): number {
     return this.#depth;

@@ -8,6 +8,8 @@ export class DataTexture {
   readonly #gl: WebGL2RenderingContext;
   readonly #unit: number;
   #words: Uint32Array = new Uint32Array(0);
+  #version = NaN;
+  #fullRows = 0;
 
   constructor(gl: WebGL2RenderingContext, unit: number) {
     this.#gl = gl;
@@ -20,8 +22,11 @@ export class DataTexture {
     gl.bindTexture(gl.TEXTURE_2D, this.handle);
   }
 
-  /** Replaces the contents with the first `texels` of `data`, and leaves the texture bound. */
-  upload(data: Int32Array | Float32Array, texels: number): void {
+  /**
+   * Replaces the contents with the first `texels` of `data`, and leaves the texture bound.
+   * @param version If it is the same as last time, `data` has only been appended to.
+   */
+  upload(data: Int32Array | Float32Array, texels: number, version = NaN): void {
     const gl = this.#gl;
     if (texels > this.width * this.height) this.#allocate(Math.ceil(data.length / 4));
     else this.bind();
@@ -29,7 +34,10 @@ export class DataTexture {
     const rows = Math.floor(texels / DATA_WIDTH);
     const rest = texels % DATA_WIDTH;
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
-    if (rows > 0) this.#write(0, DATA_WIDTH, rows);
+    const kept = version === this.#version ? this.#fullRows : 0;
+    this.#version = version;
+    this.#fullRows = rows;
+    if (rows > kept) this.#write(kept, DATA_WIDTH, rows - kept);
     if (rest > 0) this.#write(rows, rest, 1);
   }
 
@@ -58,6 +66,7 @@ export class DataTexture {
   #allocate(texels: number): void {
     const gl = this.#gl;
     this.destroy();
+    this.#fullRows = 0;
     this.handle = gl.createTexture();
     this.width = Math.min(texels, DATA_WIDTH);
     this.height = Math.min(Math.ceil(texels / DATA_WIDTH), DATA_WIDTH);
@@ -78,11 +87,11 @@ export class SwappingTexture {
     this.#back = new DataTexture(gl, unit);
   }
 
-  upload(data: Int32Array | Float32Array, texels: number): void {
+  upload(data: Int32Array | Float32Array, texels: number, version?: number): void {
     const next = this.#back;
     this.#back = this.front;
     this.front = next;
-    next.upload(data, texels);
+    next.upload(data, texels, version);
   }
 
   destroy(): void {

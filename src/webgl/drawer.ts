@@ -5,8 +5,8 @@ import type { Shader } from '../graphics/shader.ts';
 import { Texture2D } from '../graphics/texture.ts';
 import {
   copyMatrix,
-  IDENTITY,
   identityMatrix,
+  type Matrix,
   multiplyMatrices,
   type ReadonlyMatrix,
 } from '../math/matrix.ts';
@@ -21,7 +21,16 @@ import { Stream } from './stream.ts';
 import { TableCopy } from './table-copy.ts';
 import { TextureCopy } from './texture-copy.ts';
 
+/** For feeds whose vertices are in world space already. */
+const NO_MODEL = identityMatrix();
+
 const single = [0];
+
+/** The result is reused. */
+function listOf(value: number): number[] {
+  single[0] = value;
+  return single;
+}
 
 /** Makes draw calls, and remembers the GL state between them so as to set only what differs. */
 export class Drawer {
@@ -81,9 +90,11 @@ export class Drawer {
   draw(feed: Feed, { batch, item, surface }: Step): void {
     const gl = this.#gl;
     const { first, count } = batch!;
-    const program = this.#prepare(feed, batch!);
+    const recipe = feed === 'run' ? item!.run!.recipe : undefined;
+    const program = this.#prepare(feed, batch!, recipe?.place);
+    if (recipe) gl.uniform4fv(program.uniform('uRecipe'), recipe.uniforms);
     const { shader } = batch!.material;
-    if (shader) this.#setUniforms(program, shader, feed === 'run' ? item!.matrix : IDENTITY);
+    if (shader) this.#setUniforms(program, shader, feed === 'run' ? item!.matrix : NO_MODEL);
     if (feed === 'run') {
       this.#runs.get(item!.run!).bind();
       gl.uniformMatrix4fv(program.uniform('uMatrix'), false, this.project(item!.matrix));
@@ -120,10 +131,10 @@ export class Drawer {
     for (const part of parts) part.destroy();
   }
 
-  #prepare(feed: Feed, { material, textures, textureCount }: Batch): Program {
+  #prepare(feed: Feed, { material, textures, textureCount }: Batch, place?: string): Program {
     const gl = this.#gl;
     const testsAlpha = this.alphaThreshold < 1;
-    const program = this.programs.get(feed, textureCount, testsAlpha, material.shader);
+    const program = this.programs.get(feed, textureCount, testsAlpha, material.shader, place);
     if (program !== this.#program) gl.useProgram((this.#program = program).handle);
     if (testsAlpha) gl.uniform1f(program.uniform('uAlphaThreshold'), this.alphaThreshold);
     if (feed !== this.#feed) {
@@ -140,17 +151,19 @@ export class Drawer {
     return program;
   }
 
-  #setUniforms(program: Program, { uniforms }: Shader, model: ReadonlyMatrix): void {
-    single[0] = this.time;
-    program.set('uTime', single);
+  #setUniforms(program: Program, { uniforms }: Shader, model: Matrix): void {
+    program.set('uTime', listOf(this.time));
     program.set('uProjection', this.projection);
     program.set('uModel', model);
     let unit = SHADED_TEXTURES;
     for (const name in uniforms) {
       const value = uniforms[name];
-      if (value instanceof Texture2D) this.#bind(value, (single[0] = unit++));
-      else if (typeof value === 'number') single[0] = value;
-      program.set(name, value instanceof Texture2D || typeof value === 'number' ? single : value);
+      if (value instanceof Texture2D) {
+        this.#bind(value, unit);
+        program.set(name, listOf(unit++));
+      } else {
+        program.set(name, typeof value === 'number' ? listOf(value) : value);
+      }
     }
   }
 

@@ -141,7 +141,15 @@ export class Painter {
       gl.blendEquation(gl.FUNC_ADD);
       gl.colorMask(true, true, true, true);
       gl.stencilMask(255);
-      gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, false);
+      gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, null);
+      gl.pixelStorei(gl.UNPACK_ALIGNMENT, 4);
+      for (const name of [
+        gl.UNPACK_FLIP_Y_WEBGL,
+        gl.UNPACK_ROW_LENGTH,
+        gl.UNPACK_SKIP_ROWS,
+        gl.UNPACK_SKIP_PIXELS,
+      ])
+        gl.pixelStorei(name, 0);
       this.restoreState();
     }
   }

@@ -90,7 +90,7 @@ export class Plan {
   #addRun(item: DrawItem): void {
     const { matrix, color, material } = item;
     const run = item.run!;
-    if (run.count < LONG)
+    if (run.count < LONG && !run.recipe)
       return this.#stream.addRun(run, matrix, color, this.#admit(run.texture, material));
     const batch = this.#batches.open(0);
     batch.count = run.count;

@@ -10,11 +10,7 @@ import {
   SHADED_TEXTURES,
   vertexShader,
 } from './shaders.ts';
-
-/** What takes each of GL's uniform types from `FLOAT_VEC2` on. */
-const SETTERS = '2f 3f 4f 2i 3i 4i 1i 2i 3i 4i Matrix2f Matrix3f Matrix4f';
-
-type Setter = (values: ArrayLike<number>) => void;
+import { type Numbers, type UniformSetter, uniformSetter } from './uniform-setter.ts';
 
 export class Program {
   readonly handle: WebGLProgram;
@@ -22,7 +18,7 @@ export class Program {
   stamp = -1;
   readonly #gl: WebGL2RenderingContext;
   readonly #locations = new Map<string, WebGLUniformLocation | null>();
-  readonly #setters = new Map<string, Setter>();
+  readonly #setters = new Map<string, UniformSetter>();
 
   constructor(
     gl: WebGL2RenderingContext,
@@ -49,10 +45,10 @@ export class Program {
     throw shader?.explain?.(reason) ?? new Error(`A shader failed to compile: ${reason}`);
   }
 
-  /** Sets a uniform of any type. One that the compiler has dropped is passed over. */
-  set(name: string, values: ArrayLike<number>): void {
+  /** Sets a uniform of any type. */
+  set(name: string, values: Numbers): void {
     let setter = this.#setters.get(name);
-    if (!setter) this.#setters.set(name, (setter = this.#setterOf(name)));
+    if (!setter) this.#setters.set(name, (setter = uniformSetter(this.#gl, this.handle, name)));
     setter(values);
   }
 
@@ -62,17 +58,6 @@ export class Program {
       this.#locations.set(name, (location = this.#gl.getUniformLocation(this.handle, name)));
     }
     return location;
-  }
-
-  #setterOf(name: string): Setter {
-    const gl = this.#gl;
-    const location = this.uniform(name);
-    if (!location) return () => {};
-    const [index] = gl.getUniformIndices(this.handle, [name])!;
-    const { type } = gl.getActiveUniform(this.handle, index)!;
-    const kind = SETTERS.split(' ')[type - gl.FLOAT_VEC2] ?? (type === gl.FLOAT ? '1f' : '1i');
-    const method = gl[`uniform${kind}v` as 'uniform1fv'] as (...args: unknown[]) => void;
-    return kind[0] === 'M' ? method.bind(gl, location, false) : method.bind(gl, location);
   }
 }
 
@@ -85,16 +70,26 @@ export class Programs {
   readonly #gl: WebGL2RenderingContext;
   /** By fragment source, vertex source and variant. Null for a shader that failed. */
   readonly #programs = new Map<Source, Map<Source, (Program | null)[]>>();
+  /** The sources of the quad recipes that have been drawn. */
+  readonly #places: Source[] = [undefined];
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
   }
 
   /** Leaves a new program in use. A shader that fails is reported once, and the default stands in. */
-  get(feed: Feed, textureCount: number, testsAlpha: boolean, shader: Shader | null): Program {
+  get(
+    feed: Feed,
+    textureCount: number,
+    testsAlpha: boolean,
+    shader: Shader | null,
+    place?: string,
+  ): Program {
+    if (!this.#places.includes(place)) this.#places.push(place);
     // Choosing among textures costs every pixel, so most calls get a program with fewer.
     const size = textureCount <= 1 ? 0 : textureCount <= 4 ? 1 : 2;
-    const key = size * 6 + FEEDS.indexOf(feed) * 2 + Number(testsAlpha);
+    const key =
+      this.#places.indexOf(place) * 18 + size * 6 + FEEDS.indexOf(feed) * 2 + Number(testsAlpha);
     let byVertex = this.#programs.get(shader?.source);
     if (!byVertex) this.#programs.set(shader?.source, (byVertex = new Map()));
     let variants = byVertex.get(shader?.vertexSource);
@@ -102,14 +97,14 @@ export class Programs {
     if (variants[0] !== null && !variants[key]) {
       try {
         const samplers = [1, 4, shader ? SHADED_TEXTURES : MAX_TEXTURES][size];
-        variants[key] = this.#compile(feed, samplers, testsAlpha, shader);
+        variants[key] = this.#compile(feed, samplers, testsAlpha, shader, place);
       } catch (error) {
         if (!shader) throw error;
         variants[0] = null;
         holdFault(error);
       }
     }
-    return variants[key] ?? this.get(feed, textureCount, testsAlpha, null);
+    return variants[key] ?? this.get(feed, textureCount, testsAlpha, null, place);
   }
 
   destroy(): void {
@@ -119,10 +114,21 @@ export class Programs {
     }
   }
 
-  #compile(feed: Feed, samplers: number, testsAlpha: boolean, shader: Shader | null): Program {
+  #compile(
+    feed: Feed,
+    samplers: number,
+    testsAlpha: boolean,
+    shader: Shader | null,
+    place: Source,
+  ): Program {
     const gl = this.#gl;
     const fragment = fragmentShader(samplers, testsAlpha, shader?.source);
-    const program = new Program(gl, vertexShader(feed, shader?.vertexSource), fragment, shader);
+    const program = new Program(
+      gl,
+      vertexShader(feed, shader?.vertexSource, place),
+      fragment,
+      shader,
+    );
     gl.useProgram(program.handle);
     gl.uniform1iv(
       program.uniform('uTextures'),

@@ -93,8 +93,8 @@ vec4 place() {
 
 const PLAIN_MAIN = 'void main() { gl_Position = uMatrix * place(); }';
 
-export function vertexShader(feed: Feed, main = PLAIN_MAIN): string {
-  return `${PLACES[feed]}\n${main}`;
+export function vertexShader(feed: Feed, main = PLAIN_MAIN, place?: string): string {
+  return `${place ? PULLING + place : PLACES[feed]}\n${main}`;
 }
 
 /** Samplers take only constant indices, so choose by halving. */

@@ -69,6 +69,21 @@ export class Stream {
     const floats = this.#floats;
     const words = this.#words;
     const base = this.#vertexCount;
+    // In locals, or each store into the stream would have them read again.
+    const {
+      0: xx,
+      1: xy,
+      2: xz,
+      4: yx,
+      5: yy,
+      6: yz,
+      8: zx,
+      9: zy,
+      10: zz,
+      12: tx,
+      13: ty,
+      14: tz,
+    } = m;
     for (
       let i = 0, from = 0, to = base * STRIDE;
       i < vertexCount;
@@ -77,9 +92,9 @@ export class Stream {
       const x = vertices[from];
       const y = vertices[from + 1];
       const z = vertices[from + 2];
-      floats[to] = m[0] * x + m[4] * y + m[8] * z + m[12];
-      floats[to + 1] = m[1] * x + m[5] * y + m[9] * z + m[13];
-      floats[to + 2] = m[2] * x + m[6] * y + m[10] * z + m[14];
+      floats[to] = xx * x + yx * y + zx * z + tx;
+      floats[to + 1] = xy * x + yy * y + zy * z + ty;
+      floats[to + 2] = xz * x + yz * y + zz * z + tz;
       floats[to + 3] = vertices[from + 3];
       floats[to + 4] = vertices[from + 4];
       words[to + 5] = multiplyPacked(colors[i], color);

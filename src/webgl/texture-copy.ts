@@ -11,19 +11,19 @@ export class TextureCopy implements Copy {
   /** Set once it has been drawn into. */
   target: Target | null = null;
   readonly #gl: WebGL2RenderingContext;
-  readonly #texture: Texture2D;
+  readonly texture: Texture2D;
   #version = -1;
   #allocated = false;
   #parameters: TexParameters | null = null;
 
   constructor(gl: WebGL2RenderingContext, texture: Texture2D) {
     this.#gl = gl;
-    this.#texture = texture;
+    this.texture = texture;
     this.handle = gl.createTexture();
   }
 
   get isCurrent(): boolean {
-    const texture = this.#texture;
+    const texture = this.texture;
     return (
       this.#version === texture.version &&
       this.#parameters === texture.getTexParameters() &&
@@ -34,7 +34,7 @@ export class TextureCopy implements Copy {
   /** Binds it to a unit, and uploads whatever has changed. */
   bind(unit: number): void {
     const gl = this.#gl;
-    const texture = this.#texture;
+    const texture = this.texture;
     gl.activeTexture(gl.TEXTURE0 + unit);
     gl.bindTexture(gl.TEXTURE_2D, this.handle);
     if (this.#version !== texture.version) this.#upload();
@@ -53,7 +53,7 @@ export class TextureCopy implements Copy {
   #upload(): void {
     const gl = this.#gl;
     const { TEXTURE_2D, RGBA, UNSIGNED_BYTE } = gl;
-    const texture = this.#texture;
+    const texture = this.texture;
     const { source, width, height, name } = texture;
     const changed = this.#allocated ? texture.changedSince(this.#version) : null;
     // Noted first, so that a texture which cannot be uploaded is reported once.
@@ -112,12 +112,12 @@ export class TextureCopy implements Copy {
   #applyParameters(): void {
     const gl = this.#gl;
     const { minFilter, magFilter, wrapS, wrapT } = (this.#parameters =
-      this.#texture.getTexParameters());
+      this.texture.getTexParameters());
     const filters = { linear: gl.LINEAR, nearest: gl.NEAREST };
     const mipmapFilters = { linear: gl.LINEAR_MIPMAP_LINEAR, nearest: gl.NEAREST_MIPMAP_NEAREST };
     const wraps = { clamp: gl.CLAMP_TO_EDGE, repeat: gl.REPEAT, mirror: gl.MIRRORED_REPEAT };
     const set = (name: number, value: number): void => gl.texParameteri(gl.TEXTURE_2D, name, value);
-    set(gl.TEXTURE_MIN_FILTER, (this.#texture.hasMipmaps() ? mipmapFilters : filters)[minFilter]);
+    set(gl.TEXTURE_MIN_FILTER, (this.texture.hasMipmaps() ? mipmapFilters : filters)[minFilter]);
     set(gl.TEXTURE_MAG_FILTER, filters[magFilter]);
     set(gl.TEXTURE_WRAP_S, wraps[wrapS]);
     set(gl.TEXTURE_WRAP_T, wraps[wrapT]);

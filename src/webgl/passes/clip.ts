@@ -66,7 +66,8 @@ export function paintClip(painter: Painter, step: Step, item: DrawItem): void {
   useStencil(surfaces, inside, insideMask, writeMask, operation, alphaThreshold);
   painter.run(step.content, step.end);
 
-  if (bit) useStencil(surfaces, reference | bit, insideMask, bit, ZERO, 1);
+  // The content may have changed the count, so a bit is erased by testing that bit alone.
+  if (bit) useStencil(surfaces, bit, bit, bit, ZERO, 1);
   else useStencil(surfaces, inside, COUNT, COUNT, DECR, 1);
   if (inverted && !bit) cover(painter);
   else drawShape(painter, step, item);

@@ -1,0 +1,60 @@
+import { Rect, type RectLike } from '../../math/rect.ts';
+import { screenToNode } from '../../scene/hit-test.ts';
+import { Node, rowOf } from '../../scene/node.ts';
+import { type NodeScope, setScope } from '../../scene/scope.ts';
+import { HEIGHT, WIDTH } from '../../scene/table.ts';
+import { finite, nonNegative } from '../../support/checks.ts';
+import { beginRectangleClip } from './clips.ts';
+
+const contentBox = { x: 0, y: 0, width: 0, height: 0 };
+
+/** Shows its subtree only inside a rectangle, under any transform. Nothing outside it can be hit. */
+export class ClippingRectangleNode extends Node {
+  #region: Rect | null = null;
+  readonly #scope: NodeScope = {
+    culls: true,
+    open: (renderer, transform) => beginRectangleClip(renderer, transform, this.#box()),
+    admits: (location) => Rect.from(this.#box()).containsPoint(screenToNode(rowOf(this), location)),
+  };
+
+  /** @param region In the node's own space. Without one it clips to its content box. */
+  constructor(region?: RectLike) {
+    super();
+    if (region) this.#region = checked('ClippingRectangleNode', region);
+    setScope(rowOf(this), this.#scope);
+  }
+
+  /** Null goes back to the content box. */
+  setClippingRegion(region: RectLike | null): void {
+    this.#region = region && checked('setClippingRegion', region);
+  }
+
+  getClippingRegion(): Rect {
+    return Rect.from(this.#box());
+  }
+
+  setClippingEnabled(enabled: boolean): void {
+    if (enabled !== this.isClippingEnabled()) setScope(rowOf(this), enabled ? this.#scope : null);
+  }
+
+  isClippingEnabled(): boolean {
+    return rowOf(this).extras?.scope === this.#scope;
+  }
+
+  /** The result is reused. */
+  #box(): RectLike {
+    if (this.#region) return this.#region;
+    contentBox.width = rowOf(this).get(WIDTH);
+    contentBox.height = rowOf(this).get(HEIGHT);
+    return contentBox;
+  }
+}
+
+function checked(call: string, { x, y, width, height }: RectLike): Rect {
+  return new Rect(
+    finite(call, x),
+    finite(call, y),
+    nonNegative(call, 'the width', width),
+    nonNegative(call, 'the height', height),
+  );
+}

@@ -1,0 +1,20 @@
+import type { Director } from '../director/director.ts';
+import {
+  type DrawCall,
+  drawCallsOf,
+  type TextureMemory,
+  textureMemoryOf,
+} from '../webgl/diagnostics.ts';
+import { painterOf } from './painting.ts';
+
+/** The last frame's draw calls, each with why it could not join the one before. Headless, none. */
+export function readDrawCalls(director: Director): DrawCall[] {
+  const painter = painterOf(director);
+  return painter ? drawCallsOf(painter) : [];
+}
+
+/** The pictures and targets that are on the GPU, largest first. Headless, none. */
+export function readTextureMemory(director: Director): TextureMemory[] {
+  const painter = painterOf(director);
+  return painter ? textureMemoryOf(painter) : [];
+}

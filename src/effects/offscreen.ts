@@ -1,0 +1,95 @@
+/**
+ * Drawing by way of a pooled target that has the very pixels of the screen, or of the render texture
+ * being painted:
+ *
+ *     const target = beginOffscreen(renderer);
+ *     // Draw as usual.
+ *     renderer.endScope();
+ *     beginScreenSpace(renderer);
+ *     drawOffscreen(renderer, target.texture); // Or any mesh with that texture.
+ *     renderer.endScope();
+ *     releaseOffscreen(renderer, target.texture);
+ *
+ * The texture covers `screenAreaOf(renderer)`, with v running down from its top. It calls itself
+ * 1 × 1, since only the painter knows its size.
+ */
+import type { ItemList } from '../graphics/draw-list.ts';
+import { type BlendFunc, DEFAULT_MATERIAL } from '../graphics/material.ts';
+import type { Shader } from '../graphics/shader.ts';
+import { wholeFrameOf } from '../graphics/sprite-frame.ts';
+import { Texture2D } from '../graphics/texture.ts';
+import { WHITE } from '../math/color.ts';
+import { IDENTITY } from '../math/matrix.ts';
+import type { RectLike } from '../math/rect.ts';
+import { mapUnitSquare, type Renderer } from '../scene/renderer.ts';
+import { paintInScreenSpace, paintOffscreen } from '../webgl/passes/offscreen.ts';
+
+export interface Offscreen {
+  readonly texture: Texture2D;
+  /** What has been drawn into it. */
+  readonly content: ItemList;
+}
+
+/** Targets that are free. A view keeps one on the GPU for as long as each frame uses it. */
+const pools = new WeakMap<Renderer, Texture2D[]>();
+
+/**
+ * What is drawn from here to `endScope` goes into a clear target, just where it would have gone on
+ * the screen. The result is reused in the next frame.
+ * @param view What culling goes by. By default, the present view.
+ */
+export function beginOffscreen(renderer: Renderer, view = renderer.view): Offscreen {
+  const item = renderer.submit('target', IDENTITY);
+  item.pass = paintOffscreen;
+  item.texture =
+    pools.get(renderer)?.pop() ??
+    new Texture2D({ width: 1, height: 1 }, { name: 'off-screen target' });
+  item.content = renderer.openList(view);
+  return item as Offscreen;
+}
+
+/** Call after the last submission that uses the texture. The next `beginOffscreen` may reuse it. */
+export function releaseOffscreen(renderer: Renderer, texture: Texture2D): void {
+  const pool = pools.get(renderer);
+  if (pool) pool.push(texture);
+  else pools.set(renderer, [texture]);
+}
+
+/**
+ * What is drawn from here to `endScope` is placed in points of the screen, whatever camera is open.
+ * @param near A part of the world. Pixels more than `margin` points away from it are spared.
+ */
+export function beginScreenSpace(renderer: Renderer, near?: RectLike | null, margin = 0): void {
+  const item = renderer.submit('camera', IDENTITY);
+  item.pass = paintInScreenSpace;
+  item.margin = near ? margin : Infinity;
+  if (near) mapUnitSquare(item.matrix, near.x, near.y, near.width, near.height);
+  item.content = renderer.openList(null);
+}
+
+const area = { x: 0, y: 0, width: 0, height: 0 };
+
+/** The screen, or the render texture being painted, in points. The result is reused. */
+export function screenAreaOf({ list: { projection } }: Renderer): RectLike {
+  area.width = 2 / projection[0];
+  area.height = 2 / projection[5];
+  area.x = (-1 - projection[12]) / projection[0];
+  area.y = (-1 - projection[13]) / projection[5];
+  return area;
+}
+
+/** Covers the screen with a target. Call it in screen space. @param color Packed and premultiplied. */
+export function drawOffscreen(
+  renderer: Renderer,
+  texture: Texture2D,
+  shader: Shader | null = null,
+  blend: BlendFunc = DEFAULT_MATERIAL.blend,
+  color = WHITE,
+): void {
+  const { x, y, width, height } = screenAreaOf(renderer);
+  const item = renderer.submit('quad', IDENTITY, blend, shader);
+  mapUnitSquare(item.matrix, x, y, width, height);
+  item.frame = wholeFrameOf(texture);
+  item.color = color;
+  renderer.list.quadCount++;
+}

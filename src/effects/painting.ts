@@ -1,0 +1,88 @@
+import type { Director } from '../director/director.ts';
+import type { DrawList } from '../graphics/draw-list.ts';
+import type { Pixels, Texture2D } from '../graphics/texture.ts';
+import { Rect, type RectLike } from '../math/rect.ts';
+import { attempt } from '../support/faults.ts';
+import { WeakList } from '../support/weak-list.ts';
+import type { Painter } from '../webgl/painter.ts';
+import { discardPainting, paintInto, readPainting } from '../webgl/passes/painting.ts';
+
+export function painterOf(director: Director | null): Painter | null {
+  return director?.getView()?.getPainter?.() ?? null;
+}
+
+const paintingsOf = new WeakMap<Director, WeakList<Painting>>();
+/** Whoever still shows the texture still needs it restored. */
+const keptByTexture = new WeakMap<Texture2D, Painting>();
+
+/** Follows a painted texture's pixels, which are only on one view's GPU, through whatever befalls it. */
+export class Painting {
+  /** Whose view has the pixels. */
+  director: Director | null = null;
+  readonly #texture: Texture2D;
+  readonly #restore: (pixels: Pixels | null) => void;
+  #painter: Painter | null = null;
+  #painted = false;
+
+  /** @param restore Paints it again: with its premultiplied pixels, or without if they are lost. */
+  constructor(texture: Texture2D, restore: (pixels: Pixels | null) => void) {
+    this.#texture = texture;
+    this.#restore = restore;
+    keptByTexture.set(texture, this);
+  }
+
+  /** Makes sure that this director's view has the pixels, if it has a context at all. */
+  moveTo(director: Director): void {
+    const old = this.#livePainter();
+    if (director !== this.director) Painting.#watch((this.director = director)).add(this);
+    const painter = painterOf(director);
+    if (!painter || painter === this.#painter) return;
+    const { width, height } = this.#texture;
+    const pixels =
+      this.#painted && old ? readPainting(old, this.#texture, new Rect(0, 0, width, height)) : null;
+    if (old) discardPainting(old, this.#texture);
+    this.#painter = painter;
+    if (this.#painted) this.#restore(pixels);
+  }
+
+  paint(list: DrawList, clearColor: number | null): void {
+    const painter = this.#livePainter();
+    this.#painted = true;
+    if (painter) paintInto(painter, this.#texture, list, clearColor);
+  }
+
+  /** Premultiplied. Null without a view or a context. */
+  read(area: RectLike): Pixels | null {
+    const painter = this.#livePainter();
+    return painter && readPainting(painter, this.#texture, area);
+  }
+
+  discard(): void {
+    const painter = this.#livePainter();
+    this.#painted = false;
+    if (painter) discardPainting(painter, this.#texture);
+  }
+
+  #livePainter(): Painter | null {
+    return painterOf(this.director) === this.#painter ? this.#painter : null;
+  }
+
+  /** A director's paintings, which are restored before the first frame of each new context. */
+  static #watch(director: Director): WeakList<Painting> {
+    const known = paintingsOf.get(director);
+    if (known) return known;
+    const paintings = new WeakList<Painting>();
+    const own = (): Painting[] => paintings.items().filter((each) => each.director === director);
+    paintingsOf.set(director, paintings);
+    let last = painterOf(director);
+    director.on('beforeDraw', () => {
+      if (last === painterOf(director)) return;
+      last = painterOf(director);
+      for (const painting of own()) attempt(() => painting.moveTo(director), null);
+    });
+    director.on('destroy', () => {
+      for (const painting of own()) painting.director = painting.#painter = null;
+    });
+    return paintings;
+  }
+}

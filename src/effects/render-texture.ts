@@ -1,0 +1,282 @@
+import type { Director } from '../director/director.ts';
+import { DrawList } from '../graphics/draw-list.ts';
+import { eyeDistance, project } from '../graphics/projection.ts';
+import { type Pixels, Texture2D } from '../graphics/texture.ts';
+import { packPremultiplied, type Rgba } from '../math/color.ts';
+import { Mat4, type Mat4Like, writable } from '../math/mat4.ts';
+import { Rect, type RectLike } from '../math/rect.ts';
+import { currentDirector } from '../scene/directors.ts';
+import { appendLocal } from '../scene/matrices.ts';
+import { type Node, rowOf } from '../scene/node.ts';
+import { Renderer } from '../scene/renderer.ts';
+import { setContentSize } from '../scene/transform.ts';
+import { callDraw, callVisit } from '../scene/visit.ts';
+import { Sprite } from '../sprites/sprite.ts';
+import { show } from '../support/checks.ts';
+import { faultMark, throwFaults } from '../support/faults.ts';
+import { checkTargetSize, targetLimitOf } from '../webgl/passes/target.ts';
+import { painterOf, Painting } from './painting.ts';
+import { encodePng } from './png.ts';
+
+export interface RenderTextureOptions {
+  /** 1 by default. Raise it to stay sharp on a dense screen. */
+  pixelsPerPoint?: number;
+  /** Whose view paints it while it is off stage. By default, `Director.getInstance()`. */
+  director?: Director;
+}
+
+/** Pixels on a side. No GPU is counted on for more. */
+const MAX_SIDE = 16384;
+
+/**
+ * A sprite whose picture the game paints, at any time and whether or not it is on stage. Inside the
+ * picture (0, 0) is the bottom left. Headless, nodes are visited and no pixels are made.
+ *
+ *     canvas.begin();
+ *     brush.visit();
+ *     canvas.end();
+ */
+export class RenderTexture extends Sprite {
+  readonly #texture: Texture2D;
+  readonly #area: Rect;
+  readonly #painting: Painting;
+  readonly #renderer = new Renderer(new DrawList());
+  readonly #director: Director | null;
+  /** Between `begin` and `end`. */
+  #opening: { outer: Renderer | null; clearColor: number | null } | null = null;
+  #autoDraws = false;
+  #clearColor: number | null = 0;
+  #repaint: ((texture: this) => unknown) | null = null;
+
+  /** The size is in points. */
+  constructor(width: number, height: number, options: RenderTextureOptions = {}) {
+    const { pixelsPerPoint = 1, director = null } = options;
+    const texture = makeTexture(width, height, pixelsPerPoint, director ?? currentDirector());
+    super(texture);
+    setContentSize(rowOf(this), width, height);
+    this.#texture = texture;
+    this.#area = new Rect(0, 0, width, height);
+    this.#director = director;
+    this.#painting = new Painting(texture, (pixels) => this.#restore(pixels));
+  }
+
+  /** Until `end`, `node.visit()` draws here, over what there is. */
+  begin(): void {
+    this.#begin('begin', null);
+  }
+
+  /** Channels run 0-1. */
+  beginWithClear(r: number, g: number, b: number, a: number): void {
+    this.#begin('beginWithClear', packFractions('beginWithClear', r, g, b, a));
+  }
+
+  /** Paints what was visited. The pixels can be read at once. */
+  end(): void {
+    const mark = faultMark();
+    this.#end();
+    // An empty list lets go of the nodes.
+    this.#renderer.begin(null, 1);
+    this.#renderer.end();
+    throwFaults(mark);
+  }
+
+  /** Channels run 0-1. */
+  clear(r = 0, g = 0, b = 0, a = 0): void {
+    this.#begin('clear', packFractions('clear', r, g, b, a));
+    this.end();
+  }
+
+  /** `begin`, `visit` and `end` in one. @param transform Stands in for that of the node's parent. */
+  paint(node: Node, transform: Mat4Like = Mat4.IDENTITY): void {
+    this.#begin('paint', null);
+    try {
+      node.visit(undefined, transform);
+    } finally {
+      this.end();
+    }
+  }
+
+  /** Has the children drawn into the picture in every frame, and not on the screen. */
+  setAutoDraw(enabled: boolean): void {
+    this.#autoDraws = enabled;
+  }
+
+  isAutoDraw(): boolean {
+    return this.#autoDraws;
+  }
+
+  /** What auto draw starts from: by default, nothing. Channels run 0-255. Null keeps the last frame. */
+  setClearColor(color: Rgba | null): void {
+    this.#clearColor = color && packPremultiplied(color);
+  }
+
+  /** Has `repaint` called when a lost context has taken the picture, before it is next needed. */
+  setRepaintCallback(repaint: ((texture: this) => unknown) | null): void {
+    this.#repaint = repaint;
+  }
+
+  /** A render texture is its own sprite. */
+  getSprite(): this {
+    return this;
+  }
+
+  /** Upright, and shows whatever is painted later too. */
+  override getTexture(): Texture2D {
+    return this.#texture;
+  }
+
+  /**
+   * RGBA with straight alpha, top row first. It waits for the GPU.
+   * @param area Whole pixels from the top left. By default, all.
+   */
+  readPixels(area?: RectLike): Pixels {
+    const whole = new Rect(0, 0, this.#texture.width, this.#texture.height);
+    if (area) checkArea(area, whole);
+    if (this.#opening) throw new Error(`readPixels: call end() on ${this.getDescription()} first.`);
+    this.#settle('readPixels');
+    const pixels = this.#painting.read(area ?? whole);
+    if (pixels) return straighten(pixels);
+    throw new Error(
+      'readPixels: there are no pixels without a view, or while its context is lost.',
+    );
+  }
+
+  newImage(): Pixels {
+    return this.readPixels();
+  }
+
+  /** Offers the picture, as it is now, to the player as a PNG download. */
+  async saveToFile(name: string): Promise<File> {
+    if (!/\.png$/i.test(name)) throw new Error(`saveToFile: ${show(name)} must end in ".png".`);
+    const file = new File([await encodePng(this.readPixels())], name, { type: 'image/png' });
+    this.#painting.director?.getView()?.save?.(file);
+    return file;
+  }
+
+  /** Empties the picture and frees its GPU memory, without waiting for the collector. */
+  purge(): void {
+    this.#painting.discard();
+  }
+
+  override visit(renderer?: Renderer, parent: Mat4Like = Mat4.IDENTITY, updated = true): void {
+    if (this.isVisible() && !this.#opening && this.getDirector()) this.#settle('visit');
+    const into = renderer ?? Renderer.open;
+    if (!this.#autoDraws || !into || !this.isVisible())
+      return super.visit(renderer, parent, updated);
+    const mark = faultMark();
+    if (!this.#opening) this.#paintChildren();
+    const transform = into.borrowMatrix();
+    appendLocal(writable(transform), parent.m, rowOf(this));
+    callDraw(rowOf(this), into, transform, updated);
+    into.returnMatrix();
+    if (!renderer) throwFaults(mark);
+  }
+
+  #paintChildren(): void {
+    this.#begin('visit', this.#clearColor);
+    this.sortAllChildren();
+    for (const child of this.getChildren()) {
+      if (child.getParent() === this) callVisit(rowOf(child), this.#renderer, Mat4.IDENTITY, true);
+    }
+    this.#end();
+  }
+
+  #begin(call: string, clearColor: number | null): void {
+    if (this.#opening) {
+      throw new Error(`${call}: ${this.getDescription()} is open already. Call end() on it first.`);
+    }
+    const { screen, drawList } = this.#settle(call);
+    const renderer = this.#renderer;
+    const area = this.#area;
+    project(
+      renderer.list.projection,
+      area,
+      screen.eye === Infinity ? Infinity : eyeDistance(area.height),
+    );
+    renderer.list.time = drawList.time;
+    renderer.begin(area, this.#texture.width / area.width);
+    this.#opening = { outer: Renderer.open, clearColor };
+    Renderer.open = renderer;
+  }
+
+  #end(): void {
+    if (!this.#opening) throw new Error(`end: ${this.getDescription()} is not open. Call begin().`);
+    if (Renderer.open !== this.#renderer) {
+      throw new Error(
+        `end: another render texture was begun after ${this.getDescription()}. End it first.`,
+      );
+    }
+    const { outer, clearColor } = this.#opening;
+    Renderer.open = outer;
+    this.#opening = null;
+    this.#renderer.end();
+    this.#painting.paint(this.#renderer.list, clearColor);
+  }
+
+  /** Brings the picture to the director that is to paint or show it. */
+  #settle(call: string): Director {
+    const director =
+      this.getDirector() ?? this.#painting.director ?? this.#director ?? currentDirector();
+    if (!director)
+      throw new Error(`${call}: ${this.getDescription()} needs a director. Make one first.`);
+    this.#painting.moveTo(director);
+    return director;
+  }
+
+  #restore(pixels: Pixels | null): void {
+    if (!pixels) return void this.#repaint?.(this);
+    const copy = new Sprite(new Texture2D(pixels, { premultiplied: true }));
+    copy.setAnchorPoint(0, 0);
+    copy.setContentSize(this.#area);
+    this.paint(copy);
+  }
+}
+
+function makeTexture(
+  width: number,
+  height: number,
+  density: number,
+  director: Director | null,
+): Texture2D {
+  if (![width, height, density].every((value) => Number.isFinite(value) && value > 0)) {
+    const given = `${show(width)} × ${show(height)} at ${show(density)} pixels a point`;
+    throw new RangeError(`RenderTexture: the size must be above zero; got ${given}.`);
+  }
+  const size = { width: Math.ceil(width * density), height: Math.ceil(height * density) };
+  const painter = painterOf(director);
+  checkTargetSize(
+    'RenderTexture',
+    size.width,
+    size.height,
+    painter ? targetLimitOf(painter) : MAX_SIDE,
+  );
+  return new Texture2D(size, { name: `${size.width} × ${size.height} render texture` });
+}
+
+function packFractions(call: string, ...channels: number[]): number {
+  if (!channels.every((channel) => channel >= 0 && channel <= 1)) {
+    throw new RangeError(
+      `${call}: expected r, g, b and a from 0 to 1, got ${channels.map(show).join(', ')}.`,
+    );
+  }
+  const [r, g, b, a] = channels.map((channel) => channel * 255);
+  return packPremultiplied({ r, g, b, a });
+}
+
+function checkArea({ x, y, width, height }: RectLike, whole: Rect): void {
+  const inside = x >= 0 && y >= 0 && x + width <= whole.width && y + height <= whole.height;
+  if (inside && width > 0 && height > 0 && [x, y, width, height].every(Number.isInteger)) return;
+  throw new RangeError(
+    `readPixels: ${width} × ${height} at (${x}, ${y}) is not whole pixels within ${whole.width} × ${whole.height}.`,
+  );
+}
+
+/** Undoes the multiplication by alpha. Added light has more colour than alpha, and gains the alpha to show. */
+function straighten(pixels: Pixels): Pixels {
+  const { data } = pixels;
+  for (let at = 0; at < data.length; at += 4) {
+    const alpha = (data[at + 3] = Math.max(data[at], data[at + 1], data[at + 2], data[at + 3]));
+    if (alpha > 0 && alpha < 255) for (let i = at; i < at + 3; i++) data[i] *= 255 / alpha;
+  }
+  return pixels;
+}

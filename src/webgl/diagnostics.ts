@@ -1,0 +1,106 @@
+/** What a painter did in its last frame, worked out only when someone asks. */
+import type { Material } from '../graphics/material.ts';
+import type { Texture2D } from '../graphics/texture.ts';
+import type { Painter } from './painter.ts';
+import type { Step } from './plan.ts';
+import { type Feed, MAX_TEXTURES, SHADED_TEXTURES } from './shaders.ts';
+
+/**
+ * Why a draw call could not join the one before.
+ * - `shader`, `blend`: they differ.
+ * - `textures`: the call before had no room for another.
+ * - `feed`: many quads, or a long run, go to the GPU in a way of their own.
+ * - `clip`, `target`, `camera`, `raw`: such a scope begins or ends between them.
+ */
+export type BatchBreak =
+  | 'first'
+  | 'shader'
+  | 'blend'
+  | 'textures'
+  | 'feed'
+  | 'clip'
+  | 'target'
+  | 'camera'
+  | 'raw';
+
+export interface DrawCall extends Material {
+  readonly reason: BatchBreak;
+  readonly feed: Feed;
+  readonly triangles: number;
+  readonly textures: readonly Texture2D[];
+}
+
+export interface TextureMemory {
+  readonly texture: Texture2D;
+  /** In pixels, as the GPU has it. */
+  readonly width: number;
+  readonly height: number;
+  /** With its mipmaps, and its stencil if it is drawn into. */
+  readonly bytes: number;
+}
+
+/** In order. A stencil's are listed once, though they are drawn again to erase it. */
+export function drawCallsOf({ plan: { steps, length } }: Painter): DrawCall[] {
+  const calls: DrawCall[] = [];
+  let boundary: BatchBreak | null = 'first';
+  const read = (from: number, to: number): void => {
+    for (let i = from; i < to; i = steps[i].end) {
+      const step = steps[i];
+      if (step.kind !== 'item') {
+        calls.push(callOf(step, step.kind, boundary ?? breakBetween(calls.at(-1)!, step)));
+        boundary = null;
+        continue;
+      }
+      const kind = step.item!.kind as BatchBreak;
+      for (const [start, end] of [
+        [step.stencil, step.content],
+        [step.content, step.end],
+      ]) {
+        boundary ??= kind;
+        read(start, end);
+      }
+      boundary ??= kind;
+    }
+  };
+  read(0, length);
+  return calls;
+}
+
+function callOf({ batch }: Step, feed: Feed, reason: BatchBreak): DrawCall {
+  const { material, count, textures, textureCount } = batch!;
+  const triangles = feed === 'stream' ? count / 3 : count * 2;
+  return {
+    ...material,
+    reason,
+    feed,
+    triangles,
+    textures: textures.slice(0, textureCount) as Texture2D[],
+  };
+}
+
+function breakBetween(before: DrawCall, { kind, batch }: Step): BatchBreak {
+  const { shader, blend } = batch!.material;
+  if (shader !== before.shader && !(before.shader && shader?.equals?.(before.shader)))
+    return 'shader';
+  if (blend.src !== before.blend.src || blend.dst !== before.blend.dst) return 'blend';
+  const full = before.textures.length === (shader ? SHADED_TEXTURES : MAX_TEXTURES);
+  return full && kind === before.feed ? 'textures' : 'feed';
+}
+
+/** Largest first. */
+export function textureMemoryOf({ drawer, surfaces }: Painter): TextureMemory[] {
+  const { textures } = drawer;
+  const painted = surfaces?.originals
+    .items()
+    .filter(({ texture }) => textures.originals.has(texture));
+  const copies = new Set([
+    ...Array.from(textures.entries(), ([, copy]) => copy),
+    ...(painted ?? []),
+  ]);
+  const all = Array.from(copies, ({ texture, target }) => {
+    const { width, height } = target ?? texture;
+    const bytesEach = (texture.hasMipmaps() ? 16 / 3 : 4) + (target ? 1 : 0);
+    return { texture, width, height, bytes: Math.round(width * height * bytesEach) };
+  });
+  return all.sort((a, b) => b.bytes - a.bytes);
+}
