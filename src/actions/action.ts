@@ -2,6 +2,7 @@ import type { Node } from '../scene/node.ts';
 import { nonNegative } from '../support/checks.ts';
 import { Creatable } from '../support/create.ts';
 import type { ActionRun, Runnable } from '../timing/action-run.ts';
+import { EASED } from '../timing/action-track.ts';
 
 const NO_PARTS: readonly Action[] = [];
 
@@ -87,6 +88,11 @@ export abstract class Action extends Creatable implements Runnable {
     return NO_PARTS;
   }
 
+  /** @internal Whether a part that takes time has yet to start. */
+  hasTimeAhead(): boolean {
+    return this.parts().some((part) => part.hasTimeAhead());
+  }
+
   /** @internal */
   forecast(_run: ActionRun): void {}
 
@@ -106,7 +112,7 @@ export abstract class Action extends Creatable implements Runnable {
 
   /** @internal */
   retire(completed: boolean): void {
-    completed ||= this.removedSelf && this.isDone();
+    completed ||= this.removedSelf && this.isDone() && !this.hasTimeAhead();
     try {
       this.stop();
     } finally {
@@ -157,7 +163,7 @@ export abstract class FiniteTimeAction extends Action {
   /** An action that this one is already a part of keeps its own timing. */
   setDuration(duration: number): void {
     this.#duration = nonNegative('setDuration', 'the duration', duration);
-    if (this.root?.run) this.root.run.part = null;
+    this.root?.run?.land();
   }
 
   /** @param t Progress, from 0 to 1. An ease may overshoot either end. */
@@ -171,8 +177,17 @@ export abstract class FiniteTimeAction extends Action {
     throw this.lacks('reverse');
   }
 
-  /** @internal Names the part that a run may update in place of this action. */
+  /** @internal Narrows a forecast to the part that is moving. */
   focus(run: ActionRun): void {
-    run.part = this;
+    this.coastOn(run);
   }
+
+  /** @internal Ends a forecast: this action is that part. */
+  coastOn(run: ActionRun): void {
+    run.coast(glideByUpdate, this);
+  }
+}
+
+function glideByUpdate(part: FiniteTimeAction, numbers: Float64Array, at: number): void {
+  part.update(numbers[at + EASED]);
 }

@@ -1,42 +1,72 @@
 import type { Node } from '../scene/node.ts';
 import { finite } from '../support/checks.ts';
+import type { ActionRun } from '../timing/action-run.ts';
+import { EASED, type Glide, OWN } from '../timing/action-track.ts';
 import { ActionInterval } from './interval.ts';
 import { between } from './values.ts';
 
 export type Axes = readonly [x: number, y: number, z: number];
 
-/** Takes up to three numbers of a node, such as its scales, straight from a start to an end. */
+/** Up to three numbers of a node that are set together, such as its scales. */
+export interface Property {
+  readonly set: (node: Node, x: number, y: number, z: number) => void;
+  /** Its own columns are the three starts, and then the three ends. */
+  readonly glide: Glide<Node>;
+}
+
+export function property(set: Property['set']): Property {
+  function glide(node: Node, numbers: Float64Array, at: number): void {
+    const t = numbers[at + EASED];
+    const own = at + OWN;
+    set(
+      node,
+      between(numbers[own], numbers[own + 3], t),
+      between(numbers[own + 1], numbers[own + 4], t),
+      between(numbers[own + 2], numbers[own + 5], t),
+    );
+  }
+  return { set, glide };
+}
+
+/** Takes a property straight from a start to an end. */
 export abstract class AxesAction extends ActionInterval {
-  #startX = 0;
-  #startY = 0;
-  #startZ = 0;
-  #endX = 0;
-  #endY = 0;
-  #endZ = 0;
   /** The goal of a To action, or the change of a By action. */
   protected readonly given: Axes;
+  readonly #property: Property;
+  /** The three starts, and then the three ends. */
+  readonly #range = [NaN, NaN, NaN, NaN, NaN, NaN];
 
-  constructor(duration: number, x: number, y: number, z = 0) {
+  constructor(duration: number, changed: Property, x: number, y: number, z: number) {
     super(duration);
     const call = new.target.name;
     this.given = [finite(call, x), finite(call, y), finite(call, z)];
+    this.#property = changed;
   }
 
   update(t: number): void {
-    this.apply(
+    const range = this.#range;
+    this.#property.set(
       this.target!,
-      between(this.#startX, this.#endX, t),
-      between(this.#startY, this.#endY, t),
-      between(this.#startZ, this.#endZ, t),
+      between(range[0], range[3], t),
+      between(range[1], range[4], t),
+      between(range[2], range[5], t),
     );
   }
 
+  /** @internal */
+  override coastOn(run: ActionRun): void {
+    if (this.update !== AxesAction.prototype.update) return super.coastOn(run);
+    for (let i = 0; i < 6; i++) run.put(OWN + i, this.#range[i]);
+    run.coast(this.#property.glide, this.target!);
+  }
+
   /** Takes the node's values, from `startWithTarget`. */
-  protected begin(x: number, y: number, z = 0): void {
-    const { given } = this;
-    this.#endX = this.endOf((this.#startX = x), given[0]);
-    this.#endY = this.endOf((this.#startY = y), given[1]);
-    this.#endZ = this.endOf((this.#startZ = z), given[2]);
+  protected begin(x: number, y = 0, z = 0): void {
+    const range = this.#range;
+    range[0] = x;
+    range[1] = y;
+    range[2] = z;
+    for (let i = 0; i < 3; i++) range[3 + i] = this.endOf(range[i], this.given[i]);
   }
 
   protected endOf(_start: number, given: number): number {
@@ -47,6 +77,4 @@ export abstract class AxesAction extends ActionInterval {
     const [x, y, z] = this.given;
     return [-x, -y, -z];
   }
-
-  protected abstract apply(node: Node, x: number, y: number, z: number): void;
 }

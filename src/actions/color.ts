@@ -1,36 +1,41 @@
 import type { Rgb } from '../math/color.ts';
 import type { Node } from '../scene/node.ts';
-import { finite } from '../support/checks.ts';
-import { AxesAction } from './axes.ts';
+import { AxesAction, property } from './axes.ts';
 import { ActionInterval } from './interval.ts';
-import { between, checkCount } from './values.ts';
+import { checkCount } from './values.ts';
 
-export class FadeTo extends ActionInterval {
+const OPACITY = /* @__PURE__ */ property((node, opacity) => node.setOpacity(opacity));
+
+const color = { r: 0, g: 0, b: 0 };
+const COLOR = /* @__PURE__ */ property((node, r, g, b) => {
+  color.r = r;
+  color.g = g;
+  color.b = b;
+  node.setColor(color);
+});
+
+export class FadeTo extends AxesAction {
   /** The opacity that it last started from. */
-  protected from: number | null = null;
-  #to: number;
-  readonly #opacity: number;
+  #from: number | null = null;
   /** The fade that this one is the reverse of. */
   #original: FadeTo | null = null;
 
   /** @param opacity 0-255. */
   constructor(duration: number, opacity: number) {
-    super(duration);
-    this.#to = this.#opacity = finite('FadeTo', opacity);
+    super(duration, OPACITY, opacity, 0, 0);
   }
 
   override startWithTarget(target: Node): void {
     super.startWithTarget(target);
-    this.from = target.getOpacity();
-    this.#to = this.#original?.from ?? this.#opacity;
-  }
-
-  update(t: number): void {
-    this.target!.setOpacity(between(this.from!, this.#to, t));
+    this.begin((this.#from = target.getOpacity()));
   }
 
   override clone(): FadeTo {
-    return new FadeTo(this.getDuration(), this.#opacity);
+    return new FadeTo(this.getDuration(), this.given[0]);
+  }
+
+  protected override endOf(_start: number, opacity: number): number {
+    return this.#original ? (this.#original.#from ?? opacity) : opacity;
   }
 
   /** Has `fade` end where this one started, provided that this one has run by then. */
@@ -72,12 +77,9 @@ export class FadeOut extends FadeTo {
 
 /** Changes the colour to another. Channels run 0-255. */
 export class TintTo extends AxesAction {
-  /** Reused for each frame. */
-  readonly #color = { r: 0, g: 0, b: 0 };
-
   constructor(duration: number, red: number | Rgb, green?: number, blue?: number) {
     const { r, g, b } = typeof red === 'object' && red ? red : { r: red, g: green, b: blue };
-    super(duration, r, g!, finite(new.target.name, b));
+    super(duration, COLOR, r, g!, b!);
   }
 
   override startWithTarget(target: Node): void {
@@ -88,14 +90,6 @@ export class TintTo extends AxesAction {
 
   override clone(): TintTo {
     return new TintTo(this.getDuration(), ...this.given);
-  }
-
-  protected apply(node: Node, r: number, g: number, b: number): void {
-    const color = this.#color;
-    color.r = r;
-    color.g = g;
-    color.b = b;
-    node.setColor(color);
   }
 }
 

@@ -1,5 +1,6 @@
 import { finite, show } from '../support/checks.ts';
-import type { ActionRun, Curve } from '../timing/action-run.ts';
+import type { ActionRun } from '../timing/action-run.ts';
+import type { Curve } from '../timing/action-track.ts';
 import type { FiniteTimeAction } from './action.ts';
 import * as curves from './curves.ts';
 import { checkCallback } from './instant.ts';
@@ -11,7 +12,7 @@ import { ActionWrapper } from './wrapper.ts';
  * @example new ActionEase(move, (t) => Math.floor(t * 4) / 4)
  */
 export class ActionEase extends ActionWrapper {
-  protected curve: Curve;
+  protected readonly curve: Curve;
 
   constructor(action: FiniteTimeAction, curve: Curve) {
     super(action);
@@ -39,8 +40,8 @@ export class ActionEase extends ActionWrapper {
   /** @internal */
   override focus(run: ActionRun): void {
     if (this.update !== ActionEase.prototype.update) return super.focus(run);
-    run.part = this.inner;
-    run.curve = this.curve;
+    run.bend(this.curve);
+    this.inner.coastOn(run);
   }
 }
 

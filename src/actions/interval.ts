@@ -24,7 +24,8 @@ export abstract class ActionInterval extends FiniteTimeAction {
 
   /** Seconds since its first frame. A part of a sequence, spawn, repeat or ease keeps no time. */
   getElapsed(): number {
-    return this.#elapsed + ((this.#stepped && this.root?.run?.owed) || 0);
+    this.root?.run?.land();
+    return this.#elapsed;
   }
 
   override startWithTarget(target: Node): void {
@@ -59,9 +60,13 @@ export abstract class ActionInterval extends FiniteTimeAction {
   override forecast(run: ActionRun): void {
     const own = ActionInterval.prototype;
     if (this.step !== own.step || this.isDone !== own.isDone || !this.#stepped) return;
-    run.rate = 1 / this.getDuration();
-    run.progress = this.#elapsed * run.rate;
+    run.takeOff(this, this.#elapsed, this.getDuration());
     this.focus(run);
+  }
+
+  /** @internal */
+  credit(seconds: number): void {
+    this.#elapsed += seconds;
   }
 }
 

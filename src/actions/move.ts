@@ -1,8 +1,26 @@
 import type { Point, Point3 } from '../math/vec2.ts';
 import type { Node } from '../scene/node.ts';
 import { finite } from '../support/checks.ts';
+import type { ActionRun } from '../timing/action-run.ts';
+import { EASED, OWN } from '../timing/action-track.ts';
 import { ActionInterval } from './interval.ts';
 import { between, checkPoint } from './values.ts';
+
+// A straight move's columns while it coasts: for x and then y.
+const FROM = OWN;
+const SPAN = OWN + 2;
+const LAST = OWN + 4;
+
+/** What `place` does, without reading the action. */
+function glideStraight(node: Node, numbers: Float64Array, at: number): void {
+  const t = numbers[at + EASED];
+  const fromX = (numbers[at + FROM] += node.getPositionX() - numbers[at + LAST]);
+  const fromY = (numbers[at + FROM + 1] += node.getPositionY() - numbers[at + LAST + 1]);
+  node.setPosition(
+    (numbers[at + LAST] = fromX + numbers[at + SPAN] * t),
+    (numbers[at + LAST + 1] = fromY + numbers[at + SPAN + 1] * t),
+  );
+}
 
 /** Moves a node along a path, on top of whatever else moves it meanwhile. */
 export abstract class PathAction extends ActionInterval {
@@ -33,6 +51,26 @@ export abstract class PathAction extends ActionInterval {
       y += drift.y += pushY;
     }
     node.setPosition((this.#lastX = x), (this.#lastY = y));
+  }
+
+  /** @internal */
+  protected coastStraight(run: ActionRun, endX: number, endY: number): void {
+    run.put(FROM, this.startX + (this.#drift?.x ?? 0));
+    run.put(FROM + 1, this.startY + (this.#drift?.y ?? 0));
+    run.put(SPAN, endX - this.startX);
+    run.put(SPAN + 1, endY - this.startY);
+    run.put(LAST, this.#lastX);
+    run.put(LAST + 1, this.#lastY);
+    run.landOn(this);
+    run.coast(glideStraight, this.target!);
+  }
+
+  /** @internal Pushes that the glide took in are left for the next `place` to find. */
+  land(numbers: Float64Array, at: number): void {
+    const pushX = numbers[at + FROM] - (this.startX + (this.#drift?.x ?? 0));
+    const pushY = numbers[at + FROM + 1] - (this.startY + (this.#drift?.y ?? 0));
+    this.#lastX = numbers[at + LAST] - pushX;
+    this.#lastY = numbers[at + LAST + 1] - pushY;
   }
 }
 
@@ -74,6 +112,13 @@ export class MoveBy extends PathAction {
   override reverse(): MoveBy {
     const { x, y, z } = this.vector;
     return new MoveBy(this.getDuration(), { x: -x, y: -y, z: z && -z });
+  }
+
+  /** @internal */
+  override coastOn(run: ActionRun): void {
+    const own = MoveBy.prototype;
+    if (this.#depth || this.update !== own.update || this.place !== own.place) super.coastOn(run);
+    else this.coastStraight(run, this.#endX, this.#endY);
   }
 
   /** @internal */

@@ -1,6 +1,25 @@
 import type { Point3 } from '../math/vec2.ts';
 import type { Node } from '../scene/node.ts';
-import { type Axes, AxesAction } from './axes.ts';
+import { type Axes, AxesAction, property } from './axes.ts';
+
+const ROTATION = /* @__PURE__ */ property((node, x, y) => {
+  if (x === y) return node.setRotation(x);
+  node.setRotationSkewX(x);
+  node.setRotationSkewY(y);
+});
+
+const angles = { x: 0, y: 0, z: 0 };
+const ROTATION_3D = /* @__PURE__ */ property((node, x, y, z) => {
+  angles.x = x;
+  angles.y = y;
+  angles.z = z;
+  node.setRotation3D(angles);
+});
+
+const SKEW = /* @__PURE__ */ property((node, x, y) => {
+  node.setSkewX(x);
+  node.setSkewY(y);
+});
 
 /** Where to stop so as to face `goal` by the short way. Like Cocos, it takes off one turn at most. */
 function shortWay(start: number, goal: number): number {
@@ -10,8 +29,7 @@ function shortWay(start: number, goal: number): number {
 
 /** Turns by an angle. */
 export class RotateBy extends AxesAction {
-  /** Reused for each frame of a turn in 3D. */
-  readonly #angles: { x: number; y: number; z: number } | null;
+  readonly #inDepth: boolean;
 
   /**
    * @param degrees Clockwise; or about each of the three axes.
@@ -20,13 +38,13 @@ export class RotateBy extends AxesAction {
   constructor(duration: number, degrees: number | Point3, skewY?: number) {
     const inDepth = typeof degrees === 'object' && degrees !== null;
     const { x, y, z } = inDepth ? degrees : { x: degrees, y: skewY ?? degrees, z: 0 };
-    super(duration, x, y, z);
-    this.#angles = inDepth ? { x, y, z } : null;
+    super(duration, inDepth ? ROTATION_3D : ROTATION, x, y, z);
+    this.#inDepth = inDepth;
   }
 
   override startWithTarget(target: Node): void {
     super.startWithTarget(target);
-    if (!this.#angles) return this.begin(target.getRotationSkewX(), target.getRotationSkewY());
+    if (!this.#inDepth) return this.begin(target.getRotationSkewX(), target.getRotationSkewY());
     const { x, y, z } = target.getRotation3D();
     this.begin(x, y, z);
   }
@@ -40,25 +58,11 @@ export class RotateBy extends AxesAction {
   }
 
   protected argumentsFor([x, y, z]: Axes): [number, number | Point3, number] {
-    return [this.getDuration(), this.#angles ? { x, y, z } : x, y];
+    return [this.getDuration(), this.#inDepth ? { x, y, z } : x, y];
   }
 
   protected override endOf(start: number, turn: number): number {
     return start + turn;
-  }
-
-  protected apply(node: Node, x: number, y: number, z: number): void {
-    const angles = this.#angles;
-    if (angles) {
-      angles.x = x;
-      angles.y = y;
-      angles.z = z;
-      node.setRotation3D(angles);
-    } else if (x === y) node.setRotation(x);
-    else {
-      node.setRotationSkewX(x);
-      node.setRotationSkewY(y);
-    }
   }
 }
 
@@ -72,7 +76,7 @@ export class RotateTo extends RotateBy {
     throw this.lacks('reverse');
   }
 
-  protected override begin(x: number, y: number, z = 0): void {
+  protected override begin(x: number, y = 0, z = 0): void {
     super.begin(x % 360, y % 360, z % 360);
   }
 
@@ -84,7 +88,7 @@ export class RotateTo extends RotateBy {
 /** Leans to a pair of angles, in degrees. */
 export class SkewTo extends AxesAction {
   constructor(duration: number, x: number, y: number) {
-    super(duration, x, y);
+    super(duration, SKEW, x, y, 0);
   }
 
   override startWithTarget(target: Node): void {
@@ -98,11 +102,6 @@ export class SkewTo extends AxesAction {
 
   protected override endOf(start: number, goal: number): number {
     return shortWay(start, goal);
-  }
-
-  protected apply(node: Node, x: number, y: number): void {
-    node.setSkewX(x);
-    node.setSkewY(y);
   }
 }
 

@@ -1,11 +1,19 @@
 import type { SizeLike } from '../math/size.ts';
 import type { Node } from '../scene/node.ts';
-import { AxesAction } from './axes.ts';
+import { AxesAction, property } from './axes.ts';
+
+const SCALE = /* @__PURE__ */ property((node, x, y, z) => {
+  if (x === y && x === z) return node.setScale(x);
+  node.setScale(x, y);
+  node.setScaleZ(z);
+});
+
+const SIZE = /* @__PURE__ */ property((node, width, height) => node.setContentSize(width, height));
 
 /** Scales to a factor. One factor counts for z too. */
 export class ScaleTo extends AxesAction {
   constructor(duration: number, x: number, y?: number, z = y === undefined ? x : 1) {
-    super(duration, x, y ?? x, z);
+    super(duration, SCALE, x, y ?? x, z);
   }
 
   override startWithTarget(target: Node): void {
@@ -15,12 +23,6 @@ export class ScaleTo extends AxesAction {
 
   override clone(): ScaleTo {
     return new ScaleTo(this.getDuration(), ...this.given);
-  }
-
-  protected apply(node: Node, x: number, y: number, z: number): void {
-    if (x === y && x === z) return node.setScale(x);
-    node.setScale(x, y);
-    node.setScaleZ(z);
   }
 }
 
@@ -45,7 +47,7 @@ export class ScaleBy extends ScaleTo {
 /** Changes the content size to a size. */
 export class ResizeTo extends AxesAction {
   constructor(duration: number, size: SizeLike) {
-    super(duration, size?.width, size?.height);
+    super(duration, SIZE, size?.width, size?.height, 0);
   }
 
   override startWithTarget(target: Node): void {
@@ -57,10 +59,6 @@ export class ResizeTo extends AxesAction {
   override clone(): ResizeTo {
     const [width, height] = this.given;
     return new ResizeTo(this.getDuration(), { width, height });
-  }
-
-  protected apply(node: Node, width: number, height: number): void {
-    node.setContentSize(width, height);
   }
 }
 

@@ -81,6 +81,11 @@ export class Sequence extends ActionInterval {
   }
 
   /** @internal */
+  override hasTimeAhead(): boolean {
+    return this.#marks[this.#started] < this.#marks.at(-1)! || !!this.#open?.hasTimeAhead();
+  }
+
+  /** @internal */
   override focus(run: ActionRun): void {
     if (this.update !== Sequence.prototype.update || !this.#open) return super.focus(run);
     const marks = this.#marks;

@@ -1,5 +1,6 @@
 import type { Node } from '../scene/node.ts';
 import { nonNegative, show } from '../support/checks.ts';
+import type { ActionRun } from '../timing/action-run.ts';
 import { Action } from './action.ts';
 
 /** Runs an action faster or slower, at a pace that can change meanwhile. It goes outermost. */
@@ -23,6 +24,7 @@ export class Speed extends Action {
 
   setSpeed(speed: number): void {
     this.#speed = nonNegative('setSpeed', 'the speed', speed);
+    this.root?.run?.land();
   }
 
   getInnerAction(): Action {
@@ -57,5 +59,12 @@ export class Speed extends Action {
   /** @internal */
   override parts(): readonly Action[] {
     return [this.#inner];
+  }
+
+  /** @internal */
+  override forecast(run: ActionRun): void {
+    if (this.constructor !== Speed || this.root !== this) return;
+    run.pace = this.#speed;
+    this.#inner.forecast(run);
   }
 }

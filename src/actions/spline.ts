@@ -1,8 +1,7 @@
-import { clamp } from '../math/scalar.ts';
 import type { Point } from '../math/vec2.ts';
 import { finite } from '../support/checks.ts';
 import { PathAction } from './move.ts';
-import { bezier, checkPoint } from './values.ts';
+import { checkPoint, spline } from './values.ts';
 
 /** Moves through points of the parent's space, starting at the first. Each stretch takes as long. */
 export class CardinalSplineTo extends PathAction {
@@ -42,38 +41,11 @@ export class CardinalSplineTo extends PathAction {
     return new (this.constructor as Same)(this.getDuration(), points, this.#tension);
   }
 
-  /** The points are measured from (`x`, `y`). A stretch is the Bézier curve with its tangents. */
+  /** The points are measured from (`x`, `y`). */
   protected trace(x: number, y: number, t: number): void {
-    const along = t * (this.#points.length - 1);
-    const i = Math.trunc(along);
-    const before = this.#point(i - 1);
-    const from = this.#point(i);
-    const to = this.#point(i + 1);
-    const after = this.#point(i + 2);
-    const reach = (1 - this.#tension) / 6;
-    const u = along - i;
-    this.place(
-      x +
-        bezier(
-          from.x,
-          from.x + reach * (to.x - before.x),
-          to.x - reach * (after.x - from.x),
-          to.x,
-          u,
-        ),
-      y +
-        bezier(
-          from.y,
-          from.y + reach * (to.y - before.y),
-          to.y - reach * (after.y - from.y),
-          to.y,
-          u,
-        ),
-    );
-  }
-
-  #point(index: number): Point {
-    return this.#points[clamp(index, 0, this.#points.length - 1)];
+    const points = this.#points;
+    const tension = this.#tension;
+    this.place(x + spline(points, 'x', tension, t), y + spline(points, 'y', tension, t));
   }
 }
 

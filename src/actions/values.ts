@@ -1,4 +1,5 @@
 /** The numbers that actions are given, and those that they work out. */
+import { clamp } from '../math/scalar.ts';
 import type { Point } from '../math/vec2.ts';
 import { finite, show } from '../support/checks.ts';
 
@@ -24,4 +25,21 @@ export function checkCount(call: string, what: string, count: number): number {
 export function bezier(p0: number, p1: number, p2: number, p3: number, t: number): number {
   const u = 1 - t;
   return u * u * (u * p0 + 3 * t * p1) + t * t * (3 * u * p2 + t * p3);
+}
+
+/** One coordinate of a cardinal spline. Each stretch is the Bézier curve with its tangents. */
+export function spline(
+  points: readonly Point[],
+  axis: 'x' | 'y',
+  tension: number,
+  t: number,
+): number {
+  const last = points.length - 1;
+  const i = Math.trunc(t * last);
+  const before = points[clamp(i - 1, 0, last)][axis];
+  const from = points[clamp(i, 0, last)][axis];
+  const to = points[clamp(i + 1, 0, last)][axis];
+  const after = points[clamp(i + 2, 0, last)][axis];
+  const reach = (1 - tension) / 6;
+  return bezier(from, from + reach * (to - before), to - reach * (after - from), to, t * last - i);
 }

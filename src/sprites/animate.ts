@@ -97,7 +97,7 @@ export class Animate extends ActionInterval {
 
   #dueAt(t: number): number {
     const starts = this.#starts;
-    const along = Math.max(t + TIME_EPSILON, 0) * this.#loops;
+    const along = Math.max(t + TIME_EPSILON / this.getDuration(), 0) * this.#loops;
     const loop = Math.min(Math.floor(along), this.#loops - 1);
     let index = this.getCurrentFrameIndex();
     if (starts[index] > along - loop) index = 0;

@@ -1,7 +1,7 @@
 import { show } from '../support/checks.ts';
 import { faultMark, holdFault, throwFaults } from '../support/faults.ts';
-import type { Roster } from '../support/roster.ts';
 import { ActionRun, type Runnable } from './action-run.ts';
+import type { ActionTrack } from './action-track.ts';
 
 /** The method by which a node hands over its action list. */
 export const ownActions = Symbol('actions');
@@ -15,7 +15,7 @@ export class ActionList {
   readonly target: ActionTarget;
   readonly actions = new Set<Runnable>();
   #paused = false;
-  #roster: Roster<ActionRun> | null = null;
+  #track: ActionTrack | null = null;
 
   constructor(target: ActionTarget) {
     this.target = target;
@@ -28,16 +28,13 @@ export class ActionList {
   set paused(paused: boolean) {
     this.#paused = paused;
     // A run that coasts does not look at its list.
-    if (paused) for (const action of this.actions) action.run!.part = null;
+    if (paused) for (const action of this.actions) action.run!.land();
   }
 
-  attach(roster: Roster<ActionRun> | null): void {
-    if (roster === this.#roster) return;
-    for (const { run } of this.actions) {
-      this.#roster?.remove(run!);
-      roster?.add(run!);
-    }
-    this.#roster = roster;
+  attach(track: ActionTrack | null): void {
+    if (track === this.#track) return;
+    for (const { run } of this.actions) run!.attach(track);
+    this.#track = track;
   }
 
   start(action: Runnable): void {
@@ -45,12 +42,12 @@ export class ActionList {
     action.launch(this.target as never);
     action.run = new ActionRun(action, this);
     this.actions.add(action);
-    this.#roster?.add(action.run);
+    action.run.attach(this.#track);
   }
 
   remove(action: Runnable | null | undefined, completed = false): void {
     if (!action || !this.actions.delete(action)) return;
-    this.#roster?.remove(action.run!);
+    action.run!.attach(null);
     action.retire(completed);
   }
 

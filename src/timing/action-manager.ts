@@ -1,9 +1,9 @@
 import type { Action } from '../actions/action.ts';
 import { nonNegative } from '../support/checks.ts';
 import { faultMark, holdFault, throwFaults } from '../support/faults.ts';
-import { Roster } from '../support/roster.ts';
 import { type ActionList, type ActionTarget, ownActions } from './action-list.ts';
-import type { ActionRun, Runnable } from './action-run.ts';
+import type { Runnable } from './action-run.ts';
+import { ActionTrack } from './action-track.ts';
 import { MAX_CHAIN } from './limits.ts';
 
 /**
@@ -12,7 +12,7 @@ import { MAX_CHAIN } from './limits.ts';
  */
 export class ActionManager {
   /** @internal */
-  readonly roster = new Roster<ActionRun>();
+  readonly roster = new ActionTrack();
   /** @internal Lists that wait off stage, but that bulk removals should reach. */
   waiting: () => ActionList[] = () => [];
 
@@ -79,13 +79,12 @@ export class ActionManager {
     roster.walks++;
     for (let i = 0, link = 0; i < items.length && link < MAX_CHAIN; link++) {
       for (const end = items.length; i < end; i++) {
-        const run = items[i];
-        if (run === null) continue;
         try {
-          run.advance(dt);
+          roster.advance(i, dt);
         } catch (error) {
           holdFault(error);
-          run.list.drop([run.action]);
+          const run = items[i];
+          run?.list.drop([run.action]);
         }
       }
     }

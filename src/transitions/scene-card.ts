@@ -1,3 +1,4 @@
+import { beginRectangleClip } from '../effects/clipping/clips.ts';
 import { Mat4, type Mat4Like } from '../math/mat4.ts';
 import { Layer } from '../scene/layer.ts';
 import { rowOf } from '../scene/node.ts';
@@ -11,7 +12,8 @@ import type { Ref } from '../support/ref.ts';
 
 /**
  * Stands in for a scene during a transition. The transition moves, turns and hides the card, so
- * the scene keeps its own place and is drawn as fast as ever. Its global z values stay inside it.
+ * the scene keeps its own place and is drawn as fast as ever. It is cut to the card, and its global
+ * z values count only there.
  */
 export class SceneCard extends Layer {
   #tilt: Mat4 | null = null;
@@ -64,12 +66,13 @@ export class SceneCard extends Layer {
   }
 
   #open(renderer: Renderer, transform: Mat4): void {
-    const { view } = renderer;
-    const tilt = this.#tilt;
-    renderer.beginCamera(
-      tilt ? transform.multiply(tilt).multiply(transform.getInversed()) : Mat4.IDENTITY,
-    );
-    renderer.view = view;
+    if (this.#tilt) {
+      const { view } = renderer;
+      renderer.beginCamera(transform.multiply(this.#tilt).multiply(transform.getInversed()));
+      renderer.view = view;
+    }
+    const { width, height } = this.getContentSize();
+    beginRectangleClip(renderer, transform, { x: 0, y: 0, width, height });
   }
 }
 

@@ -84,9 +84,7 @@ export abstract class TransitionScene extends Scene {
     const director = this.getDirector()!;
     const outgoing = new SceneCard();
     const incoming = new SceneCard();
-    const events = director.getEventDispatcher();
-    events.setEnabled(false);
-    const releaseInput = (): void => events.setEnabled(true);
+    const releaseInput = director.getEventDispatcher().holdInput();
     const passage: Passage = { director, outScene, outgoing, incoming, releaseInput, action: null };
     this.#passage = passage;
 
