@@ -20,7 +20,7 @@ function placesOf(count) {
   }));
 }
 
-function copra(game, { emitters, each, spin }) {
+function copra(game, { emitters, each, spin, radialAccel = 0 }) {
   const [texture] = kits.copra(game).frames(sheet());
   for (const position of placesOf(emitters)) {
     const emitter = new ParticleSystemQuad({
@@ -34,6 +34,7 @@ function copra(game, { emitters, each, spin }) {
       gravity: { x: 0, y: GRAVITY },
       startSize: FRAME_SIZE,
       endSize: FRAME_SIZE * END_SCALE,
+      radialAccel,
       endSpin: spin,
       endColor: { r: 255, g: 255, b: 255, a: 0 },
       blendFunc: BlendFunc.ALPHA_PREMULTIPLIED,
@@ -110,8 +111,17 @@ function race(title, floor, scene) {
     name,
     (game) => build(game, scene),
   ]);
+  // Any radial or tangential acceleration moves the simulation to the CPU. The peers have neither.
+  const references = { 'copra steered': (game) => copra(game, { ...scene, radialAccel: 0.001 }) };
   // The pictures agree only as two throws of the same dice do.
-  return { title, floor, mirrored: true, tolerance: 0.3, entrants: Object.fromEntries(entrants) };
+  return {
+    title,
+    floor,
+    mirrored: true,
+    tolerance: 0.3,
+    references,
+    entrants: Object.fromEntries(entrants),
+  };
 }
 
 export default {

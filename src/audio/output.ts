@@ -32,22 +32,20 @@ export class Output {
     document.addEventListener('visibilitychange', onChange, { signal });
     this.unlocked = true;
     if (!(context instanceof AudioContext)) return;
-    const check = (): void => {
-      // A context takes a moment to start. What is played meanwhile waits for it, and loses nothing.
-      this.unlocked = context.state === 'running' || navigator.userActivation?.hasBeenActive;
-    };
-    const wake = (): void => {
-      check();
+    // A context takes a moment to start. What a gesture plays meanwhile waits for it, and loses nothing.
+    const isStarting = (): boolean => navigator.userActivation?.isActive === true;
+    const update = (starting: boolean): void => {
+      this.unlocked = starting || context.state === 'running';
       onChange();
     };
-    // These stay, since a phone call suspends the context again.
     const onGesture = (): void => {
       if (context.state !== 'running') context.resume().catch(() => {});
-      wake();
+      update(isStarting());
     };
+    // These stay, since a phone call suspends the context again.
     for (const type of GESTURES) addEventListener(type, onGesture, { signal, capture: true });
-    context.addEventListener('statechange', wake, { signal });
-    check();
+    context.addEventListener('statechange', () => update(false), { signal });
+    onGesture();
   }
 
   get hidden(): boolean {

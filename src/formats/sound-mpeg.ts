@@ -1,3 +1,5 @@
+import { hasMagic } from './bytes.ts';
+
 const MP3_RATES = [44_100, 48_000, 32_000];
 const MPEG1_KILOBITS = [0, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320];
 const MPEG2_KILOBITS = [0, 8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160];
@@ -18,7 +20,18 @@ export function mpegSeconds(bytes: Uint8Array, view: DataView): number {
     if (whole) total += seconds;
     at += whole ? size : 1;
   }
-  return total;
+  return total > 0 && layer !== 0 ? total - encoderSilence(bytes, view) : total;
+}
+
+/** Seconds that a decoder drops: a first frame that only describes the file, and the padding it lists. */
+function encoderSilence(bytes: Uint8Array, view: DataView): number {
+  const tag = [13, 21, 36].find((at) => hasMagic(bytes, 'Xing', at) || hasMagic(bytes, 'Info', at));
+  if (tag === undefined) return 0;
+  const [, seconds] = mp3Frame(view, 0);
+  const listed = ['LAME', 'Lav'].some((encoder) => hasMagic(bytes, encoder, tag + 120));
+  const lengths = listed ? view.getUint32(tag + 140) : 0;
+  const padding = ((lengths >> 12) & 0xfff) + (lengths & 0xfff);
+  return seconds * (1 + padding / (bytes[1] & 8 ? 1152 : 576));
 }
 
 type Frame = readonly [bytes: number, seconds: number];

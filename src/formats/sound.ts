@@ -23,7 +23,9 @@ export function readSoundInfo(file: Uint8Array): SoundInfo {
     if (!(error instanceof RangeError)) throw error;
   }
   if (duration > 0 && duration < Infinity) return { type, duration };
-  throw new AssetError(`this ${type} file is empty, cut short or broken: it gives no length.`);
+  throw new AssetError(
+    `its ${type} headers give no length. If it is whole, export it again as MP3 or WAV.`,
+  );
 }
 
 function formatOf(bytes: Uint8Array): [type: string, measure: Measure] {
@@ -55,10 +57,16 @@ function wavSeconds(bytes: Uint8Array, view: DataView): number {
   for (let at = 12; ;) {
     const size = view.getUint32(at + 4, true);
     if (hasMagic(bytes, 'fmt ', at)) bytesPerSecond = view.getUint32(at + 16, true);
-    // A recorder that writes to a pipe cannot go back to put in the true size.
-    if (hasMagic(bytes, 'data', at)) return Math.min(size, bytes.length - at - 8) / bytesPerSecond;
+    if (hasMagic(bytes, 'data', at))
+      return wavDataSize(size, bytes.length - at - 8) / bytesPerSecond;
     at += 8 + size + (size % 2);
   }
+}
+
+/** Writers to a pipe promise the most they can, and sloppy ones count their headers in. */
+function wavDataSize(promised: number, present: number): number {
+  if (promised >= 0x7f00_0000 || promised <= present + 64) return Math.min(promised, present);
+  throw new AssetError(`it is cut short: ${present} of ${promised} bytes are there.`, 'data chunk');
 }
 
 /** Each page gives the number of samples up to its end. */

@@ -36,7 +36,7 @@ export class ParticleSystem extends EmitterNode {
   static readonly START_RADIUS_EQUAL_TO_END_RADIUS = UNSET;
 
   readonly #pool = new Pool(this[settings]);
-  readonly #run = new ParticleRun();
+  readonly #run = new ParticleRun(this.#pool);
   #positionType: PositionType = PositionType.FREE;
   #autoRemoves = false;
   #active = true;
@@ -203,8 +203,8 @@ export class ParticleSystem extends EmitterNode {
     const covers = src === BlendFactor.ONE && dst === BlendFactor.ONE_MINUS_SRC_ALPHA;
     blend.src = timesAlpha ? BlendFactor.ONE : src;
     blend.dst = dst;
-    this.#run.show(this.#pool, this.#space(), timesAlpha || covers);
-    renderer.drawQuads(this.#run, nodeToWorld, blend);
+    if (!this.#run.recipe.prepare(this.#space(), timesAlpha || covers)) return;
+    renderer.drawQuads(this.#run.current(), nodeToWorld, blend);
   }
 
   /** @internal */

@@ -1,203 +1,200 @@
-import { byte, type Color4B, packColor } from '../math/color.ts';
 import type { Random } from '../math/random.ts';
-import type { Point } from '../math/vec2.ts';
-import { atLeast } from '../support/buffers.ts';
-import { type Settings, UNSET } from './settings.ts';
-import { cosine, sine } from './sine.ts';
+import { type Point, Vec2 } from '../math/vec2.ts';
+import { atLeast, resized } from '../support/buffers.ts';
+import { rollLook, rollMotion, vary } from './birth.ts';
+import {
+  BORN_AT,
+  DIES_AT,
+  Motion,
+  ORIGIN_X,
+  ORIGIN_Y,
+  RADIAL,
+  RECORD_SIZE,
+  SPEED_X,
+  SPEED_Y,
+  TANGENTIAL,
+  X,
+  Y,
+} from './record.ts';
+import type { Settings } from './settings.ts';
 
-/** Numbers for each particle, in `motion` and again in `looks`. Angles are in turns. */
-export const STRIDE = 8;
+/** What the largest data texture holds. */
+const MAX_RECORDS = 2 ** 20;
+/** Seconds after which the clock is set back, so that float32 keeps times to 10 µs. */
+const CLOCK_SPAN = 100;
 
-// `motion`: what every step reads.
-/** The share of its life that has passed. */
-export const AGE = 0;
-const AGE_PER_SECOND = 1;
-/** Points from where the emitter was at its birth, along the emitter's axes. */
-export const X = 2;
-export const Y = 3;
-// The rest in gravity mode,
-const SPEED_X = 4;
-const SPEED_Y = 5;
-const RADIAL = 6;
-const TANGENTIAL = 7;
-// and in radius mode.
-const ANGLE = 4;
-const ANGLE_PER_SECOND = 5;
-const RADIUS = 6;
-const RADIUS_CHANGE = 7;
-
-// `looks`: set at birth and read only for drawing. A change is over the whole life.
-/** Where the emitter was, in the space that the position type names. */
-export const ORIGIN_X = 0;
-export const ORIGIN_Y = 1;
-export const SIZE = 2;
-export const SIZE_CHANGE = 3;
-export const SPIN = 4;
-export const SPIN_CHANGE = 5;
-/** Packed, with straight alpha. */
-export const START_COLOR = 6;
-export const END_COLOR = 7;
-
-/** The living particles of one emitter. Its memory follows the most that were alive at once. */
+/**
+ * The particles of one emitter, oldest first. A record is written at birth and, unless the motion is
+ * stepped, not again: so a frame costs its births. The dead stay until they are a fifth of all.
+ */
 export class Pool {
+  /** Of the living. */
   count = 0;
-  /** Counts changes. */
+  /** Records, dead ones included. */
+  length = 0;
+  /** Counts changes other than births and deaths. */
   version = 0;
-  /** Whether any particle has had a rotation. */
-  spins = false;
-  motion = new Float32Array(0);
-  looks = new Float32Array(0);
-  /** The same memory as `looks`. */
-  colors = new Int32Array(0);
+  floats = new Float32Array(0);
+  /** The same memory as `floats`. */
+  words = new Int32Array(0);
+  motion: Motion = Motion.THROWN;
+  /** What the records were written under. */
+  gravity = Vec2.ZERO;
+  flip = 1;
   readonly #settings: Settings;
+  #clock = 0;
+  /** `DIES_AT` again, close together for counting. */
+  #deaths = new Float32Array(0);
 
   constructor(settings: Settings) {
     this.#settings = settings;
   }
 
-  truncate(count: number): void {
-    this.count = Math.min(this.count, count);
-    this.version++;
+  /** Rounded as the GPU gets it, so that both agree on who is alive. */
+  get now(): number {
+    return Math.fround(this.#clock);
   }
 
-  /** Ages and moves every particle, and removes those whose time is up. */
+  /** Keeps only the oldest. */
+  truncate(count: number): void {
+    if (count >= this.count) return;
+    this.#compact();
+    this.count = this.length = count;
+  }
+
   advance(dt: number): void {
-    this.#advanceFrom(0, dt);
+    this.#followSettings();
+    this.#clock += dt;
+    const { now, length } = this;
+    const deaths = this.#deaths;
+    let count = 0;
+    for (let i = 0; i < length; i++) count += Number(deaths[i] > now);
+    this.count = count;
+    if (length - count > count / 4) this.#compact();
+    if (this.#clock > CLOCK_SPAN) this.#setClockBack();
+    if (this.motion !== Motion.STEPPED) return;
+    this.#step(0, dt);
     this.version++;
   }
 
   /**
-   * Adds particles that were born in the last moments, and brings each up to the present.
+   * Adds particles that were born in the last moments.
    * @param age Seconds since the first of them was born.
    * @param interval Seconds between births.
    */
   emit(count: number, origin: Point, random: Random, age: number, interval: number): void {
-    this.#reserve(this.count + count);
+    this.#followSettings();
+    this.#reserve(count);
+    const { floats, words, now } = this;
+    const settings = this.#settings;
     for (let i = 0; i < count; i++) {
-      const index = this.count++;
-      this.#dress(index * STRIDE, origin, random);
-      this.#launch(index * STRIDE, random);
-      this.#advanceFrom(index, Math.max(age - i * interval, 0));
+      const lived = Math.max(age - i * interval, 0);
+      const bornAt = this.#clock - lived;
+      const diesAt = Math.fround(bornAt + vary(random, settings.life, settings.lifeVar));
+      if (diesAt <= now) continue;
+      const index = this.length++;
+      const at = index * RECORD_SIZE;
+      this.count++;
+      floats[at + BORN_AT] = bornAt;
+      floats[at + DIES_AT] = this.#deaths[index] = diesAt;
+      floats[at + ORIGIN_X] = origin.x;
+      floats[at + ORIGIN_Y] = origin.y;
+      rollLook(floats, words, at, settings, random);
+      rollMotion(floats, at, settings, random);
+      if (this.motion === Motion.STEPPED) this.#step(index, lived);
     }
-    this.version++;
   }
 
   moveOrigins(move: (origin: Point) => Point): void {
-    const { looks } = this;
-    for (let at = 0; at < this.count * STRIDE; at += STRIDE) {
-      const { x, y } = move({ x: looks[at + ORIGIN_X], y: looks[at + ORIGIN_Y] });
-      looks[at + ORIGIN_X] = x || 0;
-      looks[at + ORIGIN_Y] = y || 0;
+    const { floats } = this;
+    for (let at = 0; at < this.length * RECORD_SIZE; at += RECORD_SIZE) {
+      const { x, y } = move({ x: floats[at + ORIGIN_X], y: floats[at + ORIGIN_Y] });
+      floats[at + ORIGIN_X] = x || 0;
+      floats[at + ORIGIN_Y] = y || 0;
     }
     this.version++;
   }
 
-  #reserve(count: number): void {
-    if (count * STRIDE <= this.motion.length) return;
-    this.motion = atLeast(this.motion, count * STRIDE);
-    this.colors = atLeast(this.colors, count * STRIDE);
-    this.looks = new Float32Array(this.colors.buffer);
-  }
-
-  #dress(at: number, origin: Point, random: Random): void {
-    const { looks, colors } = this;
+  #followSettings(): void {
     const s = this.#settings;
-    const size = Math.max(vary(random, s.startSize, s.startSizeVar), 0);
-    const spin = vary(random, s.startSpin, s.startSpinVar) / 360;
-    looks[at + ORIGIN_X] = origin.x;
-    looks[at + ORIGIN_Y] = origin.y;
-    looks[at + SIZE] = size;
-    looks[at + SIZE_CHANGE] =
-      s.endSize === UNSET ? 0 : Math.max(vary(random, s.endSize, s.endSizeVar), 0) - size;
-    looks[at + SPIN] = spin;
-    looks[at + SPIN_CHANGE] = vary(random, s.endSpin, s.endSpinVar) / 360 - spin;
-    colors[at + START_COLOR] = varyColor(random, s.startColor, s.startColorVar);
-    colors[at + END_COLOR] = varyColor(random, s.endColor, s.endColorVar);
-    this.spins ||= spin !== 0 || looks[at + SPIN_CHANGE] !== 0 || s.rotationIsDir;
+    const steered = Boolean(
+      s.radialAccel || s.radialAccelVar || s.tangentialAccel || s.tangentialAccelVar,
+    );
+    const changed = !s.gravity.equals(this.gravity) || s.yCoordFlipped !== this.flip;
+    if (this.count === 0) this.motion = s.mode === 'radius' ? Motion.CIRCLING : Motion.THROWN;
+    if (this.motion === Motion.THROWN && (steered || (changed && this.count > 0)))
+      this.#startStepping();
+    this.gravity = s.gravity;
+    this.flip = s.yCoordFlipped;
   }
 
-  #launch(at: number, random: Random): void {
-    const { motion } = this;
-    const s = this.#settings;
-    const life = vary(random, s.life, s.lifeVar);
-    const angle = vary(random, s.angle, s.angleVar) / 360;
-    motion[at + AGE] = life > 0 ? 0 : 1;
-    motion[at + AGE_PER_SECOND] = 1 / Math.abs(life);
-    if (s.mode === 'radius') {
-      const radius = vary(random, s.startRadius, s.startRadiusVar);
-      motion[at + ANGLE] = angle;
-      motion[at + ANGLE_PER_SECOND] = vary(random, s.rotatePerSecond, s.rotatePerSecondVar) / 360;
-      motion[at + RADIUS] = radius;
-      motion[at + RADIUS_CHANGE] =
-        s.endRadius === UNSET ? 0 : vary(random, s.endRadius, s.endRadiusVar) - radius;
-      return;
+  /** Brings thrown particles up to the present. */
+  #startStepping(): void {
+    const { floats, gravity, flip, now } = this;
+    for (let at = 0; at < this.length * RECORD_SIZE; at += RECORD_SIZE) {
+      const lived = now - floats[at + BORN_AT];
+      floats[at + X] += flown(floats[at + SPEED_X], gravity.x, lived) * flip;
+      floats[at + Y] += flown(floats[at + SPEED_Y], gravity.y, lived) * flip;
+      floats[at + SPEED_X] += gravity.x * lived;
+      floats[at + SPEED_Y] += gravity.y * lived;
     }
-    const speed = vary(random, s.speed, s.speedVar);
-    motion[at + X] = vary(random, s.sourcePosition.x, s.posVar.x);
-    motion[at + Y] = vary(random, s.sourcePosition.y, s.posVar.y);
-    motion[at + SPEED_X] = cosine(angle) * speed;
-    motion[at + SPEED_Y] = sine(angle) * speed;
-    motion[at + RADIAL] = vary(random, s.radialAccel, s.radialAccelVar);
-    motion[at + TANGENTIAL] = vary(random, s.tangentialAccel, s.tangentialAccelVar);
-    if (s.rotationIsDir) this.looks[at + SPIN] = (speed < 0 ? 0.5 : 0) - angle;
+    this.motion = Motion.STEPPED;
+    this.version++;
   }
 
-  #advanceFrom(first: number, dt: number): void {
-    const { motion } = this;
-    const { mode, gravity, yCoordFlipped } = this.#settings;
-    const circles = mode === 'radius';
-    const { x: gravityX, y: gravityY } = gravity;
-    const travel = dt * yCoordFlipped;
-    // Backwards, so the particle swapped into a freed slot has already had its turn.
-    for (let at = (this.count - 1) * STRIDE; at >= first * STRIDE; at -= STRIDE) {
-      const age = motion[at + AGE] + motion[at + AGE_PER_SECOND] * dt;
-      if (!(age < 1)) {
-        this.#remove(at);
-        continue;
-      }
-      motion[at + AGE] = age;
-      if (circles) {
-        const angle = (motion[at + ANGLE] += motion[at + ANGLE_PER_SECOND] * dt);
-        const radius = motion[at + RADIUS] + motion[at + RADIUS_CHANGE] * age;
-        motion[at + X] = -cosine(angle) * radius;
-        motion[at + Y] = -sine(angle) * radius * yCoordFlipped;
-        continue;
-      }
-      const x = motion[at + X];
-      const y = motion[at + Y];
-      const radial = motion[at + RADIAL];
-      const tangential = motion[at + TANGENTIAL];
-      let pullX = gravityX;
-      let pullY = gravityY;
-      if ((radial !== 0 || tangential !== 0) && (x !== 0 || y !== 0)) {
-        const nearness = 1 / Math.sqrt(x * x + y * y);
-        pullX += (x * radial - y * tangential) * nearness;
-        pullY += (y * radial + x * tangential) * nearness;
-      }
-      motion[at + X] = x + (motion[at + SPEED_X] += pullX * dt) * travel;
-      motion[at + Y] = y + (motion[at + SPEED_Y] += pullY * dt) * travel;
+  #step(first: number, dt: number): void {
+    const { floats } = this;
+    const { x: gravityX, y: gravityY } = this.gravity;
+    const travel = dt * this.flip;
+    const end = this.length * RECORD_SIZE;
+    for (let at = first * RECORD_SIZE; at < end; at += RECORD_SIZE) {
+      const x = floats[at + X];
+      const y = floats[at + Y];
+      const radial = floats[at + RADIAL];
+      const tangential = floats[at + TANGENTIAL];
+      // At the very centre there is no outwards, and both products are 0.
+      const nearness = 1 / Math.sqrt(x * x + y * y + 1e-30);
+      const pullX = gravityX + (x * radial - y * tangential) * nearness;
+      const pullY = gravityY + (y * radial + x * tangential) * nearness;
+      floats[at + X] = x + (floats[at + SPEED_X] += pullX * dt) * travel;
+      floats[at + Y] = y + (floats[at + SPEED_Y] += pullY * dt) * travel;
     }
   }
 
-  #remove(at: number): void {
-    const { motion, colors } = this;
-    const last = --this.count * STRIDE;
-    for (let i = 0; i < STRIDE; i++) {
-      motion[at + i] = motion[last + i];
-      colors[at + i] = colors[last + i];
+  #reserve(births: number): void {
+    if (this.length + births > MAX_RECORDS) this.#compact();
+    if (this.length + births <= this.#deaths.length) return;
+    this.#deaths = atLeast(this.#deaths, this.length + births);
+    this.words = resized(this.words, this.#deaths.length * RECORD_SIZE);
+    this.floats = new Float32Array(this.words.buffer);
+  }
+
+  /** Closes the gaps that the dead have left, a stretch of the living at a time. */
+  #compact(): void {
+    const { words, length, now } = this;
+    const deaths = this.#deaths;
+    let kept = 0;
+    for (let end = 0; end < length; end++) {
+      const [from, to] = [end, kept];
+      while (end < length && deaths[end] > now) deaths[kept++] = deaths[end++];
+      if (end > from) words.copyWithin(to * RECORD_SIZE, from * RECORD_SIZE, end * RECORD_SIZE);
     }
+    this.count = this.length = kept;
+    this.version++;
+  }
+
+  #setClockBack(): void {
+    const { floats, now } = this;
+    for (let i = 0; i < this.length; i++) {
+      floats[i * RECORD_SIZE + BORN_AT] -= now;
+      floats[i * RECORD_SIZE + DIES_AT] = this.#deaths[i] -= now;
+    }
+    this.#clock = 0;
+    this.version++;
   }
 }
 
-function vary(random: Random, middle: number, variance: number): number {
-  return variance === 0 ? middle : middle + variance * (random.next() * 2 - 1);
-}
-
-function varyColor(random: Random, middle: Color4B, variance: Color4B): number {
-  return packColor(
-    byte(vary(random, middle.r, variance.r)),
-    byte(vary(random, middle.g, variance.g)),
-    byte(vary(random, middle.b, variance.b)),
-    byte(vary(random, middle.a, variance.a)),
-  );
+/** The distance covered along one axis. */
+export function flown(speed: number, gravity: number, seconds: number): number {
+  return (speed + (gravity * seconds) / 2) * seconds;
 }

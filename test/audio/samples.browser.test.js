@@ -5,6 +5,11 @@ import { wav } from '../../scripts/art/synthesiser.js';
 import { headlessGame } from '../support/headless.js';
 
 const RATE = 48_000;
+const FIXTURES = import.meta.glob('./fixtures/*', {
+  query: '?url&no-inline',
+  import: 'default',
+  eager: true,
+});
 
 async function loadSound(seconds, levelAt, rate = RATE) {
   const samples = Float32Array.from({ length: seconds * rate }, (_, i) => levelAt(i / rate));
@@ -93,6 +98,19 @@ test('seeking, pitch and pan are heard, and the end is reported once', async () 
   await expect.poll(() => finished.mock.calls).toEqual([[0, 'sound.wav']]);
 });
 
+test.for(['wav', 'mp3', 'ogg', 'opus', 'flac', 'webm'])(
+  'a %s file is heard at its pitch',
+  async (type) => {
+    const url = Object.entries(FIXTURES).find(([path]) => path.endsWith(type))[1];
+    const store = new AssetStore();
+    await store.load(url);
+    const sampleAt = await render({ 0: ({ audio }) => audio.play2d(store.get('sound', url)) });
+    const samples = Array.from({ length: RATE / 4 }, (_, i) => sampleAt(0.1 + i / RATE));
+    const cycles = samples.filter((sample, i) => sample > 0 && samples[i - 1] <= 0).length;
+    expect(Math.abs(cycles - 110)).toBeLessThanOrEqual(1);
+  },
+);
+
 test('a fade follows the frames down to silence', async () => {
   const sound = await steady();
   const half = ({ step }) => step({ dt: 0.5 });
@@ -109,7 +127,6 @@ test('long music is not decoded, is heard after a click, ends, and is freed with
   expect(music.source).toBeInstanceOf(Blob);
   const context = new AudioContext();
   onTestFinished(() => context.close());
-  await context.suspend();
   const analyser = new AnalyserNode(context, { fftSize: 32 });
   Object.defineProperty(context, 'destination', { value: analyser });
   const heard = () => {
@@ -120,6 +137,7 @@ test('long music is not decoded, is heard after a click, ends, and is freed with
   const { director } = headlessGame();
   const audio = new AudioEngine(director, { context });
   audio.setBackgroundMusicVolume(0.5);
+  await context.suspend();
   const id = audio.playBackgroundMusic(music);
   await userEvent.click(document.documentElement, { force: true, position: { x: 1, y: 1 } });
   await expect.poll(heard, { timeout: 20_000 }).toBeCloseTo(0.4);
@@ -135,10 +153,12 @@ test('long music is not decoded, is heard after a click, ends, and is freed with
 
 test('before the first gesture, effects pass unheard and music waits at its beginning', async () => {
   const sound = await steady();
-  const active = vi.spyOn(navigator.userActivation, 'hasBeenActive', 'get').mockReturnValue(false);
+  const active = vi.spyOn(navigator.userActivation, 'isActive', 'get').mockReturnValue(false);
   const context = new AudioContext();
   onTestFinished(() => (active.mockRestore(), context.close()));
   await context.suspend();
+  // As a browser answers until then.
+  context.resume = () => new Promise(() => {});
   const { director, step } = headlessGame();
   const audio = new AudioEngine(director, { context });
   const [effect, music] = [audio.play2d(sound), audio.playBackgroundMusic(sound)];

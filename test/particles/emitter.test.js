@@ -1,9 +1,9 @@
-import * as copra from 'copra';
 import {
   BlendFunc,
   Node,
   ParticleFire,
   ParticleSnow,
+  ParticleSystem,
   ParticleSystemQuad,
   PositionType,
   Rect,
@@ -59,6 +59,24 @@ test('a particle follows its angle, speed and gravity', () => {
   expect(centreOf(particle())).toEqual(near(10, 50, 0));
 });
 
+test('a change of gravity pulls a particle on from where it has got to', () => {
+  const { emitter, step, particle } = single({ life: 3, gravity: { x: 0, y: -100 } });
+  step({ seconds: 1 });
+  emitter.setGravity({ x: 20, y: 0 });
+  step({ seconds: 1, dt: 1 / 1000 });
+  expect(centreOf(particle())).toEqual(near(10, -150, 1));
+});
+
+test('after a day, particles are as evenly spaced as at the start', () => {
+  const { step, drawn } = running({ maxParticles: 200, emissionRate: 100, speed: 1000 });
+  step({ dt: 86_400 - 0.5 });
+  step({ seconds: 120, dt: 1 / 4 });
+  const places = drawn()
+    .slice(-90)
+    .map((quad) => centreOf(quad).x);
+  expect(places).toEqual(Array.from({ length: 90 }, (_, i) => expect.closeTo((89 - i) * 10, 1)));
+});
+
 test('radial acceleration pushes outwards, and tangential anticlockwise', () => {
   const { step, particle } = single({
     sourcePosition: { x: 0, y: 100 },
@@ -108,7 +126,7 @@ test('size, spin and colour go from start to end over the life', () => {
   expect(sideOf(particle())).toBeCloseTo(20);
   // A quarter turn clockwise takes the bottom left corner to the top left.
   expect(particle().points[0]).toMatchObject(near(-10, 10));
-  expect({ ...particle().color }).toEqual({ r: 50, g: 50, b: 50, a: 127 });
+  expect({ ...particle().color }).toEqual({ r: 50, g: 50, b: 50, a: 128 });
   step({ seconds: 1.02 });
   expect(drawn()).toEqual([]);
 });
@@ -224,7 +242,7 @@ test('the same seed gives the same particles, and another seed others', () => {
 
 test('every setter is read back by its getter', () => {
   const emitter = new ParticleSystemQuad();
-  const names = Object.getOwnPropertyNames(Object.getPrototypeOf(copra.ParticleSystem.prototype))
+  const names = Object.getOwnPropertyNames(Object.getPrototypeOf(ParticleSystem.prototype))
     .filter((name) => name.startsWith('set'))
     .map((name) => name.slice(3));
   const values = names.map((name, i) => {

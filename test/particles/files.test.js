@@ -45,7 +45,8 @@ test('a file is read into plain settings, with 0 for what it lacks', async () =>
 });
 
 test('a BOM, CRLF and numbers saved as strings change nothing', async () => {
-  const strings = Object.fromEntries(Object.entries(KEYS).map(([key, value]) => [key, `${value}`]));
+  const dict = parsePlist(VORTEX);
+  const strings = Object.fromEntries([...dict.keys()].map((key) => [key, dict.string(key)]));
   const saved = new TextEncoder().encode(`\uFEFF${plistOf(strings).replaceAll('\n', '\r\n')}`);
   expect(await parseParticles(saved)).toEqual(await parseParticles(VORTEX));
 });
