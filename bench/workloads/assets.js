@@ -56,7 +56,7 @@ function plist() {
 /** @param load Takes the two addresses, and returns the frames and a function that unloads them. */
 async function reloading(text, load, show) {
   const [atlasUrl, imageUrl] = [new Blob([text]), await image()].map(URL.createObjectURL);
-  let unload = () => {};
+  let unload = async () => {};
   return async () => {
     await unload();
     const loaded = await load(atlasUrl, imageUrl);

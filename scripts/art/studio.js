@@ -98,7 +98,7 @@ export async function inStudio(work) {
   /** Writes `<path>.plist` and `<path>.png`. */
   async function atlas(path, pictures, width = 512) {
     await draw(pictures);
-    const { items, url } = await page.evaluate(`(${pack})(${width}, 2)`);
+    const { items, url } = await page.evaluate(`(${pack.toString()})(${width}, 2)`);
     const frames = Object.fromEntries(items.map((item) => [item.name, frameOf(item)]));
     const metadata = { format: 2, textureFileName: `${path.split('/').pop()}.png` };
     savePng(`${path}.png`, url);

@@ -32,11 +32,11 @@ test.for([
 ])(
   'PVR pixels in %s decode in both versions, bare or packed',
   async ([format, type, pixel, rgba]) => {
-    const pixels = [...pixel, ...pixel];
+    const pixels = [pixel, pixel].flat();
     const files = [pvr(format, 2, 1, pixels), pvr2(type, 2, 1, pixels)];
     for (const file of [...files, ccz(files[0]), gzipSync(files[1])]) {
       const { source } = await textureOf(file);
-      expect([source.width, ...source.data]).toEqual([2, ...rgba, ...rgba]);
+      expect([source.width, ...source.data]).toEqual([2, rgba, rgba].flat());
     }
   },
 );

@@ -192,7 +192,7 @@ describe('failures', () => {
       if (cause.includes('sent nothing')) store.stallSeconds = 0.5;
       const error = await store.load('ships.plist').catch((error) => error);
       expect(error).toBeInstanceOf(AssetError);
-      expect(error.message).toContain(`sea.png: ${cause}`);
+      expect(error.message).toContain(`sea.png: ${String(cause)}`);
       expect(error.message).toContain('"ships.plist" refers to it.');
       expect(store.names('frame')).toEqual([]);
 
@@ -214,7 +214,7 @@ describe('failures', () => {
     const failed = [];
     const files = asFiles({ ...SHIPS, 'bad.json': '{\n"a" 1}', 'bad.plist': '<plist>\n\n<dict>' });
     await store.load(files, { onError: ({ file, where }) => failed.push(`${file} ${where}`) });
-    expect(failed.sort()).toEqual(['bad.json line 2', 'bad.plist line 3']);
+    expect(new Set(failed)).toEqual(new Set(['bad.json line 2', 'bad.plist line 3']));
     expect(store.names('atlas')).toEqual(['ships.plist']);
   });
 
