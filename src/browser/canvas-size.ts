@@ -5,7 +5,7 @@ import { Size, type SizeLike } from '../math/size.ts';
  * pixel size, which follows its layout, from feeding back into that layout.
  */
 const RULE = `:where(canvas[data-copra]) {
-  display: block; width: 100%; height: 100%; touch-action: none; contain: size;
+  display: block; width: 100%; height: 100%; touch-action: none; contain: size; outline: none;
   aspect-ratio: var(--copra-ratio); contain-intrinsic-size: var(--copra-size);
 }`;
 

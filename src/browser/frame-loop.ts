@@ -23,7 +23,8 @@ export class FrameLoop {
   readonly #tick = (time: number): void => {
     // Asked for first, so that the loop outlives an exception from the game.
     this.#request = requestAnimationFrame(this.#tick);
-    const seconds = (time - (this.#lastTime ?? time)) / 1000;
+    // In whole microseconds, which is finer than the clock and keeps a recording short.
+    const seconds = Math.round((time - (this.#lastTime ?? time)) * 1000) / 1e6;
     this.#lastTime = time;
     this.#onFrame(Math.min(Math.max(seconds, 0), LONGEST_STEP));
   };

@@ -1,11 +1,16 @@
 import type { Director } from '../director/director.ts';
 import type { ResolutionPolicy, Screen } from '../director/screen.ts';
 import type { DrawList } from '../graphics/draw-list.ts';
+import type { Pixels } from '../graphics/texture.ts';
 import { Rect } from '../math/rect.ts';
 import type { View } from '../platform/view.ts';
 import { Painter } from '../webgl/painter.ts';
 import { CanvasSize } from './canvas-size.ts';
 import { FrameLoop } from './frame-loop.ts';
+import { gamepadPoller } from './gamepads.ts';
+import { listenToKeys } from './keys.ts';
+import { listenToPage } from './page.ts';
+import { listenToPointers } from './pointers.ts';
 
 export interface WebGLViewOptions {
   /** In place of the director's. */
@@ -33,6 +38,7 @@ export class WebGLView implements View {
   #painter: Painter | null = null;
   #screen: Screen | null = null;
   #viewport = Rect.ZERO;
+  #pollGamepads: (() => void) | null = null;
 
   constructor(canvas: HTMLCanvasElement, options: WebGLViewOptions = {}) {
     if (typeof canvas?.getContext !== 'function')
@@ -66,8 +72,20 @@ export class WebGLView implements View {
     const { resolutionPolicy: policy, maxPixelRatio = Infinity } = this.#options;
     if (policy) director.changeScreen({ policy });
     this.#director = director;
-    this.#size = new CanvasSize(this.canvas, director.screen.settings.designSize, maxPixelRatio);
+    const { canvas } = this;
+    const { signal } = this.#listening;
+    this.#size = new CanvasSize(canvas, director.screen.settings.designSize, maxPixelRatio);
+    // The canvas takes the focus when it is pressed, and so the keys.
+    if (!canvas.hasAttribute('tabindex')) {
+      canvas.tabIndex = 0;
+      signal.addEventListener('abort', () => canvas.removeAttribute('tabindex'));
+    }
+    listenToPointers(canvas, director, signal);
+    listenToKeys(canvas, director, signal);
+    listenToPage(director, signal);
+    this.#pollGamepads = gamepadPoller(director);
     this.beginFrame();
+    director.input.flush();
   }
 
   /** @internal */
@@ -77,18 +95,50 @@ export class WebGLView implements View {
 
   /** @internal */
   beginFrame(): void {
-    const size = this.#size!;
-    if (size.update())
-      this.#director!.changeScreen({ frameSize: size.size, pixelRatio: size.pixelRatio });
+    this.#pollGamepads!();
+    if (!this.#size!.update()) return;
+    // The buffer has changed, even if a playback keeps the screen as it is.
+    this.#screen = null;
+    const { size, pixelRatio } = this.#size!;
+    this.#director!.input.send({
+      type: 'resize',
+      width: size.width,
+      height: size.height,
+      pixelRatio,
+    });
   }
 
   /** @internal */
   present(list: DrawList): number {
-    const { gl } = this;
-    if (gl.isContextLost()) return 0;
+    const painter = this.getPainter();
+    if (!painter) return 0;
     const { screen } = this.#director!;
-    if (screen !== this.#screen) this.#viewport = viewportOf((this.#screen = screen), gl);
-    return (this.#painter ??= new Painter(gl)).paint(list, this.#viewport);
+    if (screen !== this.#screen) this.#viewport = viewportOf((this.#screen = screen), this.gl);
+    return painter.paint(list, this.#viewport);
+  }
+
+  /** @internal */
+  getPainter(): Painter | null {
+    if (this.gl.isContextLost() || !this.#director) return null;
+    return (this.#painter ??= new Painter(this.gl));
+  }
+
+  /** @internal */
+  capture(): Pixels {
+    // Without the bars around the scene.
+    const [x, y] = [Math.max(this.#viewport.x, 0), Math.max(this.#viewport.y, 0)];
+    const width = this.gl.drawingBufferWidth - 2 * x;
+    const height = this.gl.drawingBufferHeight - 2 * y;
+    const context = new OffscreenCanvas(width, height).getContext('2d')!;
+    context.drawImage(this.canvas, -x, -y);
+    return context.getImageData(0, 0, width, height);
+  }
+
+  /** @internal */
+  save(file: File): void {
+    const href = URL.createObjectURL(file);
+    Object.assign(document.createElement('a'), { href, download: file.name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
   /** @internal */
@@ -97,7 +147,7 @@ export class WebGLView implements View {
     this.#listening.abort();
     this.#size?.destroy();
     this.#painter?.destroy();
-    this.#painter = this.#director = null;
+    this.#painter = this.#director = this.#pollGamepads = null;
   }
 
   readonly #onContextLost = (event: Event): void => {

@@ -1,6 +1,7 @@
 import { EventDispatcher } from '../events/dispatcher.ts';
 import { DrawList } from '../graphics/draw-list.ts';
 import { project, Projection } from '../graphics/projection.ts';
+import type { Pixels } from '../graphics/texture.ts';
 import { packPremultiplied, type Rgba } from '../math/color.ts';
 import { Random } from '../math/random.ts';
 import { Rect } from '../math/rect.ts';
@@ -24,7 +25,9 @@ import { attempt, faultMark, holdFault, throwFaults } from '../support/faults.ts
 import { drainAutoreleased } from '../support/ref.ts';
 import { ActionManager } from '../timing/action-manager.ts';
 import { Scheduler } from '../timing/scheduler.ts';
-import { SceneStack } from './scene-stack.ts';
+import { FixedStep } from './fixed-step.ts';
+import { Input } from './input.ts';
+import { SceneStack, type TransitionMaker } from './scene-stack.ts';
 import { ResolutionPolicy, Screen, type ScreenSettings } from './screen.ts';
 
 export interface DirectorOptions {
@@ -36,6 +39,8 @@ export interface DirectorOptions {
   view?: View;
   /** For `random`. By default every run has another. */
   seed?: number;
+  /** Seconds: see `setFixedStep`. */
+  fixedStep?: number;
 }
 
 export interface FrameStats {
@@ -61,6 +66,7 @@ export type DirectorMoment =
 export class Director {
   /** The engine's only source of randomness. Use it too, and your game replays. */
   readonly random: Random;
+  readonly input = new Input(this);
   /** @internal */
   screen: Screen;
   /** @internal */
@@ -77,6 +83,10 @@ export class Director {
   #attendants: Partial<Record<DirectorMoment, readonly ((dt: number) => unknown)[]>> = {};
   #state: 'idle' | 'inFrame' | 'ending' | 'destroyed' = 'idle';
   #paused = false;
+  #animating = false;
+  #driven = false;
+  #drawing = false;
+  #fixedStep: FixedStep | null = null;
   #frames = 0;
   #deltaTime = 0;
   #frameTime = 0;
@@ -98,6 +108,7 @@ export class Director {
       seed = Math.random() * 2 ** 32,
     } = options;
     this.random = new Random(seed);
+    this.setFixedStep(options.fixedStep ?? 0);
     this.screen = this.#applyScreen({
       designSize,
       policy,
@@ -147,19 +158,22 @@ export class Director {
     else this.runWithScene(scene);
   }
 
-  /** Goes back to the scene below. Popping the last one leaves the screen empty. */
-  popScene(): void {
+  /**
+   * Goes back to the scene below. Popping the last one leaves the screen empty.
+   * @example director.popScene((below) => new TransitionFade(0.5, below));
+   */
+  popScene(transition?: TransitionMaker): void {
     if (!this.#stack.top) throw new Error('popScene: there is no scene. Run one first.');
-    this.popToSceneStackLevel(this.#stack.scenes.length - 1);
+    this.popToSceneStackLevel(this.#stack.scenes.length - 1, transition);
   }
 
-  popToRootScene(): void {
-    this.popToSceneStackLevel(1);
+  popToRootScene(transition?: TransitionMaker): void {
+    this.popToSceneStackLevel(1, transition);
   }
 
   /** @param level How many scenes stay. */
-  popToSceneStackLevel(level: number): void {
-    this.#stack.popTo(nonNegative('popToSceneStackLevel', 'the level', level));
+  popToSceneStackLevel(level: number, transition?: TransitionMaker): void {
+    this.#stack.popTo(nonNegative('popToSceneStackLevel', 'the level', level), transition);
   }
 
   getRunningScene(): Scene | null {
@@ -182,8 +196,16 @@ export class Director {
     const outer = setRunningDirector(this);
     this.#state = 'inFrame';
     this.#deltaTime = dt;
-    attempt(this.#update, dt);
-    attempt(this.#switchScenes, dt);
+    attempt(this.#listen, dt);
+    const fixed = this.#paused ? null : this.#fixedStep;
+    const steps = fixed?.take(dt) ?? 1;
+    this.#deltaTime = steps === 0 ? 0 : (fixed?.seconds ?? dt);
+    // Scenes switch after every step, so that it does not matter how steps fall into frames.
+    for (let step = 0; step < steps || step === 0; step++) {
+      if (step < steps) attempt(this.#update, this.#deltaTime);
+      attempt(this.#switchScenes, dt);
+    }
+    attempt(this.#reviewGestures, dt);
     attempt(this.#draw, dt);
     attempt(drainAutoreleased, dt);
     this.#frames++;
@@ -195,11 +217,34 @@ export class Director {
 
   /** Lets the view call `mainLoop` at the display's pace. */
   startAnimation(): void {
-    this.#view?.setAnimating(this.#state !== 'destroyed');
+    this.#animating = true;
+    this.setDriven(this.#driven);
   }
 
   stopAnimation(): void {
+    this.#animating = false;
     this.#view?.setAnimating(false);
+  }
+
+  /** @internal While a playback calls `mainLoop`, the view does not. */
+  setDriven(driven: boolean): void {
+    this.#driven = driven;
+    this.#view?.setAnimating(this.#animating && !driven && this.#state !== 'destroyed');
+  }
+
+  /**
+   * Runs actions, updates and timers in steps of one length, as many in a frame as time has passed
+   * for, so that a game behaves the same on every display.
+   * @param seconds 0, the default, is one step for each frame.
+   */
+  setFixedStep(seconds: number): void {
+    this.#fixedStep = nonNegative('setFixedStep', 'the step', seconds)
+      ? new FixedStep(seconds)
+      : null;
+  }
+
+  getFixedStep(): number {
+    return this.#fixedStep?.seconds ?? 0;
   }
 
   /** Stops time. Frames are still drawn, and input is still heard. */
@@ -215,7 +260,7 @@ export class Director {
     return this.#paused;
   }
 
-  /** Seconds that the running or the last frame stands for. */
+  /** Seconds that the running or the last frame stands for. With a fixed step, that step or 0. */
   getDeltaTime(): number {
     return this.#deltaTime;
   }
@@ -300,6 +345,20 @@ export class Director {
     this.drawList.clearColor = packPremultiplied(color);
   }
 
+  /** Draws the scene as it is now, and returns the picture. No time passes. */
+  captureScreen(): Pixels {
+    if (!this.#view?.getPainter?.())
+      throw new Error(
+        'captureScreen: there are no pixels without a view, or while its context is lost.',
+      );
+    if (this.#drawing)
+      throw new Error('captureScreen: called while the frame is drawn. Call it before or after.');
+    const mark = faultMark();
+    this.#drawScene();
+    throwFaults(mark);
+    return this.#view.capture!();
+  }
+
   /** @internal */
   changeScreen(changes: Partial<ScreenSettings>): void {
     this.screen = this.#applyScreen({ ...this.screen.settings, ...changes });
@@ -334,8 +393,14 @@ export class Director {
     throwFaults(mark);
   }
 
-  readonly #update = (dt: number): void => {
+  readonly #listen = (dt: number): void => {
     this.#view?.beginFrame();
+    this.input.flush(dt);
+  };
+
+  readonly #reviewGestures = (): void => this.input.gestures.review();
+
+  readonly #update = (dt: number): void => {
     if (this.#paused) return;
     this.#announce('beforeUpdate', dt);
     this.drawList.time += dt * this.#scheduler.getTimeScale();
@@ -347,14 +412,23 @@ export class Director {
 
   readonly #draw = (dt: number): void => {
     this.#announce('beforeDraw', dt);
-    const { running } = this.#stack;
-    const { visibleRect, pixelsPerPoint } = this.screen;
-    this.#renderer.begin(visibleRect, pixelsPerPoint);
-    this.stage.draw(running && rowOf(running), this.#renderer, visibleRect);
-    this.#renderer.end();
-    this.#drawCalls = this.#view?.present(this.drawList) ?? 0;
+    this.#drawScene();
     this.#announce('afterDraw', dt);
   };
+
+  #drawScene(): void {
+    this.#drawing = true;
+    try {
+      const { running } = this.#stack;
+      const { visibleRect, pixelsPerPoint } = this.screen;
+      this.#renderer.begin(visibleRect, pixelsPerPoint);
+      this.stage.draw(running && rowOf(running), this.#renderer, visibleRect);
+      this.#renderer.end();
+      this.#drawCalls = this.#view?.present(this.drawList) ?? 0;
+    } finally {
+      this.#drawing = false;
+    }
+  }
 
   #announce(moment: DirectorMoment, dt: number): void {
     const attendants = this.#attendants[moment];

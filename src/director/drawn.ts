@@ -79,7 +79,7 @@ function readSpan({ stage }: Director, { from, to }: DrawItem): Drawn[] {
 }
 
 function readRun({ owner, run, matrix, color, material }: DrawItem): Drawn[] {
-  const { count, floats, words, texture } = run!;
+  const { count, floats, words, texture } = run!.recipe?.toQuads() ?? run!;
   return Array.from({ length: count }, (_, index) => {
     const at = index * RUN_QUAD_SIZE;
     const [a, b, c, d, tx, ty] = floats.subarray(at);

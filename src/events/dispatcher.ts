@@ -1,9 +1,9 @@
 import type { Node } from '../scene/node.ts';
-import { finite } from '../support/checks.ts';
+import { finite, show } from '../support/checks.ts';
 import { faultMark, holdFault, throwFaults } from '../support/faults.ts';
-import { customChannel, type Event, EventCustom } from './event.ts';
+import { customChannel, type Event, EventCustom, type EventName } from './event.ts';
 import { type ListenerList, ownListeners } from './listener-list.ts';
-import { type EventListener, EventListenerCustom } from './listener.ts';
+import { EventListener, EventListenerCustom } from './listener.ts';
 import { nextListenerSequence, Switchboard } from './switchboard.ts';
 import { TouchRouter } from './touch-router.ts';
 import { type EventListenerTouchAllAtOnce, EventTouch, type Touch } from './touch.ts';
@@ -21,11 +21,9 @@ export class EventDispatcher {
 
   /** The listener belongs to `node`: it hears while the node runs, and is collected with it. */
   addEventListenerWithSceneGraphPriority(listener: EventListener, node: Node): void {
-    const list = node[ownListeners]();
-    enrol(listener, 0);
-    listener.list = list;
-    list.listeners.add(listener);
-    list.switchboard?.connect(listener);
+    if (!node?.[ownListeners])
+      throw new TypeError(`addEventListener: expected a Node, got ${show(node)}.`);
+    addNodeListener(listener, node);
   }
 
   /** The listener hears until it is removed. */
@@ -36,10 +34,10 @@ export class EventDispatcher {
 
   /** Listens at fixed priority 1. Keep the result to remove it. */
   addCustomEventListener<Data = unknown>(
-    name: string,
+    name: EventName<Data>,
     callback: (event: EventCustom<Data>) => unknown,
   ): EventListenerCustom<Data> {
-    const listener = new EventListenerCustom(name, callback);
+    const listener = new EventListenerCustom<Data>(name, callback);
     this.addEventListenerWithFixedPriority(listener, 1);
     return listener;
   }
@@ -54,11 +52,7 @@ export class EventDispatcher {
   }
 
   removeEventListener(listener: EventListener | null): void {
-    if (!listener) return;
-    listener.switchboard?.disconnect(listener);
-    listener.list?.listeners.delete(listener);
-    listener.list = null;
-    listener.sequence = 0;
+    if (listener) removeListener(listener);
   }
 
   removeEventListenersForTarget(node: Node, recursive = false): void {
@@ -92,18 +86,38 @@ export class EventDispatcher {
     this.switchboard.enabled = enabled;
   }
 
-  dispatchCustomEvent(name: string, userData?: unknown): void {
+  /**
+   * Keeps back presses, moves and the wheel, as a transition does. Releases and custom events pass.
+   * @returns A function that ends this hold.
+   */
+  holdInput(): () => void {
+    let holding = true;
+    this.switchboard.holds++;
+    return () => {
+      if (holding) this.switchboard.holds--;
+      holding = false;
+    };
+  }
+
+  dispatchCustomEvent<Data = unknown>(
+    name: EventName<Data>,
+    ...[userData]: undefined extends Data ? [userData?: NoInfer<Data>] : [userData: NoInfer<Data>]
+  ): void {
     if (this.switchboard.has(customChannel(name))) {
-      this.dispatchEvent(new EventCustom(name, userData));
+      this.dispatchEvent(new EventCustom<unknown>(name, userData));
     }
   }
 
-  dispatchEvent(event: Event): void {
+  /** @param forced Even while the dispatcher is disabled. */
+  dispatchEvent(event: Event, forced = false): void {
     const { switchboard } = this;
     const isTouch = event instanceof EventTouch;
-    if (!switchboard.enabled) return isTouch ? this.#touches.skip(event) : undefined;
-
     const mark = faultMark();
+    if ((!switchboard.enabled && !forced) || (switchboard.holds > 0 && event.isAct)) {
+      if (isTouch) this.#touches.skip(event);
+      return throwFaults(mark);
+    }
+
     switchboard.beginDispatch();
     const listeners = switchboard.inOrder(event.channel);
     const touches = isTouch ? this.#touches.route(event, switchboard) : undefined;
@@ -144,7 +158,24 @@ export class EventDispatcher {
   }
 }
 
+export function addNodeListener(listener: EventListener, node: Node): void {
+  const list = node[ownListeners]();
+  enrol(listener, 0);
+  listener.list = list;
+  list.listeners.add(listener);
+  list.switchboard?.connect(listener);
+}
+
+export function removeListener(listener: EventListener): void {
+  listener.switchboard?.disconnect(listener);
+  listener.list?.listeners.delete(listener);
+  listener.list = null;
+  listener.sequence = 0;
+}
+
 function enrol(listener: EventListener, priority: number): void {
+  if (!(listener instanceof EventListener))
+    throw new TypeError(`addEventListener: expected an EventListener, got ${show(listener)}.`);
   if (listener.sequence !== 0) {
     throw new Error('addEventListener: this listener is in use. Remove it first, or make another.');
   }

@@ -6,6 +6,8 @@ export class Event extends Creatable {
   readonly channel: string;
   /** @internal */
   currentTarget: Node | null = null;
+  /** @internal Whether it is the player doing something new, which `holdInput` keeps back. */
+  isAct = false;
   #stopped = false;
 
   constructor(channel: string) {
@@ -28,6 +30,14 @@ export class Event extends Creatable {
   }
 }
 
+declare const carries: unique symbol;
+
+/**
+ * The name of a custom event, with the type of its data. Any string will do where that is not wanted.
+ * @example const SCORED: EventName<{ points: number }> = 'scored';
+ */
+export type EventName<Data = unknown> = string & { readonly [carries]?: Data };
+
 /** Game events have channels of their own, so no name can clash with the engine's. */
 export function customChannel(name: string): string {
   return `custom:${name}`;
@@ -37,7 +47,7 @@ export class EventCustom<Data = unknown> extends Event {
   readonly #name: string;
   #userData: Data;
 
-  constructor(name: string, userData?: Data) {
+  constructor(name: EventName<Data>, userData?: Data) {
     super(customChannel(name));
     this.#name = name;
     this.#userData = userData as Data;

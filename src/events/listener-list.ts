@@ -1,3 +1,4 @@
+import type { GestureListener } from '../scene/gesture-listener.ts';
 import type { Node } from '../scene/node.ts';
 import type { EventListener } from './listener.ts';
 import type { Switchboard } from './switchboard.ts';
@@ -9,6 +10,8 @@ export const ownListeners = Symbol('listeners');
 export class ListenerList {
   readonly node: Node;
   readonly listeners = new Set<EventListener>();
+  /** What `node.on` made. */
+  gestures: GestureListener | null = null;
   paused = false;
   switchboard: Switchboard | null = null;
 

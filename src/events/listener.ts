@@ -1,7 +1,18 @@
+import type { Vec2 } from '../math/vec2.ts';
+import type { Row } from '../scene/row.ts';
 import { Creatable } from '../support/create.ts';
-import { customChannel, type Event, type EventCustom } from './event.ts';
+import type { Controls } from './controls.ts';
+import { customChannel, type Event, type EventCustom, type EventName } from './event.ts';
+import type { DeviceInput } from './input.ts';
 import type { ListenerList } from './listener-list.ts';
 import type { Switchboard } from './switchboard.ts';
+
+/** A point of the screen on its way past many listeners, and where it last fell in a node's space. */
+export interface Probe {
+  readonly location: Vec2;
+  space: Row | null;
+  point: Vec2;
+}
 
 export abstract class EventListener extends Creatable {
   /** @internal */
@@ -31,6 +42,12 @@ export abstract class EventListener extends Creatable {
     this.#enabled = enabled;
   }
 
+  /** @internal Makes the event for input of its channel. `controls` has not yet noted it. */
+  eventFor?(input: DeviceInput, controls: Controls): Event;
+
+  /** @internal A quick test that rules the listener out, so that it need not be put in order. */
+  mayHear?(probe: Probe): boolean;
+
   /** @internal Passes an event of its channel to the right handler. */
   abstract hear(event: Event): void;
 }
@@ -38,8 +55,10 @@ export abstract class EventListener extends Creatable {
 export class EventListenerCustom<Data = unknown> extends EventListener {
   readonly #callback: (event: EventCustom<Data>) => unknown;
 
-  constructor(name: string, callback: (event: EventCustom<Data>) => unknown) {
+  constructor(name: EventName<Data>, callback: (event: EventCustom<Data>) => unknown) {
     super(customChannel(name));
+    if (typeof callback !== 'function')
+      throw new TypeError(`EventListenerCustom: expected a function for "${name}".`);
     this.#callback = callback;
   }
 

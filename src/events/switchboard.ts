@@ -1,6 +1,7 @@
+import type { Vec2 } from '../math/vec2.ts';
 import type { Node } from '../scene/node.ts';
 import { Roster } from '../support/roster.ts';
-import type { EventListener } from './listener.ts';
+import type { EventListener, Probe } from './listener.ts';
 
 /** What decides which node hears first. */
 export interface NodeOrder {
@@ -13,6 +14,8 @@ export interface NodeOrder {
 class Channel extends Roster<EventListener> {
   sorted: readonly EventListener[] | null = null;
   sortedAt = -1;
+  /** How many of its listeners have `mayHear`. */
+  choosy = 0;
 }
 
 let listenersAdded = 0;
@@ -24,6 +27,8 @@ export function nextListenerSequence(): number {
 /** The listeners that can hear at present, by channel, and the order in which they do. */
 export class Switchboard {
   enabled = true;
+  /** While there are any, the player can let go of things but do nothing new. */
+  holds = 0;
   order: NodeOrder = { version: 0, compare: () => 0 };
   readonly #channels = new Map<string, Channel>();
   #dispatches = 0;
@@ -34,6 +39,7 @@ export class Switchboard {
     let channel = this.#channels.get(listener.channel);
     if (!channel) this.#channels.set(listener.channel, (channel = new Channel()));
     channel.add(listener);
+    if (listener.mayHear) channel.choosy++;
     channel.sorted = null;
     listener.switchboard = this;
   }
@@ -41,6 +47,7 @@ export class Switchboard {
   disconnect(listener: EventListener): void {
     const channel = this.#channels.get(listener.channel)!;
     channel.remove(listener);
+    if (listener.mayHear) channel.choosy--;
     channel.sorted = null;
     if (channel.size === 0) this.#channels.delete(listener.channel);
     listener.switchboard = null;
@@ -58,9 +65,30 @@ export class Switchboard {
   inOrder(name: string): readonly EventListener[] {
     const channel = this.#channels.get(name);
     if (!channel) return [];
-    if (channel.sortedAt !== this.order.version) channel.sorted = null;
-    channel.sortedAt = this.order.version;
-    return (channel.sorted ??= channel.toArray().sort(this.compare));
+    const { version } = this.order;
+    // The last order is nearly right, which makes sorting it again quick.
+    if (!channel.sorted || channel.sortedAt !== version)
+      channel.sorted = (channel.sorted ?? channel.toArray()).toSorted(this.compare);
+    channel.sortedAt = version;
+    return channel.sorted;
+  }
+
+  /** Like `inOrder`, less the listeners that rule out a point of the screen. */
+  inOrderAt(name: string, location: Vec2): readonly EventListener[] {
+    if (!this.#channels.get(name)?.choosy) return this.inOrder(name);
+    return this.near(name, location).sort(this.compare);
+  }
+
+  /** The listeners that do not rule out a point of the screen, in no order. */
+  near(name: string, location: Vec2): EventListener[] {
+    const probe: Probe = { location, space: null, point: location };
+    const items = this.#channels.get(name)?.items ?? [];
+    const near: EventListener[] = [];
+    for (let i = 0; i < items.length; i++) {
+      const listener = items[i];
+      if (listener !== null && listener.mayHear?.(probe) !== false) near.push(listener);
+    }
+    return near;
   }
 
   /** Negative priorities, then nodes from the top down, then positive ones; ties in order of adding. */
@@ -80,7 +108,7 @@ export class Switchboard {
   canHear(listener: EventListener): boolean {
     return (
       listener.switchboard === this &&
-      listener.sequence <= this.#lastHearing &&
+      (listener.sequence <= this.#lastHearing || this.#dispatches === 0) &&
       !listener.list?.paused &&
       listener.isEnabled()
     );

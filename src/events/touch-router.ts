@@ -5,10 +5,12 @@ import {
   type EventTouch,
   ONE_BY_ONE,
   type Touch,
+  type TouchHolder,
 } from './touch.ts';
 
 interface TouchInProgress {
   latest: Touch;
+  holder?: TouchHolder;
   /** Each claimant, with its sequence at the time: removing a listener voids its claims. */
   readonly claims: Map<EventListenerTouchOneByOne, number>;
 }
@@ -19,13 +21,17 @@ export class TouchRouter {
 
   /** @returns The touches that nobody swallowed. */
   route(event: EventTouch, switchboard: Switchboard): Touch[] {
-    const began = event.getEventCode() === 'began';
-    const everyone = began ? switchboard.inOrder(ONE_BY_ONE) : [];
+    const phase = event.getEventCode();
+    const began = phase === 'began';
     return event.getTouches().filter((touch) => {
-      const { claims } = this.#follow(touch, event);
-      const listeners = began ? everyone : [...claims.keys()].sort(switchboard.compare);
+      const progress = this.#follow(touch, event);
+      const { claims, holder } = progress;
+      const listeners = began
+        ? switchboard.inOrderAt(ONE_BY_ONE, touch.getLocation())
+        : [...claims.keys()].sort(switchboard.compare);
+      let swallowed = false;
       for (const listener of listeners as EventListenerTouchOneByOne[]) {
-        if (event.isStopped()) break;
+        if (swallowed || event.isStopped()) break;
         const { sequence } = listener;
         if (!switchboard.canHear(listener) || (!began && claims.get(listener) !== sequence))
           continue;
@@ -35,23 +41,29 @@ export class TouchRouter {
         } catch (error) {
           holdFault(error);
         }
-        if (listener.isSwallowTouches() && claims.get(listener) === listener.sequence) return false;
+        if ((progress.holder ??= touch.holder) && began) return false;
+        swallowed = claims.get(listener) === listener.sequence && listener.isSwallowTouches();
       }
-      return true;
+      if (!swallowed && !event.isStopped()) holder?.follow(phase, touch);
+      else if (phase !== 'moved') holder?.follow('cancelled', touch);
+      return !swallowed && !holder;
     });
   }
 
   /** Keeps count of an event that nobody may hear, so that no claim outlives its touch. */
   skip(event: EventTouch): void {
-    for (const touch of event.getTouches()) this.#follow(touch, event);
+    for (const touch of event.getTouches())
+      this.#follow(touch, event).holder?.follow('cancelled', touch);
   }
 
   #follow(touch: Touch, event: EventTouch): TouchInProgress {
     const phase = event.getEventCode();
-    const known = phase === 'began' ? undefined : this.#touches.get(touch.getID());
-    const progress = known ?? { latest: touch, claims: new Map() };
+    let progress = this.#touches.get(touch.getID());
+    if (phase === 'began') progress?.holder?.follow('cancelled', progress.latest);
+    if (phase === 'began' || !progress) progress = { latest: touch, claims: new Map() };
     touch.start = progress.latest.start;
     touch.previous = progress.latest.getLocation();
+    touch.holder = undefined;
     progress.latest = touch;
     if (phase === 'began') this.#touches.set(touch.getID(), progress);
     else if (phase !== 'moved') this.#touches.delete(touch.getID());

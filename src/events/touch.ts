@@ -7,6 +7,11 @@ export type TouchPhase = 'began' | 'moved' | 'ended' | 'cancelled';
 export const ONE_BY_ONE = 'touch';
 export const ALL_AT_ONCE = 'touches';
 
+/** Swallows a touch and follows it to its end, whatever becomes of the listener that it came from. */
+export interface TouchHolder {
+  follow(phase: TouchPhase, touch: Touch): void;
+}
+
 /** One finger, or the mouse with its main button down, at one moment. Points are in design space. */
 export class Touch {
   readonly #id: number;
@@ -15,6 +20,8 @@ export class Touch {
   previous: Vec2;
   /** @internal */
   start: Vec2;
+  /** @internal A listener may set this as the touch begins. */
+  holder: TouchHolder | undefined;
 
   constructor(id: number, x: number, y: number) {
     this.#id = id;
@@ -49,6 +56,7 @@ export class EventTouch extends Event {
   constructor(phase: TouchPhase, touches: readonly Touch[]) {
     super(ALL_AT_ONCE);
     this.#phase = phase;
+    this.isAct = phase === 'began' || phase === 'moved';
     this.#touches = [...touches];
   }
 

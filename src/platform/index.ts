@@ -1,1 +1,2 @@
+export { readOutside } from './outside.ts';
 export type { View } from './view.ts';

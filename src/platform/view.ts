@@ -1,5 +1,7 @@
 import type { Director } from '../director/director.ts';
 import type { DrawList } from '../graphics/draw-list.ts';
+import type { Pixels } from '../graphics/texture.ts';
+import type { Painter } from '../webgl/painter.ts';
 
 /** Where a director's frames are shown, and what paces them. A headless director has none. */
 export interface View {
@@ -10,5 +12,11 @@ export interface View {
   beginFrame(): void;
   /** @returns How many draw calls it took. */
   present(list: DrawList): number;
+  /** What paints for this view. Null while its context is lost, and a new one afterwards. */
+  getPainter?(): Painter | null;
+  /** What `present` has just drawn. */
+  capture?(): Pixels;
+  /** Offers a file to the player as a download. */
+  save?(file: File): void;
   destroy(): void;
 }

@@ -1,4 +1,5 @@
 export { Component } from './component.ts';
+export type { Gesture, GestureEvent } from './gesture.ts';
 export { Layer } from './layer.ts';
 export { Node } from './node.ts';
 export type { Renderer } from './renderer.ts';

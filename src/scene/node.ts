@@ -21,6 +21,8 @@ import type { TimerArguments, TimerCallback, TimerKey } from '../timing/timer.ts
 import { Component } from './component.ts';
 import * as components from './components.ts';
 import { globalZOf } from './draw-order.ts';
+import { GestureListener } from './gesture-listener.ts';
+import type { Gesture, GestureEvent } from './gesture.ts';
 import { isExposedAt, isInContentBox, screenToNode, worldToNode } from './hit-test.ts';
 import { OPEN, RUNNING } from './life.ts';
 import * as lifecycle from './lifecycle.ts';
@@ -660,6 +662,17 @@ export class Node {
   /** Usable in `init`: listeners added off stage start to hear when the node gets a director. */
   getEventDispatcher(): EventDispatcher {
     return work.dispatcherOf(this.#row);
+  }
+
+  /**
+   * Calls `handler` for a gesture on this node, as `hitTest` finds it. It works before the node is in
+   * a scene. The topmost node that handles touches hides them from all behind it.
+   * @returns A function that unsubscribes.
+   */
+  on(gesture: Gesture, handler: (event: GestureEvent) => unknown): () => void {
+    const list = work.needListeners(this.#row);
+    list.gestures ??= new GestureListener(this.#row, this.hitTest === Node.prototype.hitTest);
+    return list.gestures.subscribe(gesture, handler);
   }
 
   // Colour

@@ -1,0 +1,47 @@
+import type { Director } from '../director/director.ts';
+
+/** Where keys belong to the page, or to another game. */
+const TAKES_KEYS = 'input, textarea, select, :read-write, canvas[data-copra]';
+/** These take only Space and Enter. */
+const PRESSABLE = 'button, a[href], summary';
+const SCROLLS = /^(Space|Arrow|Page|Home|End)/;
+
+/** Sends a director the keys that are not meant for something else on the page. */
+export function listenToKeys(
+  canvas: HTMLCanvasElement,
+  director: Director,
+  signal: AbortSignal,
+): void {
+  const { input } = director;
+  const { switchboard } = director.getEventDispatcher();
+  const down = new Set<string>();
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const { code, key } = event;
+    const target = event.composedPath()[0] as Element;
+    const others = /Space|Enter/.test(code) ? `${TAKES_KEYS}, ${PRESSABLE}` : TAKES_KEYS;
+    if (target === canvas) {
+      const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
+      const listens = input.usesKeys || switchboard.has('key');
+      if (listens && !isShortcut && SCROLLS.test(code)) event.preventDefault();
+    } else if (!canvas.isConnected || target.matches?.(others)) {
+      return;
+    }
+    if (!code || (event.repeat && down.has(code))) return;
+    down.add(code);
+    input.send({ type: 'key', phase: 'down', code, key });
+  }
+
+  function onKeyUp({ code, key }: KeyboardEvent): void {
+    if (down.delete(code)) input.send({ type: 'key', phase: 'up', code, key });
+    // macOS reports no release while Command is held.
+    if (key !== 'Meta') return;
+    for (const other of down) input.send({ type: 'key', phase: 'up', code: other });
+    down.clear();
+  }
+
+  addEventListener('keydown', onKeyDown, { signal });
+  // Captured, so that nothing on the page can stop a release from arriving.
+  addEventListener('keyup', onKeyUp, { signal, capture: true });
+  addEventListener('blur', () => down.clear(), { signal });
+}

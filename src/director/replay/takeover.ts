@@ -1,0 +1,42 @@
+import type { ControllerInput, ResizeInput } from '../../events/input.ts';
+import { type Gate, gates } from '../../platform/outside.ts';
+import type { Director } from '../director.ts';
+import type { InputTap } from '../input.ts';
+
+/**
+ * Puts a recorder or a playback between a director and the outside, with nothing held down and no
+ * time owed, so that both start alike.
+ * @param stop Called if the director is destroyed.
+ * @returns A function that takes it out again.
+ */
+export function takeOver(
+  call: string,
+  director: Director,
+  tap: InputTap,
+  gate: Gate,
+  stop: () => unknown,
+): () => void {
+  const { input } = director;
+  if (input.tap)
+    throw new Error(`${call}: this director is recorded or played back. Stop that first.`);
+  input.send({ type: 'page', phase: 'blur' });
+  input.flush();
+  director.setFixedStep(director.getFixedStep());
+  input.tap = tap;
+  gates.add(gate);
+  const unsubscribe = director.on('destroy', stop);
+  return () => {
+    if (!gates.delete(gate)) return;
+    input.tap = null;
+    unsubscribe();
+  };
+}
+
+/** The canvas and the gamepads as they stand. */
+export function settingOf({ screen, input }: Director): (ResizeInput | ControllerInput)[] {
+  const { frameSize, pixelRatio } = screen.settings;
+  const controllers = Array.from(input.controls.pads.values(), (pad) => pad.connection);
+  if (!frameSize) return controllers;
+  const { width, height } = frameSize;
+  return [{ type: 'resize', width, height, pixelRatio }, ...controllers];
+}

@@ -1,0 +1,43 @@
+import { Event } from './event.ts';
+import type { KeyInput } from './input.ts';
+import { KeyCode } from './key-code.ts';
+import { EventListener } from './listener.ts';
+
+export class EventKeyboard extends Event {
+  static readonly KeyCode = KeyCode;
+
+  /** The place on the keyboard, whatever the layout: `KeyW` is above `KeyS` everywhere. */
+  readonly keyCode: string;
+  readonly isPressed: boolean;
+  /** What the player's layout makes of it: `w`, `Z`, `é`, `Enter`. */
+  readonly key: string;
+
+  constructor(keyCode: string, isPressed: boolean, key = '') {
+    super('key');
+    this.keyCode = keyCode;
+    this.isPressed = this.isAct = isPressed;
+    this.key = key;
+  }
+}
+
+type Handler = ((keyCode: string, event: EventKeyboard) => unknown) | null;
+
+/** Hears each key go down once and up once. A held key does not repeat. */
+export class EventListenerKeyboard extends EventListener {
+  onKeyPressed: Handler = null;
+  onKeyReleased: Handler = null;
+
+  constructor() {
+    super('key');
+  }
+
+  /** @internal */
+  override eventFor({ code, phase, key }: KeyInput): EventKeyboard {
+    return new EventKeyboard(code, phase === 'down', key);
+  }
+
+  /** @internal */
+  hear(event: EventKeyboard): void {
+    this[event.isPressed ? 'onKeyPressed' : 'onKeyReleased']?.(event.keyCode, event);
+  }
+}

@@ -1,0 +1,82 @@
+import { EventListenerCustom, EventListenerTouchOneByOne, Node, SimulatedPlayer } from 'copra';
+import { expect, test } from 'vitest';
+import { headlessGame, isCollected } from '../support/headless.js';
+
+test('no claim outlives its touch, even if its end was stopped', () => {
+  const { director } = headlessGame();
+  const events = director.getEventDispatcher();
+  const player = new SimulatedPlayer(director);
+  const log = [];
+  let claims = true;
+  const upper = Object.assign(new EventListenerTouchOneByOne(), {
+    onTouchBegan: () => claims,
+    onTouchEnded: (_touch, event) => event.stopPropagation(),
+  });
+  const lower = Object.assign(new EventListenerTouchOneByOne(), {
+    onTouchBegan: () => claims,
+    onTouchMoved: () => log.push('moved'),
+    onTouchEnded: () => log.push('ended'),
+  });
+  events.addEventListenerWithFixedPriority(upper, 1);
+  events.addEventListenerWithFixedPriority(lower, 2);
+  player.drag({ x: 0, y: 0 }, { x: 9, y: 9 }, 1);
+  claims = false;
+  player.drag({ x: 0, y: 0 }, { x: 9, y: 9 }, 1);
+  expect(log).toEqual(['moved']);
+});
+
+test('listeners added off stage hear once the node enters, through the same dispatcher object', () => {
+  const { director, scene } = headlessGame();
+  const node = new Node();
+  const early = node.getEventDispatcher();
+  const log = [];
+  early.addEventListenerWithSceneGraphPriority(
+    new EventListenerCustom('ping', () => log.push('node')),
+    node,
+  );
+  early.addCustomEventListener('ping', () => log.push('fixed'));
+  director.getEventDispatcher().dispatchCustomEvent('ping');
+  expect(log).toEqual([]);
+  scene.addChild(node);
+  director.getEventDispatcher().dispatchCustomEvent('ping');
+  early.dispatchCustomEvent('ping');
+  expect(log).toEqual(['node', 'fixed', 'node', 'fixed']);
+});
+
+test('a listener that throws does not stop the rest, and the dispatch throws it', () => {
+  const events = headlessGame().director.getEventDispatcher();
+  let data;
+  events.addCustomEventListener('ping', () => JSON.parse('{'));
+  events.addCustomEventListener('ping', (event) => (data = event.getUserData()));
+  expect(() => events.dispatchCustomEvent('ping', 7)).toThrow(SyntaxError);
+  expect(data).toBe(7);
+});
+
+test('a dropped node is collected with a listener that has heard and claimed', async () => {
+  const { director, scene, step } = headlessGame();
+  const make = () => {
+    const node = new Node();
+    const listener = Object.assign(new EventListenerTouchOneByOne(), {
+      onTouchBegan: () => !!node,
+    });
+    node.getEventDispatcher().addEventListenerWithSceneGraphPriority(listener, node);
+    scene.addChild(node);
+    new SimulatedPlayer(director).tap(node);
+    node.removeFromParent();
+    step();
+    return node;
+  };
+  expect(await isCollected(make)).toBe(true);
+});
+
+test('misuse is refused and changes nothing', () => {
+  const { director, scene } = headlessGame();
+  const events = director.getEventDispatcher();
+  const listener = new EventListenerCustom('ping', () => {});
+  expect(() => events.addEventListenerWithFixedPriority(listener, 0)).toThrow(/Priority 0/);
+  expect(() => events.addEventListenerWithSceneGraphPriority(listener)).toThrow(/expected a Node/);
+  expect(() => events.addEventListenerWithFixedPriority(() => {}, 1)).toThrow(/an EventListener/);
+  expect(() => events.addCustomEventListener('ping')).toThrow(/a function for "ping"/);
+  events.addEventListenerWithSceneGraphPriority(listener, scene);
+  expect(() => events.addEventListenerWithFixedPriority(listener, 1)).toThrow(/in use/);
+});
