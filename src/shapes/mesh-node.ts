@@ -14,6 +14,7 @@ import { paintOf } from './arguments.ts';
 import { Bounds } from './bounds.ts';
 import { ConvexPolygon } from './pictures/convex-polygon.ts';
 import { addFrameVertex } from './pictures/frame-vertex.ts';
+import { fan } from './triangles.ts';
 
 export interface MeshGeometry {
   /** x, y for each vertex, in the node's space. */
@@ -211,11 +212,12 @@ export class MeshNode extends BlendingNode {
       piece.keepInside(x, y, width, height);
       const { corners: c } = piece;
       const first = mesh.vertexCount;
+      mesh.reserve(piece.count, 3 * piece.count);
       for (let i = 0, at = 0; i < piece.count; i++, at += CORNER) {
         const color = packColor(c[at + 4], c[at + 5], c[at + 6], c[at + 7]);
         addFrameVertex(mesh, this.#frame, c[at + 2], c[at + 3], c[at], c[at + 1], color);
-        if (i > 1) mesh.addTriangle(first, first + i - 1, first + i);
       }
+      fan(mesh, first, piece.count);
     }
   }
 

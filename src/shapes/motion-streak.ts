@@ -16,6 +16,7 @@ import { atLeast } from '../support/buffers.ts';
 import { finite, nonNegative } from '../support/checks.ts';
 import { Bounds } from './bounds.ts';
 import { addFrameVertex } from './pictures/frame-vertex.ts';
+import { stitch } from './triangles.ts';
 
 /** Numbers for each mark of the trail: x, y and the time when it was made. */
 const MARK = 3;
@@ -164,13 +165,18 @@ export class MotionStreak extends BlendingNode {
     const { box } = frame;
     const row = rowOf(this);
     reshape(row);
-    const determinant = row.get(A) * row.get(D) - row.get(B) * row.get(C);
+    const a = row.get(A);
+    const b = row.get(B);
+    const c = row.get(C);
+    const d = row.get(D);
+    const determinant = a * d - b * c;
     const originX = row.get(X) + row.get(OFFSET_X);
     const originY = row.get(Y) + row.get(OFFSET_Y);
     const last = end - MARK;
     mesh.clear();
     bounds.clear();
     if (last === 0 || determinant === 0 || this.#lifeAt(last) <= 0) return;
+    mesh.reserve((2 * end) / MARK, (6 * end) / MARK);
     for (let at = 0; at < end; at += MARK) {
       const before = Math.max(0, at - MARK);
       const after = Math.min(last, at + MARK);
@@ -187,12 +193,12 @@ export class MotionStreak extends BlendingNode {
         const x = marks[at] + alongX * shrunk + alongY * width * (0.5 - s) - originX;
         const y = marks[at + 1] + alongY * shrunk - alongX * width * (0.5 - s) - originY;
         // Marks are in the parent's space, and the mesh in the node's.
-        const ownX = (row.get(D) * x - row.get(C) * y) / determinant;
-        const ownY = (row.get(A) * y - row.get(B) * x) / determinant;
-        const vertex = addFrameVertex(mesh, frame, ownX, ownY, s, t, color);
-        if (at > 0) mesh.addTriangle(vertex - 2, vertex - 1, vertex);
+        const ownX = (d * x - c * y) / determinant;
+        const ownY = (a * y - b * x) / determinant;
+        addFrameVertex(mesh, frame, ownX, ownY, s, t, color);
         bounds.add(ownX, ownY, 0, 0);
       }
+      if (at > 0) stitch(mesh, mesh.vertexCount - 4, mesh.vertexCount - 2, 2, false);
     }
   }
 }

@@ -18,6 +18,7 @@ import { finite, show } from '../support/checks.ts';
 import { checkPoint } from './arguments.ts';
 import { ConvexPolygon } from './pictures/convex-polygon.ts';
 import { addFrameVertex } from './pictures/frame-vertex.ts';
+import { fan } from './triangles.ts';
 
 export type ProgressType = 'radial' | 'bar';
 
@@ -192,14 +193,15 @@ export class ProgressTimer extends BlendingNode {
     const frame = this.#frame!;
     const first = mesh.vertexCount;
     mesh.texture = frame.texture;
+    mesh.reserve(piece.count, 3 * piece.count);
     for (let i = 0; i < piece.count; i++) {
       const x = piece.corners[2 * i];
       const y = piece.corners[2 * i + 1];
       const s = this.#flips & FLIP_X ? 1 - x : x;
       const t = this.#flips & FLIP_Y ? 1 - y : y;
       addFrameVertex(mesh, frame, x * this.#width, y * this.#height, s, t, this.#color);
-      if (i > 1) mesh.addTriangle(first, first + i - 1, first + i);
     }
+    fan(mesh, first, piece.count);
   }
 }
 

@@ -12,6 +12,7 @@ import { frameOf, type Picture } from '../sprites/picture.ts';
 import { nonNegative } from '../support/checks.ts';
 import { checkedRect } from './arguments.ts';
 import { Cuts, fillLattice, moveLattice } from './pictures/lattice.ts';
+import { joinCrowd } from './pictures/panel-crowd.ts';
 import { StretchedSprite } from './pictures/stretched-sprite.ts';
 
 /** Pixels of the untrimmed picture that keep their size, at each edge. */
@@ -36,7 +37,7 @@ export class Scale9Sprite extends StretchedSprite {
     return this.create(name, capInsets);
   }
 
-  readonly #mesh = new Mesh();
+  #mesh: Mesh | null = null;
   /** Null cuts the picture in thirds. */
   #insets: Insets | null = null;
   #enabled = true;
@@ -140,24 +141,31 @@ export class Scale9Sprite extends StretchedSprite {
     box.height = Math.max(0, row.get(HEIGHT));
     if (!renderer.isInView(transform, box)) return;
     const flips = row.table.flags[row.slot] & (FLIP_X | FLIP_Y);
+    const follows = renderer.lastItem?.owner instanceof Scale9Sprite;
+    const crowd = joinCrowd(renderer, row, transform.m, follows);
+    if (crowd) {
+      this.#cut(frame, flips);
+      return crowd.addPanel(row, across, up, transform.m);
+    }
     const resized = box.width !== this.#width || box.height !== this.#height;
-    if (resized || frame !== this.#frame || flips !== this.#flips) this.#slice(frame, flips);
-    renderer.drawTriangles(this.#mesh, transform);
+    if (resized || frame !== this.#frame || flips !== this.#flips) {
+      this.#width = box.width;
+      this.#height = box.height;
+      this.#flips = flips;
+      this.#cut(frame, flips);
+      if (frame === this.#frame) moveLattice(this.#mesh!, across, up);
+      else fillLattice((this.#mesh ??= new Mesh()), (this.#frame = frame), across, up);
+    }
+    renderer.drawTriangles(this.#mesh!, transform);
   }
 
-  #slice(frame: SpriteFrame, flips: number): void {
+  #cut({ originalSize, box: kept }: SpriteFrame, flips: number): void {
     const insets = this.#insets;
-    const { width, height } = frame.originalSize;
-    const kept = frame.box;
-    this.#width = box.width;
-    this.#height = box.height;
-    this.#flips = flips;
+    const { width, height } = originalSize;
     slice(across, box.width, width, insets?.left, insets?.right, kept.x, kept.x + kept.width);
     slice(up, box.height, height, insets?.bottom, insets?.top, kept.y, kept.y + kept.height);
     if (flips & FLIP_X) across.mirror(box.width);
     if (flips & FLIP_Y) up.mirror(box.height);
-    if (frame === this.#frame) moveLattice(this.#mesh, across, up);
-    else fillLattice(this.#mesh, (this.#frame = frame), across, up);
   }
 
   #getInsets(): Insets {

@@ -1,4 +1,4 @@
-import { Color3B, Color4B, DrawNode, Node, Random, Sprite } from 'copra';
+import { ClippingNode, Color3B, Color4B, DrawNode, Node, Random, Sprite } from 'copra';
 import { expect, test } from 'vitest';
 import {
   browserGame,
@@ -206,14 +206,12 @@ test('shapes take the cascading tint, keep their order, and share a draw call wi
 test('as a stencil, a shape lets through exactly the pixels whose centres it holds', () => {
   const stencil = new DrawNode();
   stencil.drawSolidRect(at(40, 50), at(100, 90), WHITE);
-  const sheet = new Sprite(solidTexture(undefined, 400));
-  class Clip extends Node {
-    draw(renderer, transform) {
-      renderer.beginClip(() => stencil.visit(renderer, transform));
-      sheet.visit(renderer, transform);
-    }
-  }
+  const clip = new ClippingNode(stencil);
+  clip.addChild(new Sprite(solidTexture(undefined, 400)));
   const { scene, picture } = browserGame();
-  scene.addChild(new Clip());
+  scene.addChild(clip);
   expect(ink(picture())).toBe(60 * 40);
+  stencil.clear();
+  stencil.drawDot(at(100, 100), 50, WHITE);
+  expect(Math.abs(ink(picture()) - Math.PI * 50 ** 2)).toBeLessThan(30);
 });

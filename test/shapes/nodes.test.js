@@ -119,6 +119,23 @@ test('a nine-slice sprite keeps its size and insets when its picture changes', (
   expect(panel.getInsetLeft()).toBe(4);
 });
 
+test('every nine-slice sprite of a crowd is in the draw list, where it belongs', () => {
+  const texture = solidTexture(undefined, 30);
+  const crowd = new Node();
+  for (let i = 0; i < 100; i++) {
+    const panel = new Scale9Sprite(texture);
+    panel.setContentSize(50, 100 + i);
+    panel.setPosition(100 + i, 300);
+    crowd.addChild(panel);
+  }
+  const shapes = staged(crowd).drawn();
+  for (const panel of crowd.getChildren()) {
+    const points = shapes.flatMap((shape) => (shape.node === panel ? shape.points : []));
+    expect(Rect.around(points).size).toEqual(panel.getContentSize());
+    expect(Rect.around(points).origin).toEqual(panel.getBoundingBox().origin);
+  }
+});
+
 test('a vast tiling sprite costs only the tiles in view, and too many of those are refused', () => {
   const frame = new SpriteFrame(solidTexture(undefined, 128), new Rect(0, 0, 64, 64));
   const floor = new TilingSprite(frame, { width: 1e6, height: 1e6 });

@@ -7,6 +7,7 @@ import {
   Node,
   ParallaxNode,
   ProgressTimer,
+  Random,
   Rect,
   Scale9Sprite,
   Sprite,
@@ -110,6 +111,31 @@ describe.for([
     expect(countDifferences(picture(), mirrored)).toBe(0);
   });
 
+  test.for([66, 300])(
+    'a crowd of %i nine-slice sprites looks the same as when each is drawn apart',
+    (count) => {
+      const frame = makePicture();
+      const random = new Random(count);
+      const crowd = new Node();
+      const { picture } = show(crowd);
+      for (let i = 0; i < count; i++) {
+        const panel = new Scale9Sprite(frame, MIDDLE);
+        panel.setAnchorPoint(0, 0);
+        panel.setContentSize(random.pick([30, 50, 70]), random.pick([24, 40]));
+        panel.setPosition(random.integer(0, 150), random.integer(0, 150));
+        panel.setRotation(random.pick([0, 90]));
+        panel.setFlippedX(i % 3 === 0);
+        panel.setOpacity(random.integer(100, 255));
+        panel.setGlobalZOrder(i === 150 ? 1 : 0);
+        crowd.addChild(panel);
+      }
+      const together = picture();
+      const unseen = solidTexture([0, 0, 0, 0]);
+      for (const panel of crowd.getChildren()) panel.addChild(new Sprite(unseen));
+      expect(countDifferences(together, picture())).toBe(0);
+    },
+  );
+
   test('a tiling sprite repeats, slides and scales like a Canvas 2D pattern', () => {
     const floor = new TilingSprite(makePicture(), { width: 400, height: 101 });
     const { picture } = show(floor);
@@ -165,7 +191,7 @@ describe.for([
       timer.setMidpoint(midpoint);
       timer.setBarChangeRate(rate);
       const expected = reference((context, art) => context.drawImage(art, ...part, ...part));
-      expect(countDifferences(picture(), expected), `${part}`).toBe(0);
+      expect(countDifferences(picture(), expected), JSON.stringify(part)).toBe(0);
     }
   });
 

@@ -1,6 +1,7 @@
 import type { Mesh } from '../../graphics/mesh.ts';
+import { fan, stitch, wheel } from '../triangles.ts';
 import type { Grain } from './grain.ts';
-import { CLEAR, faded, fan, put, stitch } from './triangles.ts';
+import { CLEAR, faded, put, ramp } from './paint.ts';
 
 /** A square corner is one vertex, straight out along the diagonal. */
 const quarters: Float64Array[] = [Float64Array.of(1, 1)];
@@ -62,6 +63,10 @@ export class Box {
     // The quarters of a circle share their ends.
     const size = (this.#ringSize = 4 * (round ? steps : steps + 1));
     const first = mesh.vertexCount;
+    if (round && grain.isEven()) {
+      this.#growX = reachX + featherX;
+      return this.#writeCircle(mesh, hollow, featherX, paint);
+    }
     const rings = hollow ? 4 : 2;
     mesh.reserve(rings * size, hollow ? 18 * size : 9 * size);
     for (let ring = 0; ring < rings; ring++) {
@@ -75,7 +80,25 @@ export class Box {
     if (!hollow) fan(mesh, first + size, size);
   }
 
-  #writeRing(mesh: Mesh, color: number): void {
+  /** A circle's edges are the same all round, so ramps can soften them: a third of the triangles. */
+  #writeCircle(mesh: Mesh, hollow: boolean, feather: number, color: number): void {
+    const first = mesh.vertexCount;
+    const size = this.#ringSize;
+    const grow = (this.#growY = this.#growX);
+    const depth = ramp((hollow ? 2 * grow : this.radius + grow) / (2 * feather));
+    mesh.reserve(2 * size, 6 * size);
+    this.#writeRing(mesh, color, ramp(0), hollow ? depth : 1);
+    if (hollow) {
+      this.#growX = this.#growY = -grow;
+      this.#writeRing(mesh, color, depth, ramp(0));
+      stitch(mesh, first, first + size, size, true);
+    } else {
+      put(mesh, this.x, this.y, color, depth);
+      wheel(mesh, first, size);
+    }
+  }
+
+  #writeRing(mesh: Mesh, color: number, u = 1, v = 1): void {
     const { x, y, radius } = this;
     const quarter = this.#quarter;
     const radiusX = Math.max(0, radius + this.#growX);
@@ -93,6 +116,8 @@ export class Box {
           x + signX * (straightX + radiusX * quarter[at + swap]),
           y + signY * (straightY + radiusY * quarter[at + 1 - swap]),
           color,
+          u,
+          v,
         );
       }
     }

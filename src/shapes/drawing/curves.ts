@@ -1,6 +1,5 @@
 /** Curves as lists of points. */
-import { bezier } from '../../actions/values.ts';
-import { clamp } from '../../math/scalar.ts';
+import { bezier, spline } from '../../actions/values.ts';
 import { type Point, Vec2 } from '../../math/vec2.ts';
 import { show } from '../../support/checks.ts';
 
@@ -33,15 +32,7 @@ export function cubicAt(from: Point, first: Point, second: Point, to: Point, t: 
 }
 
 export function splineAt(points: readonly Point[], tension: number, t: number): Point {
-  const last = points.length - 1;
-  const index = Math.floor(t * last);
-  const [before, from, to, after] = [-1, 0, 1, 2].map((i) =>
-    Vec2.from(points[clamp(index + i, 0, last)]),
-  );
-  const pull = (1 - tension) / 6;
-  const first = new Vec2(from.x + (to.x - before.x) * pull, from.y + (to.y - before.y) * pull);
-  const second = new Vec2(to.x - (after.x - from.x) * pull, to.y - (after.y - from.y) * pull);
-  return cubicAt(from, first, second, to, t * last - index);
+  return new Vec2(spline(points, 'x', tension, t), spline(points, 'y', tension, t));
 }
 
 /** @param radians Anticlockwise from the x axis. */

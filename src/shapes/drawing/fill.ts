@@ -1,8 +1,9 @@
 import earcut from 'earcut';
 import type { Mesh } from '../../graphics/mesh.ts';
+import { fan, stitch } from '../triangles.ts';
 import { Corner } from './corner.ts';
 import type { Grain } from './grain.ts';
-import { CLEAR, fan, put, stitch } from './triangles.ts';
+import { CLEAR, put } from './paint.ts';
 
 /** At a corner sharper than this cosine the feather is cut short, or it would be a long spike. */
 const SHARP = -0.75;

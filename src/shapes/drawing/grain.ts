@@ -1,7 +1,7 @@
 import type { ReadonlyMatrix } from '../../math/matrix.ts';
 
-/** How far the side of a polygon may stray from the curve that it stands for, in pixels. */
-const TOLERANCE = 0.12;
+/** How far the side of a polygon may stray from the arc through its corners, in pixels. */
+const TOLERANCE = 0.16;
 const MAX_QUARTER_STEPS = 256;
 /** Triangles are kept until the area of a pixel has changed by this fraction. */
 const SLACK = 0.04;
@@ -52,6 +52,11 @@ export class Grain {
   /** Half a pixel, in points, across an edge with this unit normal: how far the edge fades each way. */
   feather(x: number, y: number): number {
     return Math.sqrt(Math.abs(this.#xx * x * x + 2 * this.#xy * x * y + this.#yy * y * y));
+  }
+
+  /** Whether edges are soft, and equally so in every direction. */
+  isEven(): boolean {
+    return Math.abs(this.#xx - this.#yy) + Math.abs(this.#xy) < this.#xx * SLACK;
   }
 
   /** How many sides make a quarter circle look round. */

@@ -6,6 +6,7 @@ import { Box } from './box.ts';
 import { writeFill } from './fill.ts';
 import { Grain } from './grain.ts';
 import { CLOSED, MITER_LIMIT, Stroke } from './stroke.ts';
+import { RAMPS } from './paint.ts';
 
 // A shape is a header of five numbers, then its own: see `Box.read`, `writeFill` and `Stroke.write`.
 const KIND = 0;
@@ -33,7 +34,7 @@ const stroke = /* @__PURE__ */ new Stroke();
  */
 export class Sheet {
   readonly bounds = new Bounds();
-  readonly #mesh = new Mesh();
+  readonly #mesh = new Mesh(RAMPS);
   readonly #grain = new Grain();
   #numbers = new Float64Array(0);
   #length = 0;

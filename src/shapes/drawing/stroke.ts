@@ -1,7 +1,8 @@
 import { Mesh } from '../../graphics/mesh.ts';
+import { stitch } from '../triangles.ts';
 import { Corner } from './corner.ts';
 import { Grain } from './grain.ts';
-import { CLEAR, faded, put, stitch } from './triangles.ts';
+import { CLEAR, faded, put } from './paint.ts';
 
 // The bits of a stroke's style.
 export const CLOSED = 1;

@@ -1,8 +1,11 @@
-import type { Mesh } from '../../graphics/mesh.ts';
+import { type Mesh, VERTEX_SIZE } from '../../graphics/mesh.ts';
 import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import { WHITE } from '../../math/color.ts';
 
-/** Adds a vertex that shows the point (s, t) of a frame: fractions of its untrimmed picture, y up. */
+/**
+ * Adds a vertex that shows the point (s, t) of a frame: fractions of its untrimmed picture, y up.
+ * The mesh must have room for it.
+ */
 export function addFrameVertex(
   mesh: Mesh,
   { box, uv, rotated }: SpriteFrame,
@@ -14,7 +17,12 @@ export function addFrameVertex(
 ): number {
   const across = (s - box.x) / box.width;
   const up = (t - box.y) / box.height;
-  const u = uv.x + uv.width * (rotated ? up : across);
-  const v = uv.y + uv.height * (rotated ? across : 1 - up);
-  return mesh.addVertex(x, y, u, v, color);
+  const { vertices } = mesh;
+  const at = mesh.vertexCount * VERTEX_SIZE;
+  vertices[at] = x;
+  vertices[at + 1] = y;
+  vertices[at + 3] = uv.x + uv.width * (rotated ? up : across);
+  vertices[at + 4] = uv.y + uv.height * (rotated ? across : 1 - up);
+  mesh.colors[mesh.vertexCount] = color;
+  return mesh.vertexCount++;
 }

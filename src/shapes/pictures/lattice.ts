@@ -2,6 +2,7 @@
 import { type Mesh, VERTEX_SIZE } from '../../graphics/mesh.ts';
 import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import { atLeast } from '../../support/buffers.ts';
+import { stitch } from '../triangles.ts';
 import { addFrameVertex } from './frame-vertex.ts';
 
 /** The lines along one axis. No cell is drawn between two whose sources run backwards. */
@@ -35,8 +36,7 @@ export function fillLattice(mesh: Mesh, frame: SpriteFrame, across: Cuts, up: Cu
       const t = up.sources[j];
       const corner = addFrameVertex(mesh, frame, across.places[i], up.places[j], s, t);
       if (i === 0 || j === 0 || s < across.sources[i - 1] || t < up.sources[j - 1]) continue;
-      mesh.addTriangle(corner - columns - 1, corner - columns, corner - 1);
-      mesh.addTriangle(corner - 1, corner - columns, corner);
+      stitch(mesh, corner - columns - 1, corner - 1, 2, false);
     }
   }
 }

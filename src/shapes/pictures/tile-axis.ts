@@ -78,10 +78,12 @@ export class TileAxis {
   /** One cell, for a texture that repeats by itself. */
   cutWrapped(): Cuts {
     const cuts = this.#cuts;
+    // Two periods, as a texture that wraps by mirroring takes that long to repeat.
+    const start = this.offset % (2 * this.#period);
     cuts.resize(2);
     for (let i = 0; i < 2; i++) {
       cuts.places[i] = i * this.#size;
-      cuts.sources[i] = (i * this.#size - this.#start) / this.#period;
+      cuts.sources[i] = (i * this.#size - start) / this.#period;
     }
     if (this.#flipped) cuts.mirror(this.#size);
     return cuts;

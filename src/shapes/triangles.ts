@@ -1,15 +1,5 @@
-/** Writing flat, untextured triangles into a mesh that has room for them. */
-import { type Mesh, VERTEX_SIZE } from '../../graphics/mesh.ts';
-import { multiplyPacked, packColor } from '../../math/color.ts';
-
-export const CLEAR = 0;
-
-export function put(mesh: Mesh, x: number, y: number, color: number): void {
-  const index = mesh.vertexCount++;
-  mesh.vertices[index * VERTEX_SIZE] = x;
-  mesh.vertices[index * VERTEX_SIZE + 1] = y;
-  mesh.colors[index] = color;
-}
+/** Joining vertices into triangles, in a mesh that has room for them. */
+import type { Mesh } from '../graphics/mesh.ts';
 
 /** Fills the convex ring of `count` vertices that starts at `first`. */
 export function fan(mesh: Mesh, first: number, count: number): void {
@@ -18,6 +8,19 @@ export function fan(mesh: Mesh, first: number, count: number): void {
   for (let i = first + 2; i < first + count; i++) {
     indices[at++] = first;
     indices[at++] = i - 1;
+    indices[at++] = i;
+  }
+  mesh.indexCount = at;
+}
+
+/** Joins a ring to the vertex that follows it. */
+export function wheel(mesh: Mesh, first: number, count: number): void {
+  const { indices } = mesh;
+  const hub = first + count;
+  let at = mesh.indexCount;
+  for (let i = first, last = hub - 1; i < hub; last = i++) {
+    indices[at++] = hub;
+    indices[at++] = last;
     indices[at++] = i;
   }
   mesh.indexCount = at;
@@ -40,11 +43,4 @@ export function stitch(
     indices[at + 5] = second + i;
   }
   mesh.indexCount = at;
-}
-
-/** What is thinner than a pixel is drawn a pixel wide, and this much fainter. */
-export function faded(color: number, coverage: number): number {
-  if (!(coverage < 1)) return color;
-  const level = coverage * 255;
-  return multiplyPacked(color, packColor(level, level, level, level));
 }
