@@ -59,7 +59,10 @@ async function openInCopra({ scene }, files, store = assets) {
 
 async function openInPhaser({ scene }, [json, png], gpu = false) {
   const key = crypto.randomUUID();
-  scene.textures.addImage(key, await createImageBitmap(png));
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(png) });
+  await image.decode();
+  URL.revokeObjectURL(image.src);
+  scene.textures.addImage(key, image);
   scene.cache.tilemap.add('map', { format: 1, data: JSON.parse(await json.text()) });
   const map = scene.make.tilemap({ key: 'map', insertNull: true });
   const tiles = map.addTilesetImage('tiles', key);

@@ -139,10 +139,11 @@ const LEVEL = [
   'DDDDDDDDDDDDDDDDDDDDDDDDDDDDDDDDDDDDDDDDDDDDDDDDDDDDDDDDDDDD',
 ];
 
+/** Its tileset is not named .tsx, which a development server would compile as TypeScript. */
 function saveLevel() {
   const solid = { x: 0, y: 0, width: 32, height: 32 };
   saveXml(
-    'level.tsx',
+    'level-tiles.xml',
     tileset(
       'level',
       [32, 32],
@@ -179,7 +180,7 @@ function saveLevel() {
   saveMap(
     'level.tmx',
     { width: 60, height: 20, tilewidth: 32, tileheight: 32, backgroundcolor: '#a5dcf5' },
-    element('tileset', { firstgid: 1, source: 'level.tsx' }),
+    element('tileset', { firstgid: 1, source: 'level-tiles.xml' }),
     backdrop('clouds', 0.2, 50),
     backdrop('hills', 0.5, 340),
     tiles('scenery', '*~'),

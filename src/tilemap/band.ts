@@ -11,16 +11,22 @@ export class Band {
   /** The time, in milliseconds, from which it is out of date. */
   staleAt = -Infinity;
   #run: QuadRun | null = null;
-  #keepsOrder = true;
+  /** Runs before this one take no more tiles. */
+  #firstOpen = 0;
   #time = 0;
 
-  /** @param keepsOrder If false, all tiles of one texture share a run, whatever lies between them. */
-  begin(time: number, keepsOrder: boolean): void {
-    this.runCount = 0;
+  begin(time: number): void {
+    this.runCount = this.#firstOpen = 0;
     this.staleAt = Infinity;
     this.#run = null;
-    this.#keepsOrder = keepsOrder;
     this.#time = time;
+  }
+
+  /** Tiles of one texture share a run, whatever lies between them, but never across this call. */
+  separate(): void {
+    if (this.runCount === 0) return;
+    this.#firstOpen = this.runCount - 1;
+    this.#run = this.runs[this.#firstOpen];
   }
 
   add({ tile, quads }: Stamp, x: number, y: number): void {
@@ -34,7 +40,7 @@ export class Band {
     if (run === null || run.texture !== texture) run = this.#run = this.#runFor(texture);
     const from = index * RUN_QUAD_SIZE;
     const to = run.count++ * RUN_QUAD_SIZE;
-    if (to >= run.floats.length - RUN_QUAD_SIZE) run.reserve(run.count);
+    if (to + RUN_QUAD_SIZE > run.floats.length) run.reserve(run.count);
     const { floats } = run;
     floats[to] = quads[from];
     floats[to + 1] = quads[from + 1];
@@ -51,8 +57,8 @@ export class Band {
 
   #runFor(texture: Texture2D): QuadRun {
     const { runs } = this;
-    if (!this.#keepsOrder) {
-      for (let i = 0; i < this.runCount; i++) if (runs[i].texture === texture) return runs[i];
+    for (let i = this.#firstOpen; i < this.runCount; i++) {
+      if (runs[i].texture === texture) return runs[i];
     }
     const run = (runs[this.runCount++] ??= new QuadRun());
     run.texture = texture;

@@ -1,5 +1,6 @@
 import { MAX_CELLS } from '../formats/tiled/gid.ts';
 import type { Cells } from '../formats/tiled/model.ts';
+import { Rect } from '../math/rect.ts';
 
 /** The gids of one layer node. It shares the loaded map's until the first change. */
 export class CellStore implements Cells {
@@ -36,7 +37,8 @@ export class CellStore implements Cells {
   }
 
   #growTo(x: number, y: number): void {
-    const old: Cells = this.gids.length > 0 ? { ...this } : { ...this, x, y, width: 0, height: 0 };
+    const { gids } = this;
+    const old = gids.length > 0 ? Rect.from(this) : new Rect(x, y);
     // Half as much again, so that painting outwards does not copy the layer for each cell.
     const grown = [0.5, 0]
       .map((slack) => [stretch(old.x, old.width, x, slack), stretch(old.y, old.height, y, slack)])
@@ -51,7 +53,7 @@ export class CellStore implements Cells {
     this.gids = new Uint32Array(this.width * this.height);
     for (let row = 0; row < old.height; row++) {
       const from = row * old.width;
-      this.gids.set(old.gids.subarray(from, from + old.width), this.indexOf(old.x, old.y + row));
+      this.gids.set(gids.subarray(from, from + old.width), this.indexOf(old.x, old.y + row));
     }
   }
 }

@@ -20,7 +20,6 @@ export interface Stamp {
 export class Palette {
   /** Around everything that is drawn for a cell at the origin. */
   reach: Rect;
-  readonly #cell: Rect;
   readonly #grid: Grid;
   readonly #tiles: Tiles;
   readonly #common: (Stamp | null)[] = [];
@@ -29,15 +28,10 @@ export class Palette {
   constructor(grid: Grid, tiles: Tiles, gids: Uint32Array) {
     this.#grid = grid;
     this.#tiles = tiles;
-    this.reach = this.#cell = new Rect(0, 0, grid.tileWidth, grid.tileHeight);
+    this.reach = new Rect(0, 0, grid.tileWidth, grid.tileHeight);
     for (let i = 0, last = 0; i < gids.length; i++) {
       if (gids[i] !== last && gids[i] !== 0) this.stampOf((last = gids[i] | 0));
     }
-  }
-
-  /** Whether it matters in which order the tiles are drawn. */
-  get overlaps(): boolean {
-    return this.#grid.layout !== 'rows' || !this.reach.equals(this.#cell);
   }
 
   /** @param gid With its flip bits, as a signed number. */

@@ -110,10 +110,10 @@ export class Patch {
   }
 
   #fill(band: Band, index: number, time: number): void {
-    const { grid, palette } = this.#source;
+    const { grid } = this.#source;
     const first = this.#firstLine + index * this.#linesPerBand;
     const last = Math.min(first + this.#linesPerBand - 1, this.#lastLine);
-    band.begin(time, palette.overlaps);
+    band.begin(time);
     for (let i = 0; i <= last - first; i++)
       this.#fillLine(band, grid.linesGoUp ? last - i : first + i);
   }
@@ -136,6 +136,9 @@ export class Patch {
       to = Math.min(to, row);
     } else if (row < 0 || row >= cells.height) return;
 
+    // Order matters only between tiles that can overlap.
+    const overlapsAlong = palette.reach.width > pitch;
+    if (palette.reach.height > grid.lineHeight) band.separate();
     const { gids, width } = cells;
     const y = grid.bottomOf(line) - this.#originY;
     const step = grid.linesGoLeft ? -1 : 1;
@@ -147,7 +150,9 @@ export class Patch {
       if (gid === 0 || (lifted.size > 0 && lifted.has(keyOf(cellX + cells.x, cellY + cells.y))))
         continue;
       const stamp = palette.stampOf(gid);
-      if (stamp) band.add(stamp, left + k * pitch - this.#originX, y);
+      if (!stamp) continue;
+      if (overlapsAlong) band.separate();
+      band.add(stamp, left + k * pitch - this.#originX, y);
     }
   }
 }

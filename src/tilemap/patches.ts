@@ -1,7 +1,6 @@
 import type { Director } from '../director/director.ts';
 import type { Mat4 } from '../math/mat4.ts';
 import { isFlat } from '../math/matrix.ts';
-import { clamp } from '../math/scalar.ts';
 import type { Renderer } from '../scene/renderer.ts';
 import { Patch, type PatchSource } from './patch.ts';
 import { Sight } from './sight.ts';
@@ -73,8 +72,6 @@ export class Patches {
     const seen = transform
       .getInversed()
       .transformPoint({ x: screen.width / 2, y: screen.height / 2 });
-    const far = Math.max(width, height) * Math.max(grid.tileWidth, grid.tileHeight);
-    sight.centerX = clamp(seen.x || 0, middle.x - far, middle.x + far);
-    sight.centerY = clamp(seen.y || 0, middle.y - far, middle.y + far);
+    if (Number.isFinite(seen.x + seen.y)) sight.set(seen.x, seen.y, across, up);
   }
 }

@@ -285,7 +285,7 @@ test('a mutated map is read or refused with an AssetError', async () => {
   const random = new Random(4);
   const art = (name) =>
     readFileSync(new URL(`../../examples/art/tilemap/${name}`, import.meta.url), 'utf8');
-  const files = { 'level.tsx': art('level.tsx') };
+  const files = { 'level-tiles.xml': art('level-tiles.xml') };
   const samples = [RICH_TMX, RICH_JSON, art('level.tmx'), ...Object.values(ENCODED)].map(bytesOf);
   const values = [
     '',

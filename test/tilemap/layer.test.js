@@ -72,7 +72,7 @@ test.for([
     ],
   ],
 ])('cells lie where Tiled puts them: %j', async ([fields, [width, height], corners]) => {
-  const map = await makeMap([filled(3)], { tilewidth: 32, ...fields });
+  const map = await makeMap([filled(3)], Object.assign({ tilewidth: 32 }, fields));
   const cells = [
     { x: 0, y: 0 },
     { x: 1, y: 0 },
@@ -149,6 +149,13 @@ test.for([...ORIENTATIONS, ...ORDERS])(
     }
   },
 );
+
+test('tall tiles of two tilesets are drawn row after row', async () => {
+  const tall = { tileheight: 32, image: '16x32' };
+  const tilesets = [sheet(tall), sheet({ ...tall, firstgid: 2 })];
+  const { drawn } = await running([tiles(3, [1, 2, 1, 1, 2, 2, 2, 1, 2])], { tilesets });
+  expect(cornersOf(drawn()).map(([, y]) => y)).toEqual([32, 32, 32, 16, 16, 16, 0, 0, 0]);
+});
 
 test('one layer draws each tile from its own tileset', async () => {
   const tilesets = [sheet(), sheet({ firstgid: 5, image: '32x16' })];

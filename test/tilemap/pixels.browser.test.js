@@ -1,4 +1,4 @@
-import { Random, TMXTileFlags } from 'copra';
+import { AssetStore, Random, RenderTexture, TMXTiledMap, TMXTileFlags } from 'copra';
 import { expect, test } from 'vitest';
 import { browserGame, countGlObjects, expectColor } from '../support/browser.js';
 import { makeMap, sheet, tiles } from './maps.js';
@@ -95,4 +95,32 @@ test('roaming a large map holds no more GL objects than standing still, and leav
   map.removeFromParent();
   step({ frames: 2 });
   expect(count().living).toBe(early.living - 3);
+});
+
+test('a render texture shows the far corner of a large map', async () => {
+  const { scene, picture } = browserGame({ width: 32, height: 32 });
+  const map = await greenMap(700);
+  const texture = new RenderTexture(32, 32);
+  texture.setPosition(16, 16);
+  scene.addChild(texture);
+  texture.paint(map);
+  expectColor(picture().at(5, 5), GREEN);
+});
+
+test("an embedded image's colour key shows the map's background, and half-clear pixels keep their colour", async () => {
+  const { data } = image(2, 1, (x) => (x ? [0, 255, 0, 128] : RED));
+  const canvas = Object.assign(document.createElement('canvas'), { width: 2, height: 1 });
+  canvas.getContext('2d').putImageData(new ImageData(new Uint8ClampedArray(data), 2), 0, 0);
+  const tmx = `<map width="1" height="1" tilewidth="2" tileheight="1" backgroundcolor="#0000ff">
+    <tileset firstgid="1" tilewidth="2" tileheight="1">
+      <image format="png" trans="ff0000"><data encoding="base64">${canvas.toDataURL().split(',')[1]}</data></image>
+    </tileset>
+    <layer width="1" height="1"><data encoding="csv">1</data></layer>
+  </map>`;
+  const store = new AssetStore();
+  await store.load(new File([tmx], 'keyed.tmx'));
+  const { scene, picture } = browserGame({ width: 2, height: 1 });
+  scene.addChild(new TMXTiledMap(store.get('tile map', 'keyed.tmx')));
+  expectColor(picture().at(0, 0), BLUE);
+  expectColor(picture().at(1, 0), [0, 128, 127]);
 });

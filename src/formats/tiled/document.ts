@@ -17,7 +17,9 @@ export function openDocument(
 ): Fields {
   if (parsed) return new Fields(parsed, file);
   const text = textOf(bytes);
-  if (/^\s*\{/.test(text)) return new Fields(parseJson(text), file);
+  const first = /\S/.exec(text)?.[0];
+  if (first === '{') return new Fields(parseJson(text), file);
+  if (first !== '<') throw new AssetError(`expected a Tiled ${kind} in XML or JSON.`);
   const root = parseXml(text);
   if (root.name !== kind) throw new AssetError(`expected a Tiled <${kind}>, got <${root.name}>.`);
   return new Fields(restate(root), file);
