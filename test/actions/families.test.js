@@ -1,25 +1,36 @@
 import * as copra from 'copra';
 import {
   ActionEase,
+  BezierBy,
+  CallFunc,
+  CardinalSplineBy,
+  CatmullRomBy,
   DelayTime,
+  EaseBackInOut,
   EaseBackOut,
   EaseBounceOut,
+  EaseElasticInOut,
+  EaseSineInOut,
   FadeOut,
   Follow,
+  JumpBy,
   MoveBy,
   Node,
   OrbitCamera,
   Random,
   Repeat,
   ReverseTime,
+  RotateBy,
+  ScaleBy,
   Sequence,
   Spawn,
 } from 'copra';
 import { expect, test } from 'vitest';
 import { actionGame } from './support.js';
 
+const classes = { ...copra };
 const right = () => new MoveBy(1, { x: 100, y: 0 });
-const EASES = Object.keys(copra).filter((name) => /^Ease.*(In|Out|BezierAction)$/.test(name));
+const EASES = Object.keys(classes).filter((name) => /^Ease.*(In|Out|BezierAction)$/.test(name));
 
 /** The x after each tenth of a second. */
 function trace(action) {
@@ -33,11 +44,11 @@ test('every Cocos ease is there', () => {
 });
 
 test.for(EASES)('%s goes from end to end, and its clone and reverse follow it', (name) => {
-  const ease = new copra[name](right(), name.includes('Elastic') ? 0.4 : 3);
+  const ease = new classes[name](right(), name.includes('Elastic') ? 0.4 : 3);
   ease.setBezierParamer?.(0, 0.9, 0.3, 1);
   const there = trace(ease);
   expect([there[0], there[10]]).toEqual([0, 100]);
-  expect(ease.clone()).toBeInstanceOf(copra[name]);
+  expect(ease.clone()).toBeInstanceOf(classes[name]);
   expect(trace(ease.clone())).toEqual(there);
   // Cocos inverts the rate of these two, which is not their mirror image.
   if (name === 'EaseIn' || name === 'EaseOut') return;
@@ -45,19 +56,19 @@ test.for(EASES)('%s goes from end to end, and its clone and reverse follow it', 
 });
 
 test.for(EASES)('%s takes the overshoot of another ease', (name) => {
-  expect(trace(new copra.EaseBackInOut(new copra[name](right(), 2.5))).at(-1)).toBe(100);
+  expect(trace(new EaseBackInOut(new classes[name](right(), 2.5))).at(-1)).toBe(100);
 });
 
 test('any curve makes an ease', () => {
   expect(trace(new ActionEase(right(), Math.round).clone()).slice(3, 7)).toEqual([0, 0, 100, 100]);
 });
 
-test.for([EaseBounceOut, EaseBackOut, copra.EaseElasticInOut, ReverseTime])(
+test.for([EaseBounceOut, EaseBackOut, EaseElasticInOut, ReverseTime])(
   'time that swings back takes a sequence with it, and calls nothing twice: %$',
   (Bend) => {
     const log = [];
     const leg = (share) => new MoveBy(share, { x: 100 * share, y: 0 });
-    const call = () => new copra.CallFunc(() => log.push('call'));
+    const call = () => new CallFunc(() => log.push('call'));
     const legs = new Sequence(leg(0.5), new Sequence(leg(0.4), call(), leg(0.1)), call());
     const whole = trace(new Bend(right()));
     trace(new Bend(legs)).forEach((x, i) => expect(x).toBeCloseTo(Math.min(whole[i], 100)));
@@ -76,7 +87,7 @@ test('the reverse of a fade that never ran goes all the way', () => {
 test('a spline keeps a push from outside', () => {
   const { node, start, step } = actionGame();
   start(
-    new copra.CatmullRomBy(1, [
+    new CatmullRomBy(1, [
       { x: 0, y: 0 },
       { x: 40, y: 90 },
       { x: 100, y: 0 },
@@ -119,26 +130,24 @@ function randomAction(random, depth, note, { alone = true } = {}) {
   const part = (options = { alone }) => randomAction(random, depth - 1, note, options);
   const makers = [
     () => new MoveBy(seconds, point()),
-    () => new copra.JumpBy(seconds, point(), 30, 2),
+    () => new JumpBy(seconds, point(), 30, 2),
     () =>
-      new copra.BezierBy(seconds, {
+      new BezierBy(seconds, {
         controlPoint1: point(),
         controlPoint2: point(),
         endPosition: point(),
       }),
-    () => new copra.CardinalSplineBy(seconds, [{ x: 0, y: 0 }, point(), point()], 0.2),
+    () => new CardinalSplineBy(seconds, [{ x: 0, y: 0 }, point(), point()], 0.2),
     () => new DelayTime(seconds),
     () => note(random.integer(0, 999)),
     // Turns and scales overwrite, so two of them must not share a spawn.
-    ...(alone
-      ? [() => new copra.RotateBy(seconds, 70), () => new copra.ScaleBy(seconds, 1.1)]
-      : []),
+    ...(alone ? [() => new RotateBy(seconds, 70), () => new ScaleBy(seconds, 1.1)] : []),
   ];
   const composers = [
     () => new Sequence(part(), part(), part()),
     () => new Spawn(part(), part({ alone: false })),
     () => new Repeat(part(), random.integer(1, 3)),
-    () => new copra.EaseSineInOut(part()),
+    () => new EaseSineInOut(part()),
   ];
   const choices = depth > 0 ? composers : makers;
   return choices[random.integer(0, choices.length - 1)]();

@@ -1,28 +1,38 @@
 import * as copra from 'copra';
 import {
   ActionInterval,
+  ActionTween,
+  BezierBy,
   Blink,
   CallFunc,
   CallFuncN,
+  CatmullRomTo,
   DelayTime,
+  EaseIn,
   EaseSineIn,
   FadeOut,
+  Follow,
   MoveBy,
   MoveTo,
   Node,
   RemoveSelf,
   Repeat,
   RepeatForever,
+  RotateBy,
+  ScaleBy,
+  ScaleTo,
   Scene,
   Sequence,
   Spawn,
   Speed,
   TargetedAction,
+  TintTo,
 } from 'copra';
 import { describe, expect, test } from 'vitest';
 import { isCollected } from '../support/headless.js';
 import { actionGame } from './support.js';
 
+const classes = { ...copra };
 const right = (seconds = 1) => new MoveBy(seconds, { x: 100, y: 0 });
 
 describe('finished', () => {
@@ -213,7 +223,7 @@ describe("a game's own classes", () => {
     ['RepeatForever', 'step'],
   ])('an override of %s.%s sees every frame', ([name, method, ...rest]) => {
     const { log, start, step } = actionGame();
-    class Watched extends copra[name] {
+    class Watched extends classes[name] {
       [method](value) {
         log.push(value);
         super[method](value);
@@ -276,11 +286,11 @@ describe('bad input', () => {
     [() => new FadeOut(NaN), /FadeOut: the duration .* got NaN/],
     [() => new DelayTime(Infinity), /DelayTime: the duration/],
     [() => new MoveTo(1, 10, 20), /MoveTo: expected a point/],
-    [() => new copra.ScaleTo(1), /ScaleTo: expected a finite number, got undefined/],
-    [() => new copra.TintTo(1, 255, 0), /TintTo: expected a finite number/],
-    [() => new copra.BezierBy(1, {}), /BezierBy's controlPoint1: expected a point/],
-    [() => new copra.CatmullRomTo(1, []), /CatmullRomTo: expected an array of one point or more/],
-    [() => new copra.EaseIn(right(), 0), /EaseIn: the rate must be above 0/],
+    [() => new ScaleTo(1), /ScaleTo: expected a finite number, got undefined/],
+    [() => new TintTo(1, 255, 0), /TintTo: expected a finite number/],
+    [() => new BezierBy(1, {}), /BezierBy's controlPoint1: expected a point/],
+    [() => new CatmullRomTo(1, []), /CatmullRomTo: expected an array of one point or more/],
+    [() => new EaseIn(right(), 0), /EaseIn: the rate must be above 0/],
     [
       () => new Sequence(right(), new RepeatForever(right())),
       /RepeatForever has no fixed end.*CallFunc/,
@@ -290,9 +300,9 @@ describe('bad input', () => {
     [() => new Repeat(right(), 1.5), /Repeat: times must be a whole number/],
     [() => new Speed(right(), -1), /Speed: the speed/],
     [() => new CallFunc('fire'), /CallFunc: expected a function, got "fire"/],
-    [() => new copra.Follow(null), /Follow: expected a Node/],
+    [() => new Follow(null), /Follow: expected a Node/],
     [() => new MoveTo(1, { x: 0, y: 0 }).reverse(), /MoveTo has no reverse. Use a By action/],
-    [() => new copra.ScaleBy(1, 0).reverse(), /no ScaleBy undoes a factor of 0/],
+    [() => new ScaleBy(1, 0).reverse(), /no ScaleBy undoes a factor of 0/],
     [() => new Node().runAction(undefined), /runAction: expected an Action, got undefined/],
   ])('throws at the call: %$', ([call, message]) => {
     expect(call).toThrow(message);
@@ -311,7 +321,7 @@ describe('bad input', () => {
 
   test('an action that cannot start is free for another node', () => {
     const { node, start, step } = actionGame(Object.assign(new Node(), { fuel: 0 }));
-    const refuel = new copra.ActionTween(1, 'fuel', 0, 80);
+    const refuel = new ActionTween(1, 'fuel', 0, 80);
     expect(() => new Node().runAction(refuel)).toThrow(/Node has no numeric property "fuel"/);
     start(refuel);
     step({ dt: 0.25 });
@@ -333,7 +343,7 @@ test('thousands of actions keep their own course while most of their neighbours 
   const nodes = Array.from({ length: 3000 }, (_, i) => {
     const node = new Node();
     scene.addChild(node);
-    node.runAction(i % 2 ? new MoveBy(1, { x: i, y: 0 }) : new copra.RotateBy(1, i));
+    node.runAction(i % 2 ? new MoveBy(1, { x: i, y: 0 }) : new RotateBy(1, i));
     return node;
   });
   step({ dt: 0.25, frames: 2 });

@@ -11,6 +11,7 @@ import {
   Scene,
   Touch,
   TransitionFade,
+  TransitionFlipX,
   TransitionScene,
   TransitionSlideInL,
 } from 'copra';
@@ -18,6 +19,7 @@ import { describe, expect, test } from 'vitest';
 import { isCollected } from '../support/headless.js';
 import { sceneGame } from './support.js';
 
+const classes = { ...copra };
 const NAMES = [
   'Fade',
   'RotoZoom',
@@ -50,7 +52,7 @@ test.for(NAMES)(
     }
     const before = [a, b].map(pose);
 
-    director.replaceScene(new copra[`Transition${name}`](1, b));
+    director.replaceScene(new classes[`Transition${name}`](1, b));
     expect(hooks()).toBe('a leaving, b enter');
     expect(hooks({ frames: 59 })).toBe('');
     expect(hooks()).toBe('a exit, b arrived, a cleanup');
@@ -159,7 +161,7 @@ test('a pop can take a transition too', () => {
 test('the first scene can come through a transition', () => {
   const director = new Director();
   const scene = new Scene();
-  director.runWithScene(new copra.TransitionFlipX(0, scene));
+  director.runWithScene(new TransitionFlipX(0, scene));
   director.mainLoop(0);
   director.mainLoop(0);
   expect(director.getRunningScene()).toBe(scene);
@@ -247,7 +249,7 @@ test('bad arguments are named', () => {
   expect(() => new TransitionFade(-1, new Scene())).toThrow(/TransitionFade: the duration/);
   expect(() => fade(new Node())).toThrow(/TransitionFade: expected the Scene to go to/);
   expect(() => fade(fade(new Scene()))).toThrow(/got another transition/);
-  expect(() => new copra.TransitionFlipX(1, new Scene(), 'left')).toThrow(/"left" is not a/);
+  expect(() => new TransitionFlipX(1, new Scene(), 'left')).toThrow(/"left" is not a/);
 });
 
 test.for(Array.from({ length: 30 }, (_, seed) => seed))(
