@@ -14,6 +14,8 @@ export interface QuadRecipe {
   readonly uniforms: Float32Array;
   /** The same quads as a plain run, for whatever is not a GPU. */
   toQuads(): QuadRun;
+  /** For a run that several nodes share: whose quad this is. */
+  ownerOf?(quad: number): object | null;
 }
 
 export type DrawnRun = QuadRun & { readonly recipe?: QuadRecipe };
