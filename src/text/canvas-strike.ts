@@ -6,8 +6,7 @@ import type { SystemFont } from './system-font.ts';
 
 /** Pixels to the em. Larger text is stretched. */
 export const MAX_STRIKE_SIZE = 768;
-/** Small letters are painted at this many places within a pixel, so that they are evenly spaced. */
-const PHASES = 4;
+/** Letters up to this size are painted at four places within a pixel, so that they are evenly spaced. */
 const PHASED_SIZE = 36;
 
 /** Paints white glyphs into the atlas, each when it is first asked for. */
@@ -26,14 +25,14 @@ export class CanvasStrike implements Strike {
     this.#blur = blur;
   }
 
-  imageOf(glyph: Glyph, shift: number): GlyphImage | null {
+  imageOf(glyph: Glyph, quarters: number): GlyphImage | null {
     if (glyph.isSpace || glyph.text === '') return null;
     // Ideographs and words are many, and too wide for half a pixel to show.
     const phased = this.size <= PHASED_SIZE && glyph.code >>> 0 < 0x2000;
-    const phase = phased ? (shift * PHASES) | 0 : 0;
+    const phase = phased ? quarters : 0;
     let images = this.#images.get(glyph);
     if (!images) this.#images.set(glyph, (images = []));
-    return (images[phase] ??= this.#paint(glyph.text, phase / PHASES));
+    return (images[phase] ??= this.#paint(glyph.text, phase / 4));
   }
 
   #paint(text: string, shift: number): GlyphImage {

@@ -31,7 +31,14 @@ function caretX(layout: Layout, line: Line, cell: number, index: number): number
   cell = Math.min(cell, line.to - 1);
   const { x, width, level, start } = layout.cells.items[cell];
   const share = (index - start) / (startOf(layout, cell + 1) - start || 1);
-  return line.left + (x + width * (level & 1 ? 1 - share : share)) * layout.scale;
+  const caret = line.left + (x + width * (level & 1 ? 1 - share : share)) * layout.scale;
+  if (cell < line.inkEnd) return caret;
+  // Spaces may hang outside the label, but their carets stay in sight.
+  return clamp(
+    caret,
+    Math.min(0, line.left),
+    Math.max(layout.width, line.left + line.width * layout.scale),
+  );
 }
 
 export function caretRect(layout: Layout, index: number): Rect {

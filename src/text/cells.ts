@@ -1,5 +1,6 @@
 /** Cuts a string into cells: the pieces that are measured, moved and drawn whole. */
-import { bidi } from './bidi.ts';
+import type { EmbeddingLevels } from 'bidi-js';
+import { bidi, levelsOf } from './bidi.ts';
 import { type Glyph, NO_GLYPH } from './font.ts';
 import type { Style, StyleRun } from './style.ts';
 
@@ -42,6 +43,9 @@ const PIECES = /* @__PURE__ */ new RegExp(
   'gu',
 );
 
+/** Cells kept for the next text. */
+export const SPARE_CELLS = 4096;
+
 const segmenters: Partial<Record<'grapheme' | 'word', Intl.Segmenter>> = {};
 
 export function segment(text: string, granularity: 'grapheme' | 'word'): Intl.Segments {
@@ -52,13 +56,14 @@ export function segment(text: string, granularity: 'grapheme' | 'word'): Intl.Se
 export class Cells {
   readonly items: Cell[] = [];
   count = 0;
-  #levels: Uint8Array | null = null;
+  /** Null if the text runs left to right throughout. */
+  bidi: EmbeddingLevels | null = null;
 
-  /** @param levels The bidi level at each index, if any is not 0. */
-  cut(text: string, runs: readonly StyleRun[], levels: Uint8Array | null): void {
+  cut(text: string, runs: readonly StyleRun[]): void {
     this.count = 0;
-    this.#levels = levels;
+
     const plain = !NOT_PLAIN.test(text);
+    this.bidi = plain ? null : levelsOf(text);
     let start = 0;
     for (const { style, end } of runs) {
       if (!plain) this.#cutMixed(text.slice(start, end), start, style);
@@ -67,7 +72,7 @@ export class Cells {
           this.#add(style.font.glyphOf(text.charCodeAt(i)), style, i);
       start = end;
     }
-    if (this.items.length > 2 * this.count + 64) this.items.length = this.count;
+    if (this.items.length > this.count + SPARE_CELLS) this.items.length = this.count + SPARE_CELLS;
   }
 
   #cutMixed(text: string, offset: number, style: Style): void {
@@ -86,13 +91,15 @@ export class Cells {
 
   #addCluster(text: string, style: Style, start: number): void {
     const { font } = style;
-    if (this.#levels && this.#levels[start] & 1) text = bidi().getMirroredCharacter(text) ?? text;
+    if (this.bidi && this.bidi.levels[start] & 1) text = bidi().getMirroredCharacter(text) ?? text;
     const code = text.codePointAt(0)!;
     const glyph =
       text.length === (code > 0xffff ? 2 : 1) ? font.glyphOf(code) : font.clusterOf(text);
     if (glyph) return this.#add(glyph, style, start);
+    // A bitmap font is likelier to have é than its accent. A few letters grow longer this way.
+    const last = start + text.length - 1;
     for (const letter of text.normalize()) {
-      this.#add(font.glyphOf(letter.codePointAt(0)!), style, start);
+      this.#add(font.glyphOf(letter.codePointAt(0)!), style, Math.min(start, last));
       start += letter.length;
     }
   }
@@ -102,7 +109,7 @@ export class Cells {
     cell.glyph = glyph;
     cell.style = style;
     cell.start = start;
-    cell.level = this.#levels ? this.#levels[start] : 0;
+    cell.level = this.bidi ? this.bidi.levels[start] : 0;
     cell.startsWord = false;
   }
 }

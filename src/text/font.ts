@@ -41,8 +41,8 @@ export class Glyph {
 /** The pictures of a font at one size in pixels, with one effect. */
 export interface Strike {
   readonly size: number;
-  /** @param shift How far past a whole pixel the pen is, 0 to 1. */
-  imageOf(glyph: Glyph, shift: number): GlyphImage | null;
+  /** @param quarters How far past a whole pixel the pen is, 0 to 3. */
+  imageOf(glyph: Glyph, quarters: number): GlyphImage | null;
 }
 
 /** Control and formatting characters: they take no room, whatever a font says. */

@@ -1,65 +1,109 @@
 import { Mat4, writable } from '../math/mat4.ts';
 import { copyMatrix } from '../math/matrix.ts';
+import { Rect } from '../math/rect.ts';
 import type { Renderer } from '../scene/renderer.ts';
 import { glyphAtlas } from './glyph-atlas.ts';
 import { Painter, type Passage } from './paint.ts';
-import { Quads } from './quads.ts';
+import type { ShadedRun } from './quads.ts';
 
 const painter = /* @__PURE__ */ new Painter();
 const snapped = /* @__PURE__ */ new Mat4();
+const STALE = -1;
+/** Pixels of text above which only the part near the view is painted, to spare the atlas. */
+const BULKY = 2 ** 21;
 
 /** Keeps a passage's quads, painted for the number of pixels that it covers on the screen. */
 export class Ink {
-  readonly quads = new Quads();
-  /** Set when the passage has changed. */
-  isStale = true;
-  #epoch = -1;
+  /** Only the first `#runCount` are in use. */
+  readonly #runs: ShadedRun[] = [];
+  #runCount = 0;
+  /** The atlas's epoch when they were painted. */
+  #epoch = STALE;
+  #wasDrawn = false;
   /** Pixels for each point: on the screen at the last draw, and in the quads. */
-  #seenAt = NaN;
-  #paintedAt = NaN;
-  #wasAligned = false;
+  #seenAt = 0;
+  #density = 0;
+  #isAligned = false;
   #wasRescaled = false;
+  /** The part of the passage that the quads cover, if not all. */
+  #window: Rect | null = null;
+
+  /** Call when the passage has changed. */
+  refresh(passage: Passage): void {
+    // What is on screen is likely to be drawn again, and its layout is at hand now.
+    if (this.#wasDrawn && !isBulky(passage, this.#density)) this.#paint(passage, null);
+    else this.#epoch = STALE;
+    this.#wasDrawn = false;
+  }
 
   draw(renderer: Renderer, transform: Mat4, passage: Passage): void {
     const { m } = transform;
     const { pixelsPerPoint, view } = renderer;
-    const scale = Math.sqrt(Math.max(m[0] * m[0] + m[1] * m[1], m[4] * m[4] + m[5] * m[5]));
+    const upright = m[1] === 0 && m[4] === 0 && m[0] === m[5];
+    const scale = upright
+      ? Math.abs(m[0])
+      : Math.sqrt(Math.max(m[0] * m[0] + m[1] * m[1], m[4] * m[4] + m[5] * m[5]));
     // In single precision, where the noise of a rotation does not pass for a new scale.
     const seenAt = Math.fround(scale * pixelsPerPoint);
     if (!(seenAt > 0 && seenAt < Infinity)) return;
-    const rescaled = Math.abs(seenAt - this.#seenAt) > 0;
+    const rescaled = seenAt !== this.#seenAt && this.#seenAt > 0;
     const zooming = rescaled && this.#wasRescaled;
     this.#seenAt = seenAt;
     this.#wasRescaled = rescaled;
+    this.#wasDrawn = true;
 
     // A zoom makes do with two sizes to the octave, and gets the exact one when it stops.
     const density = zooming ? 2 ** (Math.ceil(2 * Math.log2(seenAt)) / 2) : seenAt;
-    const aligned = !zooming && m[1] === 0 && m[4] === 0 && m[0] === m[5];
+    const aligned = upright && !zooming;
+    const seen = isBulky(passage, density) ? renderer.getViewInNodeSpace(transform) : null;
     glyphAtlas.prepare();
     if (
-      this.isStale ||
       this.#epoch !== glyphAtlas.epoch ||
-      this.#paintedAt !== density ||
-      this.#wasAligned !== aligned
+      this.#density !== density ||
+      this.#isAligned !== aligned ||
+      (this.#window && !(seen && covers(this.#window, seen)))
     ) {
-      painter.density = this.#paintedAt = density;
-      painter.isAligned = this.#wasAligned = aligned;
-      painter.paint(this.quads, passage);
-      this.#epoch = glyphAtlas.epoch;
-      this.isStale = false;
+      this.#density = density;
+      this.#isAligned = aligned;
+      this.#paint(passage, seen && around(seen));
     }
 
     if (aligned) {
-      const out = writable(snapped);
-      const x = view ? view.x : 0;
-      const y = view ? view.y : 0;
-      copyMatrix(out, m);
-      out[12] = x + Math.round((m[12] - x) * pixelsPerPoint) / pixelsPerPoint;
-      out[13] = y + Math.round((m[13] - y) * pixelsPerPoint) / pixelsPerPoint;
+      const x = (view ? m[12] - view.x : m[12]) * pixelsPerPoint;
+      const y = (view ? m[13] - view.y : m[13]) * pixelsPerPoint;
+      const across = Math.floor(x + 0.5) - x;
+      const up = Math.floor(y + 0.5) - y;
+      if (across !== 0 || up !== 0) {
+        const out = writable((transform = snapped));
+        copyMatrix(out, m);
+        out[12] += across / pixelsPerPoint;
+        out[13] += up / pixelsPerPoint;
+      }
     }
-    const { runs, count } = this.quads;
-    for (let i = 0; i < count; i++) {
-      renderer.drawQuads(runs[i], aligned ? snapped : transform, undefined, runs[i].shader);
+    for (let i = 0; i < this.#runCount; i++) {
+      const run = this.#runs[i];
+      renderer.drawQuads(run, transform, undefined, run.shader ?? undefined);
     }
   }
+
+  #paint(passage: Passage, window: Rect | null): void {
+    painter.window = this.#window = window;
+    painter.density = this.#density;
+    painter.isAligned = this.#isAligned;
+    this.#runCount = painter.paint(passage, this.#runs);
+    this.#epoch = glyphAtlas.epoch;
+  }
+}
+
+function isBulky({ bulk }: Passage, density: number): boolean {
+  return bulk * density * density > BULKY;
+}
+
+/** With a margin of a quarter, so that scrolling seldom leaves it. */
+function around({ x, y, width, height }: Rect): Rect {
+  return new Rect(x - width / 4, y - height / 4, width * 1.5, height * 1.5);
+}
+
+function covers(outer: Rect, { x, y, width, height }: Rect): boolean {
+  return outer.containsPoint({ x, y }) && outer.containsPoint({ x: x + width, y: y + height });
 }

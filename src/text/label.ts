@@ -1,4 +1,4 @@
-import { Color4B, type Rgba, unpackColor } from '../math/color.ts';
+import { Color3B, Color4B, type Rgba } from '../math/color.ts';
 import type { Mat4 } from '../math/mat4.ts';
 import type { Rect } from '../math/rect.ts';
 import { Size, type SizeLike } from '../math/size.ts';
@@ -15,7 +15,7 @@ import { caretRect, indexAt } from './caret.ts';
 import type { FontSource } from './font-source.ts';
 import type { Letter } from './letter.ts';
 import { Overflow, type TextHAlignment, type TextVAlignment } from './paragraph.ts';
-import { DEFAULT_FAMILY, packChecked, type TextSpan, type TextStyle } from './style.ts';
+import { checkColor, DEFAULT_FAMILY, packChecked, type TextSpan, type TextStyle } from './style.ts';
 import { Typesetter } from './typesetter.ts';
 
 export const LabelEffect = {
@@ -116,7 +116,9 @@ export class Label extends BlendingNode {
     const row = rowOf(this);
     setPair(row, 'setAnchorPoint', ANCHOR_X, 0.5, 0.5);
     this.#setter = new Typesetter(row, { font, fontSize });
-    this.#setter.format('Label', { dimensions: Size.from(dimensions), hAlignment, vAlignment });
+    if (dimensions !== Size.ZERO || hAlignment !== 'start' || vAlignment !== 'top') {
+      this.#setter.format('Label', { dimensions: Size.from(dimensions), hAlignment, vAlignment });
+    }
     this.#setter.setString(text);
   }
 
@@ -128,7 +130,7 @@ export class Label extends BlendingNode {
   }
 
   getString(): string {
-    return this.#setter.layout.text;
+    return this.#setter.text;
   }
 
   /** In UTF-16 units, as every index is. */
@@ -236,16 +238,16 @@ export class Label extends BlendingNode {
 
   /** Colours the letters alone. `setColor` tints their outline, shadow and emoji as well. */
   setTextColor(color: Rgba): void {
-    this.setStyle({ color: Color4B.from(color) });
+    this.setStyle({ color: checkColor(color) });
   }
 
   getTextColor(): Color4B {
-    return Color4B.from(this.getStyle().color ?? unpackColor(-1));
+    return Color4B.from(this.getStyle().color ?? Color3B.WHITE);
   }
 
   /** @param size Points. It lies outside the letters, and leaves the layout as it is. */
   enableOutline(color: Rgba = BLACK, size = 1): void {
-    this.setStyle({ outline: { color: Color4B.from(color), size } });
+    this.setStyle({ outline: { color: checkColor(color), size } });
   }
 
   /** @param offset Points, y up. */
@@ -295,11 +297,18 @@ export class Label extends BlendingNode {
 
   /** Fixes the content size, and wraps the text to its width. A side of 0 follows the text. */
   setDimensions(width: number, height: number): void {
+    finite('setDimensions', height, this);
     this.#setter.format('setDimensions', { dimensions: new Size(width, height) });
   }
 
+  /** The same as `setDimensions`. */
+  override setContentSize(width: number | SizeLike, height?: number): void {
+    if (typeof width === 'object' && width) ({ width, height } = width);
+    this.setDimensions(width, height!);
+  }
+
   getDimensions(): Size {
-    return Size.from(this.#setter.paragraph.dimensions);
+    return this.#setter.paragraph.dimensions;
   }
 
   setWidth(width: number): void {

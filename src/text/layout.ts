@@ -1,5 +1,5 @@
 import { LineBreaker } from 'linebreak';
-import { levelsOf, reorder } from './bidi.ts';
+import { reorder } from './bidi.ts';
 import { type Cell, Cells } from './cells.ts';
 import { NO_GLYPH } from './font.ts';
 import { DEFAULT_PARAGRAPH, type Paragraph } from './paragraph.ts';
@@ -39,10 +39,12 @@ export class Layout {
   /** Below 1 when the text has been shrunk to fit. */
   scale = 0.5;
 
-  /** The width of the longest line. */
+  /** The size of the lines, whatever the label's dimensions. */
   textWidth = 0.5;
+  textHeight = 0.5;
+  /** Counts the texts that it has arranged. */
+  version = 0;
 
-  #textHeight = 0.5;
   #splitsWord = false;
   /** By index in the string: whether a line may start there. Found once a line is too long. */
   #breaks: Uint8Array | null = null;
@@ -50,25 +52,26 @@ export class Layout {
   /** @param base Gives the height of a line with nothing in it. */
   arrange(text: string, runs: readonly StyleRun[], base: Style, paragraph: Paragraph): void {
     const { dimensions, overflow } = paragraph;
-    const bidi = levelsOf(text);
+
+    this.version++;
     this.text = text;
     this.paragraph = paragraph;
     this.#breaks = null;
-    this.cells.cut(text, runs, bidi && bidi.levels);
+    this.cells.cut(text, runs);
 
     const width = dimensions.width || paragraph.maxLineWidth || Infinity;
     const height = overflow === 'resize-height' ? 0 : dimensions.height;
     this.#breakLines(1, width, base);
     if (overflow === 'shrink') this.#shrink(width, height || Infinity, base);
-    if (bidi) this.#reorderLines(bidi.paragraphs);
+    if (this.cells.bidi) this.#reorderLines(this.cells.bidi.paragraphs);
     this.width = dimensions.width || this.textWidth;
-    this.height = height || (text ? this.#textHeight : 0);
+    this.height = height || (text ? this.textHeight : 0);
     this.#placeLines();
   }
 
   #shrink(width: number, height: number, base: Style): void {
     const fits = (): boolean =>
-      !this.#splitsWord && this.textWidth <= width + SLACK && this.#textHeight <= height + SLACK;
+      !this.#splitsWord && this.textWidth <= width + SLACK && this.textHeight <= height + SLACK;
     if (fits()) return;
     let low = 1;
     do this.#breakLines((low /= 2), width, base);
@@ -88,7 +91,7 @@ export class Layout {
     const wraps = paragraph.wraps || paragraph.overflow === 'resize-height';
     const room = wraps ? width / scale + SLACK : Infinity;
     this.scale = scale;
-    this.lineCount = this.textWidth = this.#textHeight = 0;
+    this.lineCount = this.textWidth = this.textHeight = 0;
     this.#splitsWord = false;
 
     let from = 0;
@@ -99,7 +102,7 @@ export class Layout {
       if (cell.glyph === NO_GLYPH) {
         cell.x = pen;
         if (!endsLine(text, cell.start)) continue;
-        this.#addLine(from, i, i + 1, base);
+        this.#addLine(from, this.#trim(from, i, room), i + 1, base);
       } else {
         cell.x = previous ? pen + this.#gap(previous, cell) : 0;
         pen = cell.x + cell.width;
@@ -107,18 +110,25 @@ export class Layout {
         previous = cell;
         if (!overflows) continue;
         const next = this.#findBreak(from, i);
-        let inkEnd = next;
-        while (inkEnd > from && items[inkEnd - 1].glyph.isSpace) inkEnd--;
-        this.#addLine(from, inkEnd, next, base);
+        this.#addLine(from, this.#trim(from, next, -Infinity), next, base);
         i = next - 1;
       }
       from = i + 1;
       pen = 0;
       previous = null;
     }
-    this.#addLine(from, count, count, base);
-    this.textWidth = Math.min(this.textWidth, this.#splitsWord ? Infinity : room) * scale;
-    this.#textHeight = Math.max(0, this.#textHeight - paragraph.lineSpacing) * scale;
+    this.#addLine(from, this.#trim(from, count, room), count, base);
+    this.textWidth *= scale;
+    this.textHeight = Math.max(0, this.textHeight - paragraph.lineSpacing) * scale;
+  }
+
+  /** Where a line ends without the spaces at its end that reach past `room`. */
+  #trim(from: number, to: number, room: number): number {
+    for (; to > from; to--) {
+      const { glyph, x, width } = this.cells.items[to - 1];
+      if (x + width <= room || !(glyph.isSpace || glyph === NO_GLYPH)) break;
+    }
+    return to;
   }
 
   #gap(left: Cell, right: Cell): number {
@@ -160,7 +170,7 @@ export class Layout {
     line.height = this.paragraph.lineHeight || ascent + descent;
     line.ascent = ascent + (line.height - ascent - descent) / 2;
     this.textWidth = Math.max(this.textWidth, line.width);
-    this.#textHeight += line.height + this.paragraph.lineSpacing;
+    this.textHeight += line.height + this.paragraph.lineSpacing;
   }
 
   #reorderLines(paragraphs: readonly { end: number; level: number }[]): void {
@@ -193,7 +203,7 @@ export class Layout {
     const { scale, width, height } = this;
     const { hAlignment, vAlignment, lineSpacing } = this.paragraph;
     const down = vAlignment === 'top' ? 0 : vAlignment === 'center' ? 0.5 : 1;
-    let top = height === 0 ? this.#textHeight : height - (height - this.#textHeight) * down;
+    let top = height === 0 ? this.textHeight : height - (height - this.textHeight) * down;
     for (let i = 0; i < this.lineCount; i++) {
       const line = this.lines[i];
       const toRight = hAlignment === 'right' || (hAlignment === 'start' && line.isRightToLeft);

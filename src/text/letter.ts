@@ -18,11 +18,21 @@ export class Letter extends BlendingNode {
     const { layout } = label;
     const cell = cellAt(layout, index);
     const line = lineOf(layout, cell);
-    this.#ink.isStale = true;
+
     this.#passage = null;
     if (cell >= line.inkEnd || label.skipped!.has(cell)) return;
     label.skipped!.add(cell);
-    this.#passage = { ...label, only: { line, cell }, skipped: null };
+    const { shadow, isOutlined } = label;
+    this.#passage = {
+      layout,
+      shadow,
+      isOutlined,
+      clip: null,
+      bulk: 0,
+      only: { line, cell },
+      skipped: null,
+    };
+    this.#ink.refresh(this.#passage);
     const { scale } = layout;
     const { x, width } = layout.cells.items[cell];
     this.setContentSize(width * scale, line.height * scale);

@@ -1,10 +1,11 @@
 /** Turns laid-out cells into quads: first the shadow, then the outline, then the letters. */
 import { WHITE_FRAME } from '../graphics/sprite-frame.ts';
 import { packColor } from '../math/color.ts';
+import type { RectLike } from '../math/rect.ts';
 import type { Cell } from './cells.ts';
-import type { GlyphImage, Strike } from './font.ts';
+import type { Glyph, GlyphImage, Strike } from './font.ts';
 import type { Layout, Line } from './layout.ts';
-import type { Quads } from './quads.ts';
+import { QuadWriter, type ShadedRun } from './quads.ts';
 import type { Style } from './style.ts';
 
 /** Lengths are points. */
@@ -21,11 +22,17 @@ export interface Passage {
   readonly layout: Layout;
   shadow: Shadow | null;
   isOutlined: boolean;
+  clip: RectLike | null;
+  /** Roughly the square points that its glyphs cover. */
+  bulk: number;
   /** For a letter: its line and cell. It is painted in a space that starts at the cell's corner. */
   only: { readonly line: Line; readonly cell: number } | null;
   /** Cells that letters paint instead. */
   skipped: Set<number> | null;
 }
+
+/** Ems that a glyph's ink may lie away from its stretch of the baseline. */
+export const OVERHANG = 2;
 
 type Layer = 'shadow' | 'outline' | 'letters';
 
@@ -44,137 +51,165 @@ export class Painter {
   density = 1;
   /** Whether whole pixels of the target lie at whole multiples of `1 / density`. */
   isAligned = false;
+  /** Glyphs that are well outside this part of the passage are left out. */
+  window: RectLike | null = null;
 
-  #quads!: Quads;
-  #passage!: Passage;
+  readonly #quads = new QuadWriter();
   #layer: Layer = 'letters';
+  #shadow: Shadow | null = null;
+  #skipped: Set<number> | null = null;
+  /** The layout's. */
+  #scale = 0.5;
   // The style being painted, and what follows from it in this layer.
   #style: Style | null = null;
   #strike: Strike | null = null;
-  #texel = 0.5;
   #color = 0;
-  #outline = 0.5;
+  #outline = 0;
+  /** Whether each glyph is one picture of its own and nothing more. */
+  #isPlain = false;
 
-  paint(quads: Quads, passage: Passage): void {
-    this.#quads = quads;
-    this.#passage = passage;
-    quads.clear();
-    const { shadow } = passage;
-    if (shadow) this.#paintLayer('shadow', shadow.x, shadow.y);
-    if (passage.isOutlined) this.#paintLayer('outline', 0, 0);
-    this.#paintLayer('letters', 0, 0);
+  /** @returns How many of `runs` it filled. */
+  paint(passage: Passage, runs: ShadedRun[]): number {
+    const { layout, shadow, only } = passage;
+    this.#shadow = shadow;
+    this.#skipped = passage.skipped;
+    this.#scale = layout.scale;
+    this.#quads.begin(runs, passage.clip);
+    if (shadow) this.#paintLayer('shadow', layout, only);
+    if (passage.isOutlined) this.#paintLayer('outline', layout, only);
+    this.#paintLayer('letters', layout, only);
+    return this.#quads.count;
   }
 
-  #paintLayer(layer: Layer, x: number, y: number): void {
-    const { layout, only } = this.#passage;
-    const { lines, lineCount, cells, scale } = layout;
+  #paintLayer(layer: Layer, { lines, lineCount, cells }: Layout, only: Passage['only']): void {
+    const { items } = cells;
+    const x = layer === 'shadow' ? this.#snap(this.#shadow!.x) : 0;
+    const y = layer === 'shadow' ? this.#snap(this.#shadow!.y) : 0;
     this.#layer = layer;
     this.#style = null;
     this.#quads.beginLayer();
     if (only) {
       const { line, cell } = only;
-      const baseline = (line.height - line.ascent) * scale;
-      return this.#paintCells(cell, cell + 1, x - cells.items[cell].x * scale, y + baseline);
+      const baseline = this.#snap((line.height - line.ascent) * this.#scale);
+      return this.#paintCells(items, cell, cell + 1, x - items[cell].x * this.#scale, y + baseline);
     }
     for (let i = 0; i < lineCount; i++) {
       const { from, inkEnd, left, baseline } = lines[i];
-      this.#paintCells(from, inkEnd, this.#snap(left) + this.#snap(x), this.#snap(baseline) + y);
+      this.#paintCells(items, from, inkEnd, x + this.#snap(left), y + this.#snap(baseline));
     }
   }
 
-  #paintCells(from: number, to: number, left: number, baseline: number): void {
-    const { layout, skipped } = this.#passage;
-    const { items } = layout.cells;
-    const y = this.#snap(baseline);
+  #paintCells(cells: readonly Cell[], from: number, to: number, left: number, y: number): void {
+    const scale = this.#scale;
     for (let i = from; i < to; i++) {
-      if (skipped?.has(i)) continue;
-      const cell = items[i];
-      const { style } = cell;
-      if (style !== this.#style) this.#takeStyle(style);
-      if (this.#color === 0 || this.#texel === 0) continue;
-      const x = left + cell.x * layout.scale;
-      if (this.#strike) this.#paintFromStrike(cell, this.#strike, x, y);
-      else if (cell.glyph.image) this.#paintImage(cell.glyph.image, style, x, y);
-      if (!style.underline && !style.strikethrough) continue;
-      // Up to the next cell, so that kerning leaves neither a gap nor an overlap.
-      const next = i + 1 < to && items[i + 1].level === 0 && cell.level === 0 ? items[i + 1] : null;
-      const width = (next ? next.x - cell.x : cell.width) * layout.scale;
-      if (style.underline) this.#paintRule(style, x, y, width, UNDERLINE);
-      if (style.strikethrough) this.#paintRule(style, x, y, width, STRIKETHROUGH);
+      const cell = cells[i];
+      if (cell.style !== this.#style) this.#takeStyle(cell.style);
+      const { image } = cell.glyph;
+      const x = left + cell.x * scale;
+      if (!this.#isPlain) this.#paintCell(cells, i, to, x, y);
+      else if (image) this.#quads.add(image, x, y, this.#color);
     }
+  }
+
+  #paintCell(cells: readonly Cell[], i: number, to: number, x: number, y: number): void {
+    if (this.#color === 0 || this.#skipped?.has(i)) return;
+    const cell = cells[i];
+    const { style, glyph } = cell;
+    if (this.window && this.#isOutside(this.window, cell, x, y)) return;
+    if (this.#strike) this.#paintFromStrike(glyph, this.#strike, x, y);
+    else if (glyph.image) this.#paintCopies(glyph.image, style, x, y);
+    if (!style.underline && !style.strikethrough) return;
+    // Up to the next cell, so that kerning leaves neither a gap nor an overlap.
+    const next = i + 1 < to && cells[i + 1].level === 0 && cell.level === 0 ? cells[i + 1] : null;
+    const width = (next ? next.x - cell.x : cell.width) * this.#scale;
+    if (style.underline) this.#paintRule(style, x, y, width, UNDERLINE);
+    if (style.strikethrough) this.#paintRule(style, x, y, width, STRIKETHROUGH);
+  }
+
+  #isOutside(window: RectLike, { style, width }: Cell, x: number, y: number): boolean {
+    const reach = (OVERHANG * style.size + style.outlineSize) * this.#scale;
+    return (
+      x - reach > window.x + window.width ||
+      x + width * this.#scale + reach < window.x ||
+      y - reach > window.y + window.height ||
+      y + reach < window.y
+    );
   }
 
   #takeStyle(style: Style): void {
     const { density } = this;
-    const { layout, shadow } = this.#passage;
+    const quads = this.#quads;
     const layer = this.#layer;
-    const size = style.size * layout.scale;
-    const blur = layer === 'shadow' ? shadow!.blur : 0;
-    this.#style = style;
-    this.#outline = layer === 'letters' ? 0 : style.outlineSize * layout.scale;
-    if (layer === 'outline') this.#color = style.outlineSize > 0 ? style.outlineColor : 0;
-    else this.#color = layer === 'shadow' ? shadow!.color : style.color;
+    const size = style.size * this.#scale;
     const pixels = size * density;
+    const blur = layer === 'shadow' ? this.#shadow!.blur : 0;
+    this.#style = style;
+    this.#outline = layer === 'letters' ? 0 : style.outlineSize * this.#scale;
+    if (size === 0 || (layer === 'outline' && style.outlineSize === 0)) this.#color = 0;
+    else if (layer === 'letters') this.#color = style.color;
+    else this.#color = layer === 'shadow' ? this.#shadow!.color : style.outlineColor;
+
     const strike = style.font.strike(pixels, this.#outline * density, blur * density);
     this.#strike = strike;
-    if (!strike) this.#texel = style.scale * layout.scale;
+    quads.slant = style.italic && !strike ? SLANT : 0;
+    if (!strike) quads.texel = style.scale * this.#scale;
     // A strike that is only a hair off is shown texel for pixel.
-    else if (this.isAligned && Math.abs(strike.size / pixels - 1) < 0.03) this.#texel = 1 / density;
-    else this.#texel = size / strike.size;
+    else if (this.isAligned && Math.abs(strike.size / pixels - 1) < 0.03) quads.texel = 1 / density;
+    else quads.texel = size / strike.size;
+    const isDecorated = style.bold || style.underline || style.strikethrough;
+    this.#isPlain =
+      !strike && !isDecorated && !this.#skipped && !this.window && layer === 'letters';
   }
 
-  #paintFromStrike({ glyph }: Cell, strike: Strike, x: number, y: number): void {
-    let shift = 0;
+  #paintFromStrike(glyph: Glyph, strike: Strike, x: number, y: number): void {
+    let quarters = 0;
     if (this.isAligned) {
-      const pixel = x * this.density + 1 / 8;
-      const whole = Math.floor(pixel);
-      shift = pixel - whole;
-      x = whole / this.density;
+      const pen = Math.floor(4 * x * this.density + 0.5);
+      quarters = pen & 3;
+      x = (pen >> 2) / this.density;
     }
-    const image = strike.imageOf(glyph, shift);
+    const image = strike.imageOf(glyph, quarters);
     if (!image) return;
     let color = this.#color;
     if (glyph.isColored && this.#layer === 'letters') {
       const alpha = color >>> 24;
       color = packColor(alpha, alpha, alpha, alpha);
     }
-    this.#quads.add(image, x, y, this.#texel, color, 0);
+    this.#quads.add(image, x, y, color);
   }
 
-  #paintImage(image: GlyphImage, style: Style, x: number, y: number): void {
-    const quads = this.#quads;
-    const texel = this.#texel;
-    const color = this.#color;
-    const slant = style.italic ? SLANT : 0;
+  /** A bitmap glyph, in a ring of copies for an outline, and twice over for bold. */
+  #paintCopies(image: GlyphImage, style: Style, x: number, y: number): void {
     const reach = this.#layer === 'outline' ? this.#outline : 0;
-    if (reach === 0 && !style.bold) return quads.add(image, x, y, texel, color, slant);
-    const extra = style.font.size * texel * EMBOLDENING;
+    const extra = style.size * this.#scale * EMBOLDENING;
     for (let copy = 0; copy < (reach > 0 ? OUTLINE_COPIES : 1); copy++) {
       const angle = (2 * Math.PI * copy) / OUTLINE_COPIES;
       const left = x + reach * Math.cos(angle);
       const bottom = y + reach * Math.sin(angle);
-      quads.add(image, left, bottom, texel, color, slant);
-      if (style.bold) quads.add(image, left + extra, bottom, texel, color, slant);
+      this.#quads.add(image, left, bottom, this.#color);
+      if (style.bold) this.#quads.add(image, left + extra, bottom, this.#color);
     }
   }
 
   /** @param rise Ems above the baseline. */
   #paintRule(style: Style, x: number, y: number, width: number, rise: number): void {
-    const size = style.size * this.#passage.layout.scale;
+    const { texel } = this.#quads;
+    const size = style.size * this.#scale;
     const edge = this.#snap(this.#outline);
+    const thickness = Math.max(this.#snap(size * RULE_THICKNESS), 1 / this.density);
     const image = {
       texture: WHITE_FRAME.texture,
       shader: null,
       uv: WHITE_FRAME.uv,
-      left: -edge,
-      bottom: this.#snap(size * rise) - edge,
-      width: width + 2 * edge,
-      height: Math.max(this.#snap(size * RULE_THICKNESS), 1 / this.density) + 2 * edge,
+      left: 0,
+      bottom: 0,
+      width: (width + 2 * edge) / texel,
+      height: (thickness + 2 * edge) / texel,
     };
-    this.#quads.add(image, x, y, 1, this.#color, 0);
+    this.#quads.add(image, x - edge, y + this.#snap(size * rise) - edge, this.#color);
   }
 
   #snap(length: number): number {
-    return this.isAligned ? Math.round(length * this.density) / this.density : length;
+    return this.isAligned ? Math.floor(length * this.density + 0.5) / this.density : length;
   }
 }

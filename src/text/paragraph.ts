@@ -1,4 +1,4 @@
-import type { SizeLike } from '../math/size.ts';
+import { Size } from '../math/size.ts';
 import { nonNegative, finite, show } from '../support/checks.ts';
 
 export const TextHAlignment = {
@@ -28,7 +28,7 @@ export type Overflow = (typeof Overflow)[keyof typeof Overflow];
 
 /** How lines are made and placed. Lengths are points, and 0 leaves one to the text. */
 export interface Paragraph {
-  readonly dimensions: SizeLike;
+  readonly dimensions: Size;
   readonly maxLineWidth: number;
   readonly hAlignment: TextHAlignment;
   readonly vAlignment: TextVAlignment;
@@ -41,7 +41,7 @@ export interface Paragraph {
 }
 
 export const DEFAULT_PARAGRAPH: Paragraph = {
-  dimensions: { width: 0, height: 0 },
+  dimensions: Size.ZERO,
   maxLineWidth: 0,
   hAlignment: 'start',
   vAlignment: 'top',

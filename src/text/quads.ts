@@ -3,55 +3,71 @@ import type { Shader } from '../graphics/shader.ts';
 import type { RectLike } from '../math/rect.ts';
 import type { GlyphImage } from './font.ts';
 
-class ShadedRun extends QuadRun {
+export class ShadedRun extends QuadRun {
   shader: Shader | null = null;
 }
 
-/** Quads of any textures, in layers. Within a layer the order is free, so each texture is one run. */
-export class Quads {
-  /** Only the first `count` are in use. */
-  readonly runs: ShadedRun[] = [];
+/** Writes quads of any textures, in layers. Within a layer the order is free, so each texture is one run. */
+export class QuadWriter {
+  /** How many of the runs have been written to. */
   count = 0;
-  /** Quads are cut to this. */
-  clip: RectLike | null = null;
+  // What the next quads are like.
+  /** Points for each texel of an image. */
+  texel = 0.5;
+  /** How far the top leans to the right, for each point of height. */
+  slant = 0;
+
+  #runs: ShadedRun[] = [];
+  #run: ShadedRun | null = null;
+  #clip: RectLike | null = null;
   #layerStart = 0;
 
-  clear(): void {
-    this.count = this.#layerStart = 0;
+  /** @param clip Quads are cut to this. */
+  begin(runs: ShadedRun[], clip: RectLike | null): void {
+    this.#runs = runs;
+    this.#clip = clip;
+    this.count = 0;
   }
 
   /** What is added from now on is drawn over what was added before. */
   beginLayer(): void {
     this.#layerStart = Math.max(0, this.count - 1);
+    this.#run = null;
   }
 
-  /**
-   * @param x The pen, on the baseline.
-   * @param texel Points for each texel of the image.
-   * @param slant How far the top leans to the right, for each point of height.
-   */
-  add(image: GlyphImage, x: number, y: number, texel: number, color: number, slant: number): void {
-    const run = this.#runOf(image);
+  /** @param x The pen, on the baseline. */
+  add(image: GlyphImage, x: number, y: number, color: number): void {
+    let run = this.#run;
+    if (run === null || run.texture !== image.texture || run.shader !== image.shader) {
+      run = this.#run = this.#runOf(image);
+    }
+    const { texel } = this;
     const at = run.add(
-      x + (image.left + slant * image.bottom) * texel,
+      x + image.left * texel,
       y + image.bottom * texel,
       image.width * texel,
       image.height * texel,
       image.uv,
       color,
     );
-    if (this.clip && !crop(run.floats, at, this.clip)) run.count--;
-    else if (slant !== 0) run.floats[at + 2] = slant * run.floats[at + 3];
+    if (this.#clip !== null || this.slant !== 0) this.#reshape(run, at, y);
   }
 
-  #runOf({ texture, shader }: GlyphImage): QuadRun {
+  #reshape(run: QuadRun, at: number, baseline: number): void {
+    const { floats } = run;
+    if (this.#clip && !crop(floats, at, this.#clip)) run.count--;
+    floats[at + 2] = this.slant * floats[at + 3];
+    floats[at + 4] += this.slant * (floats[at + 5] - baseline);
+  }
+
+  #runOf({ texture, shader }: GlyphImage): ShadedRun {
     for (let i = this.count - 1; i >= this.#layerStart; i--) {
-      const run = this.runs[i];
+      const run = this.#runs[i];
       if (run.texture === texture && run.shader === shader) return run;
     }
-    const run = (this.runs[this.count++] ??= new ShadedRun());
-    run.shader = shader;
+    const run = (this.#runs[this.count++] ??= new ShadedRun());
     run.texture = texture;
+    run.shader = shader;
     run.clear();
     return run;
   }

@@ -1,4 +1,4 @@
-import { packPremultiplied, type Rgba, WHITE } from '../math/color.ts';
+import { Color4B, packPremultiplied, type Rgba, WHITE } from '../math/color.ts';
 import { finite, nonNegative } from '../support/checks.ts';
 import type { Font } from './font.ts';
 import { type FontSource, fontOf, lookUp } from './font-source.ts';
@@ -66,9 +66,15 @@ export class Style {
   }
 }
 
+/** A copy, which later changes to `color` do not reach. */
+export function checkColor(color: Rgba): Color4B {
+  for (const channel of [color?.r, color?.g, color?.b, color?.a ?? 0])
+    finite('A text colour', channel);
+  return Color4B.from(color);
+}
+
 export function packChecked(color: Rgba): number {
-  for (const channel of [color.r, color.g, color.b, color.a ?? 0]) finite('A text colour', channel);
-  return packPremultiplied(color);
+  return packPremultiplied(checkColor(color));
 }
 
 /** A style, and the index in the string where it stops. */

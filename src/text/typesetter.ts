@@ -4,14 +4,16 @@ import { setMaterial } from '../scene/look.ts';
 import { rowOf } from '../scene/node.ts';
 import type { Renderer } from '../scene/renderer.ts';
 import { type Row, swapHeld } from '../scene/row.ts';
+import { HEIGHT, WIDTH } from '../scene/table.ts';
 import { setContentSize } from '../scene/transform.ts';
 import { show } from '../support/checks.ts';
 import { cellAt } from './caret.ts';
+import { SPARE_CELLS } from './cells.ts';
 import { type Font, NO_GLYPH } from './font.ts';
 import { Ink } from './ink.ts';
 import { Layout } from './layout.ts';
 import { Letter } from './letter.ts';
-import type { Passage, Shadow } from './paint.ts';
+import { OVERHANG, type Passage, type Shadow } from './paint.ts';
 import { checkParagraph, DEFAULT_PARAGRAPH, type Paragraph } from './paragraph.ts';
 import { Style, type StyleRun, type TextSpan, type TextStyle } from './style.ts';
 import { fontEpoch } from './system-font.ts';
@@ -19,25 +21,37 @@ import { fontEpoch } from './system-font.ts';
 /** UTF-16 units in one label: a short novel. */
 export const MAX_TEXT_LENGTH = 1_000_000;
 
+/**
+ * Most labels need their layout only until they are painted. Sharing one keeps them small, and keeps
+ * the work on a thousand of them in the processor's cache.
+ */
+const sharedLayout = /* @__PURE__ */ new Layout();
 const bounds = { x: 0.5, y: 0.5, width: 0.5, height: 0.5 };
 
 /** The inside of a label: keeps its layout, content size, letters and quads true to its settings. */
 export class Typesetter implements Passage {
-  readonly layout = new Layout();
+  text = '';
   style: TextStyle;
   base: Style;
   paragraph = DEFAULT_PARAGRAPH;
   shadow: Shadow | null = null;
   isOutlined = false;
+  clip: Rect | null = null;
+  bulk = 0;
   readonly only = null;
   skipped: Set<number> | null = null;
 
   readonly #row: Row;
   readonly #ink = new Ink();
+  #layout = sharedLayout;
+  /** The layout's version when it last held this text. */
+  #version = -1;
   #spans: readonly TextSpan[] | null = null;
   #runs: StyleRun[] = [];
   /** Points that ink may lie outside the lines. */
   #overhang = 0;
+  /** Points that it may lie outside the content box. */
+  #reach = 0;
   #fontEpoch = fontEpoch;
   /** By the index in the string. */
   #letters: Map<number, Letter> | null = null;
@@ -50,12 +64,22 @@ export class Typesetter implements Passage {
     this.#takeRuns([{ style: this.base, end: 0 }]);
   }
 
+  /** Good until another label is laid out. */
+  get layout(): Layout {
+    const layout = this.#layout;
+    if (this.#version !== layout.version) {
+      layout.arrange(this.text, this.#runs, this.base, this.paragraph);
+      this.#version = layout.version;
+    }
+    return layout;
+  }
+
   setString(value: string | number): void {
     const text = checkText('setString', value);
     if (this.#spans) {
       this.#spans = null;
       this.#takeRuns([{ style: this.base, end: 0 }]);
-    } else if (text === this.layout.text) return;
+    } else if (text === this.text) return;
     this.#runs[0].end = text.length;
     this.#arrange(text);
   }
@@ -73,7 +97,7 @@ export class Typesetter implements Passage {
   }
 
   restyle(changes: TextStyle): void {
-    const { text } = this.layout;
+    const { text } = this;
     const style = { ...this.style, ...changes };
     const base = new Style(style, 'font' in changes ? undefined : this.base.source);
     this.#takeRuns(
@@ -88,7 +112,8 @@ export class Typesetter implements Passage {
 
   format(call: string, changes: Partial<Paragraph>): void {
     this.paragraph = checkParagraph(call, { ...this.paragraph, ...changes });
-    this.#arrange(this.layout.text);
+    this.clip = this.paragraph.overflow === 'clamp' ? clipOf(this.paragraph) : null;
+    this.#arrange(this.text);
   }
 
   setShadow(shadow: Shadow | null): void {
@@ -97,6 +122,8 @@ export class Typesetter implements Passage {
   }
 
   letterAt(index: number): Letter | null {
+    // Letters refer to it whenever they are painted.
+    this.#keepLayout();
     const { layout } = this;
     if (!(index >= 0 && index < layout.text.length)) return null;
     const { glyph, start } = layout.cells.items[cellAt(layout, index)];
@@ -108,7 +135,7 @@ export class Typesetter implements Passage {
     letter.setAnchorPoint(0.5, 0.5);
     this.skipped ??= new Set();
     this.#lead(letter, start);
-    this.#ink.isStale = true;
+    this.#ink.refresh(this);
     const { node } = this.#row;
     node.setCascadeColorEnabled(true);
     node.setCascadeOpacityEnabled(true);
@@ -118,25 +145,29 @@ export class Typesetter implements Passage {
 
   draw(renderer: Renderer, transform: Mat4): void {
     if (this.#fontEpoch !== fontEpoch) this.restyle({});
-    const { lines, lineCount, scale, width, text } = this.layout;
-    if (text === '') return;
-    const last = lines[lineCount - 1];
-    const margin = this.#overhang + Math.max(0, this.layout.textWidth - width);
-    const bottom = last.top - last.height * scale;
-    bounds.x = -margin;
-    bounds.y = Math.min(bottom, lines[0].top) - margin;
-    bounds.width = width + 2 * margin;
-    bounds.height = Math.abs(lines[0].top - bottom) + 2 * margin;
+    if (this.text === '') return;
+    bounds.x = bounds.y = -this.#reach;
+    bounds.width = this.#row.get(WIDTH) + 2 * this.#reach;
+    bounds.height = this.#row.get(HEIGHT) + 2 * this.#reach;
     if (renderer.isInView(transform, bounds)) this.#ink.draw(renderer, transform, this);
+  }
+
+  #keepLayout(): void {
+    if (this.#layout !== sharedLayout) return;
+    this.#layout = new Layout();
+    this.#version = -1;
   }
 
   #takeRuns(runs: StyleRun[]): void {
     const { shadow } = this;
     this.#runs = runs;
     this.isOutlined = runs.some(({ style }) => style.outlineSize > 0);
-    this.#overhang =
-      runs.reduce((most, { style }) => Math.max(most, 2 * style.size + style.outlineSize), 0) +
-      (shadow ? Math.hypot(shadow.x, shadow.y) + 2 * shadow.blur : 0);
+    this.#overhang = Math.ceil(
+      runs.reduce(
+        (most, { style }) => Math.max(most, OVERHANG * style.size + style.outlineSize),
+        0,
+      ) + (shadow ? Math.hypot(shadow.x, shadow.y) + 2 * shadow.blur : 0),
+    );
   }
 
   #takeFont(old: Font | null, font: Font): void {
@@ -147,16 +178,22 @@ export class Typesetter implements Passage {
   }
 
   #arrange(text: string): void {
-    const { layout, paragraph } = this;
-    layout.arrange(text, this.#runs, this.base, paragraph);
-    setContentSize(this.#row, layout.width, layout.height);
-    this.#ink.isStale = true;
-    this.#ink.quads.clip = paragraph.overflow === 'clamp' ? clipOf(paragraph) : null;
-    if (!this.#letters) return;
+    this.text = text;
+    this.#version = -1;
+    if (text.length > SPARE_CELLS) this.#keepLayout();
+    const { width, height, textWidth, textHeight } = this.layout;
+    this.bulk = Math.ceil(textWidth * textHeight);
+    this.#reach = this.#overhang + Math.ceil(Math.max(0, textWidth - width, textHeight - height));
+    if (this.#letters) this.#leadLetters(this.#letters);
+    this.#ink.refresh(this);
+    setContentSize(this.#row, width, height);
+  }
+
+  #leadLetters(letters: Map<number, Letter>): void {
     this.skipped!.clear();
-    for (const [index, letter] of this.#letters) {
+    for (const [index, letter] of letters) {
       if (letter.getParent() === this.#row.node) this.#lead(letter, index);
-      else this.#letters.delete(index);
+      else letters.delete(index);
     }
   }
 

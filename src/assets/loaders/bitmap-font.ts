@@ -4,7 +4,6 @@ import { AssetError, inFile } from '../../formats/error.ts';
 import { PlistDict } from '../../formats/plist-dict.ts';
 import type { Texture2D } from '../../graphics/texture.ts';
 import type { AssetFile } from '../asset-file.ts';
-import { decodeTexture } from '../images.ts';
 import { baseName } from '../paths.ts';
 
 export interface LoadedBitmapFont extends BitmapFontData {
@@ -25,7 +24,7 @@ export async function load(file: AssetFile): Promise<LoadedBitmapFont> {
 /** Channels that are not colours must reach the shader without being multiplied by alpha. */
 async function loadData(file: AssetFile, path: string): Promise<Texture2D> {
   const bytes = await file.read(path);
-  return inFile(path, () => decodeTexture(bytes, path, true));
+  return inFile(path, () => file.makeTexture(bytes, true));
 }
 
 async function loadCharMap(file: AssetFile, plist: PlistDict): Promise<LoadedBitmapFont> {

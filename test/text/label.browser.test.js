@@ -1,0 +1,164 @@
+import { assets, Label, Texture2D } from 'copra';
+import { expect, onTestFinished, test } from 'vitest';
+import { art } from '../../examples/gallery/art.ts';
+import {
+  browserGame,
+  canvasPicture,
+  countDifferences,
+  expectColor,
+  loseAndRestoreContext,
+  solidTexture,
+} from '../support/browser.js';
+import { bitmapFont, FONT_TEXT, place } from './fonts.js';
+
+/** The sum of the red channel, in whole pixels. */
+const inkOf = ({ data }) => data.reduce((sum, value, i) => (i % 4 ? sum : sum + value), 0) / 255;
+
+/** The share of inked pixels that are neither on nor off. */
+function softness({ data }) {
+  const reds = data.filter((value, i) => i % 4 === 0 && value > 20);
+  return reds.filter((value) => value < 235).length / reds.length;
+}
+
+/** What the browser itself draws, with the baseline starting at a pixel. */
+function reference(text, font, x, y) {
+  const layer = new OffscreenCanvas(200, 200).getContext('2d', { willReadFrequently: true });
+  Object.assign(layer, { font, fillStyle: '#fff', textRendering: 'geometricPrecision' });
+  layer.fillText(text, x, 200 - y);
+  return canvasPicture(200, 200, (context) => {
+    context.setTransform(1, 0, 0, -1, 0, 200);
+    context.drawImage(layer.canvas, 0, 0);
+  });
+}
+
+function metricsOf(text, family, size) {
+  const context = new OffscreenCanvas(1, 1).getContext('2d');
+  Object.assign(context, { font: `256px ${family}`, textRendering: 'geometricPrecision' });
+  const { width, fontBoundingBoxDescent } = context.measureText(text);
+  return { width: (width * size) / 256, descent: (fontBoundingBoxDescent * size) / 256 };
+}
+
+test.each([1, 3, 7.5])('at scale %d a letter has the pixels that the browser gives it', (scale) => {
+  const { scene, picture } = browserGame();
+  place(scene, new Label('g', 'serif', 16), 20.3, 9.8).setScale(scale);
+  const baseline = 10 + Math.round(metricsOf('g', 'serif', 16).descent * scale);
+  expect(inkOf(picture())).toBeGreaterThan(10);
+  expect(
+    countDifferences(picture(), reference('g', `${16 * scale}px serif`, 20, baseline), 8),
+  ).toBe(0);
+});
+
+test('text is painted for the pixel ratio, and is sharp again when a zoom ends', () => {
+  const canvas = Object.assign(document.createElement('canvas'), { width: 200, height: 200 });
+  const dense = browserGame({ width: 50, height: 50, canvas });
+  place(dense.scene, new Label('Hi', 'serif', 20));
+  const zoomed = browserGame();
+  const label = place(zoomed.scene, new Label('Hi', 'serif', 20));
+  for (const scale of [1, 2, 3, 4]) {
+    label.setScale(scale);
+    zoomed.step();
+  }
+  expect(softness(dense.picture())).toBeLessThan(0.5);
+  expect(countDifferences(dense.picture(), zoomed.picture())).toBe(0);
+});
+
+test.each(['AVATAR To.', 'مرحبا'])('%s is as wide as the browser sets it', (text) => {
+  const { width } = new Label(text, 'serif', 32).getContentSize();
+  expect(width).toBeCloseTo(metricsOf(text, 'serif', 32).width, 0);
+});
+
+test('an italic letter that leans past its advance is drawn whole', () => {
+  const { scene, picture } = browserGame();
+  place(scene, new Label('f', 'serif', 120), 60, 20).enableItalics();
+  expect(inkOf(picture()) / inkOf(reference('f', 'italic 120px serif', 60, 60))).toBeCloseTo(1, 2);
+});
+
+test('labels come back with their own text after the context is lost', async () => {
+  const { director, scene, picture } = browserGame();
+  ['one', 'two', 'three'].forEach((text, i) =>
+    place(scene, new Label(text, 'serif', 30), 9, i * 50),
+  );
+  const before = picture();
+  await loseAndRestoreContext(director);
+  expect(inkOf(before)).toBeGreaterThan(300);
+  expect(countDifferences(picture(), before)).toBe(0);
+});
+
+test('a label looks the same after other text has filled the atlas and emptied it', () => {
+  const { scene, picture, drawn, step } = browserGame();
+  place(scene, new Label('Stay', 'serif', 30));
+  const before = picture();
+  const [{ texture }] = drawn();
+  const big = place(scene, new Label('', 'sans-serif', 700));
+  for (const letter of 'ABCDEFGHKMNOPQRSUVWXYZabdghkpq') {
+    big.setString(letter);
+    step();
+  }
+  big.removeFromParent();
+  expect(texture.getReferenceCount()).toBe(0);
+  expect(countDifferences(picture(), before)).toBe(0);
+});
+
+test('a crowd of labels looks as each would alone', async () => {
+  const { scene, picture } = browserGame();
+  const font = await bitmapFont(FONT_TEXT, [solidTexture([255, 255, 255], 64), solidTexture()]);
+  const labels = Array.from({ length: 100 }, (_, i) => {
+    const label = place(
+      scene,
+      new Label('AVAVAV', font, 5),
+      (i % 10) * 20,
+      Math.floor(i / 10) * 20 + 9,
+    );
+    label.setRotation((i % 3) * 20);
+    label.setColor({ r: 255, g: i * 2, b: 0 });
+    return label;
+  });
+  const together = picture();
+  // Blending that looks the same on black, but keeps neighbours from being drawn as one.
+  for (const label of labels.filter((_, i) => i % 2)) label.setBlendFunc({ src: 770, dst: 771 });
+  expect(inkOf(together)).toBeGreaterThan(3000);
+  expect(countDifferences(picture(), together)).toBeLessThan(10);
+});
+
+test('a TTF file draws with its own shapes, also once it is unloaded', async () => {
+  const { scene, picture } = browserGame();
+  await assets.load(art('text/arcade.ttf'));
+  const label = place(scene, Label.createWithTTF('I', art('text/arcade.ttf'), 128));
+  assets.unloadAll();
+  label.setString('L');
+  expect(label.getContentSize().width).toBeCloseTo(84, 0);
+  expect([picture().at(14, 80)[0], picture().at(50, 39)[0], picture().at(50, 80)[0]]).toEqual([
+    255, 255, 0,
+  ]);
+});
+
+test('a distance field is sharp at five times its size, and takes the text colour', async () => {
+  onTestFinished(() => assets.unloadAll());
+  const { scene, picture } = browserGame();
+  await assets.load(art('text/arcade-field.fnt'));
+  const label = place(scene, new Label('O', art('text/arcade-field.fnt'), 200), 0, -30);
+  expect(inkOf(picture())).toBeGreaterThan(8000);
+  expect(softness(picture())).toBeLessThan(0.1);
+  label.setTextColor({ r: 0, g: 255, b: 0 });
+  expectColor(picture().at(25, 95), [0, 255, 0]);
+});
+
+test('each glyph of a packed font shows its own channel', async () => {
+  const { scene, picture } = browserGame();
+  const data = new Uint8Array(64 * 4).map((_, i) => [200, 150, 100, 50][i % 4]);
+  const page = new Texture2D({ width: 8, height: 8, data }, { premultiplied: true });
+  const chars = [4, 2, 1, 8].map(
+    (chnl, i) => `char id=${97 + i} width=8 height=8 xadvance=10 chnl=${chnl}`,
+  );
+  place(
+    scene,
+    new Label(
+      'abcd',
+      await bitmapFont(['common lineHeight=8 packed=1', ...chars].join('\n'), [page]),
+    ),
+  );
+  expectColor(
+    [4, 14, 24, 34].map((x) => picture().at(x, 4)[0]),
+    [200, 150, 100, 50],
+  );
+});
