@@ -79,9 +79,16 @@ export function settleComponents(row: Row, entered: () => boolean): void {
 export function updateComponents(row: Row, dt: number): void {
   const { agenda } = row.extras!;
   const wasScheduled = agenda?.timetable;
+  const mark = faultMark();
   for (const component of componentsOf(row)) {
     // An earlier component may have removed this one, or the node.
-    if (wasScheduled && !agenda.timetable) return;
-    if (component.ownerNode === row.node && component.isEnabled()) component.update(dt);
+    if (wasScheduled && !agenda.timetable) break;
+    if (component.ownerNode !== row.node || !component.isEnabled()) continue;
+    try {
+      component.update(dt);
+    } catch (error) {
+      holdFault(error);
+    }
   }
+  throwFaults(mark);
 }

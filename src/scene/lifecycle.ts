@@ -171,7 +171,7 @@ function stopWork(row: Row): void {
   if (row.life & CLEANUP_PASSED) return;
   row.life |= CLEANUP_PASSED;
   report(row, 'cleanup');
-  row.extras?.actions?.clear();
+  row.extras?.actions?.drop();
   row.extras?.agenda?.clear();
   forEachChild(row, cleanup, CLEANUP_PASSED, CLEANUP_PASSED);
 }
