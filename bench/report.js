@@ -22,10 +22,16 @@ function reportTimes(name, kind, results, floor) {
   });
   const peers = others.filter((result) => result.races);
   const ratio = Math.min(...peers.map(median)) / median(ours);
-  const verdict =
-    peers.length > 0
-      ? judge(`${name} ${kind}`, `${ratio.toFixed(2)}x, floor ${floor}x`, ratio >= floor)
-      : '';
+  const against = (label, times, least) =>
+    judge(`${name} ${kind}`, `${times.toFixed(2)}x${label}, floor ${least}x`, times >= least);
+  // A floor is one number, against the faster peer, or one for each peer.
+  const verdicts =
+    typeof floor === 'number'
+      ? peers.slice(0, 1).map(() => against('', ratio, floor))
+      : peers.map((peer) =>
+          against(` ${peer.entrant}`, median(peer) / median(ours), floor[peer.entrant]),
+        );
+  const verdict = verdicts.join('; ');
   console.log(
     `  ${kind === 'main' ? 'main thread' : 'whole frame'}  ${verdict}  |  ms: ${cells.join(', ')}`,
   );
