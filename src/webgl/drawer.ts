@@ -13,7 +13,8 @@ import {
 import type { Batch } from './batch.ts';
 import { Copies } from './copies.ts';
 import type { Step } from './plan.ts';
-import { type Program, Programs } from './program.ts';
+import type { Program } from './program.ts';
+import { Programs } from './programs.ts';
 import { QuadIndices } from './quad-indices.ts';
 import { RunCopy } from './run-copy.ts';
 import { type Feed, MAX_TEXTURES, SHADED_TEXTURES } from './shaders.ts';
