@@ -85,7 +85,8 @@ function readRun({ owner, run, matrix, color, material }: DrawItem): Drawn[] {
     const [a, b, c, d, tx, ty] = floats.subarray(at);
     const placed = new Mat4(matrix).multiply(Mat4.fromAffine({ a, b, c, d, tx, ty }));
     const tint = multiplyPacked(words[at + RUN_COLOR], color);
-    return quadShape(owner as Node, texture, null, placed, UNIT_SQUARE, tint, material);
+    const node = (run!.recipe?.ownerOf?.(index) ?? owner) as Node;
+    return quadShape(node, texture, null, placed, UNIT_SQUARE, tint, material);
   });
 }
 

@@ -21,16 +21,29 @@ let updatesScheduled = 0;
 export class Agenda {
   rosterIndex = -1;
   readonly target: object;
-  paused = false;
   /** Of the update; null when none is scheduled. */
   priority: number | null = null;
   /** Orders updates of equal priority. */
   sequence = 0;
   timetable: Timetable | null = null;
+  #paused = false;
   #timers: Map<TimerKey, Timer> | null = null;
 
   constructor(target: object) {
     this.target = target;
+  }
+
+  get paused(): boolean {
+    return this.#paused;
+  }
+
+  set paused(paused: boolean) {
+    if (paused === this.#paused) return;
+    this.#paused = paused;
+    const { timetable } = this;
+    if (!timetable) return;
+    if (this.priority !== null) timetable.refreshUpdate(this);
+    this.#timers?.forEach((timer) => timer.countIn(paused ? null : timetable.timers));
   }
 
   get isEmpty(): boolean {

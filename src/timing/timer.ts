@@ -2,6 +2,7 @@ import { nonNegative, show } from '../support/checks.ts';
 import { holdFault } from '../support/faults.ts';
 import type { Agenda } from './agenda.ts';
 import { MAX_CATCH_UP, TIME_EPSILON } from './limits.ts';
+import type { TimerList } from './timer-list.ts';
 
 /** @param dt Seconds: the interval or delay that has passed, or the frame's if there is none. */
 export type TimerCallback = (dt: number) => unknown;
@@ -47,18 +48,23 @@ export function timerOptions(
   return { interval, repeat, delay, key };
 }
 
-const NOT_STARTED = -1;
+/** A countdown that is due in any frame. */
+const NOT_STARTED = -Infinity;
 
 export class Timer {
   rosterIndex = -1;
+  /** Where its list keeps its countdown. */
+  slot = -1;
   readonly agenda: Agenda;
   readonly key: TimerKey;
   #callback: TimerCallback;
   #interval = 0;
-  /** Seconds until the next call is due: the delay at first, then the interval. */
+  /** Seconds from the last call to the next: the delay at first, then the interval. */
   #wait = 0;
-  #elapsed = NOT_STARTED;
   #callsLeft = 0;
+  /** What counts it down. Null while it is paused or off stage. */
+  #list: TimerList | null = null;
+  #keptCountdown = NOT_STARTED;
 
   constructor(agenda: Agenda, key: TimerKey, callback: TimerCallback) {
     this.agenda = agenda;
@@ -71,23 +77,29 @@ export class Timer {
     this.#interval = interval;
     this.#wait = delay || interval;
     this.#callsLeft = Math.floor(repeat) + 1;
-    this.#elapsed = NOT_STARTED;
+    this.#countdown = NOT_STARTED;
+  }
+
+  /** Hands its countdown to the list that it is in, or with null takes it back. */
+  countIn(list: TimerList | null): void {
+    const countdown = this.#countdown;
+    this.#countdown = Infinity;
+    this.#list = list;
+    this.#countdown = countdown;
   }
 
   /** The frame in which a timer starts is mostly over, so its time does not count. */
   start(): void {
-    if (this.#elapsed === NOT_STARTED) this.#elapsed = 0;
+    if (this.#countdown === NOT_STARTED) this.#countdown = this.#wait;
   }
 
-  advance(dt: number): void {
-    if (this.#elapsed === NOT_STARTED) this.start();
-    else if ((this.#elapsed += dt) + TIME_EPSILON >= this.#wait) this.#fire();
-  }
-
-  #fire(): void {
+  /** Its countdown has run out. */
+  wake(): void {
+    if (this.#countdown === NOT_STARTED) return this.start();
     for (let calls = 0; calls < MAX_CATCH_UP; calls++) {
-      const passed = this.#wait || this.#elapsed;
-      this.#elapsed -= passed;
+      // Without a wait, a call stands for all the time that has passed.
+      const passed = this.#wait || 0 - this.#countdown;
+      this.#countdown += passed - this.#wait + this.#interval;
       this.#wait = this.#interval;
       if (--this.#callsLeft === 0) this.agenda.unschedule(this.key);
       try {
@@ -95,9 +107,20 @@ export class Timer {
       } catch (error) {
         holdFault(error);
       }
-      const interrupted = this.rosterIndex < 0 || this.agenda.paused;
-      if (interrupted || this.#wait === 0 || this.#elapsed + TIME_EPSILON < this.#wait) return;
+      const countdown = this.#countdown;
+      const interrupted = !this.#list || countdown === NOT_STARTED;
+      if (interrupted || this.#wait === 0 || countdown > TIME_EPSILON) return;
     }
-    this.#elapsed = 0;
+    this.#countdown = this.#wait;
+  }
+
+  /** Seconds until the next call. Below zero when it is late. */
+  get #countdown(): number {
+    return this.#list ? this.#list.countdowns[this.slot] : this.#keptCountdown;
+  }
+
+  set #countdown(seconds: number) {
+    if (this.#list) this.#list.countdowns[this.slot] = seconds;
+    else this.#keptCountdown = seconds;
   }
 }

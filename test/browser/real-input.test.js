@@ -132,6 +132,7 @@ test('fingers get the lowest free ids, make no mouse events, and can be cancelle
   await frames();
   await touch('touchEnd', [7, 50, 20]);
   await touch('touchCancel');
+  await frames();
   expect(await heard()).toEqual([
     'TouchBegan 0 50 50',
     'TouchBegan 1 300 100',

@@ -225,6 +225,7 @@ test('two directors share a texture, and one goes on when the other is destroyed
 test('mounting and destroying twice leaves no listener, GL object, style or attribute', () => {
   const canvas = document.body.appendChild(document.createElement('canvas'));
   onTestFinished(() => canvas.remove());
+  canvas.style.cssText = 'width: 20px; height: 20px';
   const sheets = document.adoptedStyleSheets.length;
   const added = vi.spyOn(EventTarget.prototype, 'addEventListener');
   const counts = countGlObjects(
@@ -243,6 +244,6 @@ test('mounting and destroying twice leaves no listener, GL object, style or attr
   expect(listeners.length).toBeGreaterThan(10);
   expect(listeners.filter(([, , options]) => !options?.signal?.aborted)).toEqual([]);
   expect(counts()).toEqual({ living: 0, made: expect.toSatisfy((made) => made > 100) });
-  expect([document.adoptedStyleSheets.length, canvas.style.length]).toEqual([sheets, 0]);
+  expect([document.adoptedStyleSheets.length, canvas.style.length]).toEqual([sheets, 2]);
   expect(canvas.getAttributeNames().filter((name) => /copra|tabindex/.test(name))).toEqual([]);
 });

@@ -96,9 +96,10 @@ test('sounds end, and loads fail, on their recorded frames whatever they really 
   const [director, other] = [newDirector(), newDirector()];
   const recorder = new Recorder(director);
   const { log, ends } = start(director, Promise.reject(new Error('404')));
-  for (const between of [ends[1], () => pause(0), ends[0]]) {
+  for (const between of [ends[1], () => {}, ends[0]]) {
     director.mainLoop(0.1);
-    await between();
+    between();
+    await pause(0);
   }
   const playback = new Playback(other, recorder.stop());
   const again = start(other, Promise.resolve());

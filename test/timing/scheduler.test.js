@@ -52,6 +52,47 @@ describe('timers', () => {
     fc.assert(fc.property(ticks, ticks, fc.array(ticks), fires), { seed: 1 });
   });
 
+  test('each keeps its own time through any pausing, stopping and removal of others', () => {
+    const moves = fc.tuple(
+      fc.constantFrom('pause', 'resume', 'remove', 'add', 'restart', 'step'),
+      fc.nat(5),
+    );
+    const { scene, step } = headlessGame();
+    const keepsTime = (plan) => {
+      scene.removeAllChildren();
+      const entries = Array.from({ length: 6 }, (_, i) => {
+        const entry = { calls: 0, updates: 0, due: 0, frames: 0, sinceStart: 0, paused: false };
+        entry.node = updating(scene, () => entry.updates++);
+        entry.restart = () => entry.node.schedule(() => entry.calls++, i + 1, 'tick');
+        entry.restart();
+        return entry;
+      });
+      for (const [move, i] of plan) {
+        const entry = entries[i];
+        if (move === 'pause' || move === 'resume') entry.node[move]();
+        if (move === 'remove') entry.node.removeFromParentAndCleanup(false);
+        if (move === 'restart') entry.restart();
+        if (move === 'restart') entry.sinceStart = 0;
+        const enters = move === 'add' && !entry.node.parent;
+        if (enters) scene.addChild(entry.node);
+        entry.paused = move === 'pause' || (entry.paused && move !== 'resume' && !enters);
+        step({ dt: 1 });
+        entries.forEach((other, j) => {
+          if (other.paused || !other.node.parent) return;
+          other.frames++;
+          if (other.sinceStart > 0 && other.sinceStart % (j + 1) === 0) other.due++;
+          other.sinceStart++;
+        });
+      }
+      for (const { calls, updates, due, frames } of entries)
+        expect([calls, updates]).toEqual([due, frames]);
+    };
+    fc.assert(fc.property(fc.array(moves, { minLength: 60, maxLength: 80 }), keepsTime), {
+      seed: 1,
+      numRuns: 40,
+    });
+  });
+
   test('one that throws goes on, and so does the frame', () => {
     const { scene, step } = headlessGame();
     let calls = 0;
