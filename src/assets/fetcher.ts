@@ -84,7 +84,7 @@ export class Fetcher {
       parts.push(value);
       length = withinLimit(length + value.length, MAX_BYTES, 'bytes');
     }
-    return concat(parts);
+    return parts.length === 1 ? parts[0] : concat(parts);
   }
 }
 

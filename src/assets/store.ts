@@ -118,7 +118,9 @@ export class AssetStore {
 
   /** A frame of an atlas, or else a whole texture. */
   getSpriteFrame(name: string): SpriteFrame {
-    const texture = !this.find('frame', name) && this.find('texture', name);
+    const frame = this.find('frame', name);
+    if (frame) return frame;
+    const texture = this.find('texture', name);
     return texture ? wholeFrameOf(texture) : this.get('frame', name);
   }
 }

@@ -1,4 +1,4 @@
-import type { AtlasData, AtlasFrame } from './atlas.ts';
+import type { AtlasData, PackedFrame } from './atlas.ts';
 import { AssetError } from './error.ts';
 import { isObject } from './json.ts';
 import { MAX_FRAMES, withinLimit } from './limits.ts';
@@ -10,10 +10,10 @@ import { MAX_FRAMES, withinLimit } from './limits.ts';
 export function animationsOf(
   tags: unknown,
   lists: unknown,
-  inOrder: AtlasFrame[],
-  byName: Map<string, AtlasFrame>,
-): AtlasData['animations'] {
-  const animations: AtlasData['animations'] = new Map();
+  inOrder: PackedFrame[],
+  byName: Map<string, PackedFrame>,
+): AtlasData<PackedFrame>['animations'] {
+  const animations: AtlasData<PackedFrame>['animations'] = new Map();
   for (const [name, names] of Object.entries(isObject(lists) ? lists : {})) {
     const frames = [names].flat().flatMap((frame) => byName.get(frame as string) ?? []);
     if (frames.length > 0) animations.set(name, { frames, loops: 1 });

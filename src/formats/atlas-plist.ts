@@ -1,4 +1,4 @@
-import type { AtlasData, AtlasFrame } from './atlas.ts';
+import type { AtlasData, PackedFrame } from './atlas.ts';
 import { POLYGON_FIELDS, polygonOf } from './atlas-polygon.ts';
 import { AssetError } from './error.ts';
 import { MAX_FRAMES, withinLimit } from './limits.ts';
@@ -11,7 +11,7 @@ const TWO_PAIRS = /^\s*\{\s*\{([^{},]+),([^{},]+)\}\s*,\s*\{([^{},]+),([^{},]+)\
 const MAX_LIST_ITEMS = 10_000_000;
 
 /** Formats 0 to 3, as Zwoptex, TexturePacker and Cocos Studio write them. */
-export function atlasFromPlist(root: PlistDict): AtlasData {
+export function atlasFromPlist(root: PlistDict): AtlasData<PackedFrame> {
   const listed = root.get('frames');
   if (!(listed instanceof PlistDict)) throw new AssetError('expected a dictionary.', 'frames');
   withinLimit(listed.size, MAX_FRAMES, 'frames');
@@ -21,7 +21,7 @@ export function atlasFromPlist(root: PlistDict): AtlasData {
     throw new AssetError(`format ${format} is not 0, 1, 2 or 3.`, 'metadata.format');
   }
 
-  const frames = new Map<string, AtlasFrame>();
+  const frames = new Map<string, PackedFrame>();
   let items = 0;
   for (const name of listed.keys()) {
     const fields = listed.dict(name);
@@ -42,14 +42,16 @@ export function atlasFromPlist(root: PlistDict): AtlasData {
   return { image, images: [image], premultiplied, frames, animations: new Map() };
 }
 
-function frameOf(name: string, fields: PlistDict, format: number): AtlasFrame {
+function frameOf(name: string, fields: PlistDict, format: number): PackedFrame {
   const fault = (reason: string): AssetError => new AssetError(reason, `frame "${name}"`);
   /** As in Cocos, a missing key is all zeros, and so is a part that is no number. */
   const numbers = (key: string, shape = PAIR): number[] => {
     const text = fields.string(key);
-    const parts = text ? shape.exec(text)?.slice(1) : ['', ''];
-    const values = parts?.map((part) => parseFloat(part) || 0);
-    if (values?.length === (shape === PAIR ? 2 : 4) && values.every(Number.isFinite)) return values;
+    if (!text && shape === PAIR) return [0, 0];
+    const parts = shape.exec(text) ?? [];
+    const values: number[] = [];
+    for (let i = 1; i < parts.length; i++) values.push(+parts[i] || parseFloat(parts[i]) || 0);
+    if (values.length > 0 && values.every(Number.isFinite)) return values;
     const expected = shape === PAIR ? '{x,y}' : '{{x,y},{w,h}}';
     throw fault(`${key} should read like ${expected}, and is "${text.slice(0, 40)}".`);
   };
@@ -76,12 +78,17 @@ function frameOf(name: string, fields: PlistDict, format: number): AtlasFrame {
   return {
     name,
     page: 0,
-    rect: { x, y, width, height },
+    x,
+    y,
+    width,
+    height,
     rotated: format !== 1 && fields.boolean(format === 3 ? 'textureRotated' : 'rotated'),
-    offset: { x: offset[0], y: offset[1] },
-    originalSize: { width: size[0] || width, height: size[1] || height },
+    offsetX: offset[0],
+    offsetY: offset[1],
+    fullWidth: size[0] || width,
+    fullHeight: size[1] || height,
     anchor: anchor && { x: anchor[0], y: anchor[1] },
     polygon: fields.string('vertices') ? polygonOf(name, POLYGON_FIELDS.map(list)) : undefined,
-    seconds: 0,
+    milliseconds: 0,
   };
 }

@@ -17,9 +17,11 @@ const TAGS = [
   'plist',
 ];
 const ENTITIES: Record<string, string> = { lt: '<', gt: '>', amp: '&', quot: '"', apos: "'" };
+/** Most of an atlas: a key and its string or boolean, with nothing to unescape. */
+const PLAIN_PAIR = /\s*<key>([^<&]*)<\/key>\s*<(?:string>([^<&]*)<\/string|(t)rue\/|false\/)>/y;
 const [BANG, SLASH, LESS, GREATER, QUESTION, SPACE] = [33, 47, 60, 62, 63, 32];
 
-/** Reads values straight from the text. By way of an XML tree, a large atlas takes ten times as long. */
+/** Reads values straight from the text. Building an XML tree first would be most of the work. */
 export function parseXmlPlist(text: string): PlistValue {
   const reader = new Reader(text);
   const tag = reader.open('');
@@ -103,7 +105,10 @@ class Reader {
     const dict = new PlistDict();
     if (this.#isEmpty) return dict;
     let key: string | undefined;
-    for (let tag; (tag = this.open('dict'));) {
+    for (;;) {
+      this.#takePlainPairs(dict);
+      const tag = this.open('dict');
+      if (!tag) return dict;
       if (tag === 'key') {
         key = this.#content(tag);
         continue;
@@ -112,7 +117,13 @@ class Reader {
       dict.set(key, this.value(tag, depth + 1));
       key = undefined;
     }
-    return dict;
+  }
+
+  #takePlainPairs(dict: PlistDict): void {
+    PLAIN_PAIR.lastIndex = this.#at;
+    for (let pair; (pair = PLAIN_PAIR.exec(this.#text)); this.#at = PLAIN_PAIR.lastIndex) {
+      dict.set(pair[1], pair[2] ?? pair[3] !== undefined);
+    }
   }
 
   /** The text up to the closing tag. */

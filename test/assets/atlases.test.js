@@ -1,5 +1,7 @@
 import { AssetError, parseAtlas } from 'copra';
+import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { scanAtlas } from '../../src/formats/atlas-json-scan.ts';
 import { binaryPlist, bytesOf, image, sheet, storeOf, xmlPlist } from './files.js';
 import { servedStore } from './server.js';
 
@@ -59,6 +61,36 @@ describe('atlases', () => {
     ['a JSON array', JSON.stringify({ frames: [{ filename: 'a', ...JSON_FRAME }] }), true],
   ])('%s gives the frame', async ([, file, rotated]) => {
     expect((await parse(file)).frames.get('a')).toMatchObject({ ...TRIMMED, rotated });
+  });
+
+  test("JSON in the packers' order reads the same as in any other", async () => {
+    const [size, place] = [fc.nat(4096), fc.integer({ min: -99, max: 99 }).map((n) => n / 4)];
+    const box = fc.record({ x: place, y: place, w: size, h: size });
+    const always = {
+      frame: box,
+      rotated: fc.boolean(),
+      trimmed: fc.boolean(),
+      spriteSourceSize: box,
+      sourceSize: fc.record({ w: size, h: size }),
+    };
+    const sometimes = { pivot: fc.record({ x: place, y: place }), duration: size };
+    const frame = fc.record({ ...always, ...sometimes }, { requiredKeys: Object.keys(always) });
+    const lists = fc.array(frame, { minLength: 1 });
+    const property = fc.asyncProperty(
+      lists,
+      fc.boolean(),
+      fc.nat(2),
+      async (list, isHash, indent) => {
+        const frames = isHash
+          ? Object.fromEntries(list.map((fields, i) => [`图 ${i}`, fields]))
+          : list.map((fields, i) => ({ filename: `图 ${i}`, ...fields }));
+        const meta = { image: 'a.png', frameTags: [{ name: 'all', from: 0, to: 99 }] };
+        const packed = JSON.stringify({ frames, meta }, null, indent);
+        expect(scanAtlas(packed)).not.toBeNull();
+        expect(await parse(packed)).toEqual(await parse(JSON.stringify({ meta, frames })));
+      },
+    );
+    await fc.assert(property, { seed: 1, numRuns: 60 });
   });
 
   test('aliases, anchors and polygons reach the frame', async () => {

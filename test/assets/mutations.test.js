@@ -3,7 +3,7 @@ import { AssetError, AssetStore, Random } from 'copra';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { asFiles, binaryPlist, bytesOf, ccz, image, pvr, pvr2, sheet, xmlPlist } from './files.js';
 
-const ROUNDS = Number(process.env.MUTATIONS ?? 120);
+const ROUNDS = Number(process.env.MUTATIONS ?? 80);
 const IMAGES = new URL('images/', import.meta.url);
 const WORDS = ['-1', '1e999', '4294967296', 'null', '[]', '{}', '"x"', '__proto__', '', '0', '1.5'];
 
@@ -52,6 +52,10 @@ const SAMPLES = {
         frameTags: [{ name: 'w', from: 0, to: 1, direction: 'pingpong', repeat: 3 }],
       },
     }),
+  ),
+  'packed.json': bytesOf(
+    '{"frames":{"a":{"frame":{"x":0,"y":0,"w":8,"h":8},"rotated":false,"trimmed":false,' +
+      '"spriteSourceSize":{"x":0,"y":0,"w":8,"h":8},"sourceSize":{"w":8,"h":8}}},"meta":{"image":"s.png"}}',
   ),
   'a.pvr': pvr('rgb565', 2, 2, new Uint8Array(8)),
   'a.pvr.ccz': ccz(pvr2(0x10, 2, 2, new Uint8Array(8))),

@@ -1,33 +1,31 @@
-import type { AtlasData, AtlasFrame } from '../../formats/atlas.ts';
+import type { AtlasData, PackedFrame } from '../../formats/atlas.ts';
 import { atlasFromJson } from '../../formats/atlas-json.ts';
 import { atlasFromPlist } from '../../formats/atlas-plist.ts';
+import { textOf } from '../../formats/bytes.ts';
 import { inFile, UnavailableError } from '../../formats/error.ts';
 import { PlistDict } from '../../formats/plist-dict.ts';
 import { Animation, AnimationFrame } from '../../graphics/animation.ts';
 import { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import type { Texture2D } from '../../graphics/texture.ts';
+import { Size } from '../../math/size.ts';
+import { Vec2 } from '../../math/vec2.ts';
 import type { Entry } from '../entry.ts';
 import type { Atlas, Shelf } from '../kinds.ts';
 import { baseName, resolve } from '../paths.ts';
 
+/** For a file that gives no timing. It is Aseprite's default. */
+const FRAME_MILLISECONDS = 100;
+
 export async function load(file: Entry): Promise<Atlas> {
   const { parsed, bytes } = file;
-  const data = parsed instanceof PlistDict ? atlasFromPlist(parsed) : atlasFromJson(parsed, bytes);
+  const data =
+    parsed instanceof PlistDict ? atlasFromPlist(parsed) : atlasFromJson(textOf(bytes), parsed);
   const textures = await Promise.all(data.images.map((image) => loadImage(file, data, image)));
-
-  const frameOf = once(
-    ({ name, page, rect, rotated, offset, originalSize, anchor, polygon }: AtlasFrame) => {
-      return new SpriteFrame(textures[page], rect, rotated, offset, originalSize, {
-        name,
-        anchor,
-        polygon,
-      });
-    },
-  );
-  const animationOf = once(({ frames, loops }: { frames: AtlasFrame[]; loops: number }) => {
-    const unit = frames[0].seconds;
-    const steps = frames.map((frame) => new AnimationFrame(frameOf(frame), frame.seconds / unit));
-    return new Animation(steps, unit, loops);
+  const frameOf = once((frame: PackedFrame) => spriteFrameOf(frame, textures[frame.page]));
+  const animationOf = once(({ frames, loops }: { frames: PackedFrame[]; loops: number }) => {
+    const times = frames.map((frame) => frame.milliseconds || FRAME_MILLISECONDS);
+    const steps = frames.map((frame, i) => new AnimationFrame(frameOf(frame), times[i] / times[0]));
+    return new Animation(steps, times[0] / 1000, loops);
   });
   const frames = (file.shelves.frame = shelfOf(data.frames, frameOf));
   const animations = (file.shelves.animation = shelfOf(data.animations, animationOf));
@@ -35,8 +33,18 @@ export async function load(file: Entry): Promise<Atlas> {
   return { textures, frames, animations };
 }
 
+function spriteFrameOf(frame: PackedFrame, texture: Texture2D): SpriteFrame {
+  const offset = new Vec2(frame.offsetX, frame.offsetY);
+  const originalSize = new Size(frame.fullWidth, frame.fullHeight);
+  return new SpriteFrame(texture, frame, frame.rotated, offset, originalSize, frame);
+}
+
 /** The name in an atlas is often stale, or that of a GPU format, so the obvious others are tried. */
-async function loadImage(file: Entry, data: AtlasData, image: string | null): Promise<Texture2D> {
+async function loadImage(
+  file: Entry,
+  data: AtlasData<PackedFrame>,
+  image: string | null,
+): Promise<Texture2D> {
   const single = data.images.length === 1;
   if (single && file.image) return file.need('texture', file.image);
   const ownName = baseName(file.name).replace(/(\.[^.]*)?$/, '.png');
@@ -70,7 +78,6 @@ function shelfOf<Data, T>(all: Map<string, Data>, make: (data: Data) => T): Shel
   };
 }
 
-function once<Data, T>(make: (data: Data) => T): (data: Data) => T {
-  const made = new Map<Data, T>();
-  return (data) => made.get(data) ?? made.set(data, make(data)).get(data)!;
+function once<Data extends object, T>(make: (data: Data) => T): (data: Data & { made?: T }) => T {
+  return (data) => (data.made ??= make(data));
 }
