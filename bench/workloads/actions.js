@@ -21,7 +21,7 @@ function shuttles(kit) {
 export default {
   actions: {
     title: '20,000 eased, repeating moves',
-    floor: 3,
+    floor: { pixi: 2, phaser: 3 },
     headline: true,
     mirrored: true,
     entrants: {
