@@ -159,6 +159,16 @@ test('a dot that is enlarged after it was first seen stays round, with an edge o
   }
 });
 
+test('a concave polygon that is drawn after a clear owes nothing to the one before', () => {
+  const moved = (points) => points.map(({ x, y }) => at(x + 100, y + 100));
+  const { node, picture } = drawn((n) => n.drawSolidPoly(moved(ARROW), HALF, [moved(HOLE)]));
+  picture();
+  node.clear();
+  node.drawSolidPoly(moved(ARROW), HALF);
+  const fresh = drawn((n) => n.drawSolidPoly(moved(ARROW), HALF));
+  expect(countDifferences(picture(), fresh.picture())).toBe(0);
+});
+
 test('what is thinner than a pixel fades, and keeps its area', () => {
   const { node, picture } = drawn((n) => n.setLineWidth(0.25));
   node.drawLine(at(20, 30), at(180, 150), WHITE);

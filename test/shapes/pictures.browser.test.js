@@ -1,6 +1,7 @@
 import {
   Camera,
   Color3B,
+  DrawNode,
   LayerColor,
   MeshNode,
   MotionStreak,
@@ -9,6 +10,7 @@ import {
   ProgressTimer,
   Random,
   Rect,
+  RenderTexture,
   Scale9Sprite,
   Sprite,
   TilingSprite,
@@ -295,4 +297,32 @@ test('a camera turns and zooms the world about the middle, with parallax, under 
     }
   });
   expect(countDifferences(picture(), expected)).toBe(0);
+});
+
+test('shaped nodes look the same through a sharp render texture as on the screen', () => {
+  const { scene, director, picture } = browserGame();
+  const frame = atlasFrame(true);
+  const [drawing, timer, all] = [new DrawNode(), new ProgressTimer(frame), new Node()];
+  drawing.drawDot({ x: 0, y: 0 }, 11.3, Color3B.YELLOW);
+  timer.setPercentage(60);
+  const panels = Array.from({ length: 70 }, () => new Scale9Sprite(frame));
+  const tiles = new TilingSprite(frame, { width: 50, height: 40 });
+  [...panels, tiles, timer, drawing].forEach((node, i) => {
+    node.setPosition(10 + (i % 10) * 9, 15 + Math.floor(i / 10) * 10);
+    all.addChild(node);
+  });
+  all.setScale(2);
+  scene.addChild(all);
+  const direct = picture();
+
+  all.removeFromParent();
+  all.setScale(1);
+  const target = new RenderTexture(100, 100, { pixelsPerPoint: 2, director });
+  target.begin();
+  all.visit();
+  target.end();
+  target.setPosition(100, 100);
+  target.setScale(2);
+  scene.addChild(target);
+  expect(countDifferences(picture(), direct)).toBe(0);
 });

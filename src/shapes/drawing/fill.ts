@@ -13,6 +13,7 @@ const corner = /* @__PURE__ */ new Corner();
 /**
  * Fills a polygon: triangles up to half a pixel inside each edge, and a fringe that fades from there.
  * @param path From `from` to `to`: the outline, then each hole, as a length and that many coordinates.
+ * @param known Triangulations by `from`. They hold at any scale.
  */
 export function writeFill(
   mesh: Mesh,
@@ -21,6 +22,7 @@ export function writeFill(
   from: number,
   to: number,
   color: number,
+  known: Map<number, number[]>,
 ): void {
   const first = mesh.vertexCount;
   let count = 0;
@@ -46,10 +48,10 @@ export function writeFill(
     }
     stitch(mesh, ring, ring + count, solid - ring, true);
   }
-  if (simple) fan(mesh, first, count);
-  else
-    for (const index of triangulate(path, from, to))
-      mesh.indices[mesh.indexCount++] = first + index;
+  if (simple) return fan(mesh, first, count);
+  let triangles = known.get(from);
+  if (!triangles) known.set(from, (triangles = triangulate(path, from, to)));
+  for (const index of triangles) mesh.indices[mesh.indexCount++] = first + index;
 }
 
 /** Twice the area; negative if the ring runs clockwise. */

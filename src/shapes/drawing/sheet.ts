@@ -36,6 +36,7 @@ export class Sheet {
   readonly bounds = new Bounds();
   readonly #mesh = new Mesh(RAMPS);
   readonly #grain = new Grain();
+  readonly #triangulations = new Map<number, number[]>();
   #numbers = new Float64Array(0);
   #length = 0;
   /** How many of the numbers the mesh stands for. */
@@ -49,6 +50,7 @@ export class Sheet {
     this.#length = this.#meshed = 0;
     this.#mesh.clear();
     this.bounds.clear();
+    if (this.#triangulations.size > 0) this.#triangulations.clear();
   }
 
   /** @param halfLine 0 fills it. */
@@ -100,7 +102,7 @@ export class Sheet {
         box.read(numbers, at + HEADER);
         box.write(mesh, grain, numbers[at + HALF_LINE], color);
       } else if (numbers[at + KIND] === FILL) {
-        writeFill(mesh, grain, numbers, at + HEADER, end, color);
+        writeFill(mesh, grain, numbers, at + HEADER, end, color, this.#triangulations);
       } else {
         stroke.halfLine = numbers[at + HALF_LINE];
         stroke.write(mesh, grain, numbers, at + HEADER, end, numbers[at + STYLE] | 0, color);

@@ -1,3 +1,4 @@
+import type { QuadRecipe } from '../../graphics/quad-recipe.ts';
 import { QuadRun, RUN_COLOR, RUN_QUAD_SIZE, RUN_UV } from '../../graphics/quad-run.ts';
 import { WHITE } from '../../math/color.ts';
 import { IDENTITY, isFlat, type ReadonlyMatrix } from '../../math/matrix.ts';
@@ -21,8 +22,6 @@ const SOURCES = 16;
 
 /** After this many panels in a row, the rest are worth a draw call of their own. */
 const CROWDED = 64;
-/** A shorter run would be streamed as plain quads, so it is padded with empty panels. */
-const MIN_PANELS = 8;
 /** What fits the largest data texture. */
 const MAX_PANELS = 2 ** 19;
 
@@ -42,12 +41,12 @@ vec4 place() {
 
 /** Nine-slice sprites of one texture, in world space, which the vertex shader cuts into quads. */
 export class PanelCrowd extends QuadRun {
-  readonly recipe = {
+  readonly recipe: QuadRecipe = {
     place: PLACE,
     texelsPerQuad: PANEL_SIZE / 4 / 9,
     uniforms: new Float32Array(4),
     toQuads: () => this.#toQuads(),
-    ownerOf: (quad: number) => this.#owners[Math.floor(quad / 9)],
+    ownerOf: (quad) => this.#owners[Math.floor(quad / 9)],
   };
   panels = 0;
   readonly #owners: (Node | null)[] = [];
@@ -56,15 +55,13 @@ export class PanelCrowd extends QuadRun {
     super.clear();
     this.#owners.fill(null, 0, this.panels);
     this.panels = 0;
-    this.reserve((MIN_PANELS * PANEL_SIZE) / RUN_QUAD_SIZE);
-    this.words.fill(0, 0, MIN_PANELS * PANEL_SIZE);
   }
 
   addPanel(row: Row, across: Cuts, up: Cuts, m: ReadonlyMatrix): void {
     const { box, uv, rotated } = row.frame!;
     this.#owners[this.panels] = row.node;
     const at = this.panels++ * PANEL_SIZE;
-    this.count = 9 * Math.max(this.panels, MIN_PANELS);
+    this.count = 9 * this.panels;
     this.reserve((at + PANEL_SIZE) / RUN_QUAD_SIZE);
     const { floats, words } = this;
     floats[at] = m[0];
@@ -89,7 +86,7 @@ export class PanelCrowd extends QuadRun {
 
   #toQuads(): QuadRun {
     const run = new QuadRun(this.texture);
-    run.count = 9 * this.panels;
+    run.count = this.count;
     run.reserve(run.count);
     for (let quad = 0; quad < run.count; quad++) {
       const at = Math.floor(quad / 9) * PANEL_SIZE;
