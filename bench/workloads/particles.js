@@ -6,21 +6,21 @@ import { DT, HEIGHT, WIDTH } from '../engines.js';
 import { FRAME_SIZE, kits, sheet } from '../kits.js';
 
 const LIFE = 2;
-const [SLOWEST, FASTEST] = [40, 240];
 const GRAVITY = 60;
 const END_SCALE = 0.25;
 const RADIANS = Math.PI / 180;
 
+/** Close together, since sparse particles make pictures that are too noisy to compare. */
 function placesOf(count) {
   if (count === 1) return [{ x: WIDTH / 2, y: HEIGHT / 2 }];
   const random = new Random(1);
   return Array.from({ length: count }, () => ({
-    x: random.range(0, WIDTH),
-    y: random.range(0, HEIGHT),
+    x: random.range(0.375, 0.625) * WIDTH,
+    y: random.range(0.375, 0.625) * HEIGHT,
   }));
 }
 
-function copra(game, { emitters, each, spin, radialAccel = 0 }) {
+function copra(game, { emitters, each, slowest, fastest, spin, radialAccel = 0 }) {
   const [texture] = kits.copra(game).frames(sheet());
   for (const position of placesOf(emitters)) {
     const emitter = new ParticleSystemQuad({
@@ -29,8 +29,8 @@ function copra(game, { emitters, each, spin, radialAccel = 0 }) {
       maxParticles: each,
       life: LIFE,
       angleVar: 180,
-      speed: (SLOWEST + FASTEST) / 2,
-      speedVar: (FASTEST - SLOWEST) / 2,
+      speed: (slowest + fastest) / 2,
+      speedVar: (fastest - slowest) / 2,
       gravity: { x: 0, y: GRAVITY },
       startSize: FRAME_SIZE,
       endSize: FRAME_SIZE * END_SCALE,
@@ -45,7 +45,7 @@ function copra(game, { emitters, each, spin, radialAccel = 0 }) {
   return () => {};
 }
 
-function phaser(game, { emitters, each, spin }) {
+function phaser(game, { emitters, each, slowest, fastest, spin }) {
   const [frame] = kits.phaser(game).frames(sheet());
   const frames = Math.round(LIFE / DT);
   for (const { x, y } of placesOf(emitters)) {
@@ -54,7 +54,7 @@ function phaser(game, { emitters, each, spin }) {
       lifespan: LIFE * 1000,
       frequency: 0,
       quantity: Math.round(each / frames),
-      speed: { min: SLOWEST, max: FASTEST },
+      speed: { min: slowest, max: fastest },
       gravityY: GRAVITY,
       scale: { start: 1, end: END_SCALE },
       alpha: { start: 1, end: 0 },
@@ -65,7 +65,7 @@ function phaser(game, { emitters, each, spin }) {
   return () => {};
 }
 
-function pixi(game, { emitters, each, spin }) {
+function pixi(game, { emitters, each, slowest, fastest, spin }) {
   const [texture] = kits.pixi(game).frames(sheet());
   const random = new Random(1);
   const steps = placesOf(emitters).map((position) => {
@@ -75,7 +75,7 @@ function pixi(game, { emitters, each, spin }) {
     const [ages, speedsX, speedsY] = [0, 0, 0].map(() => new Float32Array(each));
     const particles = container.particleChildren;
     function launch(i) {
-      const [angle, speed] = [random.range(0, 2 * Math.PI), random.range(SLOWEST, FASTEST)];
+      const [angle, speed] = [random.range(0, 2 * Math.PI), random.range(slowest, fastest)];
       speedsX[i] = Math.cos(angle) * speed;
       speedsY[i] = Math.sin(angle) * speed;
       particles[i].x = particles[i].y = 0;
@@ -124,8 +124,16 @@ function race(title, floor, scene) {
   };
 }
 
+const FOUNTAIN = { emitters: 1, each: 100_000, slowest: 40, fastest: 240, spin: 0 };
+
 export default {
-  fountain: race('100,000 that fall, shrink and fade', 3, { emitters: 1, each: 100_000, spin: 0 }),
-  spinning: race('100,000 that also spin', 3, { emitters: 1, each: 100_000, spin: 360 }),
-  emitters: race('200 emitters of 240', 1, { emitters: 200, each: 240, spin: 0 }),
+  fountain: race('100,000 that fall, shrink and fade', 3, FOUNTAIN),
+  spinning: race('100,000 that also spin', 3, { ...FOUNTAIN, spin: 360 }),
+  emitters: race('200 emitters of 240', 1, {
+    emitters: 200,
+    each: 240,
+    slowest: 10,
+    fastest: 60,
+    spin: 0,
+  }),
 };
