@@ -57,6 +57,8 @@ export class Drawer {
   /** Changes with the projection and with each frame, so that programs know to take theirs anew. */
   #stamp = 0;
   #feed: Feed | null = null;
+  /** Whether the table's data textures are bound. A run's take their place; the stream has none. */
+  #hasTable = false;
   #program: Program | null = null;
   #blend: BlendFunc | null = null;
 
@@ -73,6 +75,7 @@ export class Drawer {
   /** Call after other code has used the context. */
   forgetState(): void {
     this.#feed = this.#program = this.#blend = null;
+    this.#hasTable = false;
     this.bound.fill(undefined);
     this.#gl.enable(this.#gl.BLEND);
   }
@@ -141,7 +144,8 @@ export class Drawer {
     if (feed !== this.#feed) {
       this.#feed = feed;
       (feed === 'stream' ? this.stream : this.#quadIndices).bind();
-      if (feed === 'table') this.table.bind();
+      if (feed === 'table' && !this.#hasTable) this.table.bind();
+      if (feed !== 'stream') this.#hasTable = feed === 'table';
     }
     if (material.blend !== this.#blend) {
       const { src, dst } = (this.#blend = material.blend);

@@ -35,6 +35,11 @@ export class Surfaces {
   readonly #painter: Painter;
   readonly #stack = [this.current];
   #depth = 0;
+  // What GL was last told, so that a frame of many clips repeats none of it. Null if not known.
+  #scissors: boolean | null = null;
+  #tests: boolean | null = null;
+  #colors: boolean | null = null;
+  #writeMask = 0;
 
   static of(painter: Painter): Surfaces {
     return (painter.surfaces ??= new Surfaces(painter));
@@ -74,6 +79,8 @@ export class Surfaces {
     const { x = 0, y = 0, width, height } = this.viewport;
     gl.bindFramebuffer(gl.FRAMEBUFFER, this.current.target?.framebuffer ?? null);
     gl.viewport(x, y, width, height);
+    this.#scissors = this.#tests = this.#colors = null;
+    gl.stencilMask((this.#writeMask = 255));
     this.applyScissor();
     this.applyStencil();
   }
@@ -81,9 +88,9 @@ export class Surfaces {
   applyScissor(): void {
     const { gl } = this.#painter;
     const { scissored, left, bottom, right, top } = this.current;
-    if (!scissored) return gl.disable(gl.SCISSOR_TEST);
-    gl.enable(gl.SCISSOR_TEST);
-    gl.scissor(left, bottom, right - left, top - bottom);
+    if (scissored !== this.#scissors)
+      switchFeature(gl, gl.SCISSOR_TEST, (this.#scissors = scissored));
+    if (scissored) gl.scissor(left, bottom, right - left, top - bottom);
   }
 
   applyStencil(): void {
@@ -91,10 +98,11 @@ export class Surfaces {
     const { reference, testMask, writeMask, operation, alphaThreshold } = this.current;
     const colors = writeMask === 0;
     drawer.alphaThreshold = alphaThreshold;
-    gl.colorMask(colors, colors, colors, colors);
-    gl.stencilMask(writeMask || 255);
-    if (testMask === 0) return gl.disable(gl.STENCIL_TEST);
-    gl.enable(gl.STENCIL_TEST);
+    const tests = testMask !== 0;
+    if (colors !== this.#colors) gl.colorMask(colors, colors, colors, (this.#colors = colors));
+    if (tests !== this.#tests) switchFeature(gl, gl.STENCIL_TEST, (this.#tests = tests));
+    if (!tests) return;
+    if (!colors && writeMask !== this.#writeMask) gl.stencilMask((this.#writeMask = writeMask));
     gl.stencilFunc(gl.EQUAL, reference, testMask);
     gl.stencilOp(gl.KEEP, gl.KEEP, colors ? gl.KEEP : operation);
   }
@@ -102,6 +110,11 @@ export class Surfaces {
   destroy(): void {
     for (const copy of this.originals.items()) copy.destroy();
   }
+}
+
+function switchFeature(gl: WebGL2RenderingContext, feature: number, on: boolean): void {
+  if (on) gl.enable(feature);
+  else gl.disable(feature);
 }
 
 /** The result is reused. */
