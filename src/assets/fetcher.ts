@@ -6,14 +6,15 @@ import type { AssetStore } from './store.ts';
 
 /** Enough to fill a connection, and far from the limits on open files and pending requests. */
 const AT_ONCE = 32;
+const TICK_SECONDS = 0.25;
 
 /** Gets the bytes of files: over the network in a page, and from disk in Node. */
 export class Fetcher {
   readonly #store: AssetStore;
   readonly #waiting: (() => void)[] = [];
   #running = 0;
-  /** When any download last made progress. One that is queued behind others has not stalled. */
-  #heardAt = 0;
+  /** Counts the progress of all downloads, since one that is queued behind others has not stalled. */
+  #heard = 0;
 
   constructor(store: AssetStore) {
     this.#store = store;
@@ -46,15 +47,7 @@ export class Fetcher {
   async #fetch(address: string, cancelled: AbortSignal): Promise<Uint8Array> {
     const request = new AbortController();
     cancelled.addEventListener('abort', () => request.abort());
-    const { stallSeconds } = this.#store;
-    this.#heardAt = performance.now();
-    const watch = setInterval(
-      () => {
-        if (performance.now() - this.#heardAt < stallSeconds * 1000) return;
-        request.abort(new AssetError(`the server has sent nothing for ${stallSeconds} s.`));
-      },
-      Math.min(stallSeconds * 250, 1000),
-    );
+    const watch = this.#watchForStall(request);
     try {
       return await this.#receive(await fetch(escape(address), { signal: request.signal }));
     } catch (error) {
@@ -64,6 +57,18 @@ export class Fetcher {
     } finally {
       clearInterval(watch);
     }
+  }
+
+  /** Counts ticks and not time, so that a machine that has slept gets a chance to hear. */
+  #watchForStall(request: AbortController): ReturnType<typeof setInterval> {
+    const { stallSeconds } = this.#store;
+    let [heard, quietTicks] = [this.#heard, 0];
+    return setInterval(() => {
+      quietTicks = heard === this.#heard ? quietTicks + 1 : 0;
+      heard = this.#heard;
+      if (quietTicks * TICK_SECONDS < stallSeconds) return;
+      request.abort(new AssetError(`the server has sent nothing for ${stallSeconds} s.`));
+    }, TICK_SECONDS * 1000);
   }
 
   async #receive({ ok, status, headers, body }: Response): Promise<Uint8Array> {
@@ -76,7 +81,7 @@ export class Fetcher {
     const parts: Uint8Array[] = [];
     let length = 0;
     for (const reader = body?.getReader(); reader;) {
-      this.#heardAt = performance.now();
+      this.#heard++;
       const { done, value } = await reader.read().catch((cause: unknown) => {
         throw new AssetError(`the download was cut off after ${length} bytes.`, '', { cause });
       });

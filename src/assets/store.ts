@@ -31,7 +31,7 @@ export interface LoadOptions {
  * this class, so all that follows from a first `load` is in `Library`.
  */
 export class AssetStore {
-  /** The folder or URL that relative names start from. */
+  /** The folder or URL that relative names start from. Set it before the first load. */
   root = '';
   /** A download fails when nothing has arrived for this long. */
   stallSeconds = 30;

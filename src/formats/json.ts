@@ -4,7 +4,7 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (cause) {
-    const message = messageOf(cause);
+    const message = messageOf(cause).replace(/\s+/g, ' ');
     const position = /position (\d+)/.exec(message)?.[1];
     const where = position ? lineAt(text, +position) : '';
     throw new AssetError(`the JSON is broken (${message}).`, where, { cause });

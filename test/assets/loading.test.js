@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { AssetError, assets, AssetStore, LoadingScene, Scene, Sprite } from 'copra';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { gates } from '../../src/platform/outside.ts';
 import { headlessGame, isCollected, solidTexture } from '../support/headless.js';
 import { asFiles, image, sheet, storeOf, xmlPlist } from './files.js';
 import { heldBack, servedStore } from './server.js';
@@ -78,6 +79,20 @@ describe('loading', () => {
       { name: 'b', loaded: 1, total: 2, text: 'B' },
       { name: 'a', loaded: 2, total: 2, text: 'A' },
     ]);
+  });
+
+  test('a playback decides when a file appears', async () => {
+    const store = new AssetStore();
+    const arrived = new Promise((resolve) => {
+      gates.add({ end: (_kind, name, deliver) => () => resolve({ name, deliver }) });
+    });
+    onTestFinished(() => gates.clear());
+    const loading = store.load(asFiles({ 'a.png': image() }));
+    const { name, deliver } = await arrived;
+    expect([name, store.names('texture')]).toEqual(['a.png', []]);
+    deliver();
+    await loading;
+    expect(store.names('texture')).toEqual(['a.png']);
   });
 
   test('thousands of files load in one call', async () => {
