@@ -94,6 +94,11 @@ export abstract class Action extends Creatable implements Runnable {
   }
 
   /** @internal */
+  width(): number {
+    return this.parts().reduce((most, part) => Math.max(most, part.width()), 1);
+  }
+
+  /** @internal */
   forecast(_run: ActionRun): void {}
 
   /** @internal */

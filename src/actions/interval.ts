@@ -24,8 +24,7 @@ export abstract class ActionInterval extends FiniteTimeAction {
 
   /** Seconds since its first frame. A part of a sequence, spawn, repeat or ease keeps no time. */
   getElapsed(): number {
-    this.root?.run?.land();
-    return this.#elapsed;
+    return this.#elapsed + (this.root?.run?.owedTo(this) ?? 0);
   }
 
   override startWithTarget(target: Node): void {

@@ -61,8 +61,7 @@ export abstract class PathAction extends ActionInterval {
     run.put(SPAN + 1, endY - this.startY);
     run.put(LAST, this.#lastX);
     run.put(LAST + 1, this.#lastY);
-    run.landOn(this);
-    run.coast(glideStraight, this.target!);
+    run.coast(glideStraight, this.target!, this);
   }
 
   /** @internal Pushes that the glide took in are left for the next `place` to find. */

@@ -1,4 +1,5 @@
 import type { Node } from '../scene/node.ts';
+import { type ActionRun, outlook } from '../timing/action-run.ts';
 import { TIME_EPSILON } from '../timing/limits.ts';
 import type { Action, FiniteTimeAction } from './action.ts';
 import { ActionInterval, DelayTime } from './interval.ts';
@@ -75,10 +76,35 @@ export class Spawn extends ActionInterval {
     return this.#lanes.map(({ part }) => part);
   }
 
+  /** @internal */
+  override width(): number {
+    return this.#lanes.reduce((sum, { part, length }) => sum + (length && part.width()), 0) || 1;
+  }
+
+  /** @internal */
+  override focus(run: ActionRun): void {
+    if (this.update !== Spawn.prototype.update || !this.#lanes.every(isSteady)) {
+      return super.focus(run);
+    }
+    const { progress, rate } = outlook;
+    for (const { part, length, state } of this.#lanes) {
+      if (state === 'over') continue;
+      outlook.progress = progress;
+      outlook.rate = rate;
+      run.zoom(0, length / this.#longest);
+      part.focus(run);
+    }
+  }
+
   #open(lane: Lane): void {
     lane.state = 'open';
     lane.part.startWithTarget(this.target!);
   }
+}
+
+/** False while a repeat that has stalled holds it up. */
+function isSteady({ state, length }: Lane): boolean {
+  return state === 'over' || (state === 'open' && length > 0);
 }
 
 function close(lane: Lane): void {

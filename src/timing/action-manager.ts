@@ -2,7 +2,7 @@ import type { Action } from '../actions/action.ts';
 import { nonNegative } from '../support/checks.ts';
 import { faultMark, holdFault, throwFaults } from '../support/faults.ts';
 import { type ActionList, type ActionTarget, ownActions } from './action-list.ts';
-import type { Runnable } from './action-run.ts';
+import { ActionRun, type Runnable } from './action-run.ts';
 import { ActionTrack } from './action-track.ts';
 import { MAX_CHAIN } from './limits.ts';
 
@@ -48,7 +48,7 @@ export class ActionManager {
   }
 
   getNumberOfRunningActions(): number {
-    return this.roster.size;
+    return this.#runs().length;
   }
 
   pauseTarget(target: ActionTarget): void {
@@ -83,7 +83,7 @@ export class ActionManager {
           roster.advance(i, dt);
         } catch (error) {
           holdFault(error);
-          const run = items[i];
+          const run = items[i]?.owner;
           run?.list.drop([run.action]);
         }
       }
@@ -93,6 +93,10 @@ export class ActionManager {
   }
 
   #lists(): Set<ActionList> {
-    return new Set(this.roster.toArray().map((run) => run.list));
+    return new Set(this.#runs().map((run) => run.list));
+  }
+
+  #runs(): ActionRun[] {
+    return this.roster.items.filter((seat) => seat instanceof ActionRun);
   }
 }

@@ -3,10 +3,13 @@ import {
   type ActionTrack,
   type Curve,
   type Glide,
+  type Glider,
   OWED,
   PROGRESS,
   RATE,
   ROW_SIZE,
+  Seat,
+  UNTIL,
 } from './action-track.ts';
 
 /** What the action manager needs of an action. */
@@ -17,7 +20,9 @@ export interface Runnable {
   launch(target: never): void;
   step(dt: number): void;
   isDone(): boolean;
-  /** Has the run coast, if only one part will be moving until something else is due. */
+  /** The most parts of it that move at once. */
+  width(): number;
+  /** Has the run coast, if it can say which parts will be moving until something else is due. */
   forecast(run: ActionRun): void;
   /** Called once when it leaves its list, whether it completed or was stopped. */
   retire(completed: boolean): void;
@@ -28,100 +33,119 @@ interface Clock {
   credit(seconds: number): void;
 }
 
-/** A part that takes back what its glide has changed in its own columns. */
-interface Glider {
-  land(numbers: Float64Array, at: number): void;
-}
+/** The last stretch of a part is left to a real step, which decides on which frame it ends. */
+const NEARLY_OVER = 1 - 1e-6;
 
-/** One running action, as the manager sees it. It keeps its row of the track up to date. */
-export class ActionRun {
+/** The forecast being made: the progress of the action it has reached, and that per second. */
+export const outlook = { progress: 0, rate: 0, until: 0, seatsTaken: 0 };
+
+/** One running action, as the manager sees it. It has a row of the track for each part that moves. */
+export class ActionRun extends Seat {
   readonly action: Runnable;
   readonly list: ActionList;
   /** Seconds on the clock for each second of the manager's. */
   pace = 1;
-  #track: ActionTrack | null = null;
-  #index = -1;
+  /** The seats after its own, if it needs any. */
+  readonly #others: Seat[] | null;
   #clock: Clock | null = null;
-  #glider: Glider | null = null;
 
   constructor(action: Runnable, list: ActionList) {
+    super();
     this.action = action;
     this.list = list;
-  }
-
-  get rosterIndex(): number {
-    return this.#index;
-  }
-
-  set rosterIndex(index: number) {
-    if (index !== this.#index) this.#track!.moveRow(this.#index, index);
-    this.#index = index;
+    const length = action.width() - 1;
+    this.#others = length > 0 ? Array.from({ length }, () => new Seat()) : null;
   }
 
   attach(track: ActionTrack | null): void {
     this.land();
-    this.#track?.remove(this);
-    (this.#track = track)?.add(this);
+    for (let i = 0, seat; (seat = this.#seat(i)); i++) {
+      seat.owner = this;
+      seat.track?.remove(seat);
+      (seat.track = track)?.add(seat);
+    }
   }
 
   /** A real step, through the whole action. */
-  step(dt: number): void {
+  override step(dt: number): void {
     const { action, list } = this;
     if (list.paused) return;
     this.land();
     action.step(dt);
     if (action.run !== this) return;
     if (action.isDone()) list.remove(action, true);
-    else if (this.#track && !list.paused) action.forecast(this);
+    else if (this.track && !list.paused) this.#forecast();
+  }
+
+  /** Seconds that `clock` has yet to be told of. */
+  owedTo(clock: Clock): number {
+    if (clock !== this.#clock) return 0;
+    return this.track!.numbers[this.rosterIndex * ROW_SIZE + OWED] * this.pace;
   }
 
   /** Ends any coasting, and brings the action up to date. */
   land(): void {
     const clock = this.#clock;
     if (!clock) return;
-    const { numbers } = this.#track!;
-    const at = this.#index * ROW_SIZE;
-    clock.credit(numbers[at + OWED] * this.pace);
-    this.#glider?.land(numbers, at);
-    this.#clock = this.#glider = null;
-    this.#track!.clearRow(this.#index);
+    clock.credit(this.owedTo(clock));
+    this.#clock = null;
+    const track = this.track!;
+    for (let i = 0, seat; (seat = this.#seat(i)); i++) {
+      seat.glider?.land(track.numbers, seat.rosterIndex * ROW_SIZE);
+      seat.glider = null;
+      track.clearRow(seat.rosterIndex);
+    }
   }
 
-  // The steps of a forecast, from the outermost action to the part that moves.
+  // The steps of a forecast, from the outermost action to each part that moves.
 
   /** @param elapsed Of the `duration`, on the clock. */
   takeOff(clock: Clock, elapsed: number, duration: number): void {
-    const { numbers } = this.#track!;
-    const at = this.#index * ROW_SIZE;
     this.#clock = clock;
-    numbers[at + OWED] = 0;
-    numbers[at + PROGRESS] = elapsed / duration;
-    numbers[at + RATE] = this.pace / duration;
+    outlook.progress = elapsed / duration;
+    outlook.rate = this.pace / duration;
   }
 
   /** Narrows the forecast to a stretch of what it covers. Both are fractions of that. */
   zoom(start: number, length: number): void {
-    const { numbers } = this.#track!;
-    const at = this.#index * ROW_SIZE;
-    numbers[at + PROGRESS] = (numbers[at + PROGRESS] - start) / length;
-    numbers[at + RATE] /= length;
+    outlook.progress = (outlook.progress - start) / length;
+    outlook.rate /= length;
   }
 
   bend(curve: Curve): void {
-    this.#track!.curves[this.#index] = curve;
+    this.track!.curves[this.#seat(outlook.seatsTaken)!.rosterIndex] = curve;
   }
 
-  coast<Subject>(glide: Glide<Subject>, subject: Subject): void {
-    this.#track!.glides[this.#index] = glide;
-    this.#track!.subjects[this.#index] = subject;
-  }
-
-  /** Sets one of the glide's own columns. */
+  /** Sets a column of the row that the next `coast` completes. */
   put(column: number, value: number): void {
-    this.#track!.numbers[this.#index * ROW_SIZE + column] = value;
+    this.track!.numbers[this.#seat(outlook.seatsTaken)!.rosterIndex * ROW_SIZE + column] = value;
   }
 
-  landOn(glider: Glider): void {
-    this.#glider = glider;
+  coast<Subject>(glide: Glide<Subject>, subject: Subject, glider: Glider | null = null): void {
+    const { progress, rate } = outlook;
+    const { glides, subjects, numbers } = this.track!;
+    const seat = this.#seat(outlook.seatsTaken++)!;
+    const at = seat.rosterIndex * ROW_SIZE;
+    // The other seats have their turn later in this frame, and must sit it out.
+    numbers[at + OWED] = seat === this ? 0 : Infinity;
+    numbers[at + PROGRESS] = progress;
+    numbers[at + RATE] = rate;
+    outlook.until = Math.min(outlook.until, (NEARLY_OVER - progress) / rate);
+    glides[seat.rosterIndex] = glide;
+    subjects[seat.rosterIndex] = subject;
+    seat.glider = glider;
+  }
+
+  #forecast(): void {
+    outlook.seatsTaken = 0;
+    outlook.until = Infinity;
+    this.action.forecast(this);
+    for (let i = 0; i < outlook.seatsTaken; i++) {
+      this.track!.numbers[this.#seat(i)!.rosterIndex * ROW_SIZE + UNTIL] = outlook.until;
+    }
+  }
+
+  #seat(index: number): Seat | undefined {
+    return index === 0 ? this : this.#others?.at(index - 1);
   }
 }

@@ -11,39 +11,65 @@ export type Glide<Subject = never> = (subject: Subject, numbers: Float64Array, a
 // The columns of a row.
 /** Seconds coasted since the last real step. */
 export const OWED = 0;
+/** How many may be, before the next is due. */
+export const UNTIL = 1;
 /** The moving part's progress at that step, and its progress per second. */
-export const PROGRESS = 1;
-export const RATE = 2;
+export const PROGRESS = 2;
+export const RATE = 3;
 /** Its progress in this frame, after the curve. */
-export const EASED = 3;
+export const EASED = 4;
 /** The first of six that are the glide's own. */
-export const OWN = 4;
-export const ROW_SIZE = 10;
+export const OWN = 5;
+export const ROW_SIZE = 11;
 
-/** The last stretch of a part is left to a real step, which decides on which frame it ends. */
-const NEARLY_OVER = 1 - 1e-6;
+/** A part that takes back what its glide has changed in its own columns. */
+export interface Glider {
+  land(numbers: Float64Array, at: number): void;
+}
+
+/** The holder of one row. Its row follows it when the track closes holes. */
+export class Seat {
+  owner!: ActionRun;
+  track: ActionTrack | null = null;
+  glider: Glider | null = null;
+  #index = -1;
+
+  get rosterIndex(): number {
+    return this.#index;
+  }
+
+  set rosterIndex(index: number) {
+    if (index !== this.#index) this.track!.moveRow(this.#index, index);
+    this.#index = index;
+  }
+
+  /** Called in a frame in which its row does not coast. The next one may. */
+  step(_dt: number): void {
+    this.track!.numbers[this.#index * ROW_SIZE + OWED] = 0;
+  }
+}
 
 /**
- * A manager's runs, in order, with a row for each. On most frames all that a tree of repeats,
- * sequences and eases does is pass the time down to one part. Such a run coasts: its row says how
- * that part moves, and the tree, which is slow to read, is left alone until the part ends.
+ * A manager's runs, in order. On most frames all that a tree of repeats, sequences, spawns and eases
+ * does is pass the time down to a part or two. Such a run coasts: a row for each of those parts says
+ * how it moves, and the tree, which is slow to read, is left alone until one of them ends.
  */
-export class ActionTrack extends Roster<ActionRun> {
+export class ActionTrack extends Roster<Seat> {
   numbers = new Float64Array(0);
-  /** Null where the run is not coasting. */
+  /** Null where a row is not coasting. */
   readonly glides: (Glide | null)[] = [];
   readonly subjects: unknown[] = [];
   readonly curves: (Curve | null)[] = [];
 
-  /** Gives the run at an index, if there is one, its turn. */
+  /** Gives a row its turn. */
   advance(index: number, dt: number): void {
     const glide = this.glides[index];
     if (glide !== null) {
       const { numbers } = this;
       const at = index * ROW_SIZE;
       const owed = numbers[at + OWED] + dt;
-      const t = numbers[at + PROGRESS] + owed * numbers[at + RATE];
-      if (t < NEARLY_OVER) {
+      if (owed < numbers[at + UNTIL]) {
+        const t = numbers[at + PROGRESS] + owed * numbers[at + RATE];
         const curve = this.curves[index];
         numbers[at + OWED] = owed;
         numbers[at + EASED] = curve === null ? t : curve(t);
@@ -53,7 +79,7 @@ export class ActionTrack extends Roster<ActionRun> {
     this.items[index]?.step(dt);
   }
 
-  /** Follows a run to another index. Either is -1 for a run that comes or goes. */
+  /** Either index is -1 for a seat that comes or goes. */
   moveRow(from: number, to: number): void {
     const { glides, subjects, curves } = this;
     if (to >= 0) {

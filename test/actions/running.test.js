@@ -1,5 +1,6 @@
 import * as copra from 'copra';
 import {
+  ActionFloat,
   ActionInterval,
   ActionTween,
   BezierBy,
@@ -351,4 +352,17 @@ test('thousands of actions keep their own course while most of their neighbours 
   step({ dt: 0.25, frames: 2 });
   const expected = nodes.map((_, i) => i * (i % 7 ? 0.25 : 0.75));
   expect(nodes.map((node) => node.x + node.rotation)).toEqual(expected);
+});
+
+test('each part of a spawn is updated once a frame, in order, and a fault in any stops the whole', () => {
+  const { node, director, log, start, step } = actionGame();
+  const count = (name, seconds) => new ActionFloat(seconds, 0, 4, (n) => log.push(name + n));
+  start(new Spawn(count('a', 1), new Spawn(count('b', 0.5), count('c', 1))));
+  expect(director.getActionManager().getNumberOfRunningActions()).toBe(1);
+  step({ dt: 0.25, frames: 5 });
+  expect(log.join(' ')).toBe('a0 b0 c0 a1 b2 c1 a2 b4 c2 a3 c3 a4 c4');
+
+  start(new Spawn(right(), new ActionFloat(1, 0, 1, (n) => n > 0 && JSON.parse('{'))));
+  expect(step).toThrow(SyntaxError);
+  expect(node.getNumberOfRunningActions()).toBe(0);
 });
