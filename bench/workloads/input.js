@@ -1,6 +1,6 @@
 import { EventListenerCustom, Node, Random } from 'copra';
 import * as Phaser from 'phaser';
-import { HEIGHT, WIDTH } from '../engines.js';
+import { DT, HEIGHT, WIDTH } from '../engines.js';
 import { FRAMES, kits, sheet } from '../kits.js';
 import { swarm } from '../swarm.js';
 
@@ -22,6 +22,13 @@ function addNodes(scene, count, prepare, Class = Node) {
     scene.addChild(node);
     return node;
   });
+}
+
+class TickingNode extends Node {
+  age = 0;
+  update(dt) {
+    this.age += dt;
+  }
 }
 
 const listeners = {
@@ -60,7 +67,7 @@ function clicking(title, clicks) {
     };
   };
   const entrants = Object.fromEntries(Object.keys(listeners).map((name) => [name, entrant(name)]));
-  return { title, floor: 2, mirrored: true, tolerance: 0.08, entrants };
+  return { title, floor: 2, mirrored: true, tolerance: 0.08, warmUp: 30, frames: 5, entrants };
 }
 
 const starters = {
@@ -99,15 +106,18 @@ export default {
   updates: {
     title: '20,000 updates',
     ...UNSEEN,
+    references: {
+      // What the game's own code costs, with no scheduler at all.
+      'copra bare loop'({ scene }) {
+        const nodes = addNodes(scene, COUNT, () => {}, TickingNode);
+        return () => {
+          for (let i = 0; i < nodes.length; i++) nodes[i].update(DT);
+        };
+      },
+    },
     entrants: {
       copra({ scene }) {
-        class Ticking extends Node {
-          age = 0;
-          update(dt) {
-            this.age += dt;
-          }
-        }
-        const nodes = addNodes(scene, COUNT, (node) => node.scheduleUpdate(), Ticking);
+        const nodes = addNodes(scene, COUNT, (node) => node.scheduleUpdate(), TickingNode);
         return (frame) => expectWork(frame, () => nodes.at(-1).age, 0.8);
       },
       phaser({ scene }) {

@@ -1,4 +1,4 @@
-/** `node.on` hit-tests through any transform. Drag the cards, tap them to turn them, and use the wheel to size them. The strip takes over a drag that starts on one of its buttons. */
+/** Gestures are hit-tested through any transform. Drag the cards, tap them to turn them, and use the wheel to size them. The strip takes over a drag that starts on one of its buttons. */
 import { Color3B, LayerColor, Node } from 'copra';
 import type { Setup } from '../gallery/example.ts';
 

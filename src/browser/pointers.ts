@@ -84,6 +84,12 @@ export function listenToPointers(
   for (const type of ['down', 'move', 'up', 'cancel', 'leave'] as const)
     canvas.addEventListener(`pointer${type}`, onPointer, { signal });
   canvas.addEventListener('lostpointercapture', onPointer, { signal });
+  // That is where it goes when the canvas is taken out of the page under a finger.
+  document.addEventListener(
+    'lostpointercapture',
+    (event) => event.target === document && onPointer(event),
+    { signal },
+  );
   canvas.addEventListener('wheel', onWheel, { signal, passive: false });
   canvas.addEventListener('contextmenu', onContextMenu, { signal });
 }

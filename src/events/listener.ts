@@ -1,5 +1,4 @@
 import type { Vec2 } from '../math/vec2.ts';
-import type { Row } from '../scene/row.ts';
 import { Creatable } from '../support/create.ts';
 import type { Controls } from './controls.ts';
 import { customChannel, type Event, type EventCustom, type EventName } from './event.ts';
@@ -7,12 +6,8 @@ import type { DeviceInput } from './input.ts';
 import type { ListenerList } from './listener-list.ts';
 import type { Switchboard } from './switchboard.ts';
 
-/** A point of the screen on its way past many listeners, and where it last fell in a node's space. */
-export interface Probe {
-  readonly location: Vec2;
-  space: Row | null;
-  point: Vec2;
-}
+/** Gives the listeners that may hear a touch at a point of the screen, in no order. */
+export type Sieve = (location: Vec2) => EventListener[];
 
 export abstract class EventListener extends Creatable {
   /** @internal */
@@ -45,8 +40,8 @@ export abstract class EventListener extends Creatable {
   /** @internal Makes the event for input of its channel. `controls` has not yet noted it. */
   eventFor?(input: DeviceInput, controls: Controls): Event;
 
-  /** @internal A quick test that rules the listener out, so that it need not be put in order. */
-  mayHear?(probe: Probe): boolean;
+  /** @internal For a kind that hears only in places: a sieve for its channel, so that few need sorting. */
+  sieveFor?(listeners: readonly EventListener[]): Sieve;
 
   /** @internal Passes an event of its channel to the right handler. */
   abstract hear(event: Event): void;

@@ -1,7 +1,7 @@
 import type { Vec2 } from '../math/vec2.ts';
 import type { Node } from '../scene/node.ts';
 import { Roster } from '../support/roster.ts';
-import type { EventListener, Probe } from './listener.ts';
+import type { EventListener, Sieve } from './listener.ts';
 
 /** What decides which node hears first. */
 export interface NodeOrder {
@@ -14,8 +14,13 @@ export interface NodeOrder {
 class Channel extends Roster<EventListener> {
   sorted: readonly EventListener[] | null = null;
   sortedAt = -1;
-  /** How many of its listeners have `mayHear`. */
-  choosy = 0;
+  /** Null if none of its listeners offers one. Undefined until they have been asked. */
+  sieve: Sieve | null | undefined;
+
+  forgetOrder(): void {
+    this.sorted = null;
+    this.sieve = undefined;
+  }
 }
 
 let listenersAdded = 0;
@@ -39,16 +44,14 @@ export class Switchboard {
     let channel = this.#channels.get(listener.channel);
     if (!channel) this.#channels.set(listener.channel, (channel = new Channel()));
     channel.add(listener);
-    if (listener.mayHear) channel.choosy++;
-    channel.sorted = null;
+    channel.forgetOrder();
     listener.switchboard = this;
   }
 
   disconnect(listener: EventListener): void {
     const channel = this.#channels.get(listener.channel)!;
     channel.remove(listener);
-    if (listener.mayHear) channel.choosy--;
-    channel.sorted = null;
+    channel.forgetOrder();
     if (channel.size === 0) this.#channels.delete(listener.channel);
     listener.switchboard = null;
   }
@@ -75,20 +78,18 @@ export class Switchboard {
 
   /** Like `inOrder`, less the listeners that rule out a point of the screen. */
   inOrderAt(name: string, location: Vec2): readonly EventListener[] {
-    if (!this.#channels.get(name)?.choosy) return this.inOrder(name);
-    return this.near(name, location).sort(this.compare);
+    return this.near(name, location)?.sort(this.compare) ?? this.inOrder(name);
   }
 
-  /** The listeners that do not rule out a point of the screen, in no order. */
-  near(name: string, location: Vec2): EventListener[] {
-    const probe: Probe = { location, space: null, point: location };
-    const items = this.#channels.get(name)?.items ?? [];
-    const near: EventListener[] = [];
-    for (let i = 0; i < items.length; i++) {
-      const listener = items[i];
-      if (listener !== null && listener.mayHear?.(probe) !== false) near.push(listener);
+  /** What the channel's sieve lets through, if it has one. */
+  near(name: string, location: Vec2): EventListener[] | undefined {
+    const channel = this.#channels.get(name);
+    if (channel && channel.sieve === undefined) {
+      const listeners = channel.toArray();
+      channel.sieve =
+        listeners.find((listener) => listener.sieveFor)?.sieveFor?.(listeners) ?? null;
     }
-    return near;
+    return channel?.sieve?.(location);
   }
 
   /** Negative priorities, then nodes from the top down, then positive ones; ties in order of adding. */

@@ -1,29 +1,14 @@
 import { addNodeListener, removeListener } from '../events/dispatcher.ts';
-import { EventListener, type Probe } from '../events/listener.ts';
+import { EventListener, type Sieve } from '../events/listener.ts';
 import { type EventTouch, ONE_BY_ONE, type Touch } from '../events/touch.ts';
 import type { Vec2 } from '../math/vec2.ts';
 import { show } from '../support/checks.ts';
 import { attempt } from '../support/faults.ts';
+import { BoxSieve } from './box-sieve.ts';
 import { type Gesture, type GestureEvent, POINTER_GESTURES, TOUCH_GESTURES } from './gesture.ts';
-import { screenToNode } from './hit-test.ts';
-import { reshape } from './matrices.ts';
 import type { Node } from './node.ts';
 import type { Row } from './row.ts';
-import {
-  A,
-  B,
-  C,
-  D,
-  ELABORATE,
-  HEIGHT,
-  HIDDEN,
-  OFFSET_X,
-  OFFSET_Y,
-  rowStart,
-  WIDTH,
-  X,
-  Y,
-} from './table.ts';
+import { HEIGHT, HIDDEN, WIDTH } from './table.ts';
 
 /** What `node.on` adds: one touch listener with all of a node's handlers. */
 export class GestureListener extends EventListener {
@@ -92,28 +77,12 @@ export class GestureListener extends EventListener {
     return hits(node, location, this.row.get(WIDTH) === 0 && this.row.get(HEIGHT) === 0);
   }
 
-  /** Tests the box in the parent's space, where siblings share one conversion of the point. */
-  override mayHear(probe: Probe): boolean {
-    const { row } = this;
-    const { parent } = row;
-    if (!this.#boxed || !parent || row.has(ELABORATE)) return true;
-    if (probe.space !== parent) {
-      probe.space = parent;
-      probe.point = screenToNode(parent, probe.location);
-    }
-    reshape(row);
-    const { numbers } = row.table;
-    const at = rowStart(row.slot);
-    const width = numbers[at + WIDTH];
-    const height = numbers[at + HEIGHT];
-    const x = probe.point.x - numbers[at + X] - numbers[at + OFFSET_X];
-    const y = probe.point.y - numbers[at + Y] - numbers[at + OFFSET_Y];
-    const area = numbers[at + A] * numbers[at + D] - numbers[at + B] * numbers[at + C];
-    // A point's margin, so that rounding never overrules the exact test.
-    const across = (numbers[at + D] * x - numbers[at + C] * y) / area;
-    if (!(across > -1 && across < width + 1)) return width === 0 && height === 0;
-    const up = (numbers[at + A] * y - numbers[at + B] * x) / area;
-    return (up > -1 && up < height + 1) || (width === 0 && height === 0);
+  override sieveFor(listeners: readonly EventListener[]): Sieve {
+    const isBoxed = (listener: EventListener): listener is GestureListener =>
+      listener instanceof GestureListener && listener.#boxed && listener.row.parent !== null;
+    const boxed = new BoxSieve(listeners.filter(isBoxed));
+    const others = listeners.filter((listener) => !isBoxed(listener));
+    return (location) => [...others, ...boxed.near(location)];
   }
 
   hear(_event: EventTouch, touch?: Touch): void {

@@ -47,11 +47,11 @@ export class GestureTracker {
 
   /** The topmost listening node at a point, and its listening ancestors. */
   chainAt(location: Vec2): GestureListener[] {
-    const near = this.#director.getEventDispatcher().switchboard.near(ONE_BY_ONE, location);
+    const { switchboard } = this.#director.getEventDispatcher();
     const isHit = (listener: unknown): listener is GestureListener =>
       listener instanceof GestureListener && listener.isLive() && listener.isHit(location);
-    const hit = near.filter(isHit);
-    return hit.sort(hit[0]?.switchboard!.compare)[0]?.chain() ?? [];
+    const hit = switchboard.near(ONE_BY_ONE, location)?.filter(isHit);
+    return hit?.sort(switchboard.compare)[0]?.chain() ?? [];
   }
 
   review(): void {

@@ -1,16 +1,24 @@
 // What `real-input.test.js` runs in Chromium.
-import * as copra from 'copra';
+import {
+  Director,
+  EventListenerKeyboard,
+  EventListenerMouse,
+  EventListenerTouchOneByOne,
+  Recorder,
+  Scene,
+  WebGLView,
+} from 'copra';
 import { startGame } from '../replay/game.js';
 
 /** Starts a game of 400 × 200 points on a canvas, and logs what it hears. */
 function mount(canvas, resolutionPolicy) {
-  const view = new copra.WebGLView(canvas, { preserveDrawingBuffer: true });
-  const director = new copra.Director({
+  const view = new WebGLView(canvas, { preserveDrawingBuffer: true });
+  const director = new Director({
     designSize: { width: 400, height: 200 },
     view,
     resolutionPolicy,
   });
-  const scene = new copra.Scene();
+  const scene = new Scene();
   director.runWithScene(scene);
   director.stopAnimation();
   director.mainLoop(0);
@@ -25,7 +33,7 @@ function mount(canvas, resolutionPolicy) {
   const listeners = {
     touch: () =>
       listen(
-        copra.EventListenerTouchOneByOne,
+        EventListenerTouchOneByOne,
         'TouchBegan TouchMoved TouchEnded TouchCancelled',
         (touch) => {
           const { x, y } = touch.getLocation();
@@ -33,9 +41,9 @@ function mount(canvas, resolutionPolicy) {
         },
       ),
     buttons: () =>
-      listen(copra.EventListenerMouse, 'MouseDown MouseUp', (event) => [event.getMouseButton()]),
-    wheel: () => listen(copra.EventListenerMouse, 'MouseScroll', (event) => [event.getScrollY()]),
-    keys: () => listen(copra.EventListenerKeyboard, 'KeyPressed KeyReleased', (code) => [code]),
+      listen(EventListenerMouse, 'MouseDown MouseUp', (event) => [event.getMouseButton()]),
+    wheel: () => listen(EventListenerMouse, 'MouseScroll', (event) => [event.getScrollY()]),
+    keys: () => listen(EventListenerKeyboard, 'KeyPressed KeyReleased', (code) => [code]),
   };
   return {
     director,
@@ -50,4 +58,4 @@ function mount(canvas, resolutionPolicy) {
   };
 }
 
-Object.assign(window, { copra, startGame, mount });
+Object.assign(window, { copra: { Director, Recorder, WebGLView }, startGame, mount });

@@ -30,7 +30,7 @@ beforeAll(async () => {
 afterAll(() => browser?.close());
 
 /** Replaces the page's content, and starts a game on each canvas in it. */
-function show(html, kinds = [], policy = undefined) {
+function show(html, kinds = [], policy) {
   return page.evaluate(
     ([html, kinds, policy]) => {
       for (const game of window.games ?? []) game.director.destroy();
@@ -140,6 +140,17 @@ test('fingers get the lowest free ids, make no mouse events, and can be cancelle
     'TouchEnded 0 50 180',
     'TouchCancelled 1 300 100',
   ]);
+});
+
+test('a touch is cancelled when the canvas is taken out of the page', async () => {
+  await show(PLAIN, ['touch']);
+  await touch('touchStart', [1, 50, 50]);
+  await touch('touchMove', [1, 90, 50]);
+  await frames();
+  await page.evaluate(() => document.querySelector('canvas').remove());
+  await touch('touchEnd');
+  await frames();
+  expect((await heard()).at(-1)).toMatch(/^TouchCancelled 0/);
 });
 
 test('the wheel scrolls the page only if the game has no use for it', async () => {

@@ -1,5 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { Director, parseRecording, Playback, readOutside, Recorder, SimulatedPlayer } from 'copra';
+import {
+  AssetStore,
+  Director,
+  MoveBy,
+  Scene,
+  parseRecording,
+  Playback,
+  readOutside,
+  Recorder,
+  SimulatedPlayer,
+} from 'copra';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { expectEnd, whenLoaded } from '../../src/platform/outside.ts';
 import { startGame } from './game.js';
@@ -54,6 +64,28 @@ test.for([
 test('a recording of version 1 plays as it did when it was stored', async () => {
   const text = readFileSync(new URL('version-1.json', import.meta.url), 'utf8');
   expect(await replay(`\uFEFF${text}`)).toEqual(JSON.parse(text).notes.state);
+});
+
+test('a game that awaits its files and its actions replays, frame for frame', async () => {
+  async function start(director) {
+    await new AssetStore().load(new URL('../../examples/art/core/sprites.plist', import.meta.url));
+    const frames = [director.getTotalFrames()];
+    const scene = new Scene();
+    director.runWithScene(scene);
+    for (let i = 0; i < 3; i++) {
+      await scene.runAction(new MoveBy(director.random.range(0.1, 0.4), { x: 1, y: 0 })).finished;
+      frames.push(director.getTotalFrames());
+    }
+    return frames;
+  }
+  const [director, other] = [newDirector(), newDirector()];
+  const recorder = new Recorder(director);
+  let recorded;
+  void start(director).then((frames) => (recorded = frames));
+  while (!recorded) await pause(0).then(() => director.mainLoop(0.05));
+  const playback = new Playback(other, recorder.stop());
+  const [replayed] = await Promise.all([start(other), playback.run()]);
+  expect(replayed).toEqual(recorded);
 });
 
 test('recording does not change the course of a seeded game', () => {
