@@ -1,6 +1,6 @@
 import type { Action } from '../actions/action.ts';
 import { nonNegative } from '../support/checks.ts';
-import { faultMark, holdFault, throwFaults } from '../support/faults.ts';
+import { faultMark, throwFaults } from '../support/faults.ts';
 import { type ActionList, type ActionTarget, ownActions } from './action-list.ts';
 import { ActionRun, type Runnable } from './action-run.ts';
 import { ActionTrack } from './action-track.ts';
@@ -77,16 +77,10 @@ export class ActionManager {
     const { roster } = this;
     const { items } = roster;
     roster.walks++;
-    for (let i = 0, link = 0; i < items.length && link < MAX_CHAIN; link++) {
-      for (const end = items.length; i < end; i++) {
-        try {
-          roster.advance(i, dt);
-        } catch (error) {
-          holdFault(error);
-          const run = items[i]?.owner;
-          run?.list.drop([run.action]);
-        }
-      }
+    for (let from = 0, link = 0; from < items.length && link < MAX_CHAIN; link++) {
+      const to = items.length;
+      roster.advance(from, to, dt);
+      from = to;
     }
     roster.endWalk();
     throwFaults(mark);

@@ -1,4 +1,5 @@
 import { atLeast } from '../support/buffers.ts';
+import { holdFault } from '../support/faults.ts';
 import { Roster } from '../support/roster.ts';
 import type { ActionRun } from './action-run.ts';
 
@@ -61,22 +62,15 @@ export class ActionTrack extends Roster<Seat> {
   readonly subjects: unknown[] = [];
   readonly curves: (Curve | null)[] = [];
 
-  /** Gives a row its turn. */
-  advance(index: number, dt: number): void {
-    const glide = this.glides[index];
-    if (glide !== null) {
-      const { numbers } = this;
-      const at = index * ROW_SIZE;
-      const owed = numbers[at + OWED] + dt;
-      if (owed < numbers[at + UNTIL]) {
-        const t = numbers[at + PROGRESS] + owed * numbers[at + RATE];
-        const curve = this.curves[index];
-        numbers[at + OWED] = owed;
-        numbers[at + EASED] = curve === null ? t : curve(t);
-        return glide(this.subjects[index] as never, numbers, at);
+  /** Gives each row of a range its turn. An action that throws is stopped, and its fault held. */
+  advance(from: number, to: number, dt: number): void {
+    for (let i = from; (i = this.#coast(i, to, dt)) < to; i++) {
+      try {
+        this.items[i]!.step(dt);
+      } catch (error) {
+        this.#fail(i, error);
       }
     }
-    this.items[index]?.step(dt);
   }
 
   /** Either index is -1 for a seat that comes or goes. */
@@ -98,5 +92,40 @@ export class ActionTrack extends Roster<Seat> {
 
   clearRow(index: number): void {
     this.glides[index] = this.subjects[index] = this.curves[index] = null;
+  }
+
+  /**
+   * Kept apart from real steps, so that the compiler inlines curves and setters here.
+   * @returns The first row that needs one, or `to`.
+   */
+  #coast(from: number, to: number, dt: number): number {
+    const { glides, subjects, curves, items } = this;
+    for (let i = from; i < to; i++) {
+      const glide = glides[i];
+      if (glide === null) {
+        if (items[i] === null) continue;
+        return i;
+      }
+      const { numbers } = this;
+      const at = i * ROW_SIZE;
+      const owed = numbers[at + OWED] + dt;
+      if (!(owed < numbers[at + UNTIL])) return i;
+      const t = numbers[at + PROGRESS] + owed * numbers[at + RATE];
+      const curve = curves[i];
+      numbers[at + OWED] = owed;
+      try {
+        numbers[at + EASED] = curve === null ? t : curve(t);
+        glide(subjects[i] as never, numbers, at);
+      } catch (error) {
+        this.#fail(i, error);
+      }
+    }
+    return to;
+  }
+
+  #fail(index: number, error: unknown): void {
+    holdFault(error);
+    const run = this.items[index]?.owner;
+    run?.list.drop([run.action]);
   }
 }
