@@ -57,6 +57,8 @@ export class Timer {
   slot = -1;
   readonly agenda: Agenda;
   readonly key: TimerKey;
+  /** The agenda's, kept here to spare each call a read from far away. */
+  readonly #target: object;
   #callback: TimerCallback;
   #interval = 0;
   /** Seconds from the last call to the next: the delay at first, then the interval. */
@@ -69,6 +71,7 @@ export class Timer {
   constructor(agenda: Agenda, key: TimerKey, callback: TimerCallback) {
     this.agenda = agenda;
     this.key = key;
+    this.#target = agenda.target;
     this.#callback = callback;
   }
 
@@ -103,7 +106,7 @@ export class Timer {
       this.#wait = this.#interval;
       if (--this.#callsLeft === 0) this.agenda.unschedule(this.key);
       try {
-        this.#callback.call(this.agenda.target, passed);
+        this.#callback.call(this.#target, passed);
       } catch (error) {
         holdFault(error);
       }
