@@ -15,6 +15,7 @@ import { Sprite } from '../sprites/sprite.ts';
 import { show } from '../support/checks.ts';
 import { faultMark, throwFaults } from '../support/faults.ts';
 import { checkTargetSize, targetLimitOf } from '../webgl/passes/target.ts';
+import { PackingRenderer } from './packing-renderer.ts';
 import { painterOf, Painting } from './painting.ts';
 import { encodePng } from './png.ts';
 
@@ -40,7 +41,7 @@ export class RenderTexture extends Sprite {
   readonly #texture: Texture2D;
   readonly #area: Rect;
   readonly #painting: Painting;
-  readonly #renderer = new Renderer(new DrawList());
+  readonly #renderer = new PackingRenderer(new DrawList());
   readonly #director: Director | null;
   /** Between `begin` and `end`. */
   #opening: { outer: Renderer | null; clearColor: number | null } | null = null;

@@ -11,6 +11,7 @@ import { holdFault } from '../support/faults.ts';
 import { Drawer } from './drawer.ts';
 import type { Surfaces } from './passes/surface.ts';
 import { Plan, type Step } from './plan.ts';
+import type { Feed } from './shaders.ts';
 
 /** Paints a scope: sets what it needs, runs the scope's steps, and leaves the state as it was. */
 export type Pass = (painter: Painter, step: Step, item: DrawItem) => void;
@@ -66,6 +67,7 @@ export class Painter {
     this.list = list;
     this.#steps = plan.steps;
     this.runUnder(projection, 0, plan.length);
+    this.surfaces?.applyClips();
     this.list = null;
   }
 
@@ -75,11 +77,16 @@ export class Painter {
       const step = steps[i];
       try {
         if (step.kind === 'item') this.#runItem(step, step.item!);
-        else this.drawer.draw(step.kind, step);
+        else this.draw(step.kind, step);
       } catch (error) {
         holdFault(error);
       }
     }
+  }
+
+  draw(feed: Feed, step: Step): void {
+    this.surfaces?.applyClips();
+    this.drawer.draw(feed, step);
   }
 
   runUnder(projection: ReadonlyMatrix, from: number, to: number): void {
@@ -99,7 +106,7 @@ export class Painter {
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     gl.viewport(x, y, width, height);
     this.drawer.forgetState();
-    this.surfaces?.apply();
+    this.surfaces?.bind();
   }
 
   /** @param color Packed and premultiplied. */
@@ -124,6 +131,7 @@ export class Painter {
 
   #runRaw({ raw, matrix }: DrawItem): void {
     const { gl } = this;
+    this.surfaces?.applyClips();
     gl.bindVertexArray(null);
     gl.activeTexture(gl.TEXTURE0);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);

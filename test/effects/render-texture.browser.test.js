@@ -1,5 +1,8 @@
 import {
   BlendFunc,
+  ClippingRectangleNode,
+  Random,
+  SpriteFrame,
   encodePng,
   MoveBy,
   Node,
@@ -18,7 +21,19 @@ import {
   loseAndRestoreContext,
   readPicture,
 } from '../support/browser.js';
-import { BLACK, BLUE, box, GREEN, inBox, nest, RED, WHITE, wrongPixels } from './scenery.js';
+import {
+  BLACK,
+  BLUE,
+  box,
+  Disc,
+  GREEN,
+  inBox,
+  nest,
+  RED,
+  textureOf,
+  WHITE,
+  wrongPixels,
+} from './scenery.js';
 
 const pixelOf = (canvas, x, y) => [...canvas.readPixels(new Rect(x, y, 1, 1)).data];
 
@@ -85,6 +100,49 @@ test.for(['ALPHA_PREMULTIPLIED', 'ALPHA_NON_PREMULTIPLIED', 'ADDITIVE'])(
     expect(countDifferences(picture(), direct)).toBe(0);
   },
 );
+
+test.for([1, 2, 3])('a mixed crowd is painted just as the screen shows it (seed %i)', (seed) => {
+  const { scene, picture } = browserGame();
+  const random = new Random(seed);
+  const texture = textureOf([
+    [RED, GREEN],
+    [BLUE, [...WHITE, 128]],
+  ]);
+  const frames = [false, true].map(
+    (rotated) =>
+      new SpriteFrame(
+        texture,
+        new Rect(0, 0, 2, 2),
+        rotated,
+        { x: 1, y: 0 },
+        { width: 4, height: 4 },
+      ),
+  );
+  const crowd = new Node();
+  for (let i = 0; i < 900; i++) {
+    const odd = random.integer(0, 200);
+    const sprite = odd === 0 ? new Disc(0, 0, 2) : new Sprite(frames[i % 2]);
+    sprite.setPosition(random.integer(-30, 230), random.integer(-30, 230));
+    sprite.setRotation(90 * random.integer(0, 3));
+    sprite.setScale(8);
+    sprite.setOpacity(random.integer(200, 255));
+    sprite.setFlippedX?.(i % 3 === 0);
+    sprite.setFlippedY?.(i % 5 === 0);
+    if (odd === 1) sprite.setGlobalZOrder(-1);
+    if (odd === 2) sprite.setBlendFunc(BlendFunc.ADDITIVE);
+    nest(
+      crowd,
+      odd === 3 ? nest(new ClippingRectangleNode(new Rect(0, 0, 99, 99)), sprite) : sprite,
+    );
+  }
+  nest(scene, crowd);
+  const direct = picture();
+  const canvas = centred();
+  canvas.paint(crowd);
+  crowd.removeFromParent();
+  nest(scene, canvas);
+  expect(countDifferences(picture(), direct, 4)).toBe(0);
+});
 
 test('nodes with a global z are captured, in their order on the screen', () => {
   const { scene } = browserGame();

@@ -17,7 +17,7 @@ import { Batch } from '../batch.ts';
 import type { Painter } from '../painter.ts';
 import { Step } from '../plan.ts';
 import { facesEye, runScissored } from './scissor.ts';
-import { Surfaces } from './surface.ts';
+import { type Surface, Surfaces } from './surface.ts';
 
 const COUNT = 0b111111;
 const LOWER_SPARE = 64;
@@ -40,8 +40,7 @@ export function paintRectangleClip(painter: Painter, step: Step, item: DrawItem)
 }
 
 export function paintClip(painter: Painter, step: Step, item: DrawItem): void {
-  const surfaces = Surfaces.of(painter);
-  const surface = surfaces.current;
+  const surface = Surfaces.of(painter).current;
   const { reference, testMask, writeMask, operation, alphaThreshold } = surface;
   const { inverted } = item;
   const { INCR, DECR, INVERT, ZERO } = painter.gl;
@@ -52,26 +51,26 @@ export function paintClip(painter: Painter, step: Step, item: DrawItem): void {
   const insideMask = testMask | (bit || COUNT);
 
   if (bit) {
-    useStencil(surfaces, reference, insideMask, bit, INVERT, item.alphaThreshold);
+    useStencil(surface, reference, insideMask, bit, INVERT, item.alphaThreshold);
   } else if (inverted) {
     // Raise everything, then cut the shape out.
-    useStencil(surfaces, reference, COUNT, COUNT, INCR, 1);
+    useStencil(surface, reference, COUNT, COUNT, INCR, 1);
     cover(painter);
-    useStencil(surfaces, inside, COUNT, COUNT, DECR, item.alphaThreshold);
+    useStencil(surface, inside, COUNT, COUNT, DECR, item.alphaThreshold);
   } else {
-    useStencil(surfaces, reference, COUNT, COUNT, INCR, item.alphaThreshold);
+    useStencil(surface, reference, COUNT, COUNT, INCR, item.alphaThreshold);
   }
   drawShape(painter, step, item);
 
-  useStencil(surfaces, inside, insideMask, writeMask, operation, alphaThreshold);
+  useStencil(surface, inside, insideMask, writeMask, operation, alphaThreshold);
   painter.run(step.content, step.end);
 
   // The content may have changed the count, so a bit is erased by testing that bit alone.
-  if (bit) useStencil(surfaces, bit, bit, bit, ZERO, 1);
-  else useStencil(surfaces, inside, COUNT, COUNT, DECR, 1);
+  if (bit) useStencil(surface, bit, bit, bit, ZERO, 1);
+  else useStencil(surface, inside, COUNT, COUNT, DECR, 1);
   if (inverted && !bit) cover(painter);
   else drawShape(painter, step, item);
-  useStencil(surfaces, reference, testMask, writeMask, operation, alphaThreshold);
+  useStencil(surface, reference, testMask, writeMask, operation, alphaThreshold);
 }
 
 function spareBit(used: number): number {
@@ -80,20 +79,18 @@ function spareBit(used: number): number {
 }
 
 function useStencil(
-  surfaces: Surfaces,
+  surface: Surface,
   reference: number,
   testMask: number,
   writeMask: number,
   operation: number,
   alphaThreshold: number,
 ): void {
-  const surface = surfaces.current;
   surface.reference = reference;
   surface.testMask = testMask;
   surface.writeMask = writeMask;
   surface.operation = operation;
   surface.alphaThreshold = alphaThreshold;
-  surfaces.applyStencil();
 }
 
 function drawShape(painter: Painter, step: Step, item: DrawItem): void {
@@ -111,10 +108,10 @@ function cover(painter: Painter): void {
 
 let unitSquare: Step | undefined;
 
-function fillUnitSquare({ drawer }: Painter, matrix: ReadonlyMatrix): void {
+function fillUnitSquare(painter: Painter, matrix: ReadonlyMatrix): void {
   unitSquare ??= makeUnitSquare();
   copyMatrix(unitSquare.item!.matrix, matrix);
-  drawer.draw('run', unitSquare);
+  painter.draw('run', unitSquare);
 }
 
 function makeUnitSquare(): Step {

@@ -30,10 +30,8 @@ export function runScissored(
   surface.right = Math.min(newRight, scissored ? right : x + width);
   surface.bottom = Math.max(newBottom, scissored ? bottom : y);
   surface.top = Math.min(newTop, scissored ? top : y + height);
-  const shows = surface.left < surface.right && surface.bottom < surface.top;
-  if (shows) {
+  if (surface.left < surface.right && surface.bottom < surface.top) {
     surface.scissored = true;
-    surfaces.applyScissor();
     if (projection) painter.runUnder(projection, step.content, step.end);
     else painter.run(step.content, step.end);
   }
@@ -42,7 +40,6 @@ export function runScissored(
   surface.right = right;
   surface.bottom = bottom;
   surface.top = top;
-  if (shows) surfaces.applyScissor();
 }
 
 /** Whether the unit square lies at one depth, in front of the eye. */
