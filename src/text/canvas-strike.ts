@@ -13,6 +13,7 @@ const PHASED_SIZE = 36;
 export class CanvasStrike implements Strike {
   readonly size: number;
   readonly #font: SystemFont;
+  readonly #css: string;
   readonly #outline: number;
   readonly #blur: number;
   readonly #images = new Map<Glyph, (GlyphImage | null | undefined)[]>();
@@ -20,34 +21,36 @@ export class CanvasStrike implements Strike {
   /** All in pixels. */
   constructor(font: SystemFont, size: number, outline: number, blur: number) {
     this.#font = font;
+    this.#css = font.css(size);
     this.size = size;
     this.#outline = outline;
     this.#blur = blur;
   }
 
   imageOf(glyph: Glyph, quarters: number): GlyphImage | null {
-    if (glyph.isSpace || glyph.text === '') return null;
+    if (glyph.isSpace || !glyph.bounds) return null;
     // Ideographs and words are many, and too wide for half a pixel to show.
     const phased = this.size <= PHASED_SIZE && glyph.code >>> 0 < 0x2000;
     const phase = phased ? quarters : 0;
     let images = this.#images.get(glyph);
     if (!images) this.#images.set(glyph, (images = []));
-    return (images[phase] ??= this.#paint(glyph.text, phase / 4));
+    return (images[phase] ??= this.#paint(glyph, phase / 4));
   }
 
-  #paint(text: string, shift: number): GlyphImage {
-    const ink = this.#font.measure(text);
+  #paint({ text, bounds }: Glyph, shift: number): GlyphImage {
+    const ink = bounds!;
     const scale = this.size / this.#font.size;
     // Two texels more: one for antialiasing, and a clear one between neighbours.
     const margin = this.#outline + this.#blur * 1.5 + 2;
-    const left = Math.floor(-ink.actualBoundingBoxLeft * scale - margin);
-    const bottom = Math.floor(-ink.actualBoundingBoxDescent * scale - margin);
-    const width = Math.ceil(ink.actualBoundingBoxRight * scale + shift + margin) - left;
-    const height = Math.ceil(ink.actualBoundingBoxAscent * scale + margin) - bottom;
+    const left = Math.floor(ink.x * scale - margin);
+    const bottom = Math.floor(ink.y * scale - margin);
+    const width = Math.ceil((ink.x + ink.width) * scale + shift + margin) - left;
+    const height = Math.ceil((ink.y + ink.height) * scale + margin) - bottom;
     const fit = Math.min(1, PAGE_SIZE / Math.max(width, height));
     const { page, place } = glyphAtlas.allocate(Math.round(width * fit), Math.round(height * fit));
     const { context, texture } = page;
     if (context) {
+      if (page.font !== this.#css) context.font = page.font = this.#css;
       context.save();
       context.beginPath();
       context.rect(place.x + 1, place.y + 1, place.width - 2, place.height - 2);
@@ -66,11 +69,10 @@ export class CanvasStrike implements Strike {
   }
 
   #write(context: Context, text: string, x: number, y: number, fit: number): void {
-    context.font = this.#font.css(this.size);
-    context.fillStyle = context.strokeStyle = context.shadowColor = '#fff';
     if (this.#blur > 0) {
       // Only the shadow lands on the page.
       x -= (2 * PAGE_SIZE) / fit;
+      context.shadowColor = '#fff';
       context.shadowOffsetX = 2 * PAGE_SIZE;
       context.shadowBlur = this.#blur * fit;
     }

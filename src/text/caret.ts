@@ -5,20 +5,24 @@ import type { Point } from '../math/vec2.ts';
 import { segment } from './cells.ts';
 import type { Layout, Line } from './layout.ts';
 
-/** The cell that holds an index of the string. At the string's end, the count of cells. */
-export function cellAt({ cells, text }: Layout, index: number): number {
-  if (index >= text.length) return cells.count;
-  let [low, high] = [0, cells.count - 1];
+/** The last of `count` indices that `holds` is true of, where it is true up to some point; else 0. */
+function lastWhere(count: number, holds: (index: number) => boolean): number {
+  let [low, high] = [0, count - 1];
   while (low < high) {
     const middle = (low + high + 1) >> 1;
-    if (cells.items[middle].start <= index) low = middle;
+    if (holds(middle)) low = middle;
     else high = middle - 1;
   }
   return low;
 }
 
+/** The cell that holds an index of the string. At the string's end, the count of cells. */
+export function cellAt({ cells: { items, count }, text }: Layout, index: number): number {
+  return index < text.length ? lastWhere(count, (i) => items[i].start <= index) : count;
+}
+
 export function lineOf({ lines, lineCount }: Layout, cell: number): Line {
-  return lines.find(({ to }, i) => cell < to || i === lineCount - 1)!;
+  return lines[lastWhere(lineCount, (i) => lines[i].from <= cell)];
 }
 
 function startOf({ cells, text }: Layout, cell: number): number {
@@ -50,10 +54,8 @@ export function caretRect(layout: Layout, index: number): Rect {
 }
 
 export function indexAt(layout: Layout, { x, y }: Point): number {
-  const { lines, lineCount, scale, text } = layout;
-  const line = lines.find(
-    ({ top, height }, i) => y >= top - height * scale || i === lineCount - 1,
-  )!;
+  const { lines, lineCount, text } = layout;
+  const line = lines[lastWhere(lineCount, (i) => lines[i].top > y)];
   let nearest = startOf(layout, line.from);
   let least = Infinity;
   const consider = (cell: number, index: number): void => {

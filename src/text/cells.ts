@@ -65,7 +65,9 @@ export class Cells {
     const plain = !NOT_PLAIN.test(text);
     this.bidi = plain ? null : levelsOf(text);
     let start = 0;
-    for (const { style, end } of runs) {
+    for (const run of runs) {
+      const { style } = run;
+      const end = Math.min(run.end, text.length);
       if (!plain) this.#cutMixed(text.slice(start, end), start, style);
       else
         for (let i = start; i < end; i++)

@@ -27,6 +27,8 @@ export class Glyph {
   isColored = false;
   /** In a bitmap font. Other fonts have a picture for each `Strike`. */
   image: GlyphImage | null = null;
+  /** In a system font: the box around its ink, in the font's units from the pen, y up. */
+  bounds: RectLike | null = null;
   /** By the code of the glyph that follows, in the font's units. */
   kernings: Map<number, number> | null = null;
 

@@ -14,6 +14,8 @@ const SHELF_STEP = 8;
 interface Page {
   readonly texture: Texture2D;
   readonly context: Context | null;
+  /** The context's. Setting it again would have it parsed again. */
+  font: string;
   /** Texels from the top that shelves have taken. */
   filled: number;
 }
@@ -93,6 +95,7 @@ class GlyphAtlas extends Ref {
     const page = {
       texture: new Texture2D(source, { name: 'glyphs' }).retain(),
       context,
+      font: '',
       filled: 0,
     };
     this.pages.push(page);

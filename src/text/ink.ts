@@ -87,6 +87,7 @@ export class Ink {
   }
 
   #paint(passage: Passage, window: Rect | null): void {
+    glyphAtlas.prepare();
     painter.window = this.#window = window;
     painter.density = this.#density;
     painter.isAligned = this.#isAligned;

@@ -9,10 +9,11 @@ export function makeContext(size: number): Context | null {
   const context = new OffscreenCanvas(size, size).getContext('2d', { willReadFrequently: true })!;
   // Without hinting, a word's width is in proportion to its size.
   context.textRendering = 'geometricPrecision';
+  context.fillStyle = context.strokeStyle = '#fff';
   return context;
 }
 
-const WIDE = /[\p{sc=Han}\p{sc=Hangul}\p{Emoji_Presentation}\u3000-\u30ff\uff01-\uff60\ufe0f]/u;
+const WIDE = /[\p{sc=Han}\p{sc=Hangul}\p{Emoji_Presentation}\u3000-\u30ff\uff01-\uff60]|\ufe0f/u;
 
 /** The same on every machine: an em for East Asian letters and emoji, and half of one for the rest. */
 export const estimateText: TextMeasurer = (text, { size }) => {

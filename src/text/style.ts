@@ -28,6 +28,8 @@ export interface TextSpan extends TextStyle {
 
 export const DEFAULT_FAMILY = 'sans-serif';
 const DEFAULT_SIZE = 12;
+/** UTF-16 units in one label: a long novel. */
+export const MAX_TEXT_LENGTH = 1_000_000;
 
 /** A `TextStyle` with nothing left open, as layout and painting read it. */
 export class Style {
@@ -45,6 +47,8 @@ export class Style {
   readonly italic: boolean;
   readonly underline: boolean;
   readonly strikethrough: boolean;
+  /** For a text that is all in this style. */
+  readonly runs: readonly StyleRun[] = [{ style: this, end: MAX_TEXT_LENGTH }];
 
   /** @param source The style's font, if it has been looked up before. */
   constructor(
@@ -66,6 +70,16 @@ export class Style {
   }
 }
 
+let latest: Style | undefined;
+
+/** Labels tend to be made in series. Those that share one style are smaller and quicker. */
+export function styleOf(style: TextStyle, source?: FontSource): Style {
+  const made = new Style(style, source);
+  const keys = Object.keys(made) as (keyof Style)[];
+  if (!keys.every((key) => key === 'runs' || made[key] === latest?.[key])) latest = made;
+  return latest!;
+}
+
 /** A copy, which later changes to `color` do not reach. */
 export function checkColor(color: Rgba): Color4B {
   for (const channel of [color?.r, color?.g, color?.b, color?.a ?? 0])
@@ -77,8 +91,8 @@ export function packChecked(color: Rgba): number {
   return packPremultiplied(checkColor(color));
 }
 
-/** A style, and the index in the string where it stops. */
+/** A style, and the index in the string where it stops, unless that ends first. */
 export interface StyleRun {
   readonly style: Style;
-  end: number;
+  readonly end: number;
 }

@@ -1,3 +1,4 @@
+import { Rect } from '../math/rect.ts';
 import type { MeasuredFont, TextMeasure, TextMeasurer } from '../platform/glyphs.ts';
 import { finite } from '../support/checks.ts';
 import { CanvasStrike, MAX_STRIKE_SIZE } from './canvas-strike.ts';
@@ -45,33 +46,32 @@ export class SystemFont extends Font {
   readonly size = MEASURED_SIZE;
   readonly ascent: number;
   readonly lineHeight: number;
-  readonly #face: Omit<MeasuredFont, 'css'>;
+  readonly #face: MeasuredFont;
+  readonly #style: string;
   readonly #families: string;
   readonly #clusters = new Map<string, Glyph>();
 
   constructor(family: string, bold: boolean, italic: boolean) {
     super();
-    this.#face = { family, size: MEASURED_SIZE, bold, italic };
+
     // A canvas ignores a font that it cannot parse, such as an unquoted name with a digit in it.
     const names = family.split(',').map((name) => name.trim().replace(/^(["'])(.*)\1$/, '$2'));
     this.#families = [...names, 'sans-serif']
       .map((name) => (GENERIC_FAMILY.test(name) ? name : JSON.stringify(name)))
       .join();
-    const { fontBoundingBoxAscent, fontBoundingBoxDescent } = this.measure('x');
+    this.#style = `${italic ? 'italic ' : ''}${bold ? 'bold ' : ''}`;
+    this.#face = { family, size: MEASURED_SIZE, bold, italic, css: this.css(MEASURED_SIZE) };
+    const { fontBoundingBoxAscent, fontBoundingBoxDescent } = this.#measure('x');
     this.ascent = fontBoundingBoxAscent;
     this.lineHeight = fontBoundingBoxAscent + fontBoundingBoxDescent;
   }
 
   css(size: number): string {
-    const { bold, italic } = this.#face;
-    return `${italic ? 'italic ' : ''}${bold ? 'bold ' : ''}${size}px ${this.#families}`;
+    return `${this.#style}${size}px ${this.#families}`;
   }
 
-  measure(text: string): Required<TextMeasure> {
-    const measure = (measurer ??= defaultMeasurer())(text, {
-      ...this.#face,
-      css: this.css(MEASURED_SIZE),
-    });
+  #measure(text: string): Required<TextMeasure> {
+    const measure = (measurer ??= defaultMeasurer())(text, this.#face);
     finite('The width from the text measurer', measure?.width);
     return completed(measure, MEASURED_SIZE);
   }
@@ -104,13 +104,21 @@ export class SystemFont extends Font {
   }
 
   protected makeGlyph(text: string, code: number): Glyph {
-    const glyph = new Glyph(text, code, this.measure(text).width);
+    const measure = this.#measure(text);
+    const { actualBoundingBoxLeft: left, actualBoundingBoxDescent: descent } = measure;
+    const glyph = new Glyph(text, code, measure.width);
+    glyph.bounds = new Rect(
+      -left,
+      -descent,
+      left + measure.actualBoundingBoxRight,
+      descent + measure.actualBoundingBoxAscent,
+    );
     glyph.isColored = EMOJI.test(text);
     return glyph;
   }
 
   #measureKerning(left: Glyph, right: Glyph): number {
-    const amount = this.measure(left.text + right.text).width - left.advance - right.advance;
+    const amount = this.#measure(left.text + right.text).width - left.advance - right.advance;
     // Most pairs have none, and a whole 0 is stored without a box around it.
     const kerning = Math.abs(amount) < 0.01 ? 0 : amount;
     (left.kernings ??= new Map()).set(right.code, kerning);

@@ -10,16 +10,21 @@ import { show } from '../support/checks.ts';
 import { cellAt } from './caret.ts';
 import { SPARE_CELLS } from './cells.ts';
 import { type Font, NO_GLYPH } from './font.ts';
+import { lookUp } from './font-source.ts';
 import { Ink } from './ink.ts';
 import { Layout } from './layout.ts';
 import { Letter } from './letter.ts';
 import { OVERHANG, type Passage, type Shadow } from './paint.ts';
 import { checkParagraph, DEFAULT_PARAGRAPH, type Paragraph } from './paragraph.ts';
-import { Style, type StyleRun, type TextSpan, type TextStyle } from './style.ts';
+import {
+  MAX_TEXT_LENGTH,
+  Style,
+  styleOf,
+  type StyleRun,
+  type TextSpan,
+  type TextStyle,
+} from './style.ts';
 import { fontEpoch } from './system-font.ts';
-
-/** UTF-16 units in one label: a short novel. */
-export const MAX_TEXT_LENGTH = 1_000_000;
 
 /**
  * Most labels need their layout only until they are painted. Sharing one keeps them small, and keeps
@@ -47,7 +52,7 @@ export class Typesetter implements Passage {
   /** The layout's version when it last held this text. */
   #version = -1;
   #spans: readonly TextSpan[] | null = null;
-  #runs: StyleRun[] = [];
+  #runs: readonly StyleRun[] = [];
   /** Points that ink may lie outside the lines. */
   #overhang = 0;
   /** Points that it may lie outside the content box. */
@@ -59,9 +64,9 @@ export class Typesetter implements Passage {
   constructor(row: Row, style: TextStyle) {
     this.#row = row;
     this.style = style;
-    this.base = new Style(style);
+    this.base = styleOf(style);
     this.#takeFont(null, this.base.font);
-    this.#takeRuns([{ style: this.base, end: 0 }]);
+    this.#takeRuns(this.base.runs);
   }
 
   /** Good until another label is laid out. */
@@ -76,20 +81,16 @@ export class Typesetter implements Passage {
 
   setString(value: string | number): void {
     const text = checkText('setString', value);
+    if (this.#fontEpoch !== fontEpoch) this.restyle({});
     if (this.#spans) {
       this.#spans = null;
-      this.#takeRuns([{ style: this.base, end: 0 }]);
+      this.#takeRuns(this.base.runs);
     } else if (text === this.text) return;
-    this.#runs[0].end = text.length;
     this.#arrange(text);
   }
 
   setSpans(given: readonly (TextSpan | string)[]): void {
-    const spans = given.map((span) =>
-      typeof span === 'object'
-        ? { ...span, text: checkText('setSpans', span?.text) }
-        : { text: checkText('setSpans', span) },
-    );
+    const spans = given.map(copyOf);
     const text = checkText('setSpans', spans.map((span) => span.text).join(''));
     this.#takeRuns(runsOf(spans, this.style, this.base));
     this.#spans = spans;
@@ -97,17 +98,14 @@ export class Typesetter implements Passage {
   }
 
   restyle(changes: TextStyle): void {
-    const { text } = this;
     const style = { ...this.style, ...changes };
-    const base = new Style(style, 'font' in changes ? undefined : this.base.source);
-    this.#takeRuns(
-      this.#spans ? runsOf(this.#spans, style, base) : [{ style: base, end: text.length }],
-    );
+    const base = styleOf(style, 'font' in changes ? undefined : this.base.source);
+    this.#takeRuns(this.#spans ? runsOf(this.#spans, style, base) : base.runs);
     this.#takeFont(this.base.font, base.font);
     this.style = style;
     this.base = base;
     this.#fontEpoch = fontEpoch;
-    this.#arrange(text);
+    this.#arrange(this.text);
   }
 
   format(call: string, changes: Partial<Paragraph>): void {
@@ -158,7 +156,7 @@ export class Typesetter implements Passage {
     this.#version = -1;
   }
 
-  #takeRuns(runs: StyleRun[]): void {
+  #takeRuns(runs: readonly StyleRun[]): void {
     const { shadow } = this;
     this.#runs = runs;
     this.isOutlined = runs.some(({ style }) => style.outlineSize > 0);
@@ -192,8 +190,10 @@ export class Typesetter implements Passage {
   #leadLetters(letters: Map<number, Letter>): void {
     this.skipped!.clear();
     for (const [index, letter] of letters) {
-      if (letter.getParent() === this.#row.node) this.#lead(letter, index);
-      else letters.delete(index);
+      // One that the game has taken away goes blank.
+      const isChild = letter.getParent() === this.#row.node;
+      this.#lead(letter, isChild ? index : Infinity);
+      if (!isChild) letters.delete(index);
     }
   }
 
@@ -215,6 +215,12 @@ function checkText(call: string, value: unknown): string {
     );
   }
   return value;
+}
+
+function copyOf(span: TextSpan | string): TextSpan {
+  if (typeof span !== 'object') return { text: checkText('setSpans', span) };
+  const text = checkText('setSpans', span?.text);
+  return { ...span, text, font: span.font && lookUp(span.font) };
 }
 
 function runsOf(spans: readonly TextSpan[], inherited: TextStyle, base: Style): StyleRun[] {

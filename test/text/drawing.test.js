@@ -237,9 +237,13 @@ describe('font files', () => {
     onTestFinished(() => assets.unloadAll());
     await assets.load([file('arcade.fnt'), file('arcade.png')]);
     const label = Label.createWithBMFont('arcade.fnt', 'AV');
+    const mixed = new Label();
+    mixed.setSpans([{ text: 'AV', font: 'arcade.fnt' }]);
     assets.unloadAll();
-    label.setTextColor(RED);
-    expect(label.getContentSize()).toEqual({ width: 55, height: 48 });
+    for (const each of [label, mixed]) {
+      each.setTextColor(RED);
+      expect(each.getContentSize()).toEqual({ width: 55, height: 48 });
+    }
   });
 
   test('a char map loads from its property list', async () => {
