@@ -12,4 +12,4 @@ export { Recorder } from './replay/recorder.ts';
 export type { RecordedStep, Recording } from './replay/recording.ts';
 export type { TransitionMaker } from './scene-stack.ts';
 export { ResolutionPolicy } from './screen.ts';
-export { type Place, SimulatedPlayer } from './simulated-player.ts';
+export { SimulatedPlayer } from './simulated-player.ts';

@@ -5,7 +5,7 @@ import { Node } from '../scene/node.ts';
 import type { Director } from './director.ts';
 
 /** A point in design space, or a node, which stands for the middle of its content box. */
-export type Place = Point | Node;
+type Place = Point | Node;
 
 /**
  * Plays a game from a test. Each call sends its input and runs a frame in which no time passes, so
