@@ -29,46 +29,56 @@ const MARGIN = 1;
 export class BoxSieve<Item extends { readonly row: Row }> {
   readonly #items: readonly Item[];
   readonly #slots: Int32Array;
-  readonly #parents: readonly Row[];
+  /** Where each run of siblings ends. They share one conversion of the point. */
+  readonly #runEnds: number[] = [];
 
   constructor(items: readonly Item[]) {
     this.#items = items;
     this.#slots = new Int32Array(items.map(({ row }) => row.slot));
-    this.#parents = items.map(({ row }) => row.parent!);
+    items.forEach(({ row }, i) => {
+      if (row.parent !== items[i + 1]?.row.parent) this.#runEnds.push(i + 1);
+    });
   }
 
   /** Those whose content box may hold the point, and those that have no plain box. */
   near(location: Vec2): Item[] {
-    const [items, slots, parents] = [this.#items, this.#slots, this.#parents];
     const near: Item[] = [];
-    for (let i = 0; i < slots.length;) {
-      // Siblings share one conversion of the point.
-      const parent = parents[i];
-      const { table } = parent;
-      const { flags } = table;
-      const { x, y } = screenToNode(parent, location);
-      for (; i < slots.length && parents[i] === parent; i++) {
-        const slot = slots[i];
-        if (flags[slot] & RESHAPED) reshape(items[i].row);
-        if (flags[slot] & ELABORATE || mayHold(table, slot, x, y)) near.push(items[i]);
-      }
+    let from = 0;
+    for (const to of this.#runEnds) {
+      const parent = this.#items[from].row.parent!;
+      this.#sift(near, parent.table, screenToNode(parent, location), from, to);
+      from = to;
     }
     return near;
   }
-}
 
-/** The point is in the parent's space. */
-function mayHold({ numbers }: Table, slot: number, parentX: number, parentY: number): boolean {
-  const at = rowStart(slot);
-  const width = numbers[at + WIDTH];
-  const height = numbers[at + HEIGHT];
-  if (width === 0 && height === 0) return true;
-  const x = parentX - numbers[at + X] - numbers[at + OFFSET_X];
-  const y = parentY - numbers[at + Y] - numbers[at + OFFSET_Y];
-  const scale = 1 / (numbers[at + A] * numbers[at + D] - numbers[at + B] * numbers[at + C]);
-  // Measured from the middle, each side takes one comparison, and that one nearly always fails.
-  const across = (numbers[at + D] * x - numbers[at + C] * y) * scale - width / 2;
-  if (!(Math.abs(across) < width / 2 + MARGIN)) return false;
-  const up = (numbers[at + A] * y - numbers[at + B] * x) * scale - height / 2;
-  return Math.abs(up) < height / 2 + MARGIN;
+  /** @param point In the space of the run's parent. */
+  #sift(near: Item[], { numbers, flags }: Table, point: Vec2, from: number, to: number): void {
+    const slots = this.#slots;
+    const { x: pointX, y: pointY } = point;
+    for (let i = from; i < to; i++) {
+      const slot = slots[i];
+      const state = flags[slot];
+      if (state & RESHAPED) reshape(this.#items[i].row);
+      const at = rowStart(slot);
+      const halfWidth = numbers[at + WIDTH] * 0.5;
+      const halfHeight = numbers[at + HEIGHT] * 0.5;
+      if ((state & ELABORATE) === 0 && halfWidth + halfHeight !== 0) {
+        const a = numbers[at + A];
+        const b = numbers[at + B];
+        const c = numbers[at + C];
+        const d = numbers[at + D];
+        const x = pointX - numbers[at + X] - numbers[at + OFFSET_X];
+        const y = pointY - numbers[at + Y] - numbers[at + OFFSET_Y];
+        // Distances from the middle of the box, times the determinant to spare a division.
+        const determinant = a * d - b * c;
+        const area = Math.abs(determinant);
+        if (Math.abs(d * x - c * y - halfWidth * determinant) > (halfWidth + MARGIN) * area)
+          continue;
+        if (Math.abs(a * y - b * x - halfHeight * determinant) > (halfHeight + MARGIN) * area)
+          continue;
+      }
+      near.push(this.#items[i]);
+    }
+  }
 }
