@@ -89,7 +89,7 @@ export default {
     warmUp: 20,
     frames: 3,
     // Each engine has its own idea of where a line's top is, and of how to smooth a letter.
-    tolerance: 0.45,
+    tolerance: 0.2,
     entrants: {
       copra: ({ scene }) => copraLabels(scene, FAMILY, SIZE),
       pixi: ({ stage }) => pixiLabels(stage, PIXI.Text, FAMILY),
@@ -101,7 +101,9 @@ export default {
 
   chinese: {
     title: '100 Chinese characters a frame, each of them new',
-    tolerance: 0.45,
+    warmUp: 20,
+    frames: 5,
+    tolerance: 0.2,
     entrants: {
       copra: ({ scene }) => copraLabels(scene, FAMILY, 32, cycling),
       pixi: ({ stage }) => pixiLabels(stage, PIXI.Text, FAMILY, 32, cycling),
@@ -112,6 +114,7 @@ export default {
   bitmap: {
     title: '1,000 bitmap labels, all changing every frame',
     floor: 2,
+    warmUp: 200,
     entrants: {
       async copra({ scene }) {
         const { canvas, xml } = bitmapFont();

@@ -1,13 +1,17 @@
 import { Rect } from '../math/rect.ts';
 import type { Glyph, GlyphImage, Strike } from './font.ts';
 import { glyphAtlas, PAGE_SIZE } from './glyph-atlas.ts';
-import type { Context } from './measure.ts';
+import { type Context, makeContext } from './measure.ts';
 import type { SystemFont } from './system-font.ts';
 
 /** Pixels to the em. Larger text is stretched. */
 export const MAX_STRIKE_SIZE = 768;
 /** Letters up to this size are painted at four places within a pixel, so that they are evenly spaced. */
 const PHASED_SIZE = 36;
+
+/** Where each glyph is painted on its way to the atlas, and its font, which is slow to set. */
+let easel: Context | null = null;
+let easelFont = '';
 
 /** Paints white glyphs into the atlas, each when it is first asked for. */
 export class CanvasStrike implements Strike {
@@ -47,18 +51,18 @@ export class CanvasStrike implements Strike {
     const width = Math.ceil((ink.x + ink.width) * scale + shift + margin) - left;
     const height = Math.ceil((ink.y + ink.height) * scale + margin) - bottom;
     const fit = Math.min(1, PAGE_SIZE / Math.max(width, height));
-    const { page, place } = glyphAtlas.allocate(Math.round(width * fit), Math.round(height * fit));
-    const { context, texture } = page;
-    if (context) {
-      if (page.font !== this.#css) context.font = page.font = this.#css;
-      context.save();
-      context.beginPath();
-      context.rect(place.x + 1, place.y + 1, place.width - 2, place.height - 2);
-      context.clip();
-      context.setTransform(fit, 0, 0, fit, place.x, place.y);
-      this.#write(context, text, shift - left, height + bottom, fit);
-      context.restore();
+    const [across, down] = [width, height].map((side) => Math.max(3, Math.round(side * fit)));
+    easel ??= makeContext(PAGE_SIZE);
+    if (easel) {
+      if (easelFont !== this.#css) easel.font = easelFont = this.#css;
+      easel.clearRect(0, 0, across, down);
+      easel.save();
+      easel.scale(fit, fit);
+      this.#write(easel, text, shift - left, height + bottom, fit);
+      easel.restore();
     }
+    const inner = easel && easel.getImageData(1, 1, across - 2, down - 2);
+    const { texture, place } = glyphAtlas.add(across, down, inner);
     const uv = new Rect(
       place.x / PAGE_SIZE,
       place.y / PAGE_SIZE,
@@ -70,7 +74,7 @@ export class CanvasStrike implements Strike {
 
   #write(context: Context, text: string, x: number, y: number, fit: number): void {
     if (this.#blur > 0) {
-      // Only the shadow lands on the page.
+      // Only the shadow lands on the canvas.
       x -= (2 * PAGE_SIZE) / fit;
       context.shadowColor = '#fff';
       context.shadowOffsetX = 2 * PAGE_SIZE;

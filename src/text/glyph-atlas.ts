@@ -1,8 +1,7 @@
-import { Texture2D } from '../graphics/texture.ts';
+import { type Pixels, Texture2D } from '../graphics/texture.ts';
 import { Rect } from '../math/rect.ts';
 import { Ref } from '../support/ref.ts';
 import type { Strike } from './font.ts';
-import { type Context, makeContext } from './measure.ts';
 
 /** Texels a side. */
 export const PAGE_SIZE = 1024;
@@ -13,9 +12,8 @@ const SHELF_STEP = 8;
 
 interface Page {
   readonly texture: Texture2D;
-  readonly context: Context | null;
-  /** The context's. Setting it again would have it parsed again. */
-  font: string;
+  /** Its source: bytes rather than a canvas, which a browser copies whole to upload any part of. */
+  readonly pixels: { readonly width: number; readonly height: number; data?: Uint8Array };
   /** Texels from the top that shelves have taken. */
   filled: number;
 }
@@ -46,10 +44,10 @@ class GlyphAtlas extends Ref {
   /** Call before using any picture. */
   prepare(): void {
     if (!this.#due) return;
-    for (const { texture, context } of this.pages.splice(0)) {
+    for (const { texture, pixels } of this.pages.splice(0)) {
       texture.release();
       // A hidden label may point at the page for a long time yet.
-      if (context) context.canvas.width = 0;
+      delete pixels.data;
     }
     this.strikes.clear();
     this.#shelves.clear();
@@ -65,21 +63,33 @@ class GlyphAtlas extends Ref {
     this.retain().autorelease();
   }
 
-  /** Finds room for a picture, and has it uploaded before the next draw. */
-  allocate(width: number, height: number): { page: Page; place: Rect } {
+  /**
+   * Finds room for a picture, which is uploaded before the next draw.
+   * @param inner All of it but a clear border of one texel. Null where nothing can paint.
+   */
+  add(width: number, height: number, inner: Pixels | null): { texture: Texture2D; place: Rect } {
     const step = SHELF_STEP * Math.ceil(height / 128);
     const shelfHeight = Math.min(Math.ceil(height / step) * step, PAGE_SIZE);
     let shelf = this.#shelves.get(shelfHeight);
     if (!shelf || shelf.x + width > PAGE_SIZE) {
       const page =
-        this.pages.find(({ filled }) => filled + shelfHeight <= PAGE_SIZE) ?? this.#addPage();
+        this.pages.find(({ filled }) => filled + shelfHeight <= PAGE_SIZE) ??
+        this.#addPage(inner !== null);
       this.#shelves.set(shelfHeight, (shelf = { page, x: 0, y: page.filled }));
       page.filled += shelfHeight;
     }
     const place = new Rect(shelf.x, shelf.y, width, height);
     shelf.x += width;
-    shelf.page.texture.update(place);
-    return { page: shelf.page, place };
+    const { texture, pixels } = shelf.page;
+    if (inner) {
+      const rowBytes = inner.width * 4;
+      for (let row = 0; row < inner.height; row++) {
+        const at = ((place.y + 1 + row) * PAGE_SIZE + place.x + 1) * 4;
+        pixels.data!.set(inner.data.subarray(row * rowBytes, (row + 1) * rowBytes), at);
+      }
+      texture.update(place);
+    }
+    return { texture, place };
   }
 
   protected override onLastRelease(): void {
@@ -89,15 +99,10 @@ class GlyphAtlas extends Ref {
     this.#due = this.pages.length > this.#limit;
   }
 
-  #addPage(): Page {
-    const context = makeContext(PAGE_SIZE);
-    const source = context?.canvas ?? { width: PAGE_SIZE, height: PAGE_SIZE };
-    const page = {
-      texture: new Texture2D(source, { name: 'glyphs' }).retain(),
-      context,
-      font: '',
-      filled: 0,
-    };
+  #addPage(hasPixels: boolean): Page {
+    const pixels: Page['pixels'] = { width: PAGE_SIZE, height: PAGE_SIZE };
+    if (hasPixels) pixels.data = new Uint8Array(PAGE_SIZE * PAGE_SIZE * 4);
+    const page = { texture: new Texture2D(pixels, { name: 'glyphs' }).retain(), pixels, filled: 0 };
     this.pages.push(page);
     this.retain().autorelease();
     return page;

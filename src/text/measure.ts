@@ -5,7 +5,7 @@ export type Context = OffscreenCanvasRenderingContext2D;
 /** Null where there is no canvas, as in Node. */
 export function makeContext(size: number): Context | null {
   if (typeof OffscreenCanvas === 'undefined') return null;
-  // Kept in main memory, where the loss of the GPU cannot wipe it.
+
   const context = new OffscreenCanvas(size, size).getContext('2d', { willReadFrequently: true })!;
   // Without hinting, a word's width is in proportion to its size.
   context.textRendering = 'geometricPrecision';
