@@ -80,16 +80,25 @@ function placeQuad(
   m: ReadonlyMatrix,
   view: RectLike | null,
 ): boolean {
-  for (let i = at; i < at + 6; i += 2) {
-    const x = quad[i];
-    const y = quad[i + 1];
-    const moves = i === at + 4 ? 1 : 0;
-    quad[i] = m[0] * x + m[4] * y + m[12] * moves;
-    quad[i + 1] = m[1] * x + m[5] * y + m[13] * moves;
-  }
+  applyAxes(quad, at, m, 0, 0);
+  applyAxes(quad, at + 2, m, 0, 0);
+  applyAxes(quad, at + 4, m, m[12], m[13]);
   return (
     !view || (overlaps(quad, at, view.x, view.width) && overlaps(quad, at + 1, view.y, view.height))
   );
+}
+
+function applyAxes(
+  pair: Float32Array,
+  at: number,
+  m: ReadonlyMatrix,
+  plusX: number,
+  plusY: number,
+): void {
+  const x = pair[at];
+  const y = pair[at + 1];
+  pair[at] = m[0] * x + m[4] * y + plusX;
+  pair[at + 1] = m[1] * x + m[5] * y + plusY;
 }
 
 /** @param at Where the quad's numbers for one axis start. */
