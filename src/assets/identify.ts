@@ -1,4 +1,3 @@
-import { startsLikeAtlas } from '../formats/atlas-json-scan.ts';
 import { isAtlasJson } from '../formats/atlas-json.ts';
 import { textOf } from '../formats/bytes.ts';
 import { UnavailableError } from '../formats/error.ts';
@@ -79,7 +78,6 @@ export async function identify(
   if (root === 'font' && /<(info|common)\s/.test(head)) return { kind: 'bitmap font' };
   if (/^(info\s+\w+=|common\s+lineHeight=)/.test(head)) return { kind: 'bitmap font' };
 
-  if (startsLikeAtlas(head)) return { kind: 'atlas' };
   const mustBeJson = /\.(json|tmj|tsj)$/i.test(name);
   if (mustBeJson || /^[{[]/.test(head)) {
     try {

@@ -1,6 +1,5 @@
 import { animationsOf } from './atlas-animations.ts';
 import { frameFromJson } from './atlas-json-frame.ts';
-import { scanAtlas } from './atlas-json-scan.ts';
 import type { AtlasData, PackedFrame } from './atlas.ts';
 import { AssetError } from './error.ts';
 import { isObject, parseJson } from './json.ts';
@@ -18,19 +17,16 @@ export function isAtlasJson(root: Fields): boolean {
 
 /**
  * TexturePacker's hash, array and multi-pack forms, and Aseprite's.
- * @param parsed The value of the text, if the caller has it already.
+ * @param root The value of the text, if the caller has it already.
  */
-export function atlasFromJson(text: string, parsed?: unknown): AtlasData<PackedFrame> {
-  const scanned = parsed ? null : scanAtlas(text);
-  const root = parsed ?? scanned?.rest ?? parseJson(text);
+export function atlasFromJson(text: string, root = parseJson(text)): AtlasData<PackedFrame> {
   if (!isObject(root)) throw new AssetError('expected an object with "frames".');
   const meta = isObject(root.meta) ? root.meta : {};
   const pages = pagesOf(root);
   const images = pages.map(
     ({ image = meta.image }) => (typeof image === 'string' && image) || null,
   );
-  const inOrder =
-    scanned?.frames ?? pages.flatMap(({ frames }, page) => framesOf(frames, page, text));
+  const inOrder = pages.flatMap(({ frames }, page) => framesOf(frames, page, text));
   const frames = new Map<string, PackedFrame>();
   for (const frame of inOrder) frames.set(frame.name, frame);
   return {

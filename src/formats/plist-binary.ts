@@ -1,3 +1,4 @@
+// Our own, because the `plist` package refuses a key named `__proto__`, which is a fair frame name.
 import { viewOf } from './bytes.ts';
 import { AssetError } from './error.ts';
 import { MAX_NESTING, tooDeep } from './limits.ts';

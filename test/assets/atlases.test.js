@@ -1,7 +1,6 @@
 import { AssetError, parseAtlas } from 'copra';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { scanAtlas } from '../../src/formats/atlas-json-scan.ts';
 import { binaryPlist, bytesOf, image, sheet, storeOf, xmlPlist } from './files.js';
 import { servedStore } from './server.js';
 
@@ -63,7 +62,7 @@ describe('atlases', () => {
     expect((await parse(file)).frames.get('a')).toMatchObject({ ...TRIMMED, rotated });
   });
 
-  test("JSON in the packers' order reads the same as in any other", async () => {
+  test('JSON reads the same whatever its layout and the order of its fields', async () => {
     const [size, place] = [fc.nat(4096), fc.integer({ min: -99, max: 99 }).map((n) => n / 4)];
     const box = fc.record({ x: place, y: place, w: size, h: size });
     const always = {
@@ -86,7 +85,6 @@ describe('atlases', () => {
           : list.map((fields, i) => ({ filename: `图 ${i}`, ...fields }));
         const meta = { image: 'a.png', frameTags: [{ name: 'all', from: 0, to: 99 }] };
         const packed = JSON.stringify({ frames, meta }, null, indent);
-        expect(scanAtlas(packed)).not.toBeNull();
         expect(await parse(packed)).toEqual(await parse(JSON.stringify({ meta, frames })));
       },
     );
@@ -147,7 +145,10 @@ describe('atlases', () => {
       'do not fit together',
     ],
     [xmlPlist({ title: 'level' }), 'frames: expected a dictionary.'],
-    ['<plist>\n<dict>\n<key>a</dict>', 'line 3: expected </key>, found'],
+    [
+      '<plist>\n<dict>\n<key>a</dict>',
+      'line 3: the XML is broken (Missing end tag for element key)',
+    ],
     ['<plist><dict><key>a</key><real>1</real><real>2</real></dict></plist>', 'a value has no key'],
     [`<plist>${'<array>'.repeat(50_000)}`, 'nests deeper than the limit of 100'],
     [binaryPlist(sheet(['a'])).subarray(0, 60), 'cut short or broken'],
