@@ -43,7 +43,14 @@ const shadedMaterials = new WeakMap<Shader, Map<number, Material>>();
 
 export function materialOf({ src, dst }: BlendFunc, shader: Shader | null = null): Material {
   let known = shader ? shadedMaterials.get(shader) : plainMaterials;
-  if (!known) shadedMaterials.set(shader!, (known = new Map()));
+  if (!known) {
+    if (typeof shader!.source !== 'string') {
+      throw new TypeError(
+        'setShaderProgram: expected a GLProgram or null. Effects go in an EffectNode.',
+      );
+    }
+    shadedMaterials.set(shader!, (known = new Map()));
+  }
   const key = src * 1024 + dst;
   let material = known.get(key);
   if (!material) {
