@@ -56,7 +56,8 @@ export class SystemFont extends Font {
 
     // A canvas ignores a font that it cannot parse, such as an unquoted name with a digit in it.
     const names = family.split(',').map((name) => name.trim().replace(/^(["'])(.*)\1$/, '$2'));
-    this.#families = [...names, 'sans-serif']
+    if (!names.some((name) => GENERIC_FAMILY.test(name))) names.push('sans-serif');
+    this.#families = names
       .map((name) => (GENERIC_FAMILY.test(name) ? name : JSON.stringify(name)))
       .join();
     this.#style = `${italic ? 'italic ' : ''}${bold ? 'bold ' : ''}`;
