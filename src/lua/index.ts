@@ -1,0 +1,3 @@
+export { LuaTable } from './bridge/callbacks.ts';
+export { LuaEngine, type LuaOptions, type LuaStats } from './engine.ts';
+export { LuaError } from './error.ts';

@@ -1,0 +1,59 @@
+/** What the engine's own Lua needs from JavaScript, beyond the bound classes. */
+import { assets } from '../assets/store.ts';
+import { Color3B } from '../math/color.ts';
+import { Component } from '../scene/component.ts';
+import { Node } from '../scene/node.ts';
+import type { ScriptHandler } from '../scene/script.ts';
+import { CONSTANTS } from './generated/api.ts';
+
+type Hook = (self: Component, dt?: number) => unknown;
+
+/** Looks each hook up anew, so that a reload takes effect at once. */
+class ComponentLua extends Component {
+  readonly #find: (hook: string) => Hook | undefined;
+
+  constructor(find: (hook: string) => Hook | undefined) {
+    super();
+    this.#find = find;
+  }
+
+  override onAdd(): void {
+    this.#find('onAdd')?.(this);
+  }
+
+  override onRemove(): void {
+    this.#find('onRemove')?.(this);
+  }
+
+  override onEnter(): void {
+    this.#find('onEnter')?.(this);
+  }
+
+  override onExit(): void {
+    this.#find('onExit')?.(this);
+  }
+
+  override update(dt: number): void {
+    this.#find('update')?.(this, dt);
+  }
+}
+
+/** Sets one half of a node's script handler. Lua's handlers are not passed the node. */
+function setHandler(node: unknown, half: keyof ScriptHandler, handler: unknown): void {
+  if (!(node instanceof Node)) throw new TypeError('expected a cc.Node as self');
+  const report = typeof handler === 'function' && ((_: Node, detail: unknown) => handler(detail));
+  node.setScriptHandler({ ...node.getScriptHandler(), [half]: report || undefined });
+}
+
+export const SERVICES = {
+  constants: CONSTANTS,
+  colors: Object.fromEntries(Object.entries(Color3B).filter(([, it]) => it instanceof Color3B)),
+  setEventHandler: (node: unknown, handler: unknown) => setHandler(node, 'handleEvent', handler),
+  setUpdateHandler: (node: unknown, handler: unknown) => setHandler(node, 'update', handler),
+  makeComponent: (find: (hook: string) => Hook | undefined) => new ComponentLua(find),
+  findFrame: (name: string) => assets.find('frame', name),
+  findTexture: (name: string) => assets.find('texture', name),
+  findAnimation: (name: string) => assets.find('animation', name),
+  checkAtlas: (name: string) => void assets.get('atlas', name),
+  checkTexture: (name: string) => assets.getTexture(name),
+};
