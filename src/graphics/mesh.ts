@@ -5,6 +5,8 @@ import { type Texture2D, WHITE_TEXTURE } from './texture.ts';
 /** Floats per vertex: x, y, z, u, v. */
 export const VERTEX_SIZE = 5;
 
+let seals = 0;
+
 /** Textured triangles in a node's own space. Refilling one after `clear()` allocates nothing. */
 export class Mesh {
   texture: Texture2D;
@@ -15,17 +17,29 @@ export class Mesh {
   indices = new Int32Array(0);
   vertexCount = 0;
   indexCount = 0;
+  /** @internal Tells one sealed state from another; 0 while it is not sealed. */
+  sealedAt = 0;
 
   constructor(texture = WHITE_TEXTURE) {
     this.texture = texture;
   }
 
   clear(): void {
-    this.vertexCount = this.indexCount = 0;
+    this.vertexCount = this.indexCount = this.sealedAt = 0;
+  }
+
+  /**
+   * Promises that the arrays will not be written before `clear`, `reserve` or an `add`. A view then
+   * does no work for the mesh while its node stands still.
+   */
+  seal(): this {
+    this.sealedAt ||= ++seals;
+    return this;
   }
 
   /** Makes room for this many more, for code that fills the arrays itself. */
   reserve(vertices: number, indices: number): void {
+    this.sealedAt = 0;
     this.colors = atLeast(this.colors, this.vertexCount + vertices);
     this.vertices = atLeast(this.vertices, (this.vertexCount + vertices) * VERTEX_SIZE);
     this.indices = atLeast(this.indices, this.indexCount + indices);

@@ -112,7 +112,7 @@ function meshOf(polygon: FramePolygon, texture: Texture2D, { width, height }: Si
   for (let i = 0; i < triangles.length; i += 3) {
     mesh.addTriangle(triangles[i], triangles[i + 1], triangles[i + 2]);
   }
-  return mesh;
+  return mesh.seal();
 }
 
 const wholeFrames = new WeakMap<Texture2D, SpriteFrame>();

@@ -156,7 +156,7 @@ export class Scale9Sprite extends StretchedSprite {
       if (frame === this.#frame) moveLattice(this.#mesh!, across, up);
       else fillLattice((this.#mesh ??= new Mesh()), (this.#frame = frame), across, up);
     }
-    renderer.drawTriangles(this.#mesh!, transform);
+    renderer.drawTriangles(this.#mesh!.seal(), transform);
   }
 
   #cut({ originalSize, box: kept }: SpriteFrame, flips: number): void {

@@ -71,7 +71,7 @@ export class TilingSprite extends StretchedSprite {
     const movedAcross = across.lay(frame, width, row.has(FLIP_X), view, transform.m);
     const movedUp = up.lay(frame, height, row.has(FLIP_Y), view, transform.m);
     if (movedAcross || movedUp || frame !== this.#frame) this.#build(frame, wraps);
-    renderer.drawTriangles(this.#mesh, transform);
+    renderer.drawTriangles(this.#mesh.seal(), transform);
   }
 
   #build(frame: SpriteFrame, wraps: boolean): void {

@@ -91,7 +91,7 @@ export class LayerGradient extends LayerColor {
   override draw(renderer: Renderer, transform: Mat4): void {
     const row = rowOf(this);
     if (this.#width !== row.get(WIDTH) || this.#height !== row.get(HEIGHT)) this.#build();
-    renderer.drawTriangles(this.#mesh, transform);
+    renderer.drawTriangles(this.#mesh.seal(), transform);
   }
 
   #setEnds(start: Rgba, end: Rgba): void {

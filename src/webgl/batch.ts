@@ -6,7 +6,7 @@ import {
   materialOf,
 } from '../graphics/material.ts';
 import type { Texture2D } from '../graphics/texture.ts';
-import { ADDS_LIGHT, MAX_TEXTURES, SHADED_TEXTURES, TIMES_ALPHA } from './shaders.ts';
+import { ADDS_LIGHT, SHADED_TEXTURES, TIMES_ALPHA } from './shaders.ts';
 
 /**
  * The four common blend functions differ only in ways that the fragment shader can apply, so they
@@ -25,7 +25,7 @@ function paintAlike({ blend, shader }: Material, other: Material): boolean {
 
 export const NO_ROOM = -1;
 
-/** One draw call: a range of quads or indices that share GL state and up to 16 textures. */
+/** One draw call: a range of quads or indices that share GL state and as many textures as the device has units. */
 export class Batch {
   material = DEFAULT_MATERIAL;
   /** Only the first `textureCount` are in use. */
@@ -33,6 +33,15 @@ export class Batch {
   textureCount = 0;
   first = 0;
   count = 0;
+  readonly #units: number;
+
+  constructor(units: number) {
+    this.#units = units;
+  }
+
+  get isFull(): boolean {
+    return this.textureCount === (this.material.shader ? SHADED_TEXTURES : this.#units);
+  }
 
   reset(first: number): this {
     this.first = first;
@@ -55,7 +64,7 @@ export class Batch {
     else if (material !== this.material && !paintAlike(material, this.material)) return NO_ROOM;
     let unit = 0;
     while (unit < textureCount && textures[unit] !== texture) unit++;
-    if (unit === (material.shader ? SHADED_TEXTURES : MAX_TEXTURES)) return NO_ROOM;
+    if (unit === textureCount && this.isFull) return NO_ROOM;
     if (unit === textureCount) textures[this.textureCount++] = texture;
     return unit | Math.max(bits, 0);
   }
@@ -65,9 +74,15 @@ export class Batch {
 export class Batches {
   readonly items: Batch[] = [];
   length = 0;
+  /** How many textures a batch takes. */
+  readonly units: number;
+
+  constructor(units: number) {
+    this.units = units;
+  }
 
   open(first: number): Batch {
-    return (this.items[this.length++] ??= new Batch()).reset(first);
+    return (this.items[this.length++] ??= new Batch(this.units)).reset(first);
   }
 
   clear(): void {

@@ -1,4 +1,4 @@
-import { DATA_WIDTH } from './shaders.ts';
+import { DATA_WIDTH, pictureUnitsOf } from './shaders.ts';
 
 /** An array of 32-bit words that a vertex shader can read, four to a texel. */
 export class DataTexture {
@@ -13,7 +13,7 @@ export class DataTexture {
 
   constructor(gl: WebGL2RenderingContext, unit: number) {
     this.#gl = gl;
-    this.#unit = unit;
+    this.#unit = pictureUnitsOf(gl) + unit;
   }
 
   bind(): void {

@@ -3,7 +3,7 @@ import type { Material } from '../graphics/material.ts';
 import type { Texture2D } from '../graphics/texture.ts';
 import type { Painter } from './painter.ts';
 import type { Step } from './plan.ts';
-import { type Feed, MAX_TEXTURES, SHADED_TEXTURES } from './shaders.ts';
+import type { Feed } from './shaders.ts';
 
 /**
  * Why a draw call could not join the one before.
@@ -43,11 +43,13 @@ export interface TextureMemory {
 export function drawCallsOf({ plan: { steps, length } }: Painter): DrawCall[] {
   const calls: DrawCall[] = [];
   let boundary: BatchBreak | null = 'first';
+  let previous: Step | undefined;
   const read = (from: number, to: number): void => {
     for (let i = from; i < to; i = steps[i].end) {
       const step = steps[i];
       if (step.kind !== 'item') {
-        calls.push(callOf(step, step.kind, boundary ?? breakBetween(calls.at(-1)!, step)));
+        calls.push(callOf(step, step.kind, boundary ?? breakBetween(previous!, step)));
+        previous = step;
         boundary = null;
         continue;
       }
@@ -78,13 +80,12 @@ function callOf({ batch }: Step, feed: Feed, reason: BatchBreak): DrawCall {
   };
 }
 
-function breakBetween(before: DrawCall, { kind, batch }: Step): BatchBreak {
-  const { shader, blend } = batch!.material;
-  if (shader !== before.shader && !(before.shader && shader?.equals?.(before.shader)))
+function breakBetween(before: Step, after: Step): BatchBreak {
+  const [old, next] = [before.batch!.material, after.batch!.material];
+  if (next.shader !== old.shader && !(old.shader && next.shader?.equals?.(old.shader)))
     return 'shader';
-  if (blend.src !== before.blend.src || blend.dst !== before.blend.dst) return 'blend';
-  const full = before.textures.length === (shader ? SHADED_TEXTURES : MAX_TEXTURES);
-  return full && kind === before.feed ? 'textures' : 'feed';
+  if (next.blend.src !== old.blend.src || next.blend.dst !== old.blend.dst) return 'blend';
+  return before.batch!.isFull && after.kind === before.kind ? 'textures' : 'feed';
 }
 
 /** Largest first. */

@@ -17,7 +17,7 @@ import type { Program } from './program.ts';
 import { Programs } from './programs.ts';
 import { QuadIndices } from './quad-indices.ts';
 import { RunCopy } from './run-copy.ts';
-import { type Feed, MAX_TEXTURES, SHADED_TEXTURES } from './shaders.ts';
+import { type Feed, pictureUnitsOf, SHADED_TEXTURES } from './shaders.ts';
 import { Stream } from './stream.ts';
 import { TableCopy } from './table-copy.ts';
 import { TextureCopy } from './texture-copy.ts';
@@ -41,7 +41,7 @@ export class Drawer {
   readonly programs: Programs;
   readonly projection = identityMatrix();
   /** What each picture unit holds. Undefined where that is not known. */
-  readonly bound: (TextureCopy | null | undefined)[] = Array.from({ length: MAX_TEXTURES });
+  readonly bound: (TextureCopy | null | undefined)[];
   quads: QuadTable | null = null;
   /** Seconds, for shaders. */
   time = 0;
@@ -64,6 +64,7 @@ export class Drawer {
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
+    this.bound = Array.from({ length: pictureUnitsOf(gl) });
     this.stream = new Stream(gl);
     this.table = new TableCopy(gl);
     this.textures = new Copies((texture) => new TextureCopy(gl, texture));

@@ -33,7 +33,7 @@ export class Plan {
   length = 0;
   readonly #stream: Stream;
   readonly #table: TableCopy;
-  readonly #batches = new Batches();
+  readonly #batches: Batches;
   readonly #gathered = new GatheredRuns();
   readonly #matrix = identityMatrix();
   /** The stream batch that the next small thing may join. */
@@ -43,6 +43,7 @@ export class Plan {
   constructor(stream: Stream, table: TableCopy) {
     this.#stream = stream;
     this.#table = table;
+    this.#batches = new Batches(table.batches.units);
   }
 
   make(list: DrawList): void {

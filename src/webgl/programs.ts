@@ -5,7 +5,8 @@ import {
   type Feed,
   fragmentShader,
   FRAMES_UNIT,
-  MAX_TEXTURES,
+  MIN_TEXTURES,
+  pictureUnitsOf,
   ORDER_UNIT,
   RECORDS_UNIT,
   SHADED_TEXTURES,
@@ -24,10 +25,12 @@ export class Programs {
   readonly #gl: WebGL2RenderingContext;
   /** By fragment source, then by vertex source. */
   readonly #shaders = new Map<string | undefined, Map<string | undefined, Variants>>();
+  readonly #pictureUnits: number;
   readonly #all: Program[] = [];
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
+    this.#pictureUnits = pictureUnitsOf(gl);
   }
 
   /**
@@ -46,7 +49,11 @@ export class Programs {
     let programs = variants.programs.get(place ?? feed);
     if (!programs) variants.programs.set(place ?? feed, (programs = []));
     // Choosing among textures costs every pixel, so most calls get a program with fewer.
-    const most = shader ? SHADED_TEXTURES : MAX_TEXTURES;
+    const most = shader
+      ? SHADED_TEXTURES
+      : textureCount > MIN_TEXTURES
+        ? this.#pictureUnits
+        : MIN_TEXTURES;
     const samplers = textureCount <= 1 ? 1 : textureCount <= 4 ? 4 : most;
     try {
       return (programs[samplers * 2 + Number(testsAlpha)] ??= this.#compile(
@@ -93,9 +100,9 @@ export class Programs {
       program.uniform('uTextures'),
       Array.from({ length: samplers }, (_, unit) => unit),
     );
-    gl.uniform1i(program.uniform('uRecords'), RECORDS_UNIT);
-    gl.uniform1i(program.uniform('uOrder'), ORDER_UNIT);
-    gl.uniform1i(program.uniform('uFrames'), FRAMES_UNIT);
+    gl.uniform1i(program.uniform('uRecords'), this.#pictureUnits + RECORDS_UNIT);
+    gl.uniform1i(program.uniform('uOrder'), this.#pictureUnits + ORDER_UNIT);
+    gl.uniform1i(program.uniform('uFrames'), this.#pictureUnits + FRAMES_UNIT);
     return program;
   }
 }

@@ -2,19 +2,28 @@ import { FLIP_X, FLIP_Y, FRAME_MASK, GROUP_SHIFT, MAX_GROUPS } from '../graphics
 
 /** Texels in a row of a data texture: the most that WebGL2 promises. */
 export const DATA_WIDTH = 2048;
-/** Pictures in one draw call: the most that WebGL2 promises. Data textures take the units after. */
-export const MAX_TEXTURES = 16;
+/** Pictures in one draw call that WebGL2 promises. */
+export const MIN_TEXTURES = 16;
 /** With a game's shader, fewer. Its own textures take the rest. */
 export const SHADED_TEXTURES = 8;
-export const RECORDS_UNIT = 16;
-export const ORDER_UNIT = 17;
-export const FRAMES_UNIT = 18;
+// Data textures take the units after the pictures', in this order.
+export const RECORDS_UNIT = 0;
+export const ORDER_UNIT = 1;
+export const FRAMES_UNIT = 2;
+
+/** How many pictures one draw call takes on this device. */
+export function pictureUnitsOf(gl: WebGL2RenderingContext): number {
+  const roomy =
+    gl.getParameter(gl.MAX_TEXTURE_IMAGE_UNITS) >= 32 &&
+    gl.getParameter(gl.MAX_COMBINED_TEXTURE_IMAGE_UNITS) > 32 + FRAMES_UNIT;
+  return roomy ? 32 : MIN_TEXTURES;
+}
 
 /** An entry of the order texture is a slot, with the quad's `surface` above this bit. */
 export const SURFACE_SHIFT = 24;
-// A surface is a texture unit in the low four bits, and these.
-export const TIMES_ALPHA = 16;
-export const ADDS_LIGHT = 32;
+// A surface is a texture unit in the low five bits, and these.
+export const TIMES_ALPHA = 32;
+export const ADDS_LIGHT = 64;
 
 const HEADER = `#version 300 es
 precision highp float;
@@ -105,7 +114,7 @@ function callAmong(name: string, argument: string, from: number, to: number): st
     callAmong(name, argument, from, middle),
     callAmong(name, argument, middle, to),
   ];
-  return `((vSurface & 15u) < ${middle}u ? ${low} : ${high})`;
+  return `((vSurface & 31u) < ${middle}u ? ${low} : ${high})`;
 }
 
 const PLAIN_SHADE = 'vec4 shade() { return sampleTexture(vUv) * vColor; }';

@@ -3,7 +3,8 @@ import { type QuadRun, RUN_COLOR, RUN_QUAD_SIZE, RUN_UV } from '../graphics/quad
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
 import { multiplyPacked } from '../math/color.ts';
 import type { Matrix } from '../math/matrix.ts';
-import { atLeast } from '../support/buffers.ts';
+import { StreamBuffer } from './stream-buffer.ts';
+import { StreamMemory, UNKNOWN } from './stream-memory.ts';
 
 /** Words per vertex: x, y, z, u, v, packed colour, surface. */
 const STRIDE = 7;
@@ -11,23 +12,19 @@ const STRIDE = 7;
 /** A run of one quad, for drawing a frame. */
 const single = new Float32Array(RUN_QUAD_SIZE);
 
-/** Vertices in world space, written anew each frame: how small things of any kind share a draw call. */
+/** Vertices in world space: how small things of any kind share a draw call. */
 export class Stream {
-  indexCount = 0;
   readonly #gl: WebGL2RenderingContext;
   readonly #layout: WebGLVertexArrayObject;
-  readonly #vertexBuffer: WebGLBuffer;
-  readonly #indexBuffer: WebGLBuffer;
-  #words = new Int32Array(0);
-  #floats = new Float32Array(0);
-  #indices = new Int32Array(0);
-  #vertexCount = 0;
+  readonly #vertices: StreamBuffer;
+  readonly #indices: StreamBuffer;
+  readonly #memory = new StreamMemory();
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
     gl.bindVertexArray((this.#layout = gl.createVertexArray()));
-    gl.bindBuffer(gl.ARRAY_BUFFER, (this.#vertexBuffer = gl.createBuffer()));
-    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, (this.#indexBuffer = gl.createBuffer()));
+    this.#vertices = new StreamBuffer(gl, gl.ARRAY_BUFFER);
+    this.#indices = new StreamBuffer(gl, gl.ELEMENT_ARRAY_BUFFER);
     for (let location = 0; location < 4; location++) gl.enableVertexAttribArray(location);
     gl.vertexAttribPointer(0, 3, gl.FLOAT, false, STRIDE * 4, 0);
     gl.vertexAttribPointer(1, 2, gl.FLOAT, false, STRIDE * 4, 12);
@@ -35,12 +32,19 @@ export class Stream {
     gl.vertexAttribIPointer(3, 1, gl.UNSIGNED_INT, STRIDE * 4, 24);
   }
 
+  get indexCount(): number {
+    return this.#indices.length;
+  }
+
   clear(): void {
-    this.#vertexCount = this.indexCount = 0;
+    this.#vertices.length = this.#indices.length = 0;
+    this.#memory.rewind();
   }
 
   /** @param m Places the frame's untrimmed picture, as a unit square. */
-  addFrame({ box, uv, rotated }: SpriteFrame, m: Matrix, color: number, surface: number): void {
+  addFrame(frame: SpriteFrame, m: Matrix, color: number, surface: number): void {
+    if (this.#keep(frame, 0, m, color, surface, 4, 6)) return;
+    const { box, uv, rotated } = frame;
     // A rotated frame is stored a quarter turn clockwise, so turn the square back.
     single[0] = rotated ? 0 : box.width;
     single[1] = rotated ? box.height : 0;
@@ -52,43 +56,27 @@ export class Stream {
     single[RUN_UV + 1] = uv.y;
     single[RUN_UV + 2] = uv.width;
     single[RUN_UV + 3] = uv.height;
-    this.#reserve(4, 6);
     this.#addQuad(single, 0, m, color, surface);
   }
 
-  addRun({ count, floats, words }: QuadRun, m: Matrix, color: number, surface: number): void {
-    this.#reserve(count * 4, count * 6);
+  addRun(run: QuadRun, m: Matrix, color: number, surface: number): void {
+    const { count, floats, words, version } = run;
+    if (this.#keep(run, version, m, color, surface, count * 4, count * 6)) return;
     for (let at = 0; at < count * RUN_QUAD_SIZE; at += RUN_QUAD_SIZE) {
       this.#addQuad(floats, at, m, multiplyPacked(words[at + RUN_COLOR], color), surface);
     }
   }
 
   addMesh(mesh: Mesh, m: Matrix, color: number, surface: number): void {
-    const { vertices, colors, indices, vertexCount, indexCount } = mesh;
-    this.#reserve(vertexCount, indexCount);
-    const floats = this.#floats;
-    const words = this.#words;
-    const base = this.#vertexCount;
+    const { vertices, colors, indices, vertexCount, indexCount, sealedAt } = mesh;
+    if (this.#keep(mesh, sealedAt || UNKNOWN, m, color, surface, vertexCount, indexCount)) return;
+    let to = this.#vertices.append(vertexCount * STRIDE);
+    const base = to / STRIDE;
+    const { floats, words } = this.#vertices;
     // In locals, or each store into the stream would have them read again.
-    const {
-      0: xx,
-      1: xy,
-      2: xz,
-      4: yx,
-      5: yy,
-      6: yz,
-      8: zx,
-      9: zy,
-      10: zz,
-      12: tx,
-      13: ty,
-      14: tz,
-    } = m;
-    for (
-      let i = 0, from = 0, to = base * STRIDE;
-      i < vertexCount;
-      i++, from += VERTEX_SIZE, to += STRIDE
-    ) {
+    const { 0: xx, 1: xy, 2: xz, 4: yx, 5: yy, 6: yz } = m;
+    const { 8: zx, 9: zy, 10: zz, 12: tx, 13: ty, 14: tz } = m;
+    for (let i = 0, from = 0; i < vertexCount; i++, from += VERTEX_SIZE, to += STRIDE) {
       const x = vertices[from];
       const y = vertices[from + 1];
       const z = vertices[from + 2];
@@ -100,20 +88,17 @@ export class Stream {
       words[to + 5] = multiplyPacked(colors[i], color);
       words[to + 6] = surface;
     }
-    const out = this.#indices;
-    const first = this.indexCount;
+    const first = this.#indices.append(indexCount);
+    const out = this.#indices.words;
     for (let i = 0; i < indexCount; i++) out[first + i] = base + indices[i];
-    this.#vertexCount += vertexCount;
-    this.indexCount += indexCount;
   }
 
   upload(): void {
+    this.#memory.close();
     if (this.indexCount === 0) return;
-    const gl = this.#gl;
     this.bind();
-    gl.bindBuffer(gl.ARRAY_BUFFER, this.#vertexBuffer);
-    gl.bufferData(gl.ARRAY_BUFFER, this.#words, gl.STREAM_DRAW, 0, this.#vertexCount * STRIDE);
-    gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, this.#indices, gl.STREAM_DRAW, 0, this.indexCount);
+    this.#vertices.upload();
+    this.#indices.upload();
   }
 
   bind(): void {
@@ -121,24 +106,35 @@ export class Stream {
   }
 
   destroy(): void {
-    this.#gl.deleteBuffer(this.#vertexBuffer);
-    this.#gl.deleteBuffer(this.#indexBuffer);
+    this.#vertices.destroy();
+    this.#indices.destroy();
     this.#gl.deleteVertexArray(this.#layout);
   }
 
-  #reserve(vertices: number, indices: number): void {
-    this.#indices = atLeast(this.#indices, this.indexCount + indices);
-    const words = (this.#vertexCount + vertices) * STRIDE;
-    if (words <= this.#words.length) return;
-    this.#words = atLeast(this.#words, words);
-    this.#floats = new Float32Array(this.#words.buffer);
+  /** Steps over what the buffers hold already, if that is this same thing. */
+  #keep(
+    source: object,
+    version: number,
+    m: Matrix,
+    color: number,
+    surface: number,
+    vertexCount: number,
+    indexCount: number,
+  ): boolean {
+    const vertices = this.#vertices;
+    const indices = this.#indices;
+    const start = vertices.length;
+    const end = start + vertexCount * STRIDE;
+    if (!this.#memory.recall(source, version, m, color, surface, start, end, indices.length))
+      return false;
+    vertices.length = end;
+    indices.length += indexCount;
+    return true;
   }
 
   #addQuad(quad: Float32Array, at: number, m: Matrix, color: number, surface: number): void {
-    const floats = this.#floats;
-    const words = this.#words;
-    const base = this.#vertexCount;
-    const to = base * STRIDE;
+    const to = this.#vertices.append(4 * STRIDE);
+    const { floats, words } = this.#vertices;
     for (let axis = 0; axis < 3; axis++) {
       const fromX = m[axis];
       const fromY = m[4 + axis];
@@ -160,9 +156,8 @@ export class Stream {
       words[vertex + 5] = color;
       words[vertex + 6] = surface;
     }
-    writeQuadIndices(this.#indices, this.indexCount, base);
-    this.#vertexCount += 4;
-    this.indexCount += 6;
+    const first = this.#indices.append(6);
+    writeQuadIndices(this.#indices.words, first, to / STRIDE);
   }
 }
 

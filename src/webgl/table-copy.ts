@@ -9,12 +9,12 @@ import { atLeast } from '../support/buffers.ts';
 import { type Batch, Batches, NO_ROOM } from './batch.ts';
 import { SwappingTexture } from './data-texture.ts';
 import { Scatter } from './scatter.ts';
-import { FRAMES_UNIT, ORDER_UNIT, RECORDS_UNIT, SURFACE_SHIFT } from './shaders.ts';
+import { FRAMES_UNIT, ORDER_UNIT, pictureUnitsOf, RECORDS_UNIT, SURFACE_SHIFT } from './shaders.ts';
 
 /** A quad table on the GPU, with its order cut into draw calls. */
 export class TableCopy {
   /** In order. None crosses a negative entry. */
-  readonly batches = new Batches();
+  readonly batches: Batches;
   readonly #records: SwappingTexture;
   readonly #order: SwappingTexture;
   readonly #frames: SwappingTexture;
@@ -28,6 +28,7 @@ export class TableCopy {
   #hasRecords = false;
 
   constructor(gl: WebGL2RenderingContext) {
+    this.batches = new Batches(pictureUnitsOf(gl));
     this.#records = new SwappingTexture(gl, RECORDS_UNIT);
     this.#order = new SwappingTexture(gl, ORDER_UNIT);
     this.#frames = new SwappingTexture(gl, FRAMES_UNIT);

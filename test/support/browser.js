@@ -4,19 +4,44 @@ import { headlessGame } from './headless.js';
 
 export { solidTexture } from './headless.js';
 
+/** Makes a context report WebGL2's least limits, and refuse what is beyond them. */
+function keepToMinimums(gl) {
+  const limits = new Map([
+    [gl.MAX_TEXTURE_SIZE, 2048],
+    [gl.MAX_RENDERBUFFER_SIZE, 2048],
+    [gl.MAX_TEXTURE_IMAGE_UNITS, 16],
+    [gl.MAX_COMBINED_TEXTURE_IMAGE_UNITS, 32],
+  ]);
+  const getParameter = gl.getParameter.bind(gl);
+  gl.getParameter = (name) => limits.get(name) ?? getParameter(name);
+  const fits = (_target, _level, _format, width, height) => !(Math.max(width, height) > 2048);
+  const rules = {
+    texStorage2D: fits,
+    texImage2D: fits,
+    activeTexture: (unit) => unit < gl.TEXTURE0 + 32,
+  };
+  for (const [name, allows] of Object.entries(rules)) {
+    const call = gl[name].bind(gl);
+    gl[name] = (...args) =>
+      allows(...args) ? call(...args) : expect.fail(`${name} is beyond the minimum limits`);
+  }
+}
+
 /**
  * A game on a canvas, stepped by hand. Unless `canvas` is given it is off the page, with one pixel
- * for each point.
+ * for each point. Unless `deviceLimits` is set, it has only what WebGL2 promises.
  */
 export function browserGame({
   width = 200,
   height = 200,
   canvas,
   view: viewOptions,
+  deviceLimits = false,
   ...options
 } = {}) {
   canvas ??= Object.assign(document.createElement('canvas'), { width, height });
   const view = new WebGLView(canvas, { preserveDrawingBuffer: true, ...viewOptions });
+  if (!deviceLimits) keepToMinimums(view.gl);
   const game = headlessGame({ designSize: { width, height }, view, ...options });
   game.director.stopAnimation();
 

@@ -57,12 +57,12 @@ const PATHS = {
 };
 
 describe.for(Object.keys(PATHS))('a sprite drawn %s', (path) => {
-  function show(frame, scale = 50) {
-    const game = browserGame();
+  function show(frame, options) {
+    const game = browserGame(options);
     const parent = PATHS[path](game.scene);
     const sprite = new Sprite(frame);
     sprite.setPosition(100, 100);
-    sprite.setScale(scale);
+    sprite.setScale(50);
     parent.addChild(sprite);
     const corners = () => {
       const { at } = game.picture();
@@ -160,18 +160,22 @@ describe.for(Object.keys(PATHS))('a sprite drawn %s', (path) => {
     expect(corners()).toEqual([RED, GREEN, BLUE, RED]);
   });
 
-  test('keeps its order among forty textures, in three draw calls', () => {
-    const { parent, sprite, picture, director } = show(quarters());
-    sprite.removeFromParent();
-    for (let i = 0; i < 40; i++) {
-      const bar = new Sprite(solidTexture([i * 6, 255 - i, 0], 200));
-      bar.setPosition(100 + i * 5, 100);
-      parent.addChild(bar);
-    }
-    const { at } = picture();
-    for (let i = 0; i < 40; i++) expectColor(at(i * 5 + 2, 100), [i * 6, 255 - i, 0], 0);
-    expect(director.getStats()).toMatchObject({ drawCalls: 3, quads: 40 });
-  });
+  test.for([false, true])(
+    'keeps its order among forty textures (device limits: %s)',
+    (deviceLimits) => {
+      const { parent, sprite, picture, director, view } = show(quarters(), { deviceLimits });
+      sprite.removeFromParent();
+      for (let i = 0; i < 40; i++) {
+        const bar = new Sprite(solidTexture([i * 6, 255 - i, 0], 200));
+        bar.setPosition(100 + i * 5, 100);
+        parent.addChild(bar);
+      }
+      const { at } = picture();
+      for (let i = 0; i < 40; i++) expectColor(at(i * 5 + 2, 100), [i * 6, 255 - i, 0], 0);
+      const units = view.gl.getParameter(view.gl.MAX_TEXTURE_IMAGE_UNITS);
+      expect(director.getStats()).toMatchObject({ drawCalls: units < 32 ? 3 : 2, quads: 40 });
+    },
+  );
 });
 
 test('a turned and skewed child lands where Canvas 2D puts it', () => {

@@ -6,7 +6,7 @@ import type { Mat4Like } from '../../math/mat4.ts';
 import type { Point } from '../../math/vec2.ts';
 import { frameOf } from '../../sprites/picture.ts';
 import { show } from '../../support/checks.ts';
-import { MAX_TEXTURES, SHADED_TEXTURES } from '../../webgl/shaders.ts';
+import { MIN_TEXTURES, SHADED_TEXTURES } from '../../webgl/shaders.ts';
 
 type Element = number | boolean | (Point & { z?: number; w?: number }) | Rgba | Mat4Like;
 
@@ -48,7 +48,7 @@ export function declarationsIn(code: string): Map<string, Declaration> {
       found.set(name, { name, type, size, length: written && constantIn(code, written.trim()) });
     }
   }
-  const most = MAX_TEXTURES - SHADED_TEXTURES;
+  const most = MIN_TEXTURES - SHADED_TEXTURES;
   if ([...found.values()].filter(({ size }) => size === 0).length > most) {
     throw new RangeError(`GLProgram: a shader can have at most ${most} sampler2D uniforms.`);
   }

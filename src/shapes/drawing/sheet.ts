@@ -109,7 +109,7 @@ export class Sheet {
       }
     }
     this.#meshed = this.#length;
-    return mesh;
+    return mesh.seal();
   }
 
   /** Starts a shape, which counts only once it is closed. @returns Where its own numbers go. */

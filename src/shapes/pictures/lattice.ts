@@ -42,7 +42,9 @@ export function fillLattice(mesh: Mesh, frame: SpriteFrame, across: Cuts, up: Cu
 }
 
 /** For a mesh that was filled with the same sources. */
-export function moveLattice({ vertices }: Mesh, across: Cuts, up: Cuts): void {
+export function moveLattice(mesh: Mesh, across: Cuts, up: Cuts): void {
+  mesh.reserve(0, 0); // Breaks the seal.
+  const { vertices } = mesh;
   const { places, count } = across;
   for (let j = 0, at = 0; j < up.count; j++) {
     const y = up.places[j];

@@ -118,7 +118,7 @@ function makeUnitSquare(): Step {
   const step = new Step();
   const run = ((step.item = new DrawItem()).run = new QuadRun().retain());
   run.addFrame(WHITE_FRAME, 0, 0);
-  step.batch = new Batch();
+  step.batch = new Batch(1);
   step.batch.count = 1;
   step.surface = step.batch.admit(run.texture, DEFAULT_MATERIAL);
   return step;

@@ -1,0 +1,66 @@
+import type { Matrix } from '../math/matrix.ts';
+import { atLeast } from '../support/buffers.ts';
+
+/** Per addition: the matrix, then the six other numbers that `recall` takes. */
+const ENTRY_SIZE = 22;
+
+/** The version of something that may change at any time. */
+export const UNKNOWN = -1;
+
+/** What was added to a stream last time, so that what has not changed is not written again. */
+export class StreamMemory {
+  readonly #sources: object[] = [];
+  #numbers = new Float64Array(0);
+  #count = 0;
+
+  rewind(): void {
+    this.#count = 0;
+  }
+
+  /** Forgets what was not added this time. */
+  close(): void {
+    this.#sources.length = this.#count;
+  }
+
+  /**
+   * Notes the next addition.
+   * @returns Whether it is just what was added at this turn, and at this place, before.
+   */
+  recall(
+    source: object,
+    version: number,
+    m: Matrix,
+    color: number,
+    surface: number,
+    start: number,
+    end: number,
+    firstIndex: number,
+  ): boolean {
+    const at = this.#count * ENTRY_SIZE;
+    const numbers = (this.#numbers = atLeast(this.#numbers, at + ENTRY_SIZE));
+    let same =
+      version !== UNKNOWN &&
+      this.#count < this.#sources.length &&
+      this.#sources[this.#count] === source &&
+      numbers[at + 16] === version &&
+      numbers[at + 17] === color &&
+      numbers[at + 18] === surface &&
+      numbers[at + 19] === start &&
+      numbers[at + 20] === end &&
+      numbers[at + 21] === firstIndex;
+    // Backwards: the translation is what most often differs.
+    for (let i = 15; same && i >= 0; i--) same = numbers[at + i] === m[i];
+    if (!same) {
+      this.#sources[this.#count] = source;
+      for (let i = 0; i < 16; i++) numbers[at + i] = m[i];
+      numbers[at + 16] = version;
+      numbers[at + 17] = color;
+      numbers[at + 18] = surface;
+      numbers[at + 19] = start;
+      numbers[at + 20] = end;
+      numbers[at + 21] = firstIndex;
+    }
+    this.#count++;
+    return same;
+  }
+}
