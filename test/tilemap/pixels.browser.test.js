@@ -74,7 +74,7 @@ test('a tileset too large for one padded texture still shows its last tile', asy
   );
   const { scene, picture } = browserGame({ width: 4, height: 2 });
   scene.addChild(map);
-  expect(map.getTextures()).toHaveLength(2);
+  expect(map.getTextures()).toHaveLength(4);
   expect([picture().at(1, 1), picture().at(2, 0)]).toEqual([RED, BLUE]);
 });
 

@@ -8,7 +8,8 @@ import type { Point } from '../../math/vec2.ts';
 import { withinLimit } from '../limits.ts';
 import type { TMXTilesetInfo } from './model.ts';
 
-const PAGE_SIDE = 4096;
+/** The largest texture that every GPU takes. */
+const PAGE_SIDE = 2048;
 const MAX_PIXELS = 2 ** 27;
 
 export type Cut = Pick<TMXTilesetInfo, 'tileWidth' | 'tileHeight' | 'margin' | 'spacing'>;
