@@ -1,9 +1,9 @@
-import { isAtlasJson } from '../formats/atlas-json.ts';
+import { isAtlasJson } from '../formats/atlas/json.ts';
 import { textOf } from '../formats/bytes.ts';
 import { UnavailableError } from '../formats/error.ts';
-import { imageFormatOf } from '../formats/image.ts';
+import { imageFormatOf } from '../formats/image/image.ts';
 import { isObject, parseJson } from '../formats/json.ts';
-import { plainValueOf, PlistDict } from '../formats/plist-dict.ts';
+import { plainValueOf, PlistDict } from '../formats/plist/dict.ts';
 import type { Entry } from './entry.ts';
 import * as atlas from './loaders/atlas.ts';
 import * as plain from './loaders/plain.ts';
@@ -70,7 +70,7 @@ export async function identify(
     start.startsWith('bplist0') ||
     /\.plist$/i.test(name)
   ) {
-    const parsed = (await import('../formats/plist.ts')).parsePlistValue(bytes);
+    const parsed = (await import('../formats/plist/plist.ts')).parsePlistValue(bytes);
     const kind = parsed instanceof PlistDict ? kindOfPlist(parsed) : 'file';
     return { kind, parsed: kind === 'file' ? plainValueOf(parsed) : parsed };
   }

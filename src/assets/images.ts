@@ -1,5 +1,5 @@
 import { AssetError, messageOf } from '../formats/error.ts';
-import { type Picture, readImage } from '../formats/image.ts';
+import { type Picture, readImage } from '../formats/image/image.ts';
 import { checkTextureSize } from '../formats/limits.ts';
 import { type Pixels, Texture2D, type TextureSource } from '../graphics/texture.ts';
 

@@ -1,6 +1,6 @@
 import { AssetError } from './error.ts';
 import { MAX_FRAMES, withinLimit } from './limits.ts';
-import { plainValueOf, PlistDict, type PlistValue } from './plist-dict.ts';
+import { plainValueOf, PlistDict, type PlistValue } from './plist/dict.ts';
 
 interface Step {
   /** Of a frame in an atlas. */

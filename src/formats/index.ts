@@ -1,27 +1,27 @@
 // Each parser is fetched on its first call, so that a game downloads only those it uses.
-import type { AtlasData } from './atlas.ts';
-import type { BitmapFontData } from './bitmap-font.ts';
-import type { ParticleFile } from './particles-config.ts';
+import type { AtlasData } from './atlas/atlas.ts';
+import type { BitmapFontData } from './bitmap-font/font.ts';
+import type { ParticleFile } from './particles/config.ts';
 import type { TileMapData } from './tiled/model.ts';
 
-export type { AtlasData, AtlasFrame } from './atlas.ts';
-export type { BitmapFontData, BitmapGlyph } from './bitmap-font.ts';
+export type { AtlasData, AtlasFrame } from './atlas/atlas.ts';
+export type { BitmapFontData, BitmapGlyph } from './bitmap-font/font.ts';
 export { AssetError } from './error.ts';
 export type { TileMapData } from './tiled/model.ts';
 
 /** A property list atlas in format 0 to 3, XML or binary, or TexturePacker's or Aseprite's JSON. */
 export async function parseAtlas(bytes: Uint8Array): Promise<AtlasData> {
-  return (await import('./atlas.ts')).readAtlas(bytes);
+  return (await import('./atlas/atlas.ts')).readAtlas(bytes);
 }
 
 /** A BMFont file: text, XML, JSON or binary. */
 export async function parseBitmapFont(bytes: Uint8Array): Promise<BitmapFontData> {
-  return (await import('./bitmap-font.ts')).readBitmapFont(bytes);
+  return (await import('./bitmap-font/font.ts')).readBitmapFont(bytes);
 }
 
 /** A Particle Designer property list. */
 export async function parseParticles(bytes: Uint8Array): Promise<ParticleFile> {
-  return (await import('./particles.ts')).readParticles(bytes);
+  return (await import('./particles/particles.ts')).readParticles(bytes);
 }
 
 /**

@@ -1,5 +1,5 @@
-import { countItems, gridFont } from '../formats/bitmap-font-grid.ts';
-import type { BitmapFontData, BitmapGlyph } from '../formats/bitmap-font.ts';
+import { countItems, gridFont } from '../formats/bitmap-font/grid.ts';
+import type { BitmapFontData, BitmapGlyph } from '../formats/bitmap-font/font.ts';
 import type { Shader } from '../graphics/shader.ts';
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
 import type { Texture2D } from '../graphics/texture.ts';

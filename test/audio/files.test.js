@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { AssetError, AssetStore } from 'copra';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readSoundInfo } from '../../src/formats/sound.ts';
+import { readSoundInfo } from '../../src/formats/sound/sound.ts';
 
 const FOLDER = new URL('fixtures/', import.meta.url);
 const NAMES = readdirSync(FOLDER);

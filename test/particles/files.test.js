@@ -4,7 +4,7 @@ import { AssetError, AssetStore, parseParticles, ParticleSystemQuad } from 'copr
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { plistOf } from '../../scripts/art/studio.js';
-import { parsePlist } from '../../src/formats/plist.ts';
+import { parsePlist } from '../../src/formats/plist/plist.ts';
 import { headlessGame } from '../support/headless.js';
 
 const VORTEX = readFileSync(new URL('../../examples/art/particles/vortex.plist', import.meta.url));

@@ -1,6 +1,6 @@
 import { readAnimationList } from '../../formats/animation-list.ts';
 import { AssetError, UnavailableError } from '../../formats/error.ts';
-import type { PlistDict } from '../../formats/plist-dict.ts';
+import type { PlistDict } from '../../formats/plist/dict.ts';
 import { Animation, AnimationFrame } from '../../graphics/animation.ts';
 import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import type { Entry } from '../entry.ts';

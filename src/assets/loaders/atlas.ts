@@ -1,9 +1,9 @@
-import type { AtlasData, PackedFrame } from '../../formats/atlas.ts';
-import { atlasFromJson } from '../../formats/atlas-json.ts';
-import { atlasFromPlist } from '../../formats/atlas-plist.ts';
+import type { AtlasData, PackedFrame } from '../../formats/atlas/atlas.ts';
+import { atlasFromJson } from '../../formats/atlas/json.ts';
+import { atlasFromPlist } from '../../formats/atlas/plist.ts';
 import { textOf } from '../../formats/bytes.ts';
 import { inFile, UnavailableError } from '../../formats/error.ts';
-import { PlistDict } from '../../formats/plist-dict.ts';
+import { PlistDict } from '../../formats/plist/dict.ts';
 import { Animation, AnimationFrame } from '../../graphics/animation.ts';
 import { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import type { Texture2D } from '../../graphics/texture.ts';

@@ -1,7 +1,7 @@
-import { countItems, gridFont } from '../../formats/bitmap-font-grid.ts';
-import { type BitmapFontData, readBitmapFont } from '../../formats/bitmap-font.ts';
+import { countItems, gridFont } from '../../formats/bitmap-font/grid.ts';
+import { type BitmapFontData, readBitmapFont } from '../../formats/bitmap-font/font.ts';
 import { AssetError, inFile } from '../../formats/error.ts';
-import { PlistDict } from '../../formats/plist-dict.ts';
+import { PlistDict } from '../../formats/plist/dict.ts';
 import type { Texture2D } from '../../graphics/texture.ts';
 import type { AssetFile } from '../asset-file.ts';
 import { baseName } from '../paths.ts';

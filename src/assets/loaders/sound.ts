@@ -1,6 +1,6 @@
 import type { Sound } from '../../audio/sound.ts';
 import { AssetError } from '../../formats/error.ts';
-import { readSoundInfo } from '../../formats/sound.ts';
+import { readSoundInfo } from '../../formats/sound/sound.ts';
 import type { AssetFile } from '../asset-file.ts';
 
 /** Seconds. Decoded, this much stereo takes 8 MB; anything longer stays compressed and is streamed. */

@@ -1,7 +1,7 @@
-import { hasMagic, viewOf } from './bytes.ts';
-import { AssetError, UnavailableError } from './error.ts';
-import { inflate, isGzip } from './inflate.ts';
-import { MAX_BYTES, withinLimit } from './limits.ts';
+import { hasMagic, viewOf } from '../bytes.ts';
+import { AssetError, UnavailableError } from '../error.ts';
+import { inflate, isGzip } from '../inflate.ts';
+import { MAX_BYTES, withinLimit } from '../limits.ts';
 
 const HEADER_BYTES = 16;
 

@@ -1,7 +1,7 @@
 /** Finds a sound file's type and length from its headers, without decoding it. */
-import { hasMagic, viewOf } from './bytes.ts';
-import { AssetError } from './error.ts';
-import { mpegSeconds } from './sound-mpeg.ts';
+import { hasMagic, viewOf } from '../bytes.ts';
+import { AssetError } from '../error.ts';
+import { mpegSeconds } from './mpeg.ts';
 
 export interface SoundInfo {
   /** The MIME type. */

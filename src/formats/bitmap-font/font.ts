@@ -1,9 +1,9 @@
 /** AngelCode's BMFont, in its text, XML, JSON and binary forms. Each is read as the same tags. */
-import { binaryTags } from './bitmap-font-binary.ts';
-import { jsonTags, type Tag, textTags, xmlTags } from './bitmap-font-tags.ts';
-import { hasMagic, textOf } from './bytes.ts';
-import { AssetError } from './error.ts';
-import { withinLimit } from './limits.ts';
+import { binaryTags } from './binary.ts';
+import { jsonTags, type Tag, textTags, xmlTags } from './tags.ts';
+import { hasMagic, textOf } from '../bytes.ts';
+import { AssetError } from '../error.ts';
+import { withinLimit } from '../limits.ts';
 
 /** Lengths are pixels, y down. */
 export interface BitmapGlyph {

@@ -1,5 +1,5 @@
-import type { SizeLike } from '../math/size.ts';
-import type { BitmapFontData, BitmapGlyph } from './bitmap-font.ts';
+import type { SizeLike } from '../../math/size.ts';
+import type { BitmapFontData, BitmapGlyph } from './font.ts';
 
 /** More than any char map has, and few enough to list at once. */
 export const MAX_GRID_ITEMS = 65_536;

@@ -1,7 +1,7 @@
-import { POLYGON_FIELDS, polygonOf } from './atlas-polygon.ts';
+import { POLYGON_FIELDS, polygonOf } from './polygon.ts';
 import type { PackedFrame } from './atlas.ts';
-import { AssetError } from './error.ts';
-import { isObject } from './json.ts';
+import { AssetError } from '../error.ts';
+import { isObject } from '../json.ts';
 
 type Box = Partial<Record<'x' | 'y' | 'w' | 'h', unknown>> | null;
 

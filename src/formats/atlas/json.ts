@@ -1,9 +1,9 @@
-import { animationsOf } from './atlas-animations.ts';
-import { frameFromJson } from './atlas-json-frame.ts';
+import { animationsOf } from './animations.ts';
+import { frameFromJson } from './json-frame.ts';
 import type { AtlasData, PackedFrame } from './atlas.ts';
-import { AssetError } from './error.ts';
-import { isObject, parseJson } from './json.ts';
-import { MAX_FRAMES, withinLimit } from './limits.ts';
+import { AssetError } from '../error.ts';
+import { isObject, parseJson } from '../json.ts';
+import { MAX_FRAMES, withinLimit } from '../limits.ts';
 
 type Fields = Record<string, unknown>;
 

@@ -1,7 +1,7 @@
-import { decodeBase64 } from './bytes.ts';
-import { AssetError } from './error.ts';
-import { PlistDict, type PlistValue } from './plist-dict.ts';
-import { elementsOf, parseXml, type XmlElement } from './xml.ts';
+import { decodeBase64 } from '../bytes.ts';
+import { AssetError } from '../error.ts';
+import { PlistDict, type PlistValue } from './dict.ts';
+import { elementsOf, parseXml, type XmlElement } from '../xml.ts';
 
 /** Cocos takes an `&` that starts no entity as it is, so files in use have some. */
 const BARE_AMPERSAND =

@@ -1,8 +1,8 @@
 import type { AtlasData, PackedFrame } from './atlas.ts';
-import { POLYGON_FIELDS, polygonOf } from './atlas-polygon.ts';
-import { AssetError } from './error.ts';
-import { MAX_FRAMES, withinLimit } from './limits.ts';
-import { PlistDict } from './plist-dict.ts';
+import { POLYGON_FIELDS, polygonOf } from './polygon.ts';
+import { AssetError } from '../error.ts';
+import { MAX_FRAMES, withinLimit } from '../limits.ts';
+import { PlistDict } from '../plist/dict.ts';
 
 /** `{x,y}` and `{{x,y},{w,h}}`. */
 const PAIR = /^\s*\{([^{},]+),([^{},]+)\}\s*$/;

@@ -1,7 +1,7 @@
 import type { AtlasData, PackedFrame } from './atlas.ts';
-import { AssetError } from './error.ts';
-import { isObject } from './json.ts';
-import { MAX_FRAMES, withinLimit } from './limits.ts';
+import { AssetError } from '../error.ts';
+import { isObject } from '../json.ts';
+import { MAX_FRAMES, withinLimit } from '../limits.ts';
 
 /**
  * @param tags Aseprite's `frameTags`: ranges of frames by their place in the file.

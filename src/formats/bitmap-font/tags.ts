@@ -1,6 +1,6 @@
 /** The three written forms of a BMFont file. */
-import { isObject, parseJson } from './json.ts';
-import { elementsOf, parseXml } from './xml.ts';
+import { isObject, parseJson } from '../json.ts';
+import { elementsOf, parseXml } from '../xml.ts';
 
 /** A line of the text form, such as `char id=65 x=2`, or its like in another. */
 export interface Tag {

@@ -1,8 +1,8 @@
-import type { SizeLike } from '../math/size.ts';
-import { viewOf } from './bytes.ts';
-import { AssetError, UnavailableError } from './error.ts';
-import { IMAGE_SIZES } from './image-size.ts';
-import { checkTextureSize } from './limits.ts';
+import type { SizeLike } from '../../math/size.ts';
+import { viewOf } from '../bytes.ts';
+import { AssetError, UnavailableError } from '../error.ts';
+import { IMAGE_SIZES } from './size.ts';
+import { checkTextureSize } from '../limits.ts';
 
 /** An image as pixels, or still encoded if a browser can decode it. */
 export interface Picture extends SizeLike {

@@ -1,4 +1,4 @@
-import { hasMagic } from './bytes.ts';
+import { hasMagic } from '../bytes.ts';
 
 const MP3_RATES = [44_100, 48_000, 32_000];
 const MPEG1_KILOBITS = [0, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320];

@@ -1,6 +1,6 @@
-import type { BlendFunc } from '../graphics/material.ts';
-import type { Rgba } from '../math/color.ts';
-import type { Point } from '../math/vec2.ts';
+import type { BlendFunc } from '../../graphics/material.ts';
+import type { Rgba } from '../../math/color.ts';
+import type { Point } from '../../math/vec2.ts';
 
 /** In one emitter. */
 export const MAX_PARTICLES = 1_000_000;

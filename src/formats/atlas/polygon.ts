@@ -1,5 +1,5 @@
-import type { FramePolygon } from '../graphics/sprite-frame.ts';
-import { AssetError } from './error.ts';
+import type { FramePolygon } from '../../graphics/sprite-frame.ts';
+import { AssetError } from '../error.ts';
 
 /** The outline of a frame, once its three lists are known to agree. */
 export function polygonOf(

@@ -1,11 +1,11 @@
-import type { FramePolygon } from '../graphics/sprite-frame.ts';
-import type { RectLike } from '../math/rect.ts';
-import type { SizeLike } from '../math/size.ts';
-import type { Point } from '../math/vec2.ts';
-import { atlasFromJson } from './atlas-json.ts';
-import { atlasFromPlist } from './atlas-plist.ts';
-import { textOf } from './bytes.ts';
-import { parsePlist } from './plist.ts';
+import type { FramePolygon } from '../../graphics/sprite-frame.ts';
+import type { RectLike } from '../../math/rect.ts';
+import type { SizeLike } from '../../math/size.ts';
+import type { Point } from '../../math/vec2.ts';
+import { atlasFromJson } from './json.ts';
+import { atlasFromPlist } from './plist.ts';
+import { textOf } from '../bytes.ts';
+import { parsePlist } from '../plist/plist.ts';
 
 interface FrameBasics {
   name: string;

@@ -1,7 +1,7 @@
-import { hasMagic, viewOf } from './bytes.ts';
-import { AssetError } from './error.ts';
+import { hasMagic, viewOf } from '../bytes.ts';
+import { AssetError } from '../error.ts';
 import { type Picture, unsupportedTexture } from './image.ts';
-import { checkTextureSize, MAX_BYTES, withinLimit } from './limits.ts';
+import { checkTextureSize, MAX_BYTES, withinLimit } from '../limits.ts';
 
 const HEADER_BYTES = 52;
 

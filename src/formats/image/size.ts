@@ -1,7 +1,7 @@
 // Each reads a width and height without decoding. For a file that is cut short it gives nothing, or
 // lets its DataView throw.
-import { hasMagic } from './bytes.ts';
-import { UnavailableError } from './error.ts';
+import { hasMagic } from '../bytes.ts';
+import { UnavailableError } from '../error.ts';
 
 type Size = [width: number, height: number] | undefined;
 

@@ -1,8 +1,8 @@
 // Our own, because the `plist` package refuses a key named `__proto__`, which is a fair frame name.
-import { viewOf } from './bytes.ts';
-import { AssetError } from './error.ts';
-import { MAX_NESTING, tooDeep } from './limits.ts';
-import { PlistDict, type PlistValue } from './plist-dict.ts';
+import { viewOf } from '../bytes.ts';
+import { AssetError } from '../error.ts';
+import { MAX_NESTING, tooDeep } from '../limits.ts';
+import { PlistDict, type PlistValue } from './dict.ts';
 
 const TRAILER_BYTES = 32;
 

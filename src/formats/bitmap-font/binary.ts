@@ -1,6 +1,6 @@
-import type { Tag } from './bitmap-font-tags.ts';
-import { textOf, viewOf } from './bytes.ts';
-import { AssetError } from './error.ts';
+import type { Tag } from './tags.ts';
+import { textOf, viewOf } from '../bytes.ts';
+import { AssetError } from '../error.ts';
 
 const VERSION = 3;
 /** A block starts with its type in one byte and its length in four. */

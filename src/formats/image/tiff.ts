@@ -1,8 +1,8 @@
 import { decode } from 'tiff';
-import { viewOf } from './bytes.ts';
-import { AssetError, messageOf } from './error.ts';
+import { viewOf } from '../bytes.ts';
+import { AssetError, messageOf } from '../error.ts';
 import type { Picture } from './image.ts';
-import { checkTextureSize, MAX_BYTES, withinLimit } from './limits.ts';
+import { checkTextureSize, MAX_BYTES, withinLimit } from '../limits.ts';
 
 const [WIDTH, HEIGHT, SAMPLES, TILE_WIDTH] = [256, 257, 277, 322];
 const [SHORT, PALETTE] = [3, 3];

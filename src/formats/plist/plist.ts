@@ -1,8 +1,8 @@
-import { hasMagic, textOf } from './bytes.ts';
-import { AssetError } from './error.ts';
-import { parseBinaryPlist } from './plist-binary.ts';
-import { PlistDict, type PlistValue } from './plist-dict.ts';
-import { parseXmlPlist } from './plist-xml.ts';
+import { hasMagic, textOf } from '../bytes.ts';
+import { AssetError } from '../error.ts';
+import { parseBinaryPlist } from './binary.ts';
+import { PlistDict, type PlistValue } from './dict.ts';
+import { parseXmlPlist } from './xml.ts';
 
 export { PlistDict, type PlistValue };
 

@@ -1,11 +1,11 @@
-import type { Rgba } from '../math/color.ts';
-import type { Point } from '../math/vec2.ts';
-import { decodeBase64 } from './bytes.ts';
-import { AssetError } from './error.ts';
-import { inflate, isGzip } from './inflate.ts';
-import { withinLimit } from './limits.ts';
-import { MAX_PARTICLES, type ParticleFile } from './particles-config.ts';
-import { parsePlist, type PlistDict } from './plist.ts';
+import type { Rgba } from '../../math/color.ts';
+import type { Point } from '../../math/vec2.ts';
+import { decodeBase64 } from '../bytes.ts';
+import { AssetError } from '../error.ts';
+import { inflate, isGzip } from '../inflate.ts';
+import { withinLimit } from '../limits.ts';
+import { MAX_PARTICLES, type ParticleFile } from './config.ts';
+import { parsePlist, type PlistDict } from '../plist/plist.ts';
 
 const MODES = ['gravity', 'radius'] as const;
 /** The first byte of zlib data. No image file starts with it. */
