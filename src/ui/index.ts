@@ -1,1 +1,22 @@
+export { getSafeAreaRect, HBox, RelativeBox, SafeArea, VBox } from './layout/boxes.ts';
+export { Layout, type LayoutType } from './layout/layout.ts';
+export {
+  LayoutParameter,
+  LinearLayoutParameter,
+  RelativeLayoutParameter,
+} from './layout/parameters.ts';
+export type { Align, Margin, Placement } from './layout/placement.ts';
 export { LoadingScene, type LoadingSceneOptions } from './loading-scene.ts';
+export { MenuItemFont, MenuItemLabel } from './menu/label-items.ts';
+export { type MenuCallback, MenuItem } from './menu/menu-item.ts';
+export { Menu } from './menu/menu.ts';
+export { MenuItemImage, MenuItemSprite } from './menu/sprite-items.ts';
+export { MenuItemToggle } from './menu/toggle-item.ts';
+export type { Art } from './parts/arguments.ts';
+export type { FocusDirection } from './parts/focus.ts';
+export { getTheme, setTheme, type Theme } from './theme.ts';
+export { Widget, type WidgetTouchType } from './widget.ts';
+export { Button } from './widgets/button.ts';
+export { CheckBox, type CheckBoxEvent } from './widgets/check-box.ts';
+export { Slider, type SliderEvent } from './widgets/slider.ts';
+export { Text } from './widgets/text.ts';

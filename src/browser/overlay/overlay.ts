@@ -1,0 +1,152 @@
+import type { Director } from '../../director/director.ts';
+import {
+  type FieldFinder,
+  type Overlay,
+  OVERLAY_INPUT,
+  type OverlayInput,
+  type Stand,
+} from '../../platform/overlay.ts';
+import type { WebGLView } from '../webgl-view.ts';
+import { Cover } from './cover.ts';
+import { StandIn } from './stand-in.ts';
+
+/** CSS pixels that a pointer may stray and still tap. */
+const SLOP = 8;
+/** What a text input has no use for, and so leaves to the game. */
+const LEAVES_INPUT = /^(ArrowUp|ArrowDown|Escape)$/;
+
+/** Null for a director without a canvas. */
+export function openOverlay(director: Director, fieldAt: FieldFinder): Overlay | null {
+  const canvas = (director.getView() as Partial<WebGLView> | null)?.canvas;
+  return canvas ? new PageOverlay(canvas, director, fieldAt) : null;
+}
+
+/** Invisible elements over a canvas, one for each widget, for screen readers, Tab and typing. */
+class PageOverlay implements Overlay {
+  readonly #canvas: HTMLCanvasElement;
+  readonly #director: Director;
+  readonly #cover: Cover;
+  readonly #standIns = new Map<number, StandIn>();
+  readonly #listening = new AbortController();
+  /** The widget that the game is known to have focused. */
+  #focused: number | null = null;
+  /** Set while elements are changed to follow the game, which need not hear of it. */
+  #following = false;
+
+  constructor(canvas: HTMLCanvasElement, director: Director, fieldAt: FieldFinder) {
+    this.#canvas = canvas;
+    this.#director = director;
+    this.#cover = new Cover(canvas, (insets) => this.#send({ act: 'insets', ...insets }));
+    const { root } = this.#cover;
+    const options = { signal: this.#listening.signal };
+    root.addEventListener('keydown', this.#onKey, options);
+    root.addEventListener('focusin', ({ target }) => this.#tellFocus(target), options);
+    root.addEventListener('focusout', this.#onFocusOut, options);
+    addEventListener('keydown', ({ code }) => code === 'Tab' && this.#send({ act: 'tab' }), {
+      ...options,
+      capture: true,
+    });
+
+    // A phone opens its keyboard only from inside the tap, which cannot wait for the next frame.
+    let pressed = { x: NaN, y: NaN };
+    canvas.addEventListener('pointerdown', ({ x, y }) => (pressed = { x, y }), options);
+    const onClick = (event: MouseEvent): void => {
+      if (!(Math.hypot(event.x - pressed.x, event.y - pressed.y) <= SLOP)) return;
+      const id = fieldAt(director.convertToGL(this.#cover.locate(event)));
+      this.#standIns.get(id!)?.element.focus({ preventScroll: true });
+    };
+    canvas.addEventListener('click', onClick, options);
+  }
+
+  isShown(): boolean {
+    return this.#canvas.isConnected;
+  }
+
+  show(stands: readonly Stand[]): void {
+    this.#following = true;
+    const held = this.#active();
+    this.#cover.update();
+    const { root } = this.#cover;
+    const gone = new Map(this.#standIns);
+    const elements = stands.map((stand) => {
+      gone.delete(stand.id);
+      if (!this.#standIns.has(stand.id))
+        this.#standIns.set(stand.id, new StandIn(stand, this.#send));
+      return this.#standIns.get(stand.id)!.update(stand);
+    });
+    for (const [id, { element }] of gone) {
+      this.#standIns.delete(id);
+      element.remove();
+    }
+    putInOrder(root, elements, held);
+    this.#followFocus(
+      stands.find(({ focused }) => focused),
+      held,
+    );
+    this.#following = false;
+  }
+
+  destroy(): void {
+    this.#listening.abort();
+    this.#following = true;
+    this.#cover.destroy();
+    this.#standIns.clear();
+  }
+
+  /** @param held What had the page's focus before the elements changed. */
+  #followFocus(stand: Stand | undefined, held: Element | null): void {
+    const id = stand?.id ?? null;
+    const isNew = id !== this.#focused;
+    this.#focused = id;
+    const wasOurs = this.#cover.root.contains(held) || (!!held && !held.isConnected);
+    const isFree = held === this.#canvas || held === document.body || held === null;
+    // The page's own controls keep the focus, unless the game asks for typing.
+    if (stand && (wasOurs || (isNew && (isFree || stand.entry))))
+      this.#standIns.get(stand.id)!.element.focus({ preventScroll: true });
+    else if (wasOurs) this.#canvas.focus({ preventScroll: true });
+  }
+
+  #active(): Element | null {
+    const { activeElement = null } = this.#canvas.getRootNode() as Partial<Document>;
+    return activeElement ?? document.activeElement;
+  }
+
+  #tellFocus(target: EventTarget | null): void {
+    if (this.#following) return;
+    const id = [...this.#standIns].find(([, { element }]) => element === target)?.[0] ?? null;
+    this.#send({ act: 'focus', id: (this.#focused = id) });
+  }
+
+  readonly #onFocusOut = ({ target, relatedTarget }: FocusEvent): void => {
+    // When the whole window loses the focus, the element keeps it for the window's return.
+    if (target === this.#active() || this.#cover.root.contains(relatedTarget as Node | null))
+      return;
+    // A press on the canvas is the game's to judge, but not Shift+Tab onto it.
+    if (relatedTarget !== this.#canvas || this.#tabbing) this.#tellFocus(null);
+  };
+
+  #tabbing = false;
+
+  /** Keys pressed on a stand-in count as pressed on the canvas, so that no other game hears them. */
+  readonly #onKey = (event: KeyboardEvent): void => {
+    if ((this.#tabbing = event.code === 'Tab')) setTimeout(() => (this.#tabbing = false));
+    const isTyping = (event.target as Element).matches('input:not([type=range])');
+    if (isTyping && (event.isComposing || !LEAVES_INPUT.test(event.code))) return;
+    event.stopPropagation();
+    if (!this.#canvas.dispatchEvent(new KeyboardEvent('keydown', event))) event.preventDefault();
+  };
+
+  readonly #send = (data: OverlayInput): void => {
+    if (!this.#listening.signal.aborted)
+      this.#director.input.send({ type: 'custom', name: OVERLAY_INPUT, data });
+  };
+}
+
+/** Never moves `fixed`, which would lose the focus and any text that is being composed. */
+function putInOrder(parent: Element, elements: readonly Element[], fixed: Element | null): void {
+  let next = parent.firstElementChild;
+  for (const element of elements) {
+    if (element === next || element === fixed) next = element.nextElementSibling;
+    else parent.insertBefore(element, next);
+  }
+}

@@ -1,0 +1,111 @@
+import type { Rgba } from '../../math/color.ts';
+import type { Entry, OverlayInput, Stand } from '../../platform/overlay.ts';
+
+/** `all` keeps the page's own rules for inputs out. */
+const STYLE = `all: initial; position: absolute; left: 0; top: 0; box-sizing: border-box;
+  transform-origin: 0 0; overflow: clip; outline: none; opacity: 0; pointer-events: none;
+  visibility: inherit;`;
+
+const cssColor = ({ r, g, b, a = 255 }: Rgba): string => `rgb(${r} ${g} ${b} / ${a / 255})`;
+
+/** The element that stands for one widget. A game's text reaches it only as text, never as markup. */
+export class StandIn {
+  readonly element: HTMLElement;
+  /** What each attribute and style was last set to. */
+  readonly #written = new Map<string, string | null>();
+  #composing = false;
+
+  constructor({ id, role }: Stand, send: (input: OverlayInput) => void) {
+    const isInput = role === 'slider' || role === 'textbox';
+    const element = (this.element = document.createElement(isInput ? 'input' : 'div'));
+    element.style.cssText = STYLE;
+    if (!(element instanceof HTMLInputElement)) {
+      if (role !== 'text') element.role = role;
+      element.onclick = () => send({ act: 'activate', id });
+    } else if (role === 'slider') {
+      element.type = 'range';
+      element.oninput = () => send({ act: 'value', id, value: element.valueAsNumber });
+    } else {
+      this.#listenToTyping(element, id, send);
+    }
+  }
+
+  update(stand: Stand): HTMLElement {
+    const { element } = this;
+    const { role, name, entry, enabled } = stand;
+    if (role !== 'text') this.#set('aria-label', name || null);
+    else if (element.textContent !== name) element.textContent = name;
+    this.#set('aria-disabled', enabled ? null : 'true');
+    this.#set('aria-checked', stand.checked?.toString() ?? null);
+    this.#set('tabindex', stand.focusable ? '0' : role === 'text' ? null : '-1');
+    this.#style('width', `${stand.width}px`);
+    this.#style('height', `${stand.height}px`);
+    this.#style('transform', `matrix(${stand.matrix.map((value) => value.toFixed(4)).join()})`);
+    if (element instanceof HTMLInputElement) {
+      this.#set('disabled', enabled ? null : '');
+      this.#set('max', stand.max?.toString() ?? null);
+      if (entry) this.#dress(stand, entry);
+      this.#write(element, entry?.text ?? String(stand.value));
+    }
+    return element;
+  }
+
+  #listenToTyping(input: HTMLInputElement, id: number, send: (input: OverlayInput) => void): void {
+    const tell = (composing: boolean): void =>
+      send({ act: 'text', id, text: input.value, composing: (this.#composing = composing) });
+    input.dir = 'auto';
+    input.autocomplete = 'off';
+    input.addEventListener('input', (event) => tell((event as InputEvent).isComposing));
+    input.addEventListener('compositionstart', () => (this.#composing = true));
+    input.addEventListener('compositionend', () => tell(false));
+    input.addEventListener('keydown', ({ key, isComposing, keyCode, repeat }) => {
+      // Safari ends a composition before the Enter that confirms it, and marks that key with 229.
+      if (key === 'Enter' && !isComposing && keyCode !== 229 && !repeat)
+        send({ act: 'return', id });
+    });
+  }
+
+  /** While it is typed into, the input itself shows the text, with the caret and the selection. */
+  #dress({ focused, exposed, opacity, width, height }: Stand, entry: Entry): void {
+    this.#set('type', entry.password ? 'password' : 'text');
+    this.#set('inputmode', entry.inputMode);
+    this.#set('enterkeyhint', entry.returnType);
+    this.#set('aria-placeholder', entry.placeholder || null);
+    this.#style('opacity', focused ? String(opacity) : '0');
+    this.#style('pointer-events', focused ? 'auto' : 'none');
+    this.#style('cursor', 'text');
+    this.#style('font-family', entry.family);
+    this.#style('font-size', `${entry.fontSize}px`);
+    this.#style('color', cssColor(entry.color));
+    this.#style('text-align', entry.align);
+    this.#style('padding', `0 ${entry.padding}px`);
+    if (!exposed) return;
+    const cuts = [height - exposed.getMaxY(), width - exposed.getMaxX(), exposed.y, exposed.x];
+    this.#style('clip-path', `inset(${cuts.join('px ')}px)`);
+  }
+
+  #write(input: HTMLInputElement, value: string): void {
+    if (this.#composing || input.value === value) return;
+    // The caret keeps its distance from the end, as it would if the typed text had been refused.
+    const tail = input.value.length - (input.selectionEnd ?? 0);
+    input.value = value;
+    const caret = Math.max(0, value.length - tail);
+    if (input.matches(':focus:not([type=range])')) input.setSelectionRange(caret, caret);
+  }
+
+  #set(name: string, value: string | null): void {
+    if (!this.#isNew(name, value)) return;
+    if (value === null) this.element.removeAttribute(name);
+    else this.element.setAttribute(name, value);
+  }
+
+  #style(name: string, value: string): void {
+    if (this.#isNew(name, value)) this.element.style.setProperty(name, value);
+  }
+
+  #isNew(name: string, value: string | null): boolean {
+    const isNew = (this.#written.get(name) ?? null) !== value;
+    if (isNew) this.#written.set(name, value);
+    return isNew;
+  }
+}

@@ -1,0 +1,84 @@
+/** What widgets need of a page: elements that stand for them, real text inputs, and the safe area. */
+import type { EventName } from '../events/event.ts';
+import type { Rgba } from '../math/color.ts';
+import type { Rect } from '../math/rect.ts';
+import type { Point } from '../math/vec2.ts';
+
+/** As ARIA names them, but for `text`, which is only read. */
+export type Role = 'button' | 'checkbox' | 'slider' | 'textbox' | 'group' | 'text';
+
+export interface Insets {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** How a text input behaves and looks. Lengths are in the widget's points. */
+export interface Entry {
+  readonly text: string;
+  readonly placeholder: string;
+  readonly password: boolean;
+  readonly inputMode: string;
+  readonly returnType: string;
+  readonly family: string;
+  readonly fontSize: number;
+  readonly color: Rgba;
+  readonly align: string;
+  readonly padding: number;
+}
+
+/** What a widget says of itself. */
+export interface Meaning {
+  readonly role: Role;
+  readonly name: string;
+  readonly checked?: boolean;
+  readonly value?: number;
+  readonly max?: number;
+  readonly entry?: Entry;
+}
+
+export interface Stand extends Meaning {
+  readonly id: number;
+  readonly enabled: boolean;
+  readonly focusable: boolean;
+  readonly focused: boolean;
+  /** 0-1. */
+  readonly opacity: number;
+  readonly width: number;
+  readonly height: number;
+  /** A CSS matrix, from points off the widget's top left to CSS pixels off the canvas's. */
+  readonly matrix: readonly number[];
+  /** The part that no scroll view hides, in the widget's space. Given while it is typed into. */
+  readonly exposed?: Rect;
+}
+
+/** What a page tells the widgets. Recordings store these, so their fields never change. */
+export type OverlayInput =
+  | { readonly act: 'focus'; readonly id: number | null }
+  | { readonly act: 'activate' | 'return'; readonly id: number }
+  | { readonly act: 'value'; readonly id: number; readonly value: number }
+  | {
+      readonly act: 'text';
+      readonly id: number;
+      readonly text: string;
+      readonly composing: boolean;
+    }
+  /** The page moves the focus itself for the Tab that follows. */
+  | { readonly act: 'tab' }
+  /** CSS pixels of the canvas that a notch or a system bar covers. */
+  | ({ readonly act: 'insets' } & Insets);
+
+/** The custom input that carries them. */
+export const OVERLAY_INPUT: EventName<OverlayInput> = 'copra:ui';
+
+export interface Overlay {
+  /** Whether its canvas is in a page. */
+  isShown(): boolean;
+  /** @param stands In reading order. */
+  show(stands: readonly Stand[]): void;
+  destroy(): void;
+}
+
+/** Gives the id of the text field that a tap at a point of the screen would open. */
+export type FieldFinder = (location: Point) => number | undefined;

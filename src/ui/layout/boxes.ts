@@ -1,0 +1,77 @@
+import type { Director } from '../../director/director.ts';
+import { Rect } from '../../math/rect.ts';
+import type { SizeLike } from '../../math/size.ts';
+import { controlOf } from '../parts/control.ts';
+import { hostOf } from '../parts/host.ts';
+import { Layout } from './layout.ts';
+
+/** A row. Without a size it is as large as its children. */
+export class HBox extends Layout {
+  constructor(size?: SizeLike) {
+    super('horizontal');
+    if (size) super.setContentSize(size);
+  }
+}
+
+/** A column. Without a size it is as large as its children. */
+export class VBox extends Layout {
+  constructor(size?: SizeLike) {
+    super('vertical');
+    if (size) super.setContentSize(size);
+  }
+}
+
+/** Pins each child that has a placement to an edge, a corner or the middle. */
+export class RelativeBox extends Layout {
+  constructor(size?: SizeLike) {
+    super('relative');
+    if (size) super.setContentSize(size);
+  }
+}
+
+/** The visible part of the scene, less what a notch or a system bar covers. In points. */
+export function getSafeAreaRect(director: Director): Rect {
+  const { left, top, right, bottom } = hostOf(director).insets;
+  const { frameSize, visibleRect } = director.screen;
+  const corners = [
+    { x: left, y: top },
+    { x: frameSize.width - right, y: frameSize.height - bottom },
+  ];
+  const most = { x: visibleRect.getMaxX(), y: visibleRect.getMaxY() };
+  return Rect.around(
+    corners.map((at) => director.convertToGL(at).getClampPoint(visibleRect, most)),
+  );
+}
+
+/** A relative layout that keeps to `getSafeAreaRect`. Add it to a scene, or to a layer at the origin. */
+export class SafeArea extends RelativeBox {
+  /** What it was last fitted to. Both are replaced when they change. */
+  #screen: unknown;
+  #insets: unknown;
+
+  constructor() {
+    super();
+    const { tick } = controlOf(this).behaviour;
+    controlOf(this).adopt({
+      tick: (dt) => {
+        this.#fit();
+        tick!(dt);
+      },
+    });
+  }
+
+  override onEnter(): void {
+    this.#fit();
+    super.onEnter();
+  }
+
+  #fit(): void {
+    const director = this.getDirector()!;
+    const { insets } = hostOf(director);
+    if (director.screen === this.#screen && insets === this.#insets) return;
+    [this.#screen, this.#insets] = [director.screen, insets];
+    const safe = getSafeAreaRect(director);
+    this.setPosition(safe);
+    this.setContentSize(safe);
+  }
+}

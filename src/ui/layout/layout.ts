@@ -1,0 +1,215 @@
+import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
+import type { Rgba } from '../../math/color.ts';
+import { Rect, type RectLike } from '../../math/rect.ts';
+import type { Size, SizeLike } from '../../math/size.ts';
+import type { Point } from '../../math/vec2.ts';
+import { isExposedAt } from '../../scene/hit-test.ts';
+import { type Node, rowOf } from '../../scene/node.ts';
+import { ANCHOR_X, HEIGHT, HIDDEN, SCALE_X, SCALE_Y, WIDTH } from '../../scene/table.ts';
+import { setContentSize, setPair } from '../../scene/transform.ts';
+import { finite, nonNegative } from '../../support/checks.ts';
+import { checkColor } from '../../text/style.ts';
+import { type Art, artOf, checkChoice } from '../parts/arguments.ts';
+import { controlOf } from '../parts/control.ts';
+import { hostOf } from '../parts/host.ts';
+import { Plate } from '../parts/plate.ts';
+import { Widget } from '../widget.ts';
+import { arrange, measure, type Rules } from './arrange.ts';
+import {
+  type Align,
+  fractionsOf,
+  getPlacement,
+  insetsOf,
+  type Margin,
+  type Placement,
+  setPlacement,
+} from './placement.ts';
+
+const Type = {
+  ABSOLUTE: 'absolute',
+  VERTICAL: 'vertical',
+  HORIZONTAL: 'horizontal',
+  RELATIVE: 'relative',
+} as const;
+export type LayoutType = (typeof Type)[keyof typeof Type];
+
+const MEASURES = [WIDTH, HEIGHT, SCALE_X, SCALE_Y];
+
+/**
+ * Places any nodes in a row, in a column or against its edges, again whenever one of them changes
+ * size. It is anchored at its bottom left. A side of 0 follows the children.
+ */
+export class Layout extends Widget {
+  static readonly Type = Type;
+
+  readonly #control = controlOf(this);
+  readonly #background = new Plate(this.#control.face, -1);
+  #type: LayoutType;
+  #rules: Omit<Rules, 'along'> = { padding: insetsOf('Layout', 0), spacing: 0, align: 'top-left' };
+  /** The sides that the game chose, or 0. */
+  #wanted: SizeLike = Rect.ZERO;
+  /** All that the last arrangement depended on. */
+  readonly #seen: unknown[] = [];
+  #compared = 0;
+  #isStale = true;
+  #color: Rgba | null = null;
+  #radius = 0;
+  #image: SpriteFrame | null = null;
+  #capInsets: RectLike | undefined;
+  #modal = false;
+
+  constructor(type: LayoutType = 'absolute') {
+    super();
+    this.#type = checkChoice('Layout', type, Type);
+    setPair(rowOf(this), 'setAnchorPoint', ANCHOR_X, 0, 0);
+    this.#control.adopt({
+      paint: () => this.#paint(),
+      // A layout inside another is seen to by that one.
+      tick: () => {
+        const parent = this.getParent();
+        if (!(parent instanceof Layout) || parent.#type === 'absolute') this.doLayout();
+      },
+    });
+  }
+
+  setLayoutType(type: LayoutType): void {
+    this.#type = checkChoice('setLayoutType', type, Type);
+    this.requestDoLayout();
+  }
+
+  getLayoutType(): LayoutType {
+    return this.#type;
+  }
+
+  /** Adds a node, unless it is a child already, and says how to place it. */
+  place<T extends Node>(child: T, placement: Placement = {}): T {
+    setPlacement('place', child, placement);
+    if (child.getParent() !== this) this.addChild(child);
+    return child;
+  }
+
+  /** Points between its edges and its children. */
+  setPadding(padding: Margin): void {
+    this.#change({ padding: insetsOf('setPadding', padding) });
+  }
+
+  /** Points between the children of a row or a column. */
+  setSpacing(spacing: number): void {
+    this.#change({ spacing: finite('setSpacing', spacing, this) });
+  }
+
+  /** Where the children of a row or a column gather. By default at the top left. */
+  setAlignment(align: Align): void {
+    fractionsOf('setAlignment', align);
+    this.#change({ align });
+  }
+
+  /** Null removes it. @param radius Of the corners, in points. */
+  setBackGroundColor(color: Rgba | null, radius = 0): void {
+    this.#radius = nonNegative('setBackGroundColor', 'the radius', radius);
+    this.#color = color && checkColor(color);
+    this.#paint();
+  }
+
+  /** @param capInsets As for a `Scale9Sprite`. Without them the picture is stretched whole. */
+  setBackGroundImage(art: Art, capInsets?: RectLike): void {
+    this.#image = artOf(art);
+    this.#capInsets = capInsets;
+    this.#paint();
+  }
+
+  /** While it is shown, touches, the focus and screen readers reach nothing behind it. */
+  setModal(modal: boolean): void {
+    this.#modal = modal;
+    if (modal) this.setTouchEnabled(true);
+    this.#control.host?.focus.modals[modal ? 'add' : 'delete'](this.#control);
+  }
+
+  isModal(): boolean {
+    return this.#modal;
+  }
+
+  /** Has the children placed anew before the next frame is drawn, though no size has changed. */
+  requestDoLayout(): void {
+    this.#isStale = true;
+  }
+
+  /** Places the children now, if anything has changed. */
+  doLayout(): void {
+    if (this.#type === 'absolute' || !this.#hasChanged()) return;
+    const along = ({ horizontal: 0, vertical: 1, relative: null } as const)[this.#type];
+    const rules = { ...this.#rules, along };
+    this.sortAllChildren();
+    const children = this.getChildren().filter((child) => child.isVisible());
+    const natural = measure(children, rules);
+    const size = [this.#wanted.width || natural[0], this.#wanted.height || natural[1]] as const;
+    setContentSize(rowOf(this), ...size);
+    arrange(children, rules, size);
+    this.#hasChanged();
+    this.#control.repaint();
+  }
+
+  forceDoLayout(): void {
+    this.requestDoLayout();
+    this.doLayout();
+  }
+
+  override setContentSize(width: number | SizeLike, height?: number): void {
+    super.setContentSize(width, height);
+    this.#wanted = this.#control.box();
+    this.requestDoLayout();
+  }
+
+  /** Right at any moment, not only after a frame. */
+  override getContentSize(): Size {
+    this.doLayout();
+    return super.getContentSize();
+  }
+
+  override hitTest(location: Point): boolean {
+    return this.#modal ? isExposedAt(rowOf(this), location) : super.hitTest(location);
+  }
+
+  override onEnter(): void {
+    this.doLayout();
+    // Before the children enter, so that the focus they ask for is known to be a modal's.
+    if (this.#modal) hostOf(this.getDirector()!).focus.modals.add(this.#control);
+    super.onEnter();
+  }
+
+  #change(rules: Partial<Rules>): void {
+    this.#rules = { ...this.#rules, ...rules };
+    this.requestDoLayout();
+  }
+
+  /** Nodes tell nobody when their size changes, so each frame compares. It allocates nothing. */
+  #hasChanged(): boolean {
+    this.#compared = 0;
+    for (const row of rowOf(this).children!.rows) {
+      if (!row || row.has(HIDDEN) || row.node === this.#control.face) continue;
+      if (row.node instanceof Layout) row.node.doLayout();
+      this.#compare(row);
+      this.#compare(row.arrival);
+      this.#compare(getPlacement(row.node));
+      for (const column of MEASURES) this.#compare(row.get(column));
+    }
+    const changed = this.#isStale || this.#seen.length !== this.#compared;
+    if (changed) this.#seen.length = this.#compared;
+    this.#isStale = false;
+    return changed;
+  }
+
+  #compare(value: unknown): void {
+    const at = this.#compared++;
+    if (this.#seen[at] === value) return;
+    this.#seen[at] = value;
+    this.#isStale = true;
+  }
+
+  #paint(): void {
+    const box = this.#control.box();
+    if (this.#image) this.#background.showArt(this.#image, box, this.#capInsets);
+    else if (this.#color) this.#background.showBox(box, this.#radius, this.#color);
+    else this.#background.hide();
+  }
+}

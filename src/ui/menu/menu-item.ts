@@ -1,0 +1,79 @@
+import { Rect } from '../../math/rect.ts';
+import type { Vec2 } from '../../math/vec2.ts';
+import { checkCallback } from '../parts/arguments.ts';
+import { controlOf } from '../parts/control.ts';
+import { Widget } from '../widget.ts';
+
+export type MenuCallback = (sender: MenuItem) => unknown;
+
+/** One choice of a `Menu`. A finger can slide from it to a sibling, which is then the one chosen. */
+export class MenuItem extends Widget {
+  #callback: MenuCallback | null;
+  /** The item under the touch that began on this one. */
+  #pointed: MenuItem | undefined;
+
+  constructor(callback?: MenuCallback | null) {
+    super(true);
+    this.#callback = checkCallback('MenuItem', callback);
+    controlOf(this).adopt({
+      describe: () => ({ role: 'button', name: '' }),
+      activate: () => this.activate(),
+    });
+    this.on('move', ({ location }) => this.#pointAt(this.#siblingAt(location)));
+    this.on('cancel', () => this.#pointAt(undefined));
+    this.on('release', () => {
+      const chosen = this.#pointed;
+      this.#pointAt(undefined);
+      if (chosen) controlOf(chosen).activate();
+    });
+  }
+
+  setCallback(callback: MenuCallback | null): void {
+    this.#callback = checkCallback('setCallback', callback);
+  }
+
+  /** Calls the callback, unless the item is disabled. */
+  activate(): void {
+    if (this.isEnabled()) this.#callback?.(this);
+  }
+
+  /** Called when it is pressed. */
+  selected(): void {
+    super.setHighlighted(true);
+  }
+
+  unselected(): void {
+    super.setHighlighted(false);
+  }
+
+  isSelected(): boolean {
+    return this.isHighlighted();
+  }
+
+  override setHighlighted(highlighted: boolean): void {
+    if (highlighted === this.isHighlighted()) return;
+    if (highlighted) this.selected();
+    else this.unselected();
+  }
+
+  /** Its box in the parent's space, before scale and rotation. */
+  rect(): Rect {
+    const { x, y } = this.getPosition().subtract(this.getAnchorPointInPoints());
+    const { width, height } = this.getContentSize();
+    return new Rect(x, y, width, height);
+  }
+
+  #siblingAt(location: Vec2): MenuItem | undefined {
+    if (this.hitTest(location) || !controlOf(this).isUsable()) return undefined;
+    return this.getParent()
+      ?.getChildren()
+      .filter((node) => node instanceof MenuItem)
+      .findLast((item) => controlOf(item).isLive() && item.hitTest(location));
+  }
+
+  #pointAt(item: MenuItem | undefined): void {
+    if (item === this.#pointed) return;
+    this.#pointed?.setHighlighted(false);
+    (this.#pointed = item)?.setHighlighted(true);
+  }
+}

@@ -1,0 +1,202 @@
+import { Color3B, Color4B, type Rgba } from '../../math/color.ts';
+import { Rect } from '../../math/rect.ts';
+import { lerp } from '../../math/scalar.ts';
+import type { Meaning, OverlayInput } from '../../platform/overlay.ts';
+import { Node, rowOf } from '../../scene/node.ts';
+import type { Row } from '../../scene/row.ts';
+import { HEIGHT, HIDDEN, WIDTH } from '../../scene/table.ts';
+import { setContentSize } from '../../scene/transform.ts';
+import { lookUp } from '../../text/font-source.ts';
+import { Label } from '../../text/label.ts';
+import { changeTheme, getTheme, type Theme } from '../theme.ts';
+import type { Widget } from '../widget.ts';
+import type { Host } from './host.ts';
+
+/** What makes one kind of widget. It is kept off the class, so that a game's subclass can name its own methods freely. */
+export interface Behaviour {
+  /** Shows the present size, state and theme. */
+  paint?(): void;
+  /** Without it, a screen reader is told nothing. */
+  describe?(): Meaning;
+  /** A tap, Enter, the pad's A, or a screen reader's press. */
+  activate?(): void;
+  /** A key while it has the focus. @returns Whether it was used. */
+  steer?(code: string): boolean;
+  hear?(input: OverlayInput): void;
+  focusChanged?(focused: boolean): void;
+  /** Before each frame is drawn, even while the director is paused. */
+  tick?(dt: number): void;
+  /** For a widget that scrolls: brings a box of its own space into view. */
+  reveal?(box: Rect): void;
+  /** Whether it takes typed text. */
+  readonly types?: boolean;
+  /** Points between its edge and the focus ring. */
+  readonly ringGap?: number;
+}
+
+/** The opacity of a disabled widget. */
+export const DIMMED = 110;
+
+const controls = /* @__PURE__ */ new WeakMap<Node, Control>();
+
+export function controlOf(widget: Widget): Control;
+export function controlOf(node: Node): Control | undefined;
+export function controlOf(node: Node): Control | undefined {
+  return controls.get(node);
+}
+
+export function cascading<T extends Node>(node: T): T {
+  node.setCascadeOpacityEnabled(true);
+  node.setCascadeColorEnabled(true);
+  return node;
+}
+
+export function isWithin(node: Node, ancestor: Node): boolean {
+  for (let above: Node | null = node; above; above = above.getParent())
+    if (above === ancestor) return true;
+  return false;
+}
+
+/** A widget as the engine sees it. */
+export class Control {
+  readonly widget: Widget;
+  /** Holds what the widget draws, behind the game's own children. */
+  readonly face = cascading(new Node());
+  behaviour: Behaviour = {};
+  theme: Theme = getTheme();
+  /** Null off stage. */
+  host: Host | null = null;
+  /** Names it in the page's input, until it leaves the stage. */
+  id = 0;
+  enabled = true;
+  highlighted = false;
+  hovered = false;
+  focusable = false;
+  /** It takes the focus when it next enters. */
+  wantsFocus = false;
+  /** Whether the game has chosen its size. */
+  sized = false;
+  accessibleName = '';
+  /** Whether another widget speaks for it to a screen reader. */
+  silent = false;
+  /** The game's click listener. */
+  onClick: (() => unknown) | null = null;
+
+  constructor(widget: Widget) {
+    this.widget = widget;
+    controls.set(widget, this);
+  }
+
+  adopt(behaviour: Behaviour): void {
+    this.behaviour = { ...this.behaviour, ...behaviour };
+    this.repaint();
+  }
+
+  /** A font that cannot be found leaves the theme as it was. */
+  restyle(changes: Partial<Theme>): void {
+    const theme = changeTheme(this.theme, changes);
+    lookUp(theme.font);
+    this.theme = theme;
+    this.repaint();
+  }
+
+  repaint(): void {
+    this.behaviour.paint?.();
+    this.host?.noteChange(this);
+  }
+
+  /** Takes its natural size, unless the game has chosen one. @returns The content box. */
+  fit(width: number, height: number): Rect {
+    if (!this.sized) setContentSize(rowOf(this.widget), width, height);
+    return this.box();
+  }
+
+  box(): Rect {
+    const row = rowOf(this.widget);
+    return new Rect(0, 0, row.get(WIDTH), row.get(HEIGHT));
+  }
+
+  /** The upright bounds of the content box in an ancestor's space, or the world's. */
+  boundsIn(ancestor?: Node): Rect {
+    const { widget } = this;
+    const matrix = ancestor
+      ? widget.getNodeToParentTransform(ancestor)
+      : widget.getNodeToWorldTransform();
+    return matrix.transformRect(this.box());
+  }
+
+  /** Adds a label to the face. `dress` gives it the theme. */
+  addLabel(): Label {
+    const label = new Label();
+    this.face.addChild(label, 5);
+    return label;
+  }
+
+  dress(label: Label, color: Rgba): void {
+    const { theme } = this;
+    const worn = outfits.get(label);
+    if (worn?.theme === theme && worn.color === color) return;
+    label.setStyle({ font: theme.font, fontSize: theme.fontSize, color });
+    outfits.set(label, { theme, color });
+  }
+
+  /** Darker while pressed, and lighter under the mouse. */
+  shade(color: Rgba): Rgba {
+    if (!this.enabled || !(this.highlighted || this.hovered)) return color;
+    const [towards, share] = this.highlighted ? [0, 0.22] : [255, 0.12];
+    const mix = (channel: number): number => Math.round(lerp(channel, towards, share));
+    return new Color4B(mix(color.r), mix(color.g), mix(color.b), color.a ?? 255);
+  }
+
+  /** What multiplies a picture. @param standsIn Whether the present state has none of its own. */
+  tint(standsIn: boolean): Rgba {
+    return standsIn && this.highlighted ? this.shade(Color3B.WHITE) : Color3B.WHITE;
+  }
+
+  /** Scales the face about its middle. What can be hit stays the same. */
+  zoom(scale: number): void {
+    const { width, height } = this.box();
+    this.face.setScale(scale);
+    this.face.setPosition((width * (1 - scale)) / 2, (height * (1 - scale)) / 2);
+  }
+
+  /** The widgets around it, innermost first. */
+  ancestors(): Control[] {
+    const found: Control[] = [];
+    for (let above = this.widget.getParent(); above; above = above.getParent()) {
+      const control = controls.get(above);
+      if (control) found.push(control);
+    }
+    return found;
+  }
+
+  scrollers(): Control[] {
+    return this.ancestors().filter(({ behaviour }) => behaviour.reveal);
+  }
+
+  /** A disabled widget disables all that it holds. */
+  isUsable(): boolean {
+    return this.enabled && this.ancestors().every(({ enabled }) => enabled);
+  }
+
+  isShown(): boolean {
+    for (let above: Row | null = rowOf(this.widget); above; above = above.parent)
+      if (above.has(HIDDEN)) return false;
+    return this.host !== null;
+  }
+
+  /** Whether the player can work it now: not paused, and not held by a transition. */
+  isLive(): boolean {
+    const gestures = rowOf(this.widget).extras?.listeners?.gestures;
+    return this.isUsable() && (gestures?.list ? gestures.isLive() : this.isShown());
+  }
+
+  activate(): void {
+    if (!this.isUsable()) return;
+    this.behaviour.activate?.();
+    this.onClick?.();
+  }
+}
+
+/** What each label was last dressed in, since restyling lays its text out again. */
+const outfits = /* @__PURE__ */ new WeakMap<Label, { theme: Theme; color: Rgba }>();

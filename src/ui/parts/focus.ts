@@ -1,0 +1,167 @@
+import type { Rect } from '../../math/rect.ts';
+import type { Point } from '../../math/vec2.ts';
+import { compareDrawOrder } from '../../scene/draw-order.ts';
+import { isExposedAt } from '../../scene/hit-test.ts';
+import { rowOf } from '../../scene/node.ts';
+import { DrawNode } from '../../shapes/draw-node.ts';
+import { type Control, controlOf, isWithin } from './control.ts';
+
+export type FocusDirection = 'left' | 'right' | 'up' | 'down';
+
+const WAYS: Record<FocusDirection, Point> = {
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+  up: { x: 0, y: 1 },
+  down: { x: 0, y: -1 },
+};
+const RING_WIDTH = 3;
+
+export function inReadingOrder(controls: Control[]): Control[] {
+  // By the faces, which come before a widget's children whatever their z.
+  return controls.sort((a, b) => compareDrawOrder(rowOf(a.face), rowOf(b.face)));
+}
+
+/** Which of a director's widgets hears the keys and the pad, and the ring that shows it. */
+export class Focus {
+  current: Control | null = null;
+  readonly modals = new Set<Control>();
+  readonly #controls: ReadonlyMap<number, Control>;
+  readonly #ring = new DrawNode(RING_WIDTH);
+  /** Whether the player last used a pointer, and so needs no ring. */
+  #pointing = false;
+  /** What had the focus before each open modal took it. */
+  #covered: Control[] = [];
+
+  constructor(controls: ReadonlyMap<number, Control>) {
+    this.#controls = controls;
+  }
+
+  give(next: Control | null): void {
+    const former = this.current;
+    if (next === former) return;
+    if (former && !this.admits(former)) this.#covered.push(former);
+    this.current = next;
+    this.paintRing();
+    if (next) this.#reveal(next);
+    for (const control of [former, next]) {
+      control?.repaint();
+      control?.behaviour.focusChanged?.(control === next);
+      control?.widget.onFocusChanged?.(former?.widget ?? null, next?.widget ?? null);
+    }
+  }
+
+  isPointing(): boolean {
+    return this.#pointing;
+  }
+
+  setPointing(pointing: boolean): void {
+    if (pointing === this.#pointing) return;
+    this.#pointing = pointing;
+    this.paintRing();
+  }
+
+  paintRing(): void {
+    const ring = this.#ring;
+    const { current } = this;
+    ring.removeFromParent();
+    if (!current || (this.#pointing && !current.behaviour.types)) return;
+    const gap = current.behaviour.ringGap ?? 6;
+    const { width, height } = current.box();
+    const { radius, focus } = current.theme;
+    ring.clear();
+    const corner = { x: width + gap, y: height + gap };
+    ring.drawRoundedRect(
+      { x: -gap, y: -gap },
+      corner,
+      Math.max(0, radius + Math.min(gap, 0)),
+      focus,
+    );
+    current.face.addChild(ring, 10, 'focus ring');
+  }
+
+  /** Keeps the focus off what is hidden or disabled, and inside a modal for as long as that is open. */
+  review(): void {
+    const { current } = this;
+    if (!current && this.modals.size === 0 && this.#covered.length === 0) return;
+    const modal = this.modal();
+    if (current && canHold(current, modal)) return;
+    const back = this.#covered.findLast((control) => canHold(control, modal));
+    this.#covered = modal ? this.#covered.filter((other) => other !== back && other.host) : [];
+    // A text field waits for the player, or a phone's keyboard would cover the dialog.
+    const first = modal && this.candidates().find(({ behaviour }) => !behaviour.types);
+    this.give(back ?? first ?? null);
+  }
+
+  /** The topmost that is shown. */
+  modal(): Control | undefined {
+    return inReadingOrder([...this.modals].filter((control) => control.isShown())).at(-1);
+  }
+
+  /** Whether no modal shuts it out. */
+  admits(control: Control): boolean {
+    return isInside(control, this.modal());
+  }
+
+  /** What the player can give the focus to, in reading order. */
+  candidates(): Control[] {
+    const modal = this.modal();
+    const all = [...this.#controls.values()].filter((control) => canHold(control, modal));
+    // A scroll view takes the focus only if nothing in it does.
+    const holders = new Set(all.flatMap((control) => control.scrollers()));
+    return inReadingOrder(all.filter((control) => !holders.has(control)));
+  }
+
+  /** @param by 1 for the next in reading order, or -1. It wraps round. */
+  cycle(by: number): void {
+    const all = this.candidates().filter((control) => control.isLive());
+    const at = all.indexOf(this.current!);
+    this.give((at < 0 ? all.at(Math.min(by, 0)) : all.at((at + by) % all.length)) ?? null);
+  }
+
+  move(direction: FocusDirection): void {
+    const from = this.current!;
+    const chosen = from.widget.onNextFocusedWidget?.(direction);
+    const next = chosen ? controlOf(chosen) : this.#nearest(from, WAYS[direction]);
+    if (next && canHold(next, this.modal())) this.give(next);
+  }
+
+  #nearest(from: Control, way: Point): Control | undefined {
+    const start = from.boundsIn();
+    const scrollers = from.scrollers();
+    const ranked = this.candidates().flatMap((control) => {
+      const bounds = control.boundsIn();
+      const cost = costOfMove(start, bounds, way);
+      if (control === from || cost === Infinity || !control.isLive()) return [];
+      // What is scrolled away can be reached only from inside its view, which is searched first.
+      const around = control.scrollers();
+      const middle = { x: bounds.getMidX(), y: bounds.getMidY() };
+      const shared = scrollers.filter((view) => around.includes(view)).length;
+      if (around.length > 0 && shared === 0 && !isExposedAt(rowOf(control.widget), middle))
+        return [];
+      return { control, cost, shared };
+    });
+    return ranked.sort((a, b) => b.shared - a.shared || a.cost - b.cost)[0]?.control;
+  }
+
+  #reveal(control: Control): void {
+    for (const view of control.scrollers()) view.behaviour.reveal!(control.boundsIn(view.widget));
+  }
+}
+
+export function isInside(control: Control, modal?: Control): boolean {
+  return !modal || isWithin(control.widget, modal.widget);
+}
+
+function canHold(control: Control, modal?: Control): boolean {
+  return control.focusable && isInside(control, modal) && control.isShown() && control.isUsable();
+}
+
+/** Infinity if `to` does not lie that way. Straying to the side costs more than going far. */
+function costOfMove(from: Rect, to: Rect, way: Point): number {
+  const [dx, dy] = [to.getMidX() - from.getMidX(), to.getMidY() - from.getMidY()];
+  const gapX = Math.abs(dx) - (from.width + to.width) / 2;
+  const gapY = Math.abs(dy) - (from.height + to.height) / 2;
+  const [along, aside] = way.x ? [gapX, gapY] : [gapY, gapX];
+  if (dx * way.x + dy * way.y <= 0 || (along < -1 && along < aside)) return Infinity;
+  return along + 4 * Math.max(aside, 0) + Math.hypot(dx, dy) / 1000;
+}

@@ -1,0 +1,128 @@
+import { openOverlay } from '../../browser/overlay/overlay.ts';
+import type { Director } from '../../director/director.ts';
+import { type EventListener, EventListenerCustom } from '../../events/listener.ts';
+import { type Point, Vec2 } from '../../math/vec2.ts';
+import {
+  type Insets,
+  type Overlay,
+  OVERLAY_INPUT,
+  type OverlayInput,
+} from '../../platform/overlay.ts';
+import { attempt } from '../../support/faults.ts';
+import { type Control, controlOf } from './control.ts';
+import { Focus } from './focus.ts';
+import { standsOf } from './stands.ts';
+import { Steering } from './steering.ts';
+
+/** Frames between looks at where the widgets are, while none is typed into and the focus rests. */
+const MIRROR_INTERVAL = 12;
+
+const hosts = /* @__PURE__ */ new WeakMap<Director, Host>();
+
+export function hostOf(director: Director): Host {
+  if (!hosts.has(director)) hosts.set(director, new Host(director));
+  return hosts.get(director)!;
+}
+
+/** What the widgets of one director share. The first of them makes it. */
+export class Host {
+  readonly director: Director;
+  /** Those on stage, by id. */
+  readonly controls = new Map<number, Control>();
+  readonly focus = new Focus(this.controls);
+  /** In CSS pixels. */
+  insets: Insets = { left: 0, top: 0, right: 0, bottom: 0 };
+  readonly overlay: Overlay | null;
+  readonly #ticking = new Set<Control>();
+  readonly #steering: Steering;
+  readonly #pageListener = new EventListenerCustom(OVERLAY_INPUT, (event) =>
+    this.#hear(event.getUserData()),
+  );
+  #lastId = 0;
+  #framesToMirror = 0;
+  #mirroredFocus: Control | null = null;
+
+  constructor(director: Director) {
+    this.director = director;
+    this.#steering = new Steering(director, this.focus);
+    this.overlay = openOverlay(director, this.#fieldAt);
+    this.#listen(this.#pageListener);
+    director.on('beforeDraw', this.#tick);
+    if (!this.overlay) return;
+    director.on('afterDraw', this.#mirror);
+    director.on('destroy', () => this.overlay!.destroy());
+  }
+
+  add(control: Control): void {
+    // The first widget of a scene is in the page at once; a list's next row can wait.
+    if (this.controls.size === 0) this.#framesToMirror = 0;
+    control.host = this;
+    this.controls.set((control.id = ++this.#lastId), control);
+    if (control.behaviour.tick) this.#ticking.add(control);
+    this.#listen(this.#pageListener);
+    for (const listener of this.#steering.listeners) this.#listen(listener);
+  }
+
+  remove(control: Control): void {
+    control.host = null;
+    this.controls.delete(control.id);
+    this.#ticking.delete(control);
+    this.focus.modals.delete(control);
+    if (this.controls.size === 0) {
+      const events = this.director.getEventDispatcher();
+      for (const listener of this.#steering.listeners) events.removeEventListener(listener);
+      this.#steering.letGo();
+      this.#framesToMirror = 0;
+    }
+    if (this.focus.current === control) this.focus.give(null);
+  }
+
+  noteChange(control: Control): void {
+    if (control !== this.focus.current) return;
+    this.focus.paintRing();
+    this.#framesToMirror = 0;
+  }
+
+  #listen(listener: EventListener): void {
+    if (listener.sequence === 0)
+      this.director.getEventDispatcher().addEventListenerWithFixedPriority(listener, -1);
+  }
+
+  #hear(input: OverlayInput): void {
+    this.#framesToMirror = 0;
+    if (input.act === 'insets') return void (this.insets = input);
+    if (input.act === 'tab') return void (this.#steering.skipsTab = true);
+    if (input.id === null) return this.focus.give(null);
+    // The page may be a few frames behind: the widget can have gone.
+    const control = this.controls.get(input.id);
+    if (!control?.isLive() || !this.focus.admits(control)) return;
+    if (input.act === 'activate') control.activate();
+    else if (input.act !== 'focus') control.behaviour.hear?.(input);
+    else if (control.focusable) {
+      if (!control.behaviour.types) this.focus.setPointing(false);
+      this.focus.give(control);
+    }
+  }
+
+  readonly #tick = (dt: number): void => {
+    if (this.controls.size === 0) return;
+    attempt((seconds) => this.#steering.tick(seconds), dt);
+    for (const { behaviour } of this.#ticking) attempt(behaviour.tick!, dt);
+    this.focus.review();
+  };
+
+  readonly #mirror = (): void => {
+    const { current } = this.focus;
+    const isDue = current !== this.#mirroredFocus || current?.behaviour.types;
+    if (this.#framesToMirror-- > 0 && !isDue) return;
+    this.#framesToMirror = MIRROR_INTERVAL;
+    this.#mirroredFocus = current;
+    this.overlay!.show(this.overlay!.isShown() ? standsOf(this) : []);
+  };
+
+  readonly #fieldAt = (location: Point): number | undefined => {
+    const [hit] = this.director.input.gestures.chainAt(Vec2.from(location));
+    const control = hit && controlOf(hit.row.node);
+    return control?.behaviour.types && control.isUsable() ? control.id : undefined;
+  };
+}

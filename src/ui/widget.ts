@@ -1,0 +1,268 @@
+import type { SizeLike } from '../math/size.ts';
+import type { Vec2 } from '../math/vec2.ts';
+import type { GestureEvent } from '../scene/gesture.ts';
+import { Node, rowOf } from '../scene/node.ts';
+import { ANCHOR_X, CASCADES_COLOR, CASCADES_OPACITY } from '../scene/table.ts';
+import { setTintFlag } from '../scene/tint.ts';
+import { setPair } from '../scene/transform.ts';
+import { attach } from '../scene/tree.ts';
+import { getPlacement, type Placement, setPlacement } from './layout/placement.ts';
+import { checkCallback } from './parts/arguments.ts';
+import { Control } from './parts/control.ts';
+import type { FocusDirection } from './parts/focus.ts';
+import { hostOf } from './parts/host.ts';
+import type { Theme } from './theme.ts';
+
+const TouchEventType = {
+  BEGAN: 'began',
+  MOVED: 'moved',
+  ENDED: 'ended',
+  CANCELED: 'canceled',
+} as const;
+export type WidgetTouchType = (typeof TouchEventType)[keyof typeof TouchEventType];
+
+/** Behind any child that a game adds. */
+const FACE_Z = -(2 ** 30);
+
+/**
+ * A node that the player works, by pointer, keys, gamepad or screen reader. It is anchored at its
+ * centre, fades and tints as one, and keeps what it draws out of its list of children.
+ */
+export class Widget extends Node {
+  static readonly TouchEventType = TouchEventType;
+  static readonly FocusDirection = {
+    LEFT: 'left',
+    RIGHT: 'right',
+    UP: 'up',
+    DOWN: 'down',
+  } as const;
+
+  /** Called on both widgets when the focus passes from one to the other. */
+  onFocusChanged: ((lost: Widget | null, gained: Widget | null) => unknown) | null = null;
+  /** Chooses where an arrow leads. Null leaves it to the nearest widget that way. */
+  onNextFocusedWidget: ((direction: FocusDirection) => Widget | null) | null = null;
+
+  readonly #control = new Control(this);
+  #onTouch: ((type: WidgetTouchType) => unknown) | null = null;
+  #subscriptions: (() => void)[] = [];
+  #touch: GestureEvent | null = null;
+
+  /** @param interactive Whether it starts out taking touches and the focus. */
+  constructor(interactive = false) {
+    super();
+    const row = rowOf(this);
+    setPair(row, 'setAnchorPoint', ANCHOR_X, 0.5, 0.5);
+    setTintFlag(row, CASCADES_OPACITY, true);
+    setTintFlag(row, CASCADES_COLOR, true);
+    attach(row, rowOf(this.#control.face), FACE_Z);
+    this.#control.focusable = interactive;
+    if (interactive) this.#subscribe();
+  }
+
+  // State
+
+  /** A disabled widget, and all that it holds, does nothing. It still hides touches from what is behind. */
+  setEnabled(enabled: boolean): void {
+    const control = this.#control;
+    if (enabled === control.enabled) return;
+    control.enabled = enabled;
+    control.highlighted = false;
+    control.repaint();
+  }
+
+  isEnabled(): boolean {
+    return this.#control.enabled;
+  }
+
+  /** Shows it as pressed. */
+  setHighlighted(highlighted: boolean): void {
+    if (highlighted === this.#control.highlighted) return;
+    this.#control.highlighted = highlighted;
+    this.#control.repaint();
+  }
+
+  isHighlighted(): boolean {
+    return this.#control.highlighted;
+  }
+
+  /** Changes the given parts of this one widget's look. */
+  setTheme(changes: Partial<Theme>): void {
+    this.#control.restyle(changes);
+  }
+
+  getTheme(): Theme {
+    return this.#control.theme;
+  }
+
+  /** What a screen reader calls it. By default its text, or else its node name. */
+  setAccessibleName(name: string): void {
+    this.#control.accessibleName = name;
+  }
+
+  getAccessibleName(): string {
+    const { accessibleName, behaviour } = this.#control;
+    return accessibleName || behaviour.describe?.().name || this.getName();
+  }
+
+  // Size
+
+  /** Until this is called, the size follows the widget's text or art. */
+  override setContentSize(width: number | SizeLike, height?: number): void {
+    super.setContentSize(width, height);
+    this.#control.sized = true;
+    this.#control.repaint();
+  }
+
+  /** True goes back to the size of the text or the art. */
+  ignoreContentAdaptWithSize(ignores: boolean): void {
+    this.#control.sized = !ignores;
+    this.#control.repaint();
+  }
+
+  isIgnoreContentAdaptWithSize(): boolean {
+    return !this.#control.sized;
+  }
+
+  /** How a `Layout` places it. */
+  setLayoutParameter(parameter: Placement): void {
+    setPlacement('setLayoutParameter', this, parameter);
+  }
+
+  getLayoutParameter(): Placement {
+    return getPlacement(this);
+  }
+
+  // Touches
+
+  setTouchEnabled(enabled: boolean): void {
+    if (enabled === this.isTouchEnabled()) return;
+    if (enabled) return this.#subscribe();
+    for (const unsubscribe of this.#subscriptions.splice(0)) unsubscribe();
+    this.#control.hovered = this.#control.highlighted = false;
+    this.#control.repaint();
+  }
+
+  isTouchEnabled(): boolean {
+    return this.#subscriptions.length > 0;
+  }
+
+  /** Hears a tap, Enter, Space, the pad's A and a screen reader. It replaces the last listener. */
+  addClickEventListener(callback: ((sender: this) => unknown) | null): void {
+    const checked = checkCallback('addClickEventListener', callback);
+    this.#control.onClick = checked && (() => checked(this));
+  }
+
+  /** Hears pointers only. It replaces the last listener. */
+  addTouchEventListener(callback: ((sender: this, type: WidgetTouchType) => unknown) | null): void {
+    const checked = checkCallback('addTouchEventListener', callback);
+    this.#onTouch = checked && ((type) => checked(this, type));
+  }
+
+  /** Of the present or the last touch, in design space. */
+  getTouchBeganPosition(): Vec2 | null {
+    return this.#touch?.start ?? null;
+  }
+
+  getTouchMovePosition(): Vec2 | null {
+    return this.#touch?.location ?? null;
+  }
+
+  getTouchEndPosition(): Vec2 | null {
+    return this.getTouchMovePosition();
+  }
+
+  // Focus
+
+  setFocusEnabled(enabled: boolean): void {
+    this.#control.focusable = enabled;
+  }
+
+  isFocusEnabled(): boolean {
+    return this.#control.focusable;
+  }
+
+  /** Gives it the keys and the pad. Off stage, that happens when it enters. */
+  requestFocus(): void {
+    this.setFocused(true);
+  }
+
+  setFocused(focused: boolean): void {
+    const control = this.#control;
+    if (!this.isRunning()) control.wantsFocus = focused;
+    else if (focused ? control.focusable : this.isFocused())
+      control.host?.focus.give(focused ? control : null);
+  }
+
+  isFocused(): boolean {
+    return this.#control.host?.focus.current === this.#control;
+  }
+
+  /** Of all its director's widgets. */
+  getCurrentFocusedWidget(): Widget | null {
+    return this.#control.host?.focus.current?.widget ?? null;
+  }
+
+  // Node
+
+  override getChildren(): readonly Node[] {
+    return super.getChildren().filter((child) => child !== this.#control.face);
+  }
+
+  override getChildrenCount(): number {
+    return super.getChildrenCount() - 1;
+  }
+
+  override removeAllChildrenWithCleanup(cleanup: boolean): void {
+    for (const child of this.getChildren()) this.removeChild(child, cleanup);
+  }
+
+  override onEnter(): void {
+    const control = this.#control;
+    hostOf(this.getDirector()!).add(control);
+    super.onEnter();
+    if (!control.wantsFocus) return;
+    control.wantsFocus = false;
+    this.requestFocus();
+  }
+
+  override onExit(): void {
+    const control = this.#control;
+    // A scene that is covered gets its focus back when it returns.
+    control.wantsFocus = this.isFocused();
+    control.host?.remove(control);
+    super.onExit();
+  }
+
+  override cleanup(): void {
+    this.#control.wantsFocus = false;
+    super.cleanup();
+  }
+
+  #subscribe(): void {
+    const control = this.#control;
+    const hover = (hovered: boolean): void => {
+      control.hovered = hovered;
+      control.repaint();
+    };
+    this.#subscriptions = [
+      this.on('press', (event) => control.isUsable() && this.#follow(event, 'began', true)),
+      this.on('move', (event) => this.#follow(event, 'moved', this.hitTest(event.location))),
+      this.on('release', (event) =>
+        this.#follow(event, this.hitTest(event.location) ? 'ended' : 'canceled', false),
+      ),
+      this.on('cancel', (event) => this.#follow(event, 'canceled', false)),
+      this.on('tap', ({ start }) => start === this.#touch?.start && control.activate()),
+      this.on('enter', () => hover(true)),
+      this.on('leave', () => hover(false)),
+    ];
+  }
+
+  #follow(event: GestureEvent, type: WidgetTouchType, highlighted: boolean): void {
+    // A touch that began while it was disabled stays unheard.
+    if (type !== 'began' && event.start !== this.#touch?.start) return;
+    this.#touch = event;
+    const usable = this.#control.isUsable();
+    this.setHighlighted(highlighted && usable);
+    if (usable || type !== 'moved') this.#onTouch?.(usable ? type : 'canceled');
+  }
+}

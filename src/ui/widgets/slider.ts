@@ -1,0 +1,172 @@
+import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
+import { Rect } from '../../math/rect.ts';
+import { clamp } from '../../math/scalar.ts';
+import type { GestureEvent } from '../../scene/gesture.ts';
+import { finite, show } from '../../support/checks.ts';
+import { type Art, artOf, checkCallback } from '../parts/arguments.ts';
+import { controlOf, DIMMED } from '../parts/control.ts';
+import { Plate } from '../parts/plate.ts';
+import { Widget } from '../widget.ts';
+
+const EventType = {
+  ON_PERCENTAGE_CHANGED: 'changed',
+  ON_SLIDEBALL_DOWN: 'down',
+  ON_SLIDEBALL_UP: 'up',
+  ON_SLIDEBALL_CANCEL: 'cancel',
+} as const;
+export type SliderEvent = (typeof EventType)[keyof typeof EventType];
+type Listener<Sender> = (sender: Sender, type: SliderEvent) => unknown;
+
+/** How many twentieths of the range each key moves it. */
+const KEY_STEPS: Record<string, number | undefined> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  PageDown: -4,
+  PageUp: 4,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+/** Chooses a whole number from 0 to its greatest percent. */
+export class Slider extends Widget {
+  static readonly EventType = EventType;
+
+  readonly #control = controlOf(this);
+  readonly #track = new Plate(this.#control.face);
+  readonly #filling = new Plate(this.#control.face, 1);
+  readonly #thumb = new Plate(this.#control.face, 2);
+  #bar: SpriteFrame | null;
+  #progress: SpriteFrame | null = null;
+  #balls: (SpriteFrame | null)[];
+  #percent = 0;
+  #max = 100;
+  #listener: Listener<this> | null = null;
+
+  constructor(bar?: Art, ball?: Art) {
+    super(true);
+    this.#bar = artOf(bar);
+    this.#balls = [artOf(ball)];
+    const control = this.#control;
+    control.adopt({
+      paint: () => this.#paint(),
+      describe: () => ({ role: 'slider', name: '', value: this.#percent, max: this.#max }),
+      hear: (input) => input.act === 'value' && this.#choose(input.value),
+      steer: (code) => {
+        const steps = KEY_STEPS[code];
+        if (steps) this.#choose(this.#percent + steps * Math.ceil(this.#max / 20));
+        return !!steps;
+      },
+    });
+
+    // In a scroll view a touch may turn out to be a scroll, and must not have changed the value.
+    const mayScroll = (): boolean => control.scrollers().length > 0;
+    const slide = (event: GestureEvent): unknown => this.#takesTouches() && this.#slideTo(event);
+    const tell = (type: SliderEvent): unknown =>
+      this.#takesTouches() && this.#listener?.(this, type);
+    let isDecided = false;
+    this.on('press', (event) => {
+      tell('down');
+      if ((isDecided = !mayScroll())) slide(event);
+    });
+    this.on('dragstart', (event) => {
+      const way = event.local.subtract(this.convertToNodeSpace(event.start));
+      isDecided ||= this.#takesTouches() && Math.abs(way.x) >= Math.abs(way.y);
+      if (!isDecided) event.decline();
+    });
+    this.on('move', (event) => isDecided && slide(event));
+    this.on('drag', slide);
+    this.on('release', (event) => {
+      slide(event);
+      tell('up');
+    });
+    this.on('cancel', () => tell('cancel'));
+  }
+
+  /** Rounded, and kept in range. The listener hears only the player's changes, not this. */
+  setPercent(percent: number): void {
+    this.#percent = clamp(Math.round(finite('setPercent', percent, this)), 0, this.#max) + 0;
+    this.#control.repaint();
+  }
+
+  getPercent(): number {
+    return this.#percent;
+  }
+
+  /** 100 by default. */
+  setMaxPercent(max: number): void {
+    if (!Number.isInteger(max) || max < 1)
+      throw new RangeError(`setMaxPercent: expected a whole number above 0, got ${show(max)}.`);
+    this.#max = max;
+    this.setPercent(this.#percent);
+  }
+
+  getMaxPercent(): number {
+    return this.#max;
+  }
+
+  /** It replaces the last listener. */
+  addEventListener(listener: Listener<this> | null): void {
+    this.#listener = checkCallback('addEventListener', listener);
+  }
+
+  /** Only its middle third stretches. */
+  loadBarTexture(art: Art): void {
+    this.#bar = artOf(art);
+    this.#control.repaint();
+  }
+
+  loadProgressBarTexture(art: Art): void {
+    this.#progress = artOf(art);
+    this.#control.repaint();
+  }
+
+  loadSlidBallTextures(...art: [normal: Art, pressed?: Art, disabled?: Art]): void {
+    this.#balls = art.map(artOf);
+    this.#control.repaint();
+  }
+
+  #takesTouches(): boolean {
+    return this.isTouchEnabled() && this.#control.isUsable();
+  }
+
+  #slideTo({ local }: GestureEvent): void {
+    const ball = this.#ballSize().width;
+    const travel = this.#control.box().width - ball;
+    this.#choose(((local.x - ball / 2) / travel) * this.#max);
+  }
+
+  #choose(percent: number): void {
+    const before = this.#percent;
+    if (!Number.isNaN(percent)) this.setPercent(clamp(percent, 0, this.#max));
+    if (this.#percent !== before) this.#listener?.(this, 'changed');
+  }
+
+  #ballSize(): { width: number; height: number } {
+    const side = this.#control.theme.height * 0.55;
+    return this.#balls[0]?.originalSize ?? { width: side, height: side };
+  }
+
+  #paint(): void {
+    const control = this.#control;
+    const { theme, enabled, highlighted } = control;
+    const ball = this.#ballSize();
+    const bar = this.#bar?.originalSize ?? { width: theme.height * 5, height: theme.height / 6 };
+    const box = control.fit(bar.width, Math.max(bar.height, ball.height, theme.height * 0.8));
+    const x = ((box.width - ball.width) * this.#percent) / this.#max;
+    const track = new Rect(0, (box.height - bar.height) / 2, box.width, bar.height);
+    const filled = new Rect(0, track.y, Math.max(0, x + ball.width / 2), bar.height);
+
+    if (this.#bar) this.#track.showArt(this.#bar, track, Rect.ZERO);
+    else this.#track.showBox(track, bar.height / 2, theme.surface);
+    if (this.#progress) this.#filling.showArt(this.#progress, filled, Rect.ZERO);
+    else if (this.#bar) this.#filling.hide();
+    else this.#filling.showBox(filled, bar.height / 2, theme.accent);
+
+    const [normal, pressed, disabled] = this.#balls;
+    const own = enabled ? (highlighted ? pressed : normal) : disabled;
+    const thumb = new Rect(x, (box.height - ball.height) / 2, ball.width, ball.height);
+    if (normal) this.#thumb.showArt(own ?? normal, thumb).setColor(control.tint(!own));
+    else this.#thumb.showBox(thumb, ball.width / 2, control.shade(theme.text));
+    control.face.setOpacity(enabled || own ? 255 : DIMMED);
+  }
+}
