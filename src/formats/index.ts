@@ -1,7 +1,7 @@
 // Each parser is fetched on its first call, so that a game downloads only those it uses.
 import type { AtlasData } from './atlas/atlas.ts';
 import type { BitmapFontData } from './bitmap-font/font.ts';
-import type { ParticleFile } from './particles/config.ts';
+import type { ParticleFile } from './particle-designer/config.ts';
 import type { TileMapData } from './tiled/model.ts';
 
 export type { AtlasData, AtlasFrame } from './atlas/atlas.ts';
@@ -21,7 +21,7 @@ export async function parseBitmapFont(bytes: Uint8Array): Promise<BitmapFontData
 
 /** A Particle Designer property list. */
 export async function parseParticles(bytes: Uint8Array): Promise<ParticleFile> {
-  return (await import('./particles/particles.ts')).readParticles(bytes);
+  return (await import('./particle-designer/particles.ts')).readParticles(bytes);
 }
 
 /**

@@ -1,5 +1,5 @@
 export type { ParticleEffect } from '../assets/loaders/particles.ts';
-export type { ParticleConfig, ParticleFile } from '../formats/particles/config.ts';
+export type { ParticleConfig, ParticleFile } from '../formats/particle-designer/config.ts';
 export { ParticleSystem, ParticleSystemQuad } from './particle-system.ts';
 export {
   ParticleExplosion,

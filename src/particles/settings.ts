@@ -1,4 +1,4 @@
-import { MAX_PARTICLES, type ParticleConfig } from '../formats/particles/config.ts';
+import { MAX_PARTICLES, type ParticleConfig } from '../formats/particle-designer/config.ts';
 import { Color4B, type Rgba } from '../math/color.ts';
 import { type Point, Vec2 } from '../math/vec2.ts';
 import type { Picture } from '../sprites/picture.ts';

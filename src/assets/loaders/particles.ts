@@ -1,6 +1,6 @@
 import { AssetError } from '../../formats/error.ts';
-import type { ParticleConfig } from '../../formats/particles/config.ts';
-import { embeddedImage, particlesOf } from '../../formats/particles/particles.ts';
+import type { ParticleConfig } from '../../formats/particle-designer/config.ts';
+import { embeddedImage, particlesOf } from '../../formats/particle-designer/particles.ts';
 import type { PlistDict } from '../../formats/plist/plist.ts';
 import { BlendFactor } from '../../graphics/material.ts';
 import type { Texture2D } from '../../graphics/texture.ts';
