@@ -66,13 +66,13 @@ export class LuaEngine {
     this.#values = new Values(new State(modules, { budgetSeconds, memoryBytes }));
     this.#entries = loadLibrary(this.#values, {
       director,
-      print: (line: string) => void print(line),
+      print,
       random: () => director.random.next(),
       sourceOf: (path: string) =>
         path.endsWith('.lua') ? (scripts.get(path) ?? assets.find('text', path)) : undefined,
     });
     this.#unsubscribes = [
-      director.on('afterDraw', () => this.#reviewIfDue()),
+      director.on('afterDraw', () => this.#endFrame()),
       director.on('destroy', () => this.destroy()),
     ];
   }
@@ -135,7 +135,9 @@ export class LuaEngine {
   }
 
   #enter(entry: Entry, ...args: unknown[]): unknown {
-    return this.#alive(entry).call(this.#entries[entry], args);
+    const values = this.#alive(entry);
+    if (values.state.depth === 0) values.state.budget.refill();
+    return values.call(this.#entries[entry], args);
   }
 
   #alive(call: string): Values {
@@ -143,8 +145,10 @@ export class LuaEngine {
     return this.#values;
   }
 
-  #reviewIfDue(): void {
+  #endFrame(): void {
     const values = this.#values!;
+    if (values.state.depth > 0) return;
+    values.state.budget.refill();
     const hasGrown = values.state.interpreter.bytes.length > this.#reviewedMemory;
     if (--this.#untilReview <= values.links.made || hasGrown) this.#review(values);
   }
@@ -175,6 +179,8 @@ function loadLibrary(values: Values, game: object): Record<Entry, Callable> {
     checkBudget: (L: number) => (state.checkBudget(L), 0),
     callNumber: () => values.push(state.budget.call),
   };
+  // The budget is for scripts. It is refilled before the first one runs.
+  state.budget.seconds = Infinity;
   return state.protect((L) => {
     values.push({ ...SERVICES, ...game, replace: callbacks.replace.bind(callbacks) });
     for (const [name, native] of Object.entries(natives)) {

@@ -121,6 +121,22 @@ test('listeners and gestures hear the player', async () => {
   ).toThrow('cc.EventListenerMouse has no handler onTouchBegan');
 });
 
+test('menus and widgets take their Cocos handlers', async () => {
+  const { run, director, printed } = await luaGame();
+  const targets = run(`
+    local item = cc.MenuItemFont:create("Play")
+    item:setTag(4)
+    item:registerScriptTapHandler(function(tag, sender) print(tag, sender == item) end)
+    cc.Menu:create(item):addTo(scene)
+    local button = ccui.Button:create():move(100, 100):addTo(scene)
+    button:setTitleText("Quit")
+    button:addTouchEventListener(function(_, kind) print(kind == ccui.TouchEventType.ended) end)
+    return { item, button }
+  `);
+  for (const target of targets) new SimulatedPlayer(director).tap(target);
+  expect(printed).toEqual(['4\ttrue', 'false', 'true']);
+});
+
 test('user data comes back as the same table, and JavaScript can read it', async () => {
   const { run, scene } = await luaGame();
   const same = run(`
@@ -157,7 +173,7 @@ test("a game's own subclass and functions work from Lua, also inside a coroutine
 test('every class that the engine exports for games is in cc, with its constants', async () => {
   const { run } = await luaGame();
   const isKind = (type) => [Node, engine.Action].some((root) => type.prototype instanceof root);
-  const names = Object.keys(engine).filter((name) => isKind(engine[name]));
+  const names = Object.entries(engine).flatMap(([name, type]) => (isKind(type) ? [name] : []));
   expect(names.length).toBeGreaterThan(100);
   expect(names.filter((name) => !run(`return cc.${name}.INVALID_TAG == -1`))).toEqual([]);
   expect(run('return cc.Mat4.IDENTITY:transformPoint(cc.p(3, 4)).y')).toBe(4);

@@ -92,6 +92,17 @@ test('an update that overran is left out until a reload, and the rest of the gam
   expect(printed.join(' ')).toBe('tick tick fixed fixed tick');
 });
 
+test('a crowd with one bad loop gets less time with each overrun, until the next frame', async () => {
+  const { run, step } = await luaGame({ budgetSeconds: 0.04 });
+  const spawn = 'cc.Node:create():addTo(scene):onUpdate(function() while true do end end)';
+  run(
+    `for i = 1, 3 do ${spawn} end local function later() ${spawn} end performWithDelay(scene, later, 1)`,
+  );
+  const allowed = (error) => /for (\S+) s/.exec(error.message)[1];
+  expect(thrownBy(step).errors.map(allowed)).toEqual(['0.04', '0.02', '0.01']);
+  expect(allowed(thrownBy(() => step({ seconds: 2 })))).toBe('0.04');
+});
+
 test('memory stops at the limit, and is there again once the script lets go', async () => {
   const { lua, run, step } = await luaGame({ memoryBytes: 16 * 2 ** 20, budgetSeconds: 30 });
   const hoard = 'hoard = {} for i = 1, math.huge do hoard[i] = ("x"):rep(9999) .. i end';

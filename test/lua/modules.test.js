@@ -30,7 +30,9 @@ test('a module runs once, under any spelling of its name', async () => {
 test('a loaded file is a module, also as Windows editors save it', async () => {
   await assets.load(new File(['\uFEFF-- é\r\nreturn 1 +\r\n2\r\n'], 'saved.lua'));
   onTestFinished(() => assets.unload('saved.lua'));
-  const { lua } = await luaGame({ scripts: { 'given.lua': '\uFEFFreturn 4\r\n' } });
+  const { lua } = await luaGame({
+    scripts: { 'given.lua': '\uFEFF#!/usr/bin/env lua\r\nreturn 4\r\n' },
+  });
   expect([lua.require('saved'), lua.require('given')]).toEqual([3, 4]);
 });
 

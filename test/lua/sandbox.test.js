@@ -1,5 +1,6 @@
 import { assets, Node } from 'copra';
 import { expect, onTestFinished, test } from 'vitest';
+import { solidTexture } from '../support/headless.js';
 import { luaGame } from './support.js';
 
 test('a script finds no files, system, debugger or JavaScript', async () => {
@@ -8,7 +9,7 @@ test('a script finds no files, system, debugger or JavaScript', async () => {
     'local all = {} for name in pairs(_G) do all[#all + 1] = name end return all',
   );
   expect(globals.sort().join(' ')).toBe(
-    '_G _VERSION assert cc class collectgarbage coroutine error getmetatable handler ipairs ' +
+    '_G _VERSION assert cc ccui class collectgarbage coroutine error getmetatable handler ipairs ' +
       'iskindof load loadstring math next pairs pcall performWithDelay print rawequal rawget rawlen ' +
       'rawset require scene schedule select setmetatable setmetatableindex string table tonumber ' +
       'tostring type unpack utf8 xpcall',
@@ -83,6 +84,12 @@ test("an object of a class that is not bound arrives as nil, and a subclass's me
   const seen = run(`local data = scene:getUserData()
     return { data.store, data.page, data.map, data.vault.secret, data.vault.open, tag = data.vault:getTag() }`);
   expect(seen).toEqual({ tag: -1 });
+});
+
+test("a texture's pixels stay outside", async () => {
+  const { lua, run } = await luaGame();
+  lua.setGlobal('texture', solidTexture());
+  expect(run('return { texture:getPixelsWide(), (texture.source or {}).data }')).toEqual([16]);
 });
 
 test('require reads no loaded file but Lua', async () => {

@@ -11,7 +11,8 @@ end
 function Raider:update(dt)
   local owner = self:getOwner()
   self.age = self.age + dt
-  owner:setPosition(self.lane + SWAY * math.sin(self.age * 2), owner:getPositionY() - self.speed * dt)
+  owner:setPositionX(self.lane + SWAY * math.sin(self.age * 2))
+  owner:setPositionY(owner:getPositionY() - self.speed * dt)
   owner:setRotation(-12 * math.cos(self.age * 2))
   if owner:getPositionY() < -40 then owner:removeFromParent() end
 end

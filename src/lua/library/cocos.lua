@@ -47,7 +47,7 @@ local HOOKS = {
   cleanup = "onCleanup",
 }
 
--- The engine calls its own hooks. These are there for a class to replace, and to call as its base's.
+-- The engine calls its own hooks. These are for a class to replace, and to call as its base's.
 for _, hook in pairs(HOOKS) do Node[hook] = function() end end
 
 function Node:enableNodeEvents()
@@ -90,7 +90,9 @@ local function after(seconds, callback)
   return cc.Sequence:create(cc.DelayTime:create(seconds), cc.CallFunc:create(callback))
 end
 
-function performWithDelay(node, callback, seconds) return node:runAction(after(seconds, callback)) end
+function performWithDelay(node, callback, seconds)
+  return node:runAction(after(seconds, callback))
+end
 
 function schedule(node, callback, seconds)
   return node:runAction(cc.RepeatForever:create(after(seconds, callback)))
@@ -142,6 +144,16 @@ function cc.EventListener:registerScriptHandler(handler, kind)
   end
 end
 
+-- Menus and widgets
+
+function cc.MenuItem:registerScriptTapHandler(handler)
+  checkFunction("registerScriptTapHandler", handler)
+  self:setCallback(function(sender) handler(sender:getTag(), sender) end)
+end
+
+ccui = setmetatable({ TouchEventType = {} }, { __index = cc })
+for name, kind in pairs(cc.Widget.TouchEventType) do ccui.TouchEventType[name:lower()] = kind end
+
 -- Components
 
 cc.ComponentLua = {}
@@ -177,7 +189,9 @@ cc.SpriteFrameCache = singleton({
   addSpriteFrames = function(_, name) host.checkAtlas(name) end,
   getSpriteFrame = function(_, name) return host.findFrame(name) end,
 })
-cc.AnimationCache = singleton({ getAnimation = function(_, name) return host.findAnimation(name) end })
+cc.AnimationCache = singleton({
+  getAnimation = function(_, name) return host.findAnimation(name) end,
+})
 cc.TextureCache = singleton({
   addImage = function(_, name) return host.checkTexture(name) end,
   getTextureForKey = function(_, name) return host.findTexture(name) end,

@@ -9,15 +9,15 @@ local function pathOf(name)
 end
 
 function host.compile(source, name)
-  -- Editors add a byte order mark.
-  local chunk, message = load((source:gsub("^\u{FEFF}", "")), "@" .. name)
+  -- As Lua reads a file: past a byte order mark, and a first line that starts with #.
+  local chunk, message = load((source:gsub("^\u{FEFF}", ""):gsub("^#", "--")), "@" .. name)
   return chunk or error(message, 0)
 end
 
 local function runModule(name, path, source)
   source = source or host.sourceOf(path)
   if not source then
-    error(("module '%s' not found: %s is neither in `scripts` nor a loaded asset"):format(name, path), 3)
+    error(("module '%s' not found: load %s, or put it in `scripts`"):format(name, path), 3)
   end
   if loading[path] == host.callNumber() then
     error(("module '%s' is still loading: two modules require each other"):format(name), 3)
@@ -36,7 +36,9 @@ function require(name)
 end
 
 function handler(object, method)
-  if type(method) ~= "function" then error("handler: expected a method, got " .. type(method), 2) end
+  if type(method) ~= "function" then
+    error("handler: expected a method, got " .. type(method), 2)
+  end
   return function(...)
     while successors[method] do method = successors[method] end
     return method(object, ...)

@@ -48,8 +48,8 @@ local function rethrow(ok, ...)
   error((...), 0)
 end
 
--- Nor while it closes a coroutine that the budget ended, unless a pcall inside caught that. And each
--- coroutine counts from zero, so many short ones would never be checked.
+-- Nor while it closes a coroutine that the budget ended, unless a pcall inside caught that. And
+-- each coroutine counts from zero, so many short ones would never be checked.
 for _, name in ipairs({ "create", "wrap" }) do
   local make = coroutine[name]
   coroutine[name] = function(body)

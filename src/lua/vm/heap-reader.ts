@@ -28,6 +28,7 @@ export class HeapReader {
       if (c.lua_getmetatable(L, object)) this.#take();
       for (c.lua_pushnil(L); c.lua_next(L, object);) {
         this.#take();
+        if (c.lua_type(L, -1) < TABLE) continue;
         c.lua_pushvalue(L, -1);
         this.#take();
       }
