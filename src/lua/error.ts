@@ -6,7 +6,7 @@ export class LuaError extends Error {
   override readonly name = 'LuaError';
   /** What Lua said, such as `game.lua:12: attempt to index a nil value`. */
   readonly reason: string;
-  /** Empty for a syntax error, and when memory ran out. */
+  /** Empty when memory ran out. */
   readonly traceback: string;
   readonly script: string | null;
   readonly line: number | null;
