@@ -1,0 +1,540 @@
+import { RADIANS } from '../math/scalar.ts';
+import type { SizeLike } from '../math/size.ts';
+import { type Point, Vec2 } from '../math/vec2.ts';
+import { Component } from '../scene/component.ts';
+import { ENTERED } from '../scene/life.ts';
+import { type Node, rowOf } from '../scene/node.ts';
+import { finite, show } from '../support/checks.ts';
+import type { Triple, Tuning } from './box2d/rigid.ts';
+import { amount, bounded, place, positive, vector } from './checks.ts';
+import {
+  combine,
+  type Mass,
+  reweigh,
+  stretchPiece,
+  stretchPoint,
+  UNSTRETCHED,
+  weigh,
+} from './geometry/piece.ts';
+import type { PhysicsJoint } from './joint.ts';
+import { PHYSICSBODY_MATERIAL_DEFAULT as STANDARD } from './material.ts';
+import { Motion } from './motion.ts';
+import type { Member } from './running/member.ts';
+import { PhysicsShape } from './shape.ts';
+import * as shapes from './shapes.ts';
+import { PhysicsWorld } from './world.ts';
+
+/** A static body stands still, a kinematic one moves as it is told, and a dynamic one as it is pushed. */
+export type BodyType = 'static' | 'kinematic' | 'dynamic';
+
+const TYPES: readonly BodyType[] = ['static', 'kinematic', 'dynamic'];
+/** Of a body with no shape to weigh. */
+const FORMLESS: Mass = { mass: 1, center: Vec2.ZERO, moment: 200 };
+
+/**
+ * Gives a node mass and shape: `node.setPhysicsBody(body)`. It is in a world while its node runs, and
+ * keeps its velocity in between. Its origin is the middle of the node's content. Vectors are in the
+ * world's axes; angles are degrees, and torques clockwise.
+ */
+export class PhysicsBody extends Component {
+  /** @internal */
+  member: Member | null = null;
+  /** @internal */
+  readonly motion = new Motion();
+  /** @internal */
+  readonly joints = new Set<PhysicsJoint>();
+  /** @internal */
+  readonly tuning: Tuning = {
+    linearDamping: 0,
+    angularDamping: 0,
+    gravityScale: 1,
+    hasGravity: true,
+    isBullet: false,
+  };
+  /** @internal Whether its origin is the node's own, as the shapes of a tile map need. */
+  isCornered = false;
+  /** @internal */
+  readonly shapes = new Set<PhysicsShape>();
+  #type: BodyType = 'dynamic';
+  #givenMass: number | null = null;
+  #givenMoment: number | null = null;
+  #mass: Mass | null = null;
+  #rotates = true;
+  #velocityLimit = Infinity;
+  #tag = 0;
+
+  static createCircle(radius: number, material = STANDARD, offset?: Point): PhysicsBody {
+    return bodyOf('dynamic', new shapes.PhysicsShapeCircle(radius, material, offset));
+  }
+
+  static createBox(size: SizeLike, material = STANDARD, offset?: Point): PhysicsBody {
+    return bodyOf('dynamic', new shapes.PhysicsShapeBox(size, material, offset));
+  }
+
+  /** @param points Convex or concave, in either direction. */
+  static createPolygon(points: readonly Point[], material = STANDARD, offset?: Point): PhysicsBody {
+    return bodyOf('dynamic', new shapes.PhysicsShapePolygon(points, material, offset));
+  }
+
+  static createEdgeSegment(
+    from: Point,
+    to: Point,
+    material = STANDARD,
+    border?: number,
+  ): PhysicsBody {
+    return bodyOf('static', new shapes.PhysicsShapeEdgeSegment(from, to, material, border));
+  }
+
+  static createEdgeBox(
+    size: SizeLike,
+    material = STANDARD,
+    border?: number,
+    offset?: Point,
+  ): PhysicsBody {
+    return bodyOf('static', new shapes.PhysicsShapeEdgeBox(size, material, border, offset));
+  }
+
+  static createEdgePolygon(
+    points: readonly Point[],
+    material = STANDARD,
+    border?: number,
+  ): PhysicsBody {
+    return bodyOf('static', new shapes.PhysicsShapeEdgePolygon(points, material, border));
+  }
+
+  static createEdgeChain(
+    points: readonly Point[],
+    material = STANDARD,
+    border?: number,
+  ): PhysicsBody {
+    return bodyOf('static', new shapes.PhysicsShapeEdgeChain(points, material, border));
+  }
+
+  /** A body with no shape. By default its shapes will decide its mass and its moment. */
+  constructor(mass?: number, moment?: number) {
+    super();
+    super.setName('PhysicsBody');
+    if (mass !== undefined) this.#givenMass = positive('PhysicsBody', 'the mass', mass);
+    if (moment !== undefined) this.#givenMoment = positive('PhysicsBody', 'the moment', moment);
+  }
+
+  getNode(): Node | null {
+    return this.getOwner();
+  }
+
+  /** Null while the node does not run, or the body is disabled. */
+  getWorld(): PhysicsWorld | null {
+    return this.member?.population.world ?? null;
+  }
+
+  /** Takes the body off its node. */
+  removeFromWorld(): void {
+    this.getOwner()?.removeComponent(this);
+  }
+
+  getJoints(): PhysicsJoint[] {
+    return [...this.joints];
+  }
+
+  getTag(): number {
+    return this.#tag;
+  }
+
+  setTag(tag: number): void {
+    this.#tag = finite('setTag', tag);
+  }
+
+  // Shapes
+
+  addShape<T extends PhysicsShape>(shape: T): T {
+    if (!(shape instanceof PhysicsShape)) {
+      throw new TypeError(`addShape: expected a PhysicsShape, got ${show(shape)}.`);
+    }
+    if (shape.body) throw new Error('addShape: this shape has a body. Remove it there first.');
+    shape.body = this;
+    this.shapes.add(shape);
+    this.reshaped();
+    return shape;
+  }
+
+  removeShape(shapeOrTag: PhysicsShape | number): void {
+    const shape = typeof shapeOrTag === 'number' ? this.getShape(shapeOrTag) : shapeOrTag;
+    if (!shape || !this.shapes.delete(shape)) return;
+    shape.body = null;
+    this.reshaped();
+  }
+
+  removeAllShapes(): void {
+    for (const shape of this.shapes) this.removeShape(shape);
+  }
+
+  getShapes(): PhysicsShape[] {
+    return [...this.shapes];
+  }
+
+  getFirstShape(): PhysicsShape | null {
+    return this.shapes.values().next().value ?? null;
+  }
+
+  getShape(tag: number): PhysicsShape | null {
+    return this.getShapes().find((shape) => shape.getTag() === tag) ?? null;
+  }
+
+  // Filters. A setter reaches the shapes that the body has now, and a getter asks the first.
+
+  setCategoryBitmask(bits: number): void {
+    for (const shape of this.shapes) shape.setCategoryBitmask(bits);
+  }
+
+  getCategoryBitmask(): number {
+    return this.getFirstShape()?.getCategoryBitmask() ?? 0xffffffff;
+  }
+
+  setCollisionBitmask(bits: number): void {
+    for (const shape of this.shapes) shape.setCollisionBitmask(bits);
+  }
+
+  getCollisionBitmask(): number {
+    return this.getFirstShape()?.getCollisionBitmask() ?? 0xffffffff;
+  }
+
+  setContactTestBitmask(bits: number): void {
+    for (const shape of this.shapes) shape.setContactTestBitmask(bits);
+  }
+
+  getContactTestBitmask(): number {
+    return this.getFirstShape()?.getContactTestBitmask() ?? 0;
+  }
+
+  setGroup(group: number): void {
+    for (const shape of this.shapes) shape.setGroup(group);
+  }
+
+  getGroup(): number {
+    return this.getFirstShape()?.getGroup() ?? 0;
+  }
+
+  // Kind
+
+  /** A static body turns kinematic by itself once it is given a velocity, or its node is animated. */
+  setType(type: BodyType): void {
+    if (!TYPES.includes(type)) {
+      throw new RangeError(`setType: expected one of ${TYPES.join(', ')}; got ${show(type)}.`);
+    }
+    if (type === this.#type) return;
+    this.#type = type;
+    if (type === 'static') this.motion.setVelocity(0, 0, 0);
+    this.reshaped();
+  }
+
+  getType(): BodyType {
+    return this.#type;
+  }
+
+  /** False makes it static, which stops it. */
+  setDynamic(dynamic: boolean): void {
+    if (Boolean(dynamic) !== this.isDynamic()) this.setType(dynamic ? 'dynamic' : 'static');
+  }
+
+  isDynamic(): boolean {
+    return this.#type === 'dynamic';
+  }
+
+  /** False keeps collisions, torques and joints from turning it, and stops its spin. */
+  setRotationEnable(enabled: boolean): void {
+    if (enabled === this.#rotates) return;
+    this.#rotates = enabled;
+    if (!enabled) this.motion.setVelocity(null, null, 0);
+    this.reshaped();
+  }
+
+  isRotationEnabled(): boolean {
+    return this.#rotates;
+  }
+
+  setGravityEnable(enabled: boolean): void {
+    this.#tune('hasGravity', enabled);
+  }
+
+  isGravityEnabled(): boolean {
+    return this.tuning.hasGravity;
+  }
+
+  /** Multiplies the world's gravity, for this body. */
+  setGravityScale(scale: number): void {
+    this.#tune('gravityScale', bounded('setGravityScale', scale, 1e6));
+  }
+
+  getGravityScale(): number {
+    return this.tuning.gravityScale;
+  }
+
+  /** No body tunnels through static ones. A bullet does not tunnel through moving ones either. */
+  setBullet(isBullet: boolean): void {
+    this.#tune('isBullet', isBullet);
+  }
+
+  isBullet(): boolean {
+    return this.tuning.isBullet;
+  }
+
+  /** The speed falls by a factor of e in 1 / `damping` seconds. */
+  setLinearDamping(damping: number): void {
+    this.#tune('linearDamping', amount('setLinearDamping', 'the damping', damping));
+  }
+
+  getLinearDamping(): number {
+    return this.tuning.linearDamping;
+  }
+
+  setAngularDamping(damping: number): void {
+    this.#tune('angularDamping', amount('setAngularDamping', 'the damping', damping));
+  }
+
+  getAngularDamping(): number {
+    return this.tuning.angularDamping;
+  }
+
+  // Mass
+
+  /** In place of the sum of its shapes'. The moment changes in proportion. */
+  setMass(mass: number): void {
+    this.#givenMass = positive('setMass', 'the mass', mass);
+    this.reshaped();
+  }
+
+  /** The node's scale does not change it. 1 if no shape has a density. */
+  getMass(): number {
+    return this.distribution().mass;
+  }
+
+  /** @param moment Mass × square points, about the centre of mass. */
+  setMoment(moment: number): void {
+    this.#givenMoment = positive('setMoment', 'the moment', moment);
+    this.reshaped();
+  }
+
+  getMoment(): number {
+    return this.distribution().moment;
+  }
+
+  // Place. These are the body's own, at the end of the last step; the node is drawn between steps.
+
+  getPosition(): Vec2 {
+    const [x, y] = this.#pose();
+    return new Vec2(x, y);
+  }
+
+  getRotation(): number {
+    return this.#pose()[2];
+  }
+
+  local2World(point: Point): Vec2 {
+    return this.getPosition().add(this.#arm(vector('local2World', point), Vec2.ZERO));
+  }
+
+  /** NaN for a node that is scaled to zero. */
+  world2Local(point: Point): Vec2 {
+    const offset = vector('world2Local', point).subtract(this.getPosition());
+    const { x, y } = offset.rotateByAngle(Vec2.ZERO, this.getRotation() * RADIANS);
+    const [a, b, c, d] = this.member?.tether.stretch ?? UNSTRETCHED;
+    return new Vec2(d * x - c * y, a * y - b * x).scale(1 / (a * d - b * c));
+  }
+
+  // Motion
+
+  /** Points a second. */
+  setVelocity(velocity: Point): void {
+    const { x, y } = vector('setVelocity', velocity);
+    this.#setOff(x, y, null);
+  }
+
+  getVelocity(): Vec2 {
+    const [x, y] = this.motion.getVelocity();
+    return new Vec2(x, y);
+  }
+
+  /** Degrees a second, clockwise. */
+  setAngularVelocity(degrees: number): void {
+    this.#setOff(null, null, bounded('setAngularVelocity', degrees));
+  }
+
+  getAngularVelocity(): number {
+    return this.motion.getVelocity()[2];
+  }
+
+  getVelocityAtLocalPoint(point: Point): Vec2 {
+    const arm = this.#arm(vector('getVelocityAtLocalPoint', point));
+    return this.getVelocity().add(arm.getPerp().scale(-this.getAngularVelocity() * RADIANS));
+  }
+
+  getVelocityAtWorldPoint(point: Point): Vec2 {
+    return this.getVelocityAtLocalPoint(this.world2Local(point));
+  }
+
+  /** The speed is cut to this before each step. Points a second; `Infinity` by default. */
+  setVelocityLimit(limit: number): void {
+    this.#velocityLimit =
+      limit === Infinity ? limit : amount('setVelocityLimit', 'the limit', limit);
+    this.member?.attend();
+  }
+
+  getVelocityLimit(): number {
+    return this.#velocityLimit;
+  }
+
+  /**
+   * Pushes for the length of this frame, so a force applied in every update is steady at any frame rate.
+   * @param point In the body's space. By default the centre of mass.
+   */
+  applyForce(force: Point, point?: Point): void {
+    this.#push(...this.#effect('applyForce', force, point));
+  }
+
+  /** A torque as large as the moment adds one radian a second in each second. */
+  applyTorque(torque: number): void {
+    this.#push(0, 0, bounded('applyTorque', torque));
+  }
+
+  /**
+   * Changes the velocity at once, by `impulse` / mass.
+   * @param point In the body's space. By default the centre of mass.
+   */
+  applyImpulse(impulse: Point, point?: Point): void {
+    const [x, y, twist] = this.#effect('applyImpulse', impulse, point);
+    if (!this.isDynamic()) return;
+    const { mass, moment } = this.distribution();
+    const spin = this.#rotates && moment > 0 ? twist / moment / RADIANS : 0;
+    const change = [x / mass, y / mass, spin].map((speed) => bounded('applyImpulse', speed));
+    this.motion.kick(...(change as Triple));
+    this.member?.attend();
+  }
+
+  resetForces(): void {
+    this.motion.resetForces();
+  }
+
+  /** Whether it has lain still for long enough to be skipped, until something touches it. */
+  isResting(): boolean {
+    return this.member?.rigid?.isAwake() === false;
+  }
+
+  // As a component
+
+  /** A disabled body leaves its world, and its joints wait for it. */
+  override setEnabled(enabled: boolean): void {
+    super.setEnabled(enabled);
+    if (enabled) this.#join();
+    else this.member?.leave();
+  }
+
+  /** A node finds its body by name, so that cannot change. Use the node's name, or a tag. */
+  override setName(name: string): void {
+    throw new Error(
+      `setName: a body cannot be named ${show(name)}. Name its node, or use setTag().`,
+    );
+  }
+
+  override needsUpdate(): boolean {
+    return false;
+  }
+
+  override onAdd(): void {
+    this.#join();
+  }
+
+  override onEnter(): void {
+    this.#join();
+  }
+
+  override onExit(): void {
+    this.member?.leave();
+    // Joints outlast a scene that is only covered.
+    for (const joint of this.joints) {
+      if (rowOf(joint.getWorld()!.getRoot()).life & ENTERED) joint.removeFromWorld();
+    }
+  }
+
+  override onRemove(): void {
+    this.member?.leave();
+    for (const joint of this.joints) joint.removeFromWorld();
+  }
+
+  /** @internal Its shapes, their stretch or its mass have changed. */
+  reshaped(): void {
+    this.#mass = null;
+    this.member?.rebuild();
+  }
+
+  /** @internal Its mass, as the node's scale spreads it. */
+  distribution(): Mass {
+    return (this.#mass ??= this.#weigh());
+  }
+
+  #weigh(): Mass {
+    const stretch = this.member?.tether.stretch ?? UNSTRETCHED;
+    const all = this.getShapes();
+    const volumes = all.map(({ pieces }) =>
+      combine(pieces.flatMap((piece) => stretchPiece(stretch, piece)).map(weigh)),
+    );
+    const dense = combine(volumes.map((volume, i) => reweigh(volume, all[i].getMass())));
+    const spread = dense.mass > 0 ? dense : all.length > 0 ? combine(volumes) : FORMLESS;
+    const { mass, center, moment } = reweigh(spread, this.#givenMass ?? (dense.mass || 1));
+    return { mass, center, moment: this.#givenMoment ?? moment };
+  }
+
+  #join(): void {
+    const node = this.ownerNode;
+    if (!node || !this.hasEntered || !this.isEnabled() || this.member) return;
+    PhysicsWorld.of(node).population.admit(this, rowOf(node));
+  }
+
+  #pose(): Triple {
+    if (this.member) return this.member.currentPose();
+    const node = this.ownerNode;
+    if (!node) return [0, 0, 0];
+    const { width, height } = node.getContentSize();
+    const origin = this.isCornered ? Vec2.ZERO : { x: width / 2, y: height / 2 };
+    const { x, y } = node.convertToWorldSpace(origin);
+    return [x, y, node.getRotation()];
+  }
+
+  /** From a point of the stretched body to one of the unstretched, in the world's axes. */
+  #arm(point: Vec2, from?: Vec2): Vec2 {
+    const radians = -this.getRotation() * RADIANS;
+    return stretchPoint(this.member?.tether.stretch ?? UNSTRETCHED, point)
+      .subtract(from ?? this.distribution().center)
+      .rotateByAngle(Vec2.ZERO, radians);
+  }
+
+  /** A force or an impulse, and how hard it turns the body. */
+  #effect(call: string, push: Point, point?: Point): Triple {
+    const along = vector(call, push);
+    return [along.x, along.y, point ? along.cross(this.#arm(place(call, point))) : 0];
+  }
+
+  #push(...force: Triple): void {
+    if (!this.member || !this.isDynamic()) return;
+    this.motion.push(...force);
+    this.member.attend();
+  }
+
+  #setOff(...velocity: (number | null)[]): void {
+    if (this.#type === 'static' && velocity.some(Boolean)) this.setType('kinematic');
+    this.motion.setVelocity(...velocity);
+    this.member?.attend();
+  }
+
+  #tune<Key extends keyof Tuning>(key: Key, value: Tuning[Key]): void {
+    if (this.tuning[key] === value) return;
+    this.tuning[key] = value;
+    this.member?.retune();
+  }
+}
+
+function bodyOf(type: BodyType, shape: PhysicsShape): PhysicsBody {
+  const body = new PhysicsBody();
+  body.setType(type);
+  body.addShape(shape);
+  return body;
+}

@@ -1,0 +1,61 @@
+/**
+ * Box2D, and the units it works in: metres, and radians anticlockwise. Outside this folder all is
+ * points, and degrees clockwise.
+ */
+import loadBox2D, {
+  type b2Rot,
+  type b2Vec2,
+  type ClassHandle,
+} from '../../../vendor/box2d/box2d.mjs';
+import { RADIANS } from '../../math/scalar.ts';
+import { type Point, Vec2 } from '../../math/vec2.ts';
+
+export const b2 = await loadBox2D();
+
+/** Points. Box2D's tolerances suit things of a metre, and a power of two converts exactly. */
+export const METRE = 32;
+/** Multiply degrees by this. */
+export const TURN = -RADIANS;
+
+export function put(vector: b2Vec2, x: number, y: number): b2Vec2 {
+  vector.x = x / METRE;
+  vector.y = y / METRE;
+  return vector;
+}
+
+export function putTurn(rotation: b2Rot, degrees: number): b2Rot {
+  rotation.c = Math.cos(degrees * TURN);
+  rotation.s = Math.sin(degrees * TURN);
+  return rotation;
+}
+
+export function inPoints({ x, y }: Point): Vec2 {
+  return new Vec2(x * METRE, y * METRE);
+}
+
+/** Every struct that Box2D returns is a copy on its heap, which this frees after use. */
+export function consume<T extends ClassHandle, Result>(struct: T, use: (it: T) => Result): Result {
+  try {
+    return use(struct);
+  } finally {
+    struct.delete();
+  }
+}
+
+/** A struct's index in `HEAPU32`, for fields that the bindings hide or make slow. */
+export function wordOf(struct: ClassHandle): number {
+  return (struct as unknown as { $$: { ptr: number } }).$$.ptr >>> 2;
+}
+
+export function bytesInUse(): number {
+  return b2.GetMemoryStats().uordblks;
+}
+
+/** Arguments for the next call. */
+export const first = new b2.b2Vec2();
+export const second = new b2.b2Vec2();
+export const turn = new b2.b2Rot();
+
+// Filter bits above a game's 32, by which a query finds a shape whatever its masks.
+export const FINDABLE = 2 ** 32;
+export const SEARCHING = 2 ** 33;

@@ -1,0 +1,171 @@
+import type { b2BodyId, b2ShapeId } from '../../../vendor/box2d/box2d.mjs';
+import type { BodyType } from '../body.ts';
+import { centroidOf, type Mass, type Piece } from '../geometry/piece.ts';
+import type { PhysicsShape } from '../shape.ts';
+import {
+  b2,
+  consume,
+  FINDABLE,
+  first,
+  inPoints,
+  METRE,
+  put,
+  putTurn,
+  SEARCHING,
+  TURN,
+  turn,
+} from './library.ts';
+import type { Mover, Simulation } from './simulation.ts';
+
+/** Along x, along y, and about the centre of mass. */
+export type Triple = [x: number, y: number, turn: number];
+
+/** What can change without the body being built again. */
+export interface Tuning {
+  linearDamping: number;
+  angularDamping: number;
+  gravityScale: number;
+  hasGravity: boolean;
+  isBullet: boolean;
+}
+
+const bodyDefinition = b2.b2DefaultBodyDef();
+const shapeDefinition = b2.b2DefaultShapeDef();
+// Mass is worked out by the body, since a game asks for it before there is a world.
+shapeDefinition.density = 0;
+shapeDefinition.updateBodyMass = false;
+const { filter, material } = shapeDefinition;
+
+/** A Box2D body. */
+export class Rigid {
+  readonly id: b2BodyId;
+  readonly #simulation: Simulation;
+  readonly #type: BodyType;
+  readonly #fixtures: number[] = [];
+
+  constructor(simulation: Simulation, mover: Mover, type: BodyType, [x, y, degrees]: Triple) {
+    this.#simulation = simulation;
+    this.#type = type;
+    bodyDefinition.type = b2.b2BodyType[`b2_${type}Body`];
+    put(bodyDefinition.position, x, y);
+    putTurn(bodyDefinition.rotation, degrees);
+    this.id = b2.b2CreateBody(simulation.id, bodyDefinition);
+    // However slowly a platform is told to move, it must not be taken for resting.
+    if (type === 'kinematic') b2.b2Body_SetSleepThreshold(this.id, 0);
+    simulation.movers[this.id.index1] = mover;
+  }
+
+  /** Its joints go with it. */
+  destroy(): void {
+    b2.b2DestroyBody(this.id);
+    this.#simulation.movers[this.id.index1] = null;
+    for (const index of this.#fixtures) this.#simulation.fixtures[index] = null;
+  }
+
+  addShape(shape: PhysicsShape, pieces: readonly Piece[]): void {
+    // A pair that is reported must meet even if it may not collide, so the referee has the last word.
+    const reported = shape.getContactTestBitmask();
+    const group = shape.getGroup();
+    filter.setCategoryBits64(String(FINDABLE + shape.getCategoryBitmask()));
+    filter.setMaskBits64(String(SEARCHING + ((shape.getCollisionBitmask() | reported) >>> 0)));
+    filter.groupIndex = reported && group < 0 ? 0 : group;
+    shapeDefinition.enablePreSolveEvents = shapeDefinition.enableSensorEvents = reported !== 0;
+    // Box2D takes the root of the product.
+    material.friction = shape.getFriction() ** 2;
+    material.restitution = shape.getRestitution() ** 2;
+    material.tangentSpeed = shape.getSurfaceSpeed() / METRE;
+
+    const needsLookout = reported && this.#type === 'kinematic' && !shape.isSensor();
+    for (const isLookout of needsLookout ? [false, true] : [false]) {
+      shapeDefinition.isSensor = isLookout || shape.isSensor();
+      for (const piece of pieces) {
+        const id = createFixture(this.id, piece);
+        this.#simulation.fixtures[id.index1] = { id, shape, isLookout };
+        this.#fixtures.push(id.index1);
+      }
+    }
+  }
+
+  /** After the last shape; null unless it is dynamic. A moment of 0 keeps the body from being turned. */
+  setMass(distribution: Mass | null): void {
+    // This also measures the body, for its sleep and its sweeps.
+    b2.b2Body_ApplyMassFromShapes(this.id);
+    if (!distribution) return;
+    const { mass, center, moment } = distribution;
+    consume(new b2.b2MassData(), (data) => {
+      data.mass = mass;
+      data.rotationalInertia = moment / METRE ** 2;
+      put(data.center, center.x, center.y);
+      b2.b2Body_SetMassData(this.id, data);
+    });
+  }
+
+  tune({ linearDamping, angularDamping, gravityScale, hasGravity, isBullet }: Tuning): void {
+    b2.b2Body_SetLinearDamping(this.id, linearDamping);
+    b2.b2Body_SetAngularDamping(this.id, angularDamping);
+    b2.b2Body_SetGravityScale(this.id, hasGravity ? gravityScale : 0);
+    b2.b2Body_SetBullet(this.id, isBullet);
+    this.wake();
+  }
+
+  place([x, y, degrees]: Triple): void {
+    b2.b2Body_SetTransform(this.id, put(first, x, y), putTurn(turn, degrees));
+    this.wake();
+  }
+
+  getVelocity(): Triple {
+    const { x, y } = consume(b2.b2Body_GetLinearVelocity(this.id), inPoints);
+    return [x, y, b2.b2Body_GetAngularVelocity(this.id) / TURN + 0];
+  }
+
+  setVelocity([x, y, spin]: Triple): void {
+    b2.b2Body_SetLinearVelocity(this.id, put(first, x, y));
+    b2.b2Body_SetAngularVelocity(this.id, spin * TURN);
+  }
+
+  /** A force and a torque, for the next step. */
+  push([x, y, torque]: Triple): void {
+    b2.b2Body_ApplyForceToCenter(this.id, put(first, x, y), true);
+    b2.b2Body_ApplyTorque(this.id, -torque / METRE ** 2, true);
+  }
+
+  isAwake(): boolean {
+    return b2.b2Body_IsAwake(this.id);
+  }
+
+  wake(): void {
+    if (this.#type !== 'static') b2.b2Body_SetAwake(this.id, true);
+  }
+}
+
+const circle = new b2.b2Circle();
+const capsule = new b2.b2Capsule();
+const polygon = new b2.b2Polygon();
+
+function createFixture(body: b2BodyId, piece: Piece): b2ShapeId {
+  const { points } = piece;
+  const [start, end] = points;
+  const radius = piece.radius / METRE;
+  if (points.length === 1) {
+    put(circle.center, start.x, start.y);
+    circle.radius = radius;
+    return b2.b2CreateCircleShape(body, shapeDefinition, circle);
+  }
+  if (points.length === 2) {
+    put(capsule.center1, start.x, start.y);
+    put(capsule.center2, end.x, end.y);
+    capsule.radius = radius;
+    return b2.b2CreateCapsuleShape(body, shapeDefinition, capsule);
+  }
+  // Written out, because Box2D's own hull would drop a thin piece.
+  polygon.count = points.length;
+  polygon.radius = radius;
+  const centroid = centroidOf(piece);
+  put(polygon.centroid, centroid.x, centroid.y);
+  points.forEach((point, i) => {
+    const along = points[(i + 1) % points.length].subtract(point).getNormalized();
+    polygon.SetVertex(i, put(first, point.x, point.y));
+    polygon.SetNormal(i, put(first, along.y * METRE, -along.x * METRE));
+  });
+  return b2.b2CreatePolygonShape(body, shapeDefinition, polygon);
+}

@@ -1,0 +1,200 @@
+import type {
+  b2RayCallbackResult,
+  b2ShapeId,
+  b2Vec2,
+  b2WorldId,
+} from '../../../vendor/box2d/box2d.mjs';
+import { type Point, Vec2 } from '../../math/vec2.ts';
+import type { PhysicsShape } from '../shape.ts';
+import {
+  b2,
+  consume,
+  FINDABLE,
+  SEARCHING,
+  first,
+  inPoints,
+  METRE,
+  put,
+  second,
+  TURN,
+  wordOf,
+} from './library.ts';
+
+/** One convex piece of a shape, as Box2D holds it. */
+export interface Fixture {
+  readonly id: b2ShapeId;
+  readonly shape: PhysicsShape;
+  /** A sensor laid over a solid piece, to notice the bodies that it cannot collide with. */
+  readonly isLookout: boolean;
+}
+
+export interface Mover {
+  /** Called after a step for each body that was awake. The angle is within ±180°. */
+  moved(x: number, y: number, degrees: number, fellAsleep: boolean): void;
+}
+
+/** Asked in the middle of a step whether two shapes collide. It must not throw, or edit the simulation. */
+export type Referee = (a: PhysicsShape, b: PhysicsShape, point: Vec2, normal: Vec2) => boolean;
+
+export interface RayHit {
+  readonly shape: PhysicsShape;
+  readonly contact: Vec2;
+  readonly normal: Vec2;
+  /** How far along the ray, 0-1. */
+  readonly fraction: number;
+}
+
+// Layouts of the pinned build, which the bindings do not show. Tests of falling and bouncing guard them.
+const MOVE_WORDS = 8;
+const RESTITUTION_MIXER_WORD = 9;
+/** The function pointer of Box2D's own mixer of frictions, √(a × b). */
+const GEOMETRIC_MEAN = 15;
+
+const anything = b2.b2DefaultQueryFilter();
+anything.setCategoryBits64(String(SEARCHING));
+anything.setMaskBits64(String(FINDABLE));
+
+let stepping: Simulation | null = null;
+let floats = new Float32Array(0);
+
+/** Box2D keeps its callback alive, so this one refers to no simulation but the one being stepped. */
+function preSolve(a: b2ShapeId, b: b2ShapeId, point: b2Vec2, normal: b2Vec2): boolean {
+  const { fixtures, referee } = stepping!;
+  const direction = consume(normal, ({ x, y }) => new Vec2(x, y));
+  const [shapeA, shapeB] = [fixtures[a.index1]!.shape, fixtures[b.index1]!.shape];
+  return referee(shapeA, shapeB, consume(point, inPoints), direction);
+}
+
+function free([id, callback]: [b2WorldId, number]): void {
+  b2.b2DestroyWorld(id);
+  b2.b2World_DeleteCallback(callback);
+}
+
+/** Frees the worlds of directors that were dropped without `destroy`. */
+const abandoned = new FinalizationRegistry(free);
+
+/** A Box2D world. */
+export class Simulation {
+  readonly id: b2WorldId;
+  readonly referee: Referee;
+  isAlive = true;
+  /** Both by Box2D's index. */
+  readonly movers: (Mover | null)[] = [];
+  readonly fixtures: (Fixture | null)[] = [];
+  readonly #overlaps = new Map<string, [sensor: Fixture, visitor: Fixture]>();
+  readonly #callback: number;
+
+  constructor(referee: Referee) {
+    this.referee = referee;
+    this.id = consume(b2.b2DefaultWorldDef(), (definition) => {
+      // Given squares, the mean is Cocos's product, with no call to JavaScript for each contact.
+      b2.HEAPU32[wordOf(definition) + RESTITUTION_MIXER_WORD] = GEOMETRIC_MEAN;
+      return b2.b2CreateWorld(definition);
+    });
+    if (this.id.index1 === 0) {
+      throw new RangeError(
+        'At most 128 physics worlds can run at once. Call destroy() on directors that are done.',
+      );
+    }
+    this.#callback = b2.b2World_SetPreSolveCallback(this.id, preSolve);
+    abandoned.register(this, [this.id, this.#callback], this);
+  }
+
+  destroy(): void {
+    this.isAlive = false;
+    abandoned.unregister(this);
+    free([this.id, this.#callback]);
+  }
+
+  /** Also wakes every body. */
+  configure(gravity: Point, sleeps: boolean): void {
+    b2.b2World_SetGravity(this.id, put(first, gravity.x, gravity.y));
+    b2.b2World_EnableSleeping(this.id, false);
+    b2.b2World_EnableSleeping(this.id, sleeps);
+  }
+
+  step(seconds: number, substeps: number): void {
+    const outer = stepping;
+    // oxlint-disable-next-line typescript/no-this-alias
+    stepping = this;
+    b2.b2World_Step(this.id, seconds, substeps);
+    stepping = outer;
+    this.#reportMoves();
+    this.#noteOverlaps();
+  }
+
+  /** Visits what each sensor covered at the end of the last step. */
+  forEachOverlap(visit: (sensor: Fixture, visitor: Fixture) => void): void {
+    for (const [sensor, visitor] of this.#overlaps.values()) visit(sensor, visitor);
+  }
+
+  /** Where a ray first enters each shape that it does not start in, nearest first. */
+  castRay(from: Point, to: Point): RayHit[] {
+    const hits: RayHit[] = [];
+    put(first, from.x, from.y);
+    put(second, to.x - from.x, to.y - from.y);
+    b2.b2World_CastRay(this.id, first, second, anything, (result: b2RayCallbackResult) => {
+      consume(result, ({ shapeId, point, normal, fraction }) => {
+        const { shape } = this.fixtures[shapeId.index1]!;
+        const direction = new Vec2(normal.x, normal.y);
+        hits.push({ shape, contact: inPoints(point), normal: direction, fraction });
+      });
+      return 1;
+    });
+    const met = new Set<PhysicsShape>();
+    return hits
+      .sort((a, b) => a.fraction - b.fraction)
+      .filter(({ shape, fraction }) => !met.has(shape) && met.add(shape) && fraction > 0);
+  }
+
+  /** The shapes that overlap a point, or a convex polygon. */
+  findShapes(points: readonly Point[]): PhysicsShape[] {
+    const found = new Set<PhysicsShape>();
+    consume(new b2.b2ShapeProxy(), (region) => {
+      region.count = points.length;
+      region.radius = 0;
+      points.forEach(({ x, y }, i) => region.setPoint(i, put(first, x, y)));
+      b2.b2World_OverlapShape(this.id, region, anything, (hit: { shapeId: b2ShapeId }) => {
+        found.add(this.fixtures[hit.shapeId.index1]!.shape);
+        return true;
+      });
+    });
+    return [...found];
+  }
+
+  /** Straight from the heap: through the bindings it would take as long as the step. */
+  #reportMoves(): void {
+    const events = b2.b2World_GetBodyEvents(this.id);
+    const words: Uint32Array<ArrayBuffer> = b2.HEAPU32;
+    if (floats.buffer !== words.buffer) floats = new Float32Array(words.buffer);
+    const start = words[wordOf(events)] >>> 2;
+    const end = start + events.moveCount * MOVE_WORDS;
+    events.delete();
+    // Each record: user data, x, y, cosine, sine, the body's index, its world, whether it fell asleep.
+    for (let at = start; at < end; at += MOVE_WORDS) {
+      this.movers[words[at + 5]]!.moved(
+        floats[at + 1] * METRE,
+        floats[at + 2] * METRE,
+        Math.atan2(floats[at + 4], floats[at + 3]) / TURN,
+        (words[at + 7] & 0xff) !== 0,
+      );
+    }
+  }
+
+  #noteOverlaps(): void {
+    const events = b2.b2World_GetSensorEvents(this.id);
+    for (let i = 0, count = events.beginCount; i < count; i++) {
+      const { sensorShapeId: a, visitorShapeId: b } = events.GetBeginEvent(i);
+      this.#overlaps.set(keyOf(a, b), [this.fixtures[a.index1]!, this.fixtures[b.index1]!]);
+    }
+    for (let i = 0, count = events.endCount; i < count; i++) {
+      const { sensorShapeId, visitorShapeId } = events.GetEndEvent(i);
+      this.#overlaps.delete(keyOf(sensorShapeId, visitorShapeId));
+    }
+    events.delete();
+  }
+}
+
+function keyOf(a: b2ShapeId, b: b2ShapeId): string {
+  return `${a.index1}.${a.generation} ${b.index1}.${b.generation}`;
+}

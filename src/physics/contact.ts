@@ -1,0 +1,164 @@
+import { Event } from '../events/event.ts';
+import { EventListener } from '../events/listener.ts';
+import type { Vec2 } from '../math/vec2.ts';
+import type { PhysicsBody } from './body.ts';
+import type { Pair } from './running/contacts.ts';
+import type { PhysicsShape } from './shape.ts';
+
+export type ContactPhase = 'begin' | 'preSolve' | 'postSolve' | 'separate';
+
+export interface PhysicsContactData {
+  /** One point in the world; none for a sensor, or between two bodies that are not dynamic. */
+  readonly points: readonly Vec2[];
+  /** From shape A to shape B, of length 1. Zero where there is no point. */
+  readonly normal: Vec2;
+}
+
+const CHANNEL = 'physicsContact';
+
+/** Two shapes that touch. Which is A stays the same from begin to separate. */
+export class PhysicsContact extends Event {
+  /** @internal */
+  readonly pair: Pair;
+  /** @internal */
+  readonly phase: ContactPhase;
+  /** @internal */
+  isVetoed = false;
+  readonly #data: PhysicsContactData;
+
+  /** @internal */
+  constructor(pair: Pair, phase: ContactPhase) {
+    super(CHANNEL);
+    this.pair = pair;
+    this.phase = phase;
+    this.#data = pair.data;
+  }
+
+  getShapeA(): PhysicsShape {
+    return this.pair.a;
+  }
+
+  getShapeB(): PhysicsShape {
+    return this.pair.b;
+  }
+
+  getContactData(): PhysicsContactData {
+    return this.#data;
+  }
+
+  /** The game's own, kept until the shapes separate. */
+  getData(): unknown {
+    return this.pair.userData;
+  }
+
+  setData(data: unknown): void {
+    this.pair.userData = data;
+  }
+}
+
+export class PhysicsContactPostSolve {
+  protected readonly pair: Pair;
+
+  /** @internal */
+  constructor(pair: Pair) {
+    this.pair = pair;
+  }
+
+  getRestitution(): number {
+    return this.pair.a.getRestitution() * this.pair.b.getRestitution();
+  }
+
+  getFriction(): number {
+    return this.pair.a.getFriction() * this.pair.b.getFriction();
+  }
+}
+
+export class PhysicsContactPreSolve extends PhysicsContactPostSolve {
+  /** Lets the shapes pass through each other until they separate. */
+  ignore(): void {
+    this.pair.isIgnored = true;
+  }
+}
+
+/** Hears of shapes whose contact-test masks name each other. Any handler may add or remove anything. */
+export class EventListenerPhysicsContact extends EventListener {
+  /** Return false to let the shapes pass through each other until they separate. */
+  onContactBegin: ((contact: PhysicsContact) => unknown) | null = null;
+  /** Before each step in which they collide. Return false to skip that one. */
+  onContactPreSolve: ((contact: PhysicsContact, solve: PhysicsContactPreSolve) => unknown) | null =
+    null;
+  /** After each step in which they collided. */
+  onContactPostSolve:
+    | ((contact: PhysicsContact, solve: PhysicsContactPostSolve) => unknown)
+    | null = null;
+  /** Follows each begin, also when a body was removed. */
+  onContactSeparate: ((contact: PhysicsContact) => unknown) | null = null;
+
+  constructor() {
+    super(CHANNEL);
+  }
+
+  /** Which pairs it hears of. */
+  protected hitTest(_a: PhysicsShape, _b: PhysicsShape): boolean {
+    return true;
+  }
+
+  /** @internal */
+  hear(contact: PhysicsContact): void {
+    if (this.hitTest(contact.pair.a, contact.pair.b) && this.#handle(contact) === false)
+      contact.isVetoed = true;
+  }
+
+  #handle(contact: PhysicsContact): unknown {
+    switch (contact.phase) {
+      case 'begin':
+        return this.onContactBegin?.(contact);
+      case 'preSolve':
+        return this.onContactPreSolve?.(contact, new PhysicsContactPreSolve(contact.pair));
+      case 'postSolve':
+        return this.onContactPostSolve?.(contact, new PhysicsContactPostSolve(contact.pair));
+      case 'separate':
+        return this.onContactSeparate?.(contact);
+    }
+  }
+}
+
+export class EventListenerPhysicsContactWithBodies extends EventListenerPhysicsContact {
+  readonly #bodies: readonly (PhysicsBody | null)[];
+
+  constructor(a: PhysicsBody, b: PhysicsBody) {
+    super();
+    this.#bodies = [a, b];
+  }
+
+  protected override hitTest(a: PhysicsShape, b: PhysicsShape): boolean {
+    return this.#bodies.includes(a.body) && this.#bodies.includes(b.body);
+  }
+}
+
+export class EventListenerPhysicsContactWithShapes extends EventListenerPhysicsContact {
+  readonly #shapes: readonly PhysicsShape[];
+
+  constructor(a: PhysicsShape, b: PhysicsShape) {
+    super();
+    this.#shapes = [a, b];
+  }
+
+  protected override hitTest(a: PhysicsShape, b: PhysicsShape): boolean {
+    return this.#shapes.includes(a) && this.#shapes.includes(b);
+  }
+}
+
+/** Hears when either shape is of the group. */
+export class EventListenerPhysicsContactWithGroup extends EventListenerPhysicsContact {
+  readonly #group: number;
+
+  constructor(group: number) {
+    super();
+    this.#group = group;
+  }
+
+  protected override hitTest(a: PhysicsShape, b: PhysicsShape): boolean {
+    return a.getGroup() === this.#group || b.getGroup() === this.#group;
+  }
+}

@@ -1,0 +1,143 @@
+import { Vec2 } from '../math/vec2.ts';
+import { finite, show } from '../support/checks.ts';
+import { Creatable } from '../support/create.ts';
+import type { PhysicsBody } from './body.ts';
+import { Constraint, type Rule } from './box2d/constraint.ts';
+import type { Simulation } from './box2d/simulation.ts';
+import { stretchPoint } from './geometry/piece.ts';
+import type { PhysicsWorld } from './world.ts';
+
+/** Ties two bodies together, once it is given to `world.addJoint`. Anchors are in their body's space. */
+export abstract class PhysicsJoint extends Creatable {
+  /** @internal */
+  anchorA = Vec2.ZERO;
+  /** @internal */
+  anchorB = Vec2.ZERO;
+  /** @internal Null while it does not act. */
+  constraint: Constraint | null = null;
+  readonly #a: PhysicsBody;
+  readonly #b: PhysicsBody;
+  #world: PhysicsWorld | null = null;
+  #isEnabled = true;
+  #collides = true;
+  #tag = 0;
+
+  /** `new`, by Cocos's name. */
+  static construct<T, Arguments extends unknown[]>(
+    this: new (...args: Arguments) => T,
+    ...args: Arguments
+  ): T {
+    return new this(...args);
+  }
+
+  protected constructor(a: PhysicsBody, b: PhysicsBody) {
+    super();
+    for (const body of [a, b]) {
+      if (!body?.joints)
+        throw new TypeError(`${new.target.name}: expected a PhysicsBody, got ${show(body)}.`);
+    }
+    if (a === b) throw new Error(`${new.target.name}: a body cannot be joined to itself.`);
+    this.#a = a;
+    this.#b = b;
+  }
+
+  getBodyA(): PhysicsBody {
+    return this.#a;
+  }
+
+  getBodyB(): PhysicsBody {
+    return this.#b;
+  }
+
+  getWorld(): PhysicsWorld | null {
+    return this.#world;
+  }
+
+  removeFromWorld(): void {
+    this.rebuild();
+    this.#world?.population.joints.delete(this);
+    this.#world = null;
+    this.#a.joints.delete(this);
+    this.#b.joints.delete(this);
+  }
+
+  setEnable(enabled: boolean): void {
+    this.#isEnabled = enabled;
+    this.rebuild();
+  }
+
+  isEnabled(): boolean {
+    return this.#isEnabled;
+  }
+
+  /** Whether its two bodies collide with each other, as they do by default. */
+  setCollisionEnable(enabled: boolean): void {
+    this.#collides = enabled;
+    this.rebuild();
+  }
+
+  isCollisionEnabled(): boolean {
+    return this.#collides;
+  }
+
+  getTag(): number {
+    return this.#tag;
+  }
+
+  setTag(tag: number): void {
+    this.#tag = finite('setTag', tag);
+  }
+
+  /** @internal */
+  joinWorld(world: PhysicsWorld): void {
+    if (this.#world) throw new Error('addJoint: this joint is in a world. Remove it there first.');
+    for (const body of [this.#a, this.#b]) {
+      if ((body.getWorld() ?? world) === world) continue;
+      throw new Error(
+        `addJoint: the body of ${body.getNode()!.getDescription()} is in another world.`,
+      );
+    }
+    this.#world = world;
+    world.population.joints.add(this);
+    this.#a.joints.add(this);
+    this.#b.joints.add(this);
+    this.rebuild();
+  }
+
+  /** @internal Has Box2D's copy made again before the next step. */
+  rebuild(): void {
+    this.#world?.population.attendJoint(this);
+  }
+
+  /** @internal */
+  dismantle(): void {
+    this.constraint?.destroy();
+    this.constraint = null;
+  }
+
+  /** @internal */
+  flush(simulation: Simulation | null): void {
+    this.dismantle();
+    const [a, b] = [this.#a.member, this.#b.member];
+    const world = this.#world;
+    if (!this.#isEnabled || !a?.rigid || !b?.rigid) return;
+    if (a.population.world !== world || b.population.world !== world) return;
+    const { degreesA = 0, degreesB = 0, ...rule } = this.plan();
+    this.constraint = new Constraint(
+      simulation!,
+      rule,
+      { rigid: a.rigid, anchor: stretchPoint(a.tether.stretch, this.anchorA), degrees: degreesA },
+      { rigid: b.rigid, anchor: stretchPoint(b.tether.stretch, this.anchorB), degrees: degreesB },
+      this.#collides,
+    );
+  }
+
+  /** @internal Called when both bodies are in the world. The first call settles what depends on where they are. */
+  protected abstract plan(): Plan;
+
+  /** @internal */
+  beforeStep?(seconds: number): void;
+}
+
+/** A rule, and how each grip is turned against its body. */
+export type Plan = Rule & { degreesA?: number; degreesB?: number };

@@ -1,0 +1,271 @@
+/** Joints that hold points of two bodies. What a joint takes from where they are, it takes at its first step. */
+import { RADIANS } from '../math/scalar.ts';
+import type { Point, Vec2 } from '../math/vec2.ts';
+import type { PhysicsBody } from './body.ts';
+import type { Springiness } from './box2d/constraint.ts';
+import { amount, FARTHEST, place, positive } from './checks.ts';
+import { SHORTEST_EDGE, stretchPoint } from './geometry/piece.ts';
+import { PhysicsJoint, type Plan } from './joint.ts';
+
+/** The bodies turn freely about one point. */
+export class PhysicsJointPin extends PhysicsJoint {
+  #pivot: Vec2 | null = null;
+
+  /** Takes a pivot in the world, or an anchor on each body. */
+  constructor(a: PhysicsBody, b: PhysicsBody, pivot: Point, anchorB?: Point) {
+    super(a, b);
+    const point = place(new.target.name, pivot);
+    if (anchorB) [this.anchorA, this.anchorB] = [point, place(new.target.name, anchorB)];
+    else this.#pivot = point;
+  }
+
+  /** @internal */
+  protected plan(): Plan {
+    if (this.#pivot) {
+      this.anchorA = this.getBodyA().world2Local(this.#pivot);
+      this.anchorB = this.getBodyB().world2Local(this.#pivot);
+      this.#pivot = null;
+    }
+    return { kind: 'hinge' };
+  }
+}
+
+/** Welds the bodies together, as they stand. */
+export class PhysicsJointFixed extends PhysicsJointPin {
+  #degrees: number | undefined;
+
+  /** @internal */
+  protected override plan(): Plan {
+    super.plan();
+    this.#degrees ??= this.getBodyB().getRotation() - this.getBodyA().getRotation();
+    return { kind: 'weld', degreesA: this.#degrees };
+  }
+}
+
+/** A joint along the line between an anchor on each body. */
+abstract class SpanningJoint extends PhysicsJoint {
+  #length: number | undefined;
+
+  constructor(a: PhysicsBody, b: PhysicsBody, anchorA: Point, anchorB: Point) {
+    super(a, b);
+    this.anchorA = place(new.target.name, anchorA);
+    this.anchorB = place(new.target.name, anchorB);
+  }
+
+  getAnchr1(): Vec2 {
+    return this.anchorA;
+  }
+
+  setAnchr1(anchor: Point): void {
+    this.anchorA = place('setAnchr1', anchor);
+    this.rebuild();
+  }
+
+  getAnchr2(): Vec2 {
+    return this.anchorB;
+  }
+
+  setAnchr2(anchor: Point): void {
+    this.anchorB = place('setAnchr2', anchor);
+    this.rebuild();
+  }
+
+  /** Until it is set or settled, the distance between the anchors. */
+  protected getLength(): number {
+    return (
+      this.#length ??
+      this.getBodyA().local2World(this.anchorA).distance(this.getBodyB().local2World(this.anchorB))
+    );
+  }
+
+  protected setLength(call: string, length: number): void {
+    this.#length = amount(call, 'the length', length, FARTHEST);
+    this.rebuild();
+  }
+
+  protected settleLength(): number {
+    return (this.#length = this.getLength());
+  }
+}
+
+/** A rod. */
+export class PhysicsJointDistance extends SpanningJoint {
+  getDistance(): number {
+    return this.getLength();
+  }
+
+  setDistance(distance: number): void {
+    this.setLength('setDistance', distance);
+  }
+
+  /** @internal */
+  protected plan(): Plan {
+    return { kind: 'rod', length: this.settleLength() };
+  }
+}
+
+/** A rope: the anchors stay between `min` and `max` apart. By default `max` is their distance now. */
+export class PhysicsJointLimit extends SpanningJoint {
+  #min: number;
+
+  constructor(
+    a: PhysicsBody,
+    b: PhysicsBody,
+    anchorA: Point,
+    anchorB: Point,
+    min = 0,
+    max?: number,
+  ) {
+    super(a, b, anchorA, anchorB);
+    const call = 'PhysicsJointLimit';
+    this.#min = amount(call, 'min', min, FARTHEST);
+    if (max === undefined) return;
+    this.setLength(call, max);
+    checkOrder(call, min, max);
+  }
+
+  getMin(): number {
+    return this.#min;
+  }
+
+  setMin(min: number): void {
+    this.#min = amount('setMin', 'min', min, FARTHEST);
+    this.rebuild();
+  }
+
+  getMax(): number {
+    return this.getLength();
+  }
+
+  /** It wins over a larger `min`. */
+  setMax(max: number): void {
+    this.setLength('setMax', max);
+  }
+
+  /** @internal */
+  protected plan(): Plan {
+    const max = this.settleLength();
+    return { kind: 'rope', min: Math.min(this.#min, max), max };
+  }
+}
+
+export class PhysicsJointSpring extends SpanningJoint {
+  #spring: Spring;
+
+  /**
+   * @param stiffness Force for each point of stretch.
+   * @param damping Force for each point a second.
+   */
+  constructor(
+    a: PhysicsBody,
+    b: PhysicsBody,
+    anchorA: Point,
+    anchorB: Point,
+    stiffness: number,
+    damping: number,
+  ) {
+    super(a, b, anchorA, anchorB);
+    this.#spring = checkedSpring('PhysicsJointSpring', { stiffness, damping });
+  }
+
+  getRestLength(): number {
+    return this.getLength();
+  }
+
+  setRestLength(length: number): void {
+    this.setLength('setRestLength', length);
+  }
+
+  getStiffness(): number {
+    return this.#spring.stiffness;
+  }
+
+  setStiffness(stiffness: number): void {
+    this.#spring = checkedSpring('setStiffness', { ...this.#spring, stiffness });
+    this.rebuild();
+  }
+
+  getDamping(): number {
+    return this.#spring.damping;
+  }
+
+  setDamping(damping: number): void {
+    this.#spring = checkedSpring('setDamping', { ...this.#spring, damping });
+    this.rebuild();
+  }
+
+  /** @internal */
+  protected plan(): Plan {
+    const springiness = springinessOf(this, this.#spring, (body) => 1 / body.getMass());
+    return { kind: 'spring', length: this.settleLength(), ...springiness };
+  }
+}
+
+/** An anchor on the second body slides, and turns, in a groove on the first. */
+export class PhysicsJointGroove extends PhysicsJoint {
+  readonly #end: Vec2;
+
+  constructor(a: PhysicsBody, b: PhysicsBody, from: Point, to: Point, anchorB: Point) {
+    super(a, b);
+    const call = 'PhysicsJointGroove';
+    [this.anchorA, this.#end, this.anchorB] = [from, to, anchorB].map((point) =>
+      place(call, point),
+    );
+    if (this.anchorA.distance(this.#end) < SHORTEST_EDGE) {
+      throw new RangeError(`${call}: the groove has no length. Use a PhysicsJointPin.`);
+    }
+  }
+
+  getGrooveA(): Vec2 {
+    return this.anchorA;
+  }
+
+  getGrooveB(): Vec2 {
+    return this.#end;
+  }
+
+  getAnchr2(): Vec2 {
+    return this.anchorB;
+  }
+
+  /** @internal */
+  protected plan(): Plan {
+    const groove = stretchPoint(
+      this.getBodyA().member!.tether.stretch,
+      this.#end.subtract(this.anchorA),
+    );
+    return { kind: 'slot', length: groove.length(), degreesA: -groove.getAngle() / RADIANS };
+  }
+}
+
+export interface Spring {
+  stiffness: number;
+  damping: number;
+}
+
+export function checkedSpring(call: string, { stiffness, damping }: Spring): Spring {
+  return {
+    stiffness: positive(call, 'the stiffness', stiffness),
+    damping: amount(call, 'the damping', damping),
+  };
+}
+
+export function checkOrder(call: string, min: number, max: number): void {
+  if (min > max) throw new RangeError(`${call}: min ${min} is above max ${max}.`);
+}
+
+/** @param lightness One over what a dynamic body sets against the spring. */
+export function springinessOf(
+  joint: PhysicsJoint,
+  { stiffness, damping }: Spring,
+  lightness: (body: PhysicsBody) => number,
+): Springiness {
+  const [a, b] = [joint.getBodyA(), joint.getBodyB()].map((body) =>
+    body.isDynamic() ? lightness(body) : 0,
+  );
+  const frequency = Math.sqrt(stiffness * (a + b));
+  return {
+    hertz: frequency / (2 * Math.PI),
+    dampingRatio: (damping * frequency) / (2 * stiffness),
+  };
+}

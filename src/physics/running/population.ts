@@ -1,0 +1,169 @@
+import type { Row } from '../../scene/row.ts';
+import { holdFault } from '../../support/faults.ts';
+import { Roster } from '../../support/roster.ts';
+import type { PhysicsBody } from '../body.ts';
+import { Simulation } from '../box2d/simulation.ts';
+import type { PhysicsJoint } from '../joint.ts';
+import type { PhysicsWorld } from '../world.ts';
+import { Contacts } from './contacts.ts';
+import { Member } from './member.ts';
+import { lookAgain, Space } from './space.ts';
+import { Tether } from './tether.ts';
+
+/**
+ * The bodies and joints of a world. Box2D holds only a copy of them, made on demand and freed when the
+ * last body leaves, so a scene that does not run holds no wasm memory.
+ */
+export class Population {
+  readonly world: PhysicsWorld;
+  readonly members = new Roster<Member>();
+  readonly joints = new Set<PhysicsJoint>();
+  readonly contacts = new Contacts();
+  /** How many there have been. */
+  steps = 0;
+  frames = 0;
+  /** Box2D is in the middle of a step, and can be neither changed nor searched. */
+  isLocked = false;
+  isShowing = false;
+  #simulation: Simulation | null = null;
+  readonly #root: Row;
+  readonly #spaces = new WeakMap<Row, Space>();
+  /** Members with news for Box2D; members that take work in every step; members that await a free moment to go. */
+  readonly #changed = new Set<Member>();
+  readonly #busy = new Set<Member>();
+  readonly #leaving: Member[] = [];
+  readonly #changedJoints = new Set<PhysicsJoint>();
+  #needsConfiguring = true;
+  #isSorted = true;
+  #deepest = 0;
+
+  constructor(world: PhysicsWorld, root: Row) {
+    this.world = world;
+    this.#root = root;
+  }
+
+  admit(body: PhysicsBody, row: Row): void {
+    lookAgain();
+    const member = new Member(this, body, new Tether(row, this.#spaceOf(row), body.isCornered));
+    body.member = member;
+    body.reshaped();
+    this.members.add(member);
+    const { depth } = member.tether.space;
+    if (depth < this.#deepest) this.#isSorted = false;
+    else this.#deepest = depth;
+    this.world.start();
+  }
+
+  dismiss(member: Member): void {
+    member.release();
+    member.body.member = null;
+    member.body.reshaped();
+    this.members.remove(member);
+    this.#changed.delete(member);
+    this.#busy.delete(member);
+    this.#leaving.push(member);
+    if (!this.isLocked) this.#bury();
+  }
+
+  attend(member: Member): void {
+    this.#changed.add(member);
+  }
+
+  attendJoint(joint: PhysicsJoint): void {
+    this.#changedJoints.add(joint);
+  }
+
+  /** Also hands Box2D the world's settings. */
+  wakeAll(): void {
+    this.#needsConfiguring = true;
+  }
+
+  /** Brings Box2D up to date. Null if there are no bodies. */
+  flush(): Simulation | null {
+    if (this.members.size > 0 && !this.#simulation) {
+      this.#simulation = new Simulation(this.contacts.referee);
+      this.#needsConfiguring = true;
+    }
+    const simulation = this.#simulation;
+    if (simulation) {
+      for (const member of this.#changed) {
+        member.flush(simulation);
+        if (member.isBusy) this.#busy.add(member);
+      }
+      this.#changed.clear();
+      if (this.#needsConfiguring)
+        simulation.configure(this.world.getGravity(), this.world.isSleepEnabled());
+      this.#needsConfiguring = false;
+    }
+    for (const joint of this.#changedJoints) joint.flush(simulation);
+    this.#changedJoints.clear();
+    return simulation;
+  }
+
+  /** Has each body take in what the game did to its node, in `seconds`. */
+  follow(seconds: number): void {
+    lookAgain();
+    const { items } = this.members;
+    for (let i = 0; i < items.length; i++) items[i]?.follow(seconds);
+  }
+
+  beginFrame(seconds: number): void {
+    if (seconds > 0) this.frames++;
+    this.follow(seconds);
+    this.flush();
+    for (const { body } of this.#busy) body.motion.closeFrame(seconds);
+  }
+
+  /** For the arguments see `Member.beforeStep`. */
+  step(seconds: number, stepsLeft: number, ahead: number): void {
+    const simulation = this.flush();
+    this.steps++;
+    for (const member of this.#busy) member.beforeStep(seconds, stepsLeft, ahead);
+    for (const joint of this.joints) joint.beforeStep?.(seconds);
+
+    this.contacts.beginStep(this.#root.node.getEventDispatcher());
+    this.isLocked = true;
+    simulation?.step(seconds, this.world.getSubsteps());
+    this.isLocked = false;
+    this.#bury();
+    this.contacts.endStep(simulation);
+
+    if (stepsLeft > 1) return;
+    for (const member of this.#busy) {
+      member.afterSteps();
+      if (!member.isBusy) this.#busy.delete(member);
+    }
+  }
+
+  /** Moves the nodes to `share` of the way through the last step: parents first, as they move children. */
+  show(share: number): void {
+    const { members } = this;
+    if (!this.#isSorted) members.sort((a, b) => a.tether.space.depth - b.tether.space.depth);
+    this.#isSorted = this.isShowing = true;
+    lookAgain();
+    members.walks++;
+    for (let i = 0; i < members.items.length; i++) {
+      try {
+        members.items[i]?.show(share);
+      } catch (error) {
+        holdFault(error);
+      }
+    }
+    members.endWalk();
+    this.isShowing = false;
+  }
+
+  #bury(): void {
+    for (const member of this.#leaving.splice(0)) member.dismantle();
+    if (this.members.size > 0) return;
+    this.#simulation?.destroy();
+    this.#simulation = null;
+  }
+
+  #spaceOf(row: Row): Space {
+    const outer = row === this.#root ? null : this.#spaceOf(row.parent!);
+    let space = this.#spaces.get(row);
+    if (space?.outer !== outer) this.#spaces.set(row, (space = new Space(row, outer)));
+    return space;
+  }
+}

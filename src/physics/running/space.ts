@@ -1,0 +1,83 @@
+import { reshape } from '../../scene/matrices.ts';
+import type { Row } from '../../scene/row.ts';
+import { A, B, C, D, OFFSET_X, OFFSET_Y, ROTATION_X, X, Y } from '../../scene/table.ts';
+
+let look = 0;
+
+/** Nodes may have moved: each space is worked out again when it is next asked for. */
+export function lookAgain(): void {
+  look++;
+}
+
+/** A node's space as its world sees it. The bodies under one parent share one, and check only that. */
+export class Space {
+  a = 1;
+  b = 0;
+  c = 0;
+  d = 1;
+  x = 0;
+  y = 0;
+  /** The sum of the rotations on the way, which a matrix cannot tell from a flip. */
+  degrees = 0;
+  /** -1 if it is mirrored. */
+  handedness = 1;
+  /** Counts its changes. */
+  version = 0;
+  readonly depth: number;
+  /** Null for the world's own space. */
+  readonly outer: Space | null;
+  readonly #row: Row;
+  #look = -1;
+
+  constructor(row: Row, outer: Space | null) {
+    this.#row = row;
+    this.outer = outer;
+    this.depth = outer ? outer.depth + 1 : 0;
+  }
+
+  refresh(): this {
+    if (this.#look !== look) this.measure();
+    return this;
+  }
+
+  measure(): this {
+    this.#look = look;
+    if (!this.outer) return this;
+    const outer = this.outer.refresh();
+    const row = this.#row;
+    reshape(row);
+    const a = outer.a * row.get(A) + outer.c * row.get(B);
+    const b = outer.b * row.get(A) + outer.d * row.get(B);
+    const c = outer.a * row.get(C) + outer.c * row.get(D);
+    const d = outer.b * row.get(C) + outer.d * row.get(D);
+    const localX = row.get(X) + row.get(OFFSET_X);
+    const localY = row.get(Y) + row.get(OFFSET_Y);
+    const x = outer.worldX(localX, localY);
+    const y = outer.worldY(localX, localY);
+    const degrees = outer.worldDegrees(row.get(ROTATION_X));
+    const isSameShape = a === this.a && b === this.b && c === this.c && d === this.d;
+    if (isSameShape && x === this.x && y === this.y && degrees === this.degrees) return this;
+    this.a = a;
+    this.b = b;
+    this.c = c;
+    this.d = d;
+    this.x = x;
+    this.y = y;
+    this.degrees = degrees;
+    this.handedness = a * d < b * c ? -1 : 1;
+    this.version++;
+    return this;
+  }
+
+  worldX(x: number, y: number): number {
+    return this.a * x + this.c * y + this.x;
+  }
+
+  worldY(x: number, y: number): number {
+    return this.b * x + this.d * y + this.y;
+  }
+
+  worldDegrees(degrees: number): number {
+    return this.degrees + this.handedness * degrees;
+  }
+}
