@@ -84,7 +84,7 @@ export class Director {
   #state: 'idle' | 'inFrame' | 'ending' | 'destroyed' = 'idle';
   #paused = false;
   #animating = false;
-  #driven = false;
+  #drivers = 0;
   #drawing = false;
   #fixedStep: FixedStep | null = null;
   #frames = 0;
@@ -218,7 +218,7 @@ export class Director {
   /** Lets the view call `mainLoop` at the display's pace. */
   startAnimation(): void {
     this.#animating = true;
-    this.setDriven(this.#driven);
+    this.#pace();
   }
 
   stopAnimation(): void {
@@ -226,10 +226,10 @@ export class Director {
     this.#view?.setAnimating(false);
   }
 
-  /** @internal While a playback calls `mainLoop`, the view does not. */
+  /** @internal While a playback or an inspector calls `mainLoop`, the view does not. Calls nest. */
   setDriven(driven: boolean): void {
-    this.#driven = driven;
-    this.#view?.setAnimating(this.#animating && !driven && this.#state !== 'destroyed');
+    this.#drivers += driven ? 1 : -1;
+    this.#pace();
   }
 
   /**
@@ -428,6 +428,10 @@ export class Director {
     } finally {
       this.#drawing = false;
     }
+  }
+
+  #pace(): void {
+    this.#view?.setAnimating(this.#animating && !this.#drivers && this.#state !== 'destroyed');
   }
 
   #announce(moment: DirectorMoment, dt: number): void {

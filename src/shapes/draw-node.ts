@@ -5,6 +5,7 @@ import type { Renderer } from '../scene/renderer.ts';
 import { BlendingNode } from '../sprites/blending-node.ts';
 import { finite, nonNegative, show } from '../support/checks.ts';
 import { checkPoint, checkPoints, paintOf } from './arguments.ts';
+import { Bounds } from './bounds.ts';
 import { Box } from './drawing/box.ts';
 import { cubicAt, ellipseAt, quadraticAt, splineAt, trace } from './drawing/curves.ts';
 import { Grain } from './drawing/grain.ts';
@@ -259,6 +260,16 @@ export class DrawNode extends BlendingNode {
 
   drawCatmullRom(points: readonly Point[], segments: number, color: Rgba): void {
     this.#addCurve('drawCatmullRom', points, segments, color, (t) => splineAt(points, 0.5, t));
+  }
+
+  /** @internal For the inspector, as the node has no size. */
+  drawnBounds(): Bounds {
+    const all = new Bounds();
+    for (const { bounds } of this.#sheets.slice(0, this.#last + 1)) {
+      const [across, up] = [bounds.width / 2, bounds.height / 2];
+      if (across >= 0) all.add(bounds.x + across, bounds.y + up, across, up);
+    }
+    return all;
   }
 
   override draw(renderer: Renderer, transform: Mat4): void {

@@ -115,6 +115,11 @@ export class MeshNode extends BlendingNode {
     this.#stale = true;
   }
 
+  /** @internal For the inspector: around the vertices as they were last drawn. */
+  drawnBounds(): Bounds {
+    return this.#bounds;
+  }
+
   override draw(renderer: Renderer, transform: Mat4): void {
     const bounds = this.#bounds;
     const positions = this.#positions;

@@ -50,8 +50,8 @@ export class Agenda {
     return this.priority === null && !this.#timers?.size;
   }
 
-  get timerKeys(): TimerKey[] {
-    return [...(this.#timers?.keys() ?? [])];
+  get timers(): Timer[] {
+    return [...(this.#timers?.values() ?? [])];
   }
 
   attach(timetable: Timetable | null): void {

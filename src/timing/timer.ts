@@ -83,6 +83,11 @@ export class Timer {
     this.#countdown = NOT_STARTED;
   }
 
+  /** Seconds between calls, seconds until the next (-Infinity before it starts), and calls left. */
+  get standing(): [interval: number, countdown: number, callsLeft: number] {
+    return [this.#interval, this.#countdown, this.#callsLeft];
+  }
+
   /** Hands its countdown to the list that it is in, or with null takes it back. */
   countIn(list: TimerList | null): void {
     const countdown = this.#countdown;
