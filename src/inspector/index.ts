@@ -1,0 +1,1 @@
+export { inspect, type Inspector, type InspectorOptions } from './inspector.ts';
