@@ -23,6 +23,17 @@ test.for(NAMES)('the length of %s is known without decoding it', async (name) =>
   );
 });
 
+test('a recording whose writer never went back to fill in its length is measured', async () => {
+  const wav = Buffer.from(read('tone.wav'));
+  wav.writeUInt32LE(0, wav.indexOf('data') + 4);
+  expect((await load('tone.wav', wav)).duration).toBeCloseTo(0.5);
+
+  const webm = Buffer.from(read('tone.webm'));
+  // The duration becomes a void element of the same size.
+  webm.set([0xec, 0x89], webm.indexOf(Uint8Array.of(0x44, 0x89, 0x88)));
+  expect((await load('tone.webm', webm)).duration).toBeCloseTo(0.5, 1);
+});
+
 test('a sound is known by its content, whatever its name says', async () => {
   expect((await load('tone.mp3', read('tone.ogg'))).duration).toBeCloseTo(0.5);
 });

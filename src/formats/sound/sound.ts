@@ -2,6 +2,7 @@
 import { hasMagic, viewOf } from '../bytes.ts';
 import { AssetError } from '../error.ts';
 import { mpegSeconds } from './mpeg.ts';
+import { webmSeconds } from './webm.ts';
 
 export interface SoundInfo {
   /** The MIME type. */
@@ -63,8 +64,9 @@ function wavSeconds(bytes: Uint8Array, view: DataView): number {
   }
 }
 
-/** Writers to a pipe promise the most they can, and sloppy ones count their headers in. */
+/** Writers to a pipe promise nothing or the most they can, and sloppy ones count their headers in. */
 function wavDataSize(promised: number, present: number): number {
+  if (promised === 0) return present;
   if (promised >= 0x7f00_0000 || promised <= present + 64) return Math.min(promised, present);
   throw new AssetError(`it is cut short: ${present} of ${promised} bytes are there.`, 'data chunk');
 }
@@ -99,26 +101,4 @@ function mp4Seconds(bytes: Uint8Array, view: DataView): number {
   return bytes[at + 8] === 0
     ? view.getUint32(at + 24) / view.getUint32(at + 20)
     : Number(view.getBigUint64(at + 32)) / view.getUint32(at + 28);
-}
-
-const WEBM = { SEGMENT: 0x18538067, INFO: 0x1549a966, TICK: 0x2ad7b1, DURATION: 0x4489 };
-
-function webmSeconds(bytes: Uint8Array, view: DataView): number {
-  let at = 0;
-  const take = (length: number): number =>
-    bytes.subarray(at, (at += length)).reduce((value, byte) => value * 256 + byte, 0);
-  // The leading zeros of an id or a size tell how many more bytes it has.
-  const width = (): number => Math.clz32(view.getUint8(at)) - 23;
-  let nanosecondsPerTick = 1e6;
-  let ticks = NaN;
-  for (let end = bytes.length; at < end;) {
-    const id = take(width());
-    const sizeWidth = width();
-    const size = (take(1) & (0xff >> sizeWidth)) * 256 ** (sizeWidth - 1) + take(sizeWidth - 1);
-    if (id === WEBM.DURATION) ticks = size === 4 ? view.getFloat32(at) : view.getFloat64(at);
-    if (id === WEBM.INFO) end = at + size;
-    else if (id === WEBM.TICK) nanosecondsPerTick = take(size);
-    else if (id !== WEBM.SEGMENT) at += size;
-  }
-  return (ticks * nanosecondsPerTick) / 1e9;
 }
