@@ -16,6 +16,8 @@ export interface AssetFile {
   read(path: string): Promise<Uint8Array>;
   /** @param colorKey Pixels of this 0xRRGGBB colour become transparent, in a copy. */
   loadTexture(path: string, colorKey?: number): Promise<Texture2D>;
+  /** The image that the game named in place of the file's own, if it did. */
+  loadGivenImage(): Promise<Texture2D> | null;
   /**
    * A texture from the bytes of an image file, or from pixels.
    * @param premultiplied Leaves the colours as they are, where they would be multiplied by alpha.

@@ -16,8 +16,8 @@ export class Entry extends Task implements AssetFile {
   readonly name: string;
   /** Of equal names inside two files, that of the lower rank wins: the one asked for first. */
   readonly rank: number;
-  /** The image that the game named for this atlas, as a path in the store. */
-  readonly image: string;
+  /** The image that the game named for this file, as a path in the store. */
+  readonly #image: string;
   bytes: Uint8Array = NO_BYTES;
   parsed: unknown;
   readonly kind: Promise<FileKind>;
@@ -40,9 +40,9 @@ export class Entry extends Task implements AssetFile {
     this.#files = files;
     this.name = name;
     this.rank = rank;
-    this.image = image;
+    this.#image = image;
     this.onUnload(() => this.#stopReading());
-    // It need not wait for the atlas. `need` reports a failure.
+    // It need not wait for the file. `need` reports a failure.
     if (image && image !== name) this.hold(work.entry(image, files, { rank }));
     this.kind = inFile(name, () => this.#identify());
     this.loaded = this.endOnFailure(inFile(name, () => this.#load()));
@@ -58,6 +58,10 @@ export class Entry extends Task implements AssetFile {
     const texture = await this.need('texture', resolve(this.name, path));
     const keyed = colorKey === undefined ? texture : withColorKey(texture, colorKey);
     return keyed === texture ? texture : this.#own(keyed);
+  }
+
+  loadGivenImage(): Promise<Texture2D> | null {
+    return this.#image ? this.need('texture', this.#image) : null;
   }
 
   async makeTexture(image: Uint8Array | Pixels, premultiplied = false): Promise<Texture2D> {

@@ -36,7 +36,7 @@ const SIGNATURES: [FileKind, RegExp][] = [
 
 /** For content of no known kind. The loader that the name points to then says what is wrong. */
 const ENDINGS: [FileKind, RegExp][] = [
-  ['texture', /\.(png|jpe?g|gif|webp|bmp|avif|tiff?|pvr|ccz)(\.gz)?$/i],
+  ['texture', /\.(png|jpe?g|gif|webp|bmp|avif|tiff?|tga|pvr|ccz)(\.gz)?$/i],
   ['bitmap font', /\.fnt$/i],
   ['web font', /\.(ttf|otf|woff2?)$/i],
   ['tile map', /\.tm[xj]$/i],
@@ -51,7 +51,8 @@ export async function identify(
   path: string,
 ): Promise<{ kind: FileKind; parsed?: unknown }> {
   const imageFormat = imageFormatOf(bytes);
-  if (imageFormat && imageFormat !== 'gzip') return { kind: 'texture' };
+  // A game's own data may be gzipped too, or start like a TGA. For those the name decides.
+  if (imageFormat && imageFormat !== 'gzip' && imageFormat !== 'TGA') return { kind: 'texture' };
   const start = String.fromCharCode(...bytes.subarray(0, 16));
   const [signed] = SIGNATURES.find(([, signature]) => signature.test(start)) ?? [];
   if (signed) return { kind: signed };

@@ -8,7 +8,7 @@ import type { AssetKind, AssetKinds } from './kinds.ts';
 import type { Library } from './library.ts';
 import { nearest } from './nearest.ts';
 
-/** A path from the store's root, a URL, a file that a player chose, or an atlas and its image. */
+/** A path from the store's root, a URL, a file that a player chose, or a file and its image. */
 export type AssetSource = string | URL | File | { readonly name: string; readonly image: string };
 
 export interface LoadProgress {

@@ -14,17 +14,22 @@ export function viewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
-/** White space is ignored. */
+/** White space is ignored, and so is the amount of padding. */
 export function decodeBase64(text: string, where = ''): Uint8Array {
   let binary: string;
   try {
-    binary = atob(text);
+    binary = atob(unpadded(text));
   } catch (cause) {
     throw new AssetError('the data is not valid base64.', where, { cause });
   }
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
   return bytes;
+}
+
+function unpadded(text: string): string {
+  const end = text.indexOf('=');
+  return end >= 0 && /^[=\s]*$/.test(text.slice(end)) ? text.slice(0, end) : text;
 }
 
 export function concat(parts: readonly Uint8Array[]): Uint8Array {

@@ -24,7 +24,10 @@ export function inflate(bytes: Uint8Array, where = '', limit = MAX_BYTES): Uint8
       stream.push(bytes.subarray(at, at + STEP_BYTES), last);
     }
   } catch (cause) {
-    throw new AssetError(`the compressed data is broken (${messageOf(cause)}).`, where, { cause });
+    // Once there is output, a bad header is that of a next member: padding, which zlib ignores too.
+    const isPadded = length > 0 && messageOf(cause) === 'invalid gzip data';
+    const reason = `the compressed data is broken (${messageOf(cause)}).`;
+    if (!isPadded) throw new AssetError(reason, where, { cause });
   }
   if (length > limit) {
     throw new AssetError(`the data inflates past ${limit.toLocaleString('en')} bytes.`, where);

@@ -1,24 +1,30 @@
 import { parseXml as parseDocument, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { AssetError } from './error.ts';
 import { MAX_NESTING, tooDeep } from './limits.ts';
+import { mendXml } from './xml-mend.ts';
 
 export type { XmlElement };
 
 /** The root element. A DOCTYPE is skipped, never fetched. `attributes` has no prototype. */
 export function parseXml(text: string): XmlElement {
-  // Editors leave blank lines before the declaration, where XML allows none.
-  const source = text.replace(/^(\s+)(<\?xml[^>]*>)/, '$2$1');
-  let root: XmlElement;
-  try {
-    root = parseDocument(source).root!;
-  } catch (cause) {
-    // The parser recurses, so it overflows the stack on a file that is deep enough.
-    if (!(cause instanceof XmlError)) throw tooDeep();
-    const reason = cause.message.replace(/ \(line \d+, column \d+\)[^]*/, '');
-    throw new AssetError(`the XML is broken (${reason}).`, `line ${cause.line}`, { cause });
+  let root = attempt(text);
+  if (root instanceof XmlError) root = attempt(mendXml(text));
+  if (root instanceof XmlError) {
+    const reason = root.message.replace(/ \(line \d+, column \d+\)[^]*/, '');
+    throw new AssetError(`the XML is broken (${reason}).`, `line ${root.line}`, { cause: root });
   }
   checkDepth(root, 1);
   return root;
+}
+
+function attempt(text: string): XmlElement | XmlError {
+  try {
+    return parseDocument(text).root!;
+  } catch (error) {
+    if (error instanceof XmlError) return error;
+    // The parser recurses, so it overflows the stack on a file that is deep enough.
+    throw tooDeep();
+  }
 }
 
 /** The child elements, or only those with a name. */

@@ -72,11 +72,15 @@ test('the image beside the file wins, whatever folder is named, and broken data 
   expect(effect.texture).toBe(store.getTexture('dot.tiff'));
 });
 
+test('a file with no image at all runs with the default one, for the game to replace', async () => {
+  const { effect } = await load(plist({ textureImageData: '' }));
+  expect(new ParticleSystemQuad(effect).getTexture()).toBe(new ParticleSystemQuad().getTexture());
+});
+
 test.for([
   [{ maxParticles: 1e12 }, /fx\.plist, maxParticles: .* over the limit of 1,000,000/],
   [{ emitterType: 2 }, /fx\.plist, emitterType: expected 0/],
   [{ blendFuncSource: 5 }, /fx\.plist, blendFuncSource: 5 is no blend factor/],
-  [{ textureImageData: '' }, /fx\.plist, textureFileName: it names no image/],
   [
     { textureImageData: '', textureFileName: 'gone.png' },
     /fx\.plist, textureFileName: .*gone\.png/,

@@ -46,7 +46,8 @@ async function loadImage(
   image: string | null,
 ): Promise<Texture2D> {
   const single = data.images.length === 1;
-  if (single && file.image) return file.need('texture', file.image);
+  const given = single && file.loadGivenImage();
+  if (given) return given;
   const ownName = baseName(file.name).replace(/(\.[^.]*)?$/, '.png');
   const paths = [
     ...(image ? [image, baseName(image)] : []),

@@ -17,7 +17,10 @@ export async function load(file: AssetFile): Promise<LoadedBitmapFont> {
   const ownImage = baseName(file.name).replace(/(\.[^.]*)?$/, '.png');
   const paths = font.pages.length > 0 ? font.pages.map((path) => path || ownImage) : [ownImage];
   const holdsData = font.isPacked || font.distanceRange > 0;
-  const textures = paths.map((path) => (holdsData ? loadData(file, path) : file.loadTexture(path)));
+  const given = paths.length === 1 ? file.loadGivenImage() : null;
+  const textures = paths.map(
+    (path) => given ?? (holdsData ? loadData(file, path) : file.loadTexture(path)),
+  );
   return { ...font, textures: await Promise.all(textures) };
 }
 
@@ -28,7 +31,8 @@ async function loadData(file: AssetFile, path: string): Promise<Texture2D> {
 }
 
 async function loadCharMap(file: AssetFile, plist: PlistDict): Promise<LoadedBitmapFont> {
-  const texture = await file.loadTexture(plist.string('textureFilename'));
+  const texture = await (file.loadGivenImage() ??
+    file.loadTexture(plist.string('textureFilename')));
   const item = { width: plist.integer('itemWidth'), height: plist.integer('itemHeight') };
   if (countItems(texture, item) === 0) {
     const reason = `the image holds no item of ${item.width} × ${item.height} pixels.`;

@@ -8,14 +8,17 @@ import type { AssetFile } from '../asset-file.ts';
 
 /** A loaded particle file. Spread it into an emitter's options to change some of it. */
 export interface ParticleEffect extends ParticleConfig {
-  texture: Texture2D;
+  /** Missing if the file neither names an image nor embeds one. */
+  texture?: Texture2D;
 }
 
 export async function load(file: AssetFile): Promise<Readonly<ParticleEffect>> {
   const { textureFileName, textureImageData, ...config } = particlesOf(file.parsed as PlistDict);
   checkFactor(config.blendFunc.src, 'blendFuncSource');
   checkFactor(config.blendFunc.dst, 'blendFuncDestination');
-  return { ...config, texture: await textureOf(file, textureFileName, textureImageData) };
+  const texture = await (file.loadGivenImage() ??
+    textureOf(file, textureFileName, textureImageData));
+  return { ...config, texture };
 }
 
 function checkFactor(factor: number, where: string): void {
@@ -28,7 +31,7 @@ async function textureOf(
   file: AssetFile,
   path: string,
   embedded: string | Uint8Array,
-): Promise<Texture2D> {
+): Promise<Texture2D | undefined> {
   const name = path.split(/[/\\]/).at(-1);
   try {
     if (name) return await file.loadTexture(name);
@@ -39,6 +42,5 @@ async function textureOf(
       throw new AssetError(reason, 'textureFileName', { cause: error });
     }
   }
-  if (embedded.length > 0) return file.makeTexture(embeddedImage(embedded));
-  throw new AssetError('it names no image, and none is embedded.', 'textureFileName');
+  return embedded.length > 0 ? file.makeTexture(embeddedImage(embedded)) : undefined;
 }

@@ -36,7 +36,7 @@ export interface PackedFrame extends FrameBasics, RectLike {
 export interface AtlasData<Frame = AtlasFrame> {
   /** As the file has it, or null. */
   image: string | null;
-  /** The same for each page. Only multi-pack JSON has more than one. */
+  /** The file to load for each page, or null. Only multi-pack JSON has more than one. */
   images: (string | null)[];
   /** The packer multiplied the image's colours by its alpha. */
   premultiplied: boolean;

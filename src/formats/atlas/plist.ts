@@ -25,7 +25,7 @@ export function atlasFromPlist(root: PlistDict): AtlasData<PackedFrame> {
   let items = 0;
   for (const name of listed.keys()) {
     const fields = listed.dict(name);
-    const frame = frameOf(name, fields, format);
+    const frame = frameOf(name, fields, formatOf(fields, format));
     const aliases = fields.array('aliases');
     items +=
       aliases.length +
@@ -39,7 +39,24 @@ export function atlasFromPlist(root: PlistDict): AtlasData<PackedFrame> {
   }
   const image = metadata.string('textureFileName') || null;
   const premultiplied = metadata.boolean('premultiplyAlpha');
-  return { image, images: [image], premultiplied, frames, animations: new Map() };
+  const images = [variantOf(image, metadata.string('realTextureFileName')) ?? image];
+  return { image, images, premultiplied, frames, animations: new Map() };
+}
+
+/**
+ * For cocos2d-iphone, TexturePacker names an image without its suffix for the device, which the
+ * engine added. The rectangles are those of the image with it.
+ */
+function variantOf(image: string | null, real: string): string | undefined {
+  const suffix = /(-hd|-ipad|-ipadhd|-iphone5|-iphone5hd|@\dx)(?=\.)/;
+  return image === real.replace(suffix, '') ? real : undefined;
+}
+
+/** Scripts that merge or write atlases get the metadata wrong, so the frame's own keys come first. */
+function formatOf(fields: PlistDict, stated: number): number {
+  if (fields.has('textureRect') && (stated === 3 || !fields.has('frame'))) return 3;
+  if (fields.has('frame')) return stated === 1 ? 1 : 2;
+  return fields.has('x') ? 0 : stated;
 }
 
 function frameOf(name: string, fields: PlistDict, format: number): PackedFrame {
@@ -57,8 +74,8 @@ function frameOf(name: string, fields: PlistDict, format: number): PackedFrame {
   };
 
   let x, y, width, height, offset, size;
-  if (format === 0 && !fields.has('frame')) {
-    if (!fields.has('width')) throw fault('it has no width. Is metadata.format missing?');
+  if (format === 0) {
+    if (!fields.has('width')) throw fault('it has no width, frame or textureRect.');
     [x, y, width, height] = ['x', 'y', 'width', 'height'].map((key) => fields.number(key));
     offset = [fields.number('offsetX'), fields.number('offsetY')];
     size = ['originalWidth', 'originalHeight'].map((key) => Math.abs(fields.integer(key)));

@@ -29,6 +29,8 @@ const SIGNATURES = {
   KTX: /^\xabKTX/,
   DDS: /^DDS \|\0/,
   ASTC: /^\x13\xab\xa1\x5c/,
+  // It has no signature. This is a header with no palette, an origin of 0 and a depth that is read.
+  TGA: /^.\0([\x02\x0a]\0{4}.\0{4}.{4}[\x18\x20]|[\x03\x0b]\0{4}.\0{4}.{4}\x08)./s,
 };
 
 export function imageFormatOf(bytes: Uint8Array): keyof typeof SIGNATURES | undefined {
@@ -49,6 +51,8 @@ export async function readImage(bytes: Uint8Array, packed = false): Promise<Pict
   switch (format) {
     case 'TIFF':
       return (await import('./tiff.ts')).readTiff(bytes);
+    case 'TGA':
+      return (await import('./tga.ts')).readTga(bytes);
     case 'PVR':
       return (await import('./pvr.ts')).readPvr(bytes);
     case 'CCZ':

@@ -3,12 +3,8 @@ import { AssetError } from '../error.ts';
 import { PlistDict, type PlistValue } from './dict.ts';
 import { elementsOf, parseXml, type XmlElement } from '../xml.ts';
 
-/** Cocos takes an `&` that starts no entity as it is, so files in use have some. */
-const BARE_AMPERSAND =
-  /(<!\[CDATA\[[^]*?(?:\]\]>|$))|&(?!(?:lt|gt|amp|quot|apos|#\d+|#x[\da-fA-F]+);)/g;
-
 export function parseXmlPlist(text: string): PlistValue {
-  const root = parseXml(text.replace(BARE_AMPERSAND, (_, data?: string) => data ?? '&amp;'));
+  const root = parseXml(text);
   const [first] = root.name === 'plist' ? elementsOf(root) : [root];
   return first ? valueOf(first, 'the root') : new PlistDict();
 }

@@ -18,8 +18,12 @@ export class CellReader {
   read(layer: Fields, infinite: boolean): Cells {
     if (layer.has('chunks') || (infinite && isBlank(layer))) return this.#readChunks(layer);
     const rect = rectOf(layer);
-    this.#count(rect.width * rect.height, layer);
-    return { ...rect, gids: readGids(layer, layer, rect.width * rect.height) };
+    const count = rect.width * rect.height;
+    this.#count(count, layer);
+    return {
+      ...rect,
+      gids: isBlank(layer) ? new Uint32Array(count) : readGids(layer, layer, count),
+    };
   }
 
   #count(cells: number, layer: Fields): void {
@@ -51,7 +55,7 @@ export class CellReader {
   }
 }
 
-/** An empty layer of an infinite map has neither chunks nor data. */
+/** An empty layer may have neither chunks nor data. */
 function isBlank(layer: Fields): boolean {
   const data = layer.get('data');
   return Array.isArray(data) ? data.length === 0 : !layer.string('data').trim();

@@ -40,9 +40,10 @@ export class Fields {
 
   /** Without `missing`, the field is required. */
   number(key: string, missing?: number): number {
-    const value = this.get(key) ?? '';
+    // JSON writes NaN as null, so that is no way to leave a number out.
+    const value = this.values[key] === null ? null : (this.get(key) ?? '');
     const number = value === '' ? missing : typeof value === 'string' ? Number(value) : value;
-    if (!Number.isFinite(number)) throw this.expected('a number', key);
+    if (!Number.isFinite(number)) throw this.expected('a number', key, this.values[key]);
     return number as number;
   }
 

@@ -86,7 +86,8 @@ function readLayers(
           kind: 'image',
           ...base,
           // Before Tiled 0.15 an image's offset was its x and y.
-          offset: layer.has('offsetx') ? base.offset : layer.point('x', 'y'),
+          offset:
+            layer.has('offsetx') || layer.has('offsety') ? base.offset : layer.point('x', 'y'),
           image: readImage(layer),
           repeatsX: layer.boolean('repeatx'),
           repeatsY: layer.boolean('repeaty'),
