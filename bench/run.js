@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { installBrowserIfMissing } from '../scripts/browser.js';
+import { generate } from '../scripts/generate.js';
 import { installIfMissing } from '../scripts/install.js';
 import { ROOT } from '../scripts/run.js';
 import { race } from './race.js';
@@ -19,6 +20,7 @@ const [onlyArea, ...onlyWorkloads] = positionals;
 installIfMissing();
 installIfMissing(join(ROOT, 'bench'));
 installBrowserIfMissing();
+generate();
 const { openSite } = await import('./site.js');
 
 function areasIn(folder) {

@@ -6,4 +6,6 @@ installIfMissing();
 installBrowserIfMissing();
 run('npm run build');
 run('npm run lint');
+run('node scripts/check-samples.js');
+run('node scripts/check-package.js');
 run('npx vitest run');

@@ -1,0 +1,30 @@
+// Builds `dist`: the modules with their types, and a bundle for pages that have no bundler.
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { generate } from './generate.js';
+import { ROOT, run } from './run.js';
+
+const source = (folder) => join(ROOT, 'src', folder, 'index.ts');
+
+rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
+generate();
+run('npx tsc -p .');
+await build({
+  root: ROOT,
+  configFile: false,
+  logLevel: 'warn',
+  build: {
+    outDir: 'dist/bundle',
+    lib: {
+      entry: {
+        copra: source(''),
+        physics: source('physics'),
+        lua: source('lua'),
+        inspector: source('inspector'),
+      },
+      formats: ['es'],
+    },
+    rolldownOptions: { output: { minify: true } },
+  },
+});

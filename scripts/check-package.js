@@ -1,0 +1,128 @@
+// Uses the built package as a stranger would: installed outside the checkout, from a tarball, or
+// with --git from this repository's last commit.
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright';
+import { createServer, preview } from 'vite';
+import { launchOptions } from './browser.js';
+import { ROOT } from './run.js';
+import { samplesOf } from './samples.js';
+
+const INSTALL = 'npm install --prefer-offline --no-audit --no-fund';
+const EXPECTED = 'drawn true, fell true, scripted 42';
+const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'copra-package-')));
+const game = join(scratch, 'game');
+const write = (path, text) => writeFileSync(join(game, path), text);
+
+function shell(command, cwd = game) {
+  console.log(`> ${command}`);
+  const { status, stdout, stderr } = spawnSync(command, { cwd, shell: true, encoding: 'utf8' });
+  assert.equal(status, 0, `${stdout}\n${stderr}`);
+  return { stdout, stderr };
+}
+
+function packAndLint() {
+  const { stdout } = shell(
+    `npm pack --ignore-scripts --silent --pack-destination "${scratch}"`,
+    ROOT,
+  );
+  const tarball = join(scratch, stdout.trim().split('\n').at(-1));
+  shell(`npx publint --strict "${tarball}"`, ROOT);
+  shell(`npx attw "${tarball}" --profile esm-only`, ROOT);
+  return tarball;
+}
+
+function makeGame(source) {
+  writeFileSync(join(scratch, 'package.json'), '{}');
+  shell(`${INSTALL} "${source}"`, scratch);
+  shell('npx --no copra new game', scratch);
+  shell(INSTALL);
+}
+
+function buildQuietly() {
+  assert.equal(shell('npm run --silent build').stderr, '', 'the build has warnings');
+}
+
+/** Opens a page, and expects its first message: from the console, an exception or a failed request. */
+async function expectInPage(browser, server, path) {
+  const [origin] = server.resolvedUrls.local;
+  const page = await browser.newPage();
+  try {
+    const message = new Promise((resolve) => {
+      setTimeout(resolve, 60_000, 'nothing happened').unref();
+      page.on('console', (line) => ['log', 'error'].includes(line.type()) && resolve(line.text()));
+      page.on('pageerror', resolve);
+    });
+    // Whatever the page asks of another origin is refused, and so shows as an error.
+    await page.route(
+      (url) => !url.href.startsWith(origin),
+      (route) => route.abort(),
+    );
+    await page.goto(origin + path);
+    assert.equal(await message, EXPECTED);
+  } finally {
+    await page.close();
+    await server.close();
+  }
+}
+
+async function checkEntries(browser) {
+  const entries = readFileSync(join(ROOT, 'test/package/fixtures/entries.ts'), 'utf8');
+  const html = (scripts) =>
+    `<!doctype html><link rel="icon" href="data:," /><canvas></canvas>${scripts}`;
+  for (const file of ['sprites.plist', 'sprites.png'])
+    cpSync(join(ROOT, 'examples/art/core', file), join(game, 'public', file));
+  write('entries.js', entries);
+  assert.equal(shell('node entries.js').stdout.trim(), EXPECTED);
+
+  write('src/main.ts', entries);
+  write('index.html', html('<script type="module" src="./src/main.ts"></script>'));
+  shell('npm run build');
+  const config = {
+    root: game,
+    configFile: false,
+    logLevel: 'error',
+    server: { port: 0 },
+    preview: { port: 0 },
+  };
+  console.log('> in a Vite build, in Vite dev, and with no bundler');
+  await expectInPage(browser, await preview(config), '');
+  await expectInPage(browser, await (await createServer(config)).listen(), '');
+
+  cpSync(join(game, 'node_modules/copra/dist/bundle'), join(game, 'dist/copra'), {
+    recursive: true,
+  });
+  const imports = {
+    copra: './copra/copra.js',
+    'copra/physics': './copra/physics.js',
+    'copra/lua': './copra/lua.js',
+    'copra/inspector': './copra/inspector.js',
+  };
+  write(
+    'dist/plain.html',
+    html(
+      `<script type="importmap">${JSON.stringify({ imports })}</script><script type="module">${entries}</script>`,
+    ),
+  );
+  await expectInPage(browser, await preview(config), 'plain.html');
+}
+
+const browser = await chromium.launch(launchOptions());
+try {
+  makeGame(process.argv.includes('--git') ? `git+${pathToFileURL(ROOT).href}` : packAndLint());
+  shell('npm test');
+  buildQuietly();
+  console.log('> the tutorial');
+  for (const { file, code } of samplesOf('docs/tutorial.md')) if (file) write(file, code);
+  shell('npm test');
+  buildQuietly();
+  await checkEntries(browser);
+  console.log('The package works.');
+} finally {
+  await browser.close();
+  rmSync(scratch, { recursive: true });
+}
