@@ -6,7 +6,13 @@ import type { Setup } from '../gallery/example.ts';
 const classes = { ...copra };
 const KINDS = [
   'ZoomFlipX',
+  'PageTurn',
   'SlideInR',
+  'CrossFade',
+  'FadeTR',
+  'ProgressRadialCW',
+  'SplitRows',
+  'TurnOffTiles',
   'Fade',
   'FlipY',
   'JumpZoom',
@@ -19,6 +25,15 @@ const KINDS = [
   'FlipAngular',
   'MoveInL',
   'ZoomFlipY',
+  'ProgressInOut',
+  'FadeUp',
+  'SplitCols',
+  'ProgressHorizontal',
+  'FadeBL',
+  'ProgressRadialCCW',
+  'ProgressOutIn',
+  'FadeDown',
+  'ProgressVertical',
 ] as const;
 const COLORS = [
   { r: 60, g: 110, b: 200 },

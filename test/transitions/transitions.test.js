@@ -27,6 +27,15 @@ const NAMES = [
   'ShrinkGrow',
   ...['L', 'R', 'T', 'B'].flatMap((side) => [`MoveIn${side}`, `SlideIn${side}`]),
   ...['X', 'Y', 'Angular'].flatMap((axis) => [`Flip${axis}`, `ZoomFlip${axis}`]),
+  'CrossFade',
+  'PageTurn',
+  'TurnOffTiles',
+  'SplitRows',
+  'SplitCols',
+  ...['TR', 'BL', 'Up', 'Down'].map((way) => `Fade${way}`),
+  ...['RadialCW', 'RadialCCW', 'Horizontal', 'Vertical', 'InOut', 'OutIn'].map(
+    (way) => `Progress${way}`,
+  ),
 ];
 
 const shapes = (drawn) => drawn.flatMap((item) => (item.content ? shapes(item.content) : [item]));

@@ -1,0 +1,10 @@
+export { Grid3D } from './grid-3d.ts';
+export { Grid3DAction, GridAction, ReuseGrid, StopGrid, TiledGrid3DAction } from './grid-action.ts';
+export { GridBase, type GridVertex } from './grid-base.ts';
+export * from './lens.ts';
+export * from './node-grid.ts';
+export * from './shakes.ts';
+export * from './tiled-grid-3d.ts';
+export * from './tiles.ts';
+export * from './turns.ts';
+export * from './waves.ts';

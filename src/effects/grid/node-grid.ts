@@ -1,0 +1,79 @@
+import type { Mat4 } from '../../math/mat4.ts';
+import { Rect, type RectLike } from '../../math/rect.ts';
+import { Node, rowOf } from '../../scene/node.ts';
+import type { Renderer } from '../../scene/renderer.ts';
+import { setScope } from '../../scene/scope.ts';
+import { callVisit } from '../../scene/visit.ts';
+import { show } from '../../support/checks.ts';
+import { checkGridRect } from './arguments.ts';
+import { Capture } from './capture.ts';
+import { GridBase } from './grid-base.ts';
+
+/**
+ * The node that grid actions run on. While it has an active grid, its subtree is drawn off screen and
+ * that picture is shown on the grid. Otherwise it is a plain node.
+ */
+export class NodeGrid extends Node {
+  readonly #capture = new Capture();
+  #grid: GridBase | null = null;
+  #rect: Rect | null;
+  #target: Node | null = null;
+  #drawsTarget = false;
+
+  /** @param rect What grids cover, in the node's own space. Without one, they cover the screen. */
+  constructor(rect?: RectLike | null) {
+    super();
+    this.#rect = checkGridRect('NodeGrid', rect);
+  }
+
+  /** Counts from the next action. Null or `Rect.ZERO` is the screen. */
+  setGridRect(rect: RectLike | null): void {
+    this.#rect = checkGridRect('setGridRect', rect);
+  }
+
+  getGridRect(): Rect {
+    return this.#rect ?? Rect.ZERO;
+  }
+
+  setGrid(grid: GridBase | null): void {
+    if (grid !== null && !(grid instanceof GridBase)) {
+      throw new TypeError(`setGrid: expected a Grid3D, a TiledGrid3D or null, got ${show(grid)}.`);
+    }
+    this.#grid = grid;
+    const cropped = this.getDirector()?.screen.settings.policy === 'noBorder';
+    setScope(
+      rowOf(this),
+      grid && {
+        culls: grid.coversScreen && !cropped,
+        open: (renderer, transform) => {
+          if (grid.isActive()) this.#capture.begin(renderer, transform, grid);
+        },
+        close: (renderer, transform) => this.#capture.show(renderer, transform),
+      },
+    );
+  }
+
+  getGrid(): GridBase | null {
+    return this.#grid;
+  }
+
+  /** A node to draw as if it were the first child. It is not run, and keeps any parent it has. */
+  setTarget(target: Node | null): void {
+    if (target !== null && !(target instanceof Node)) {
+      throw new TypeError(`setTarget: expected a Node or null, got ${show(target)}.`);
+    }
+    this.#target = target;
+  }
+
+  getTarget(): Node | null {
+    return this.#target;
+  }
+
+  override draw(renderer: Renderer, transform: Mat4): void {
+    if (!this.#target) return;
+    if (this.#drawsTarget) throw new Error(`${this.getDescription()} is inside its own target.`);
+    this.#drawsTarget = true;
+    callVisit(rowOf(this.#target), renderer, transform, true);
+    this.#drawsTarget = false;
+  }
+}
