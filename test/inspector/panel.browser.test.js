@@ -206,3 +206,32 @@ test.for(['open', 'closed', 'destroyed'])(
     if (state === 'destroyed') expect(() => inspect(director)).toThrow(/destroyed/);
   },
 );
+
+test('in a container, the tree opens by mouse and keys, and follows the game', async () => {
+  const container = document.body.appendChild(document.createElement('div'));
+  container.style.cssText = 'position:fixed;left:500px;top:0;width:400px;height:600px';
+  onTestFinished(() => container.remove());
+  const { card, inspector, panel, texts } = inspected({ container });
+  const { x, width, height } = panel.querySelector('section').getBoundingClientRect();
+  expect([x, width, height]).toEqual([500, 400, 600]);
+  card.addChild(new Node(), 0, 'pip');
+  await vi.waitFor(() => expect(texts('.twist')).toEqual(['▾', '▸']));
+  await userEvent.click(panel.querySelectorAll('.twist')[1]);
+  expect(texts('.line .name')).toEqual(['', 'card', 'pip']);
+  await userEvent.keyboard('{End}{ArrowLeft}{ArrowLeft}');
+  expect([inspector.getSelected() === card, texts('.line .name')]).toEqual([true, ['', 'card']]);
+});
+
+test('the panel is dragged aside and folded, and Escape gives the canvas back', async () => {
+  const { panel, press, texts, canvas } = inspected();
+  const section = panel.querySelector('section');
+  await press('Pick');
+  expect(document.elementFromPoint(40, 40)).not.toBe(canvas);
+  await userEvent.keyboard('{Escape}');
+  await vi.waitFor(() => expect(document.elementFromPoint(40, 40)).toBe(canvas));
+  await press('–');
+  expect(texts('nav')).toEqual([]);
+  await userEvent.dragAndDrop(panel.querySelector('header b'), canvas);
+  const { x, y } = section.querySelector('header b').getBoundingClientRect();
+  expect(Math.hypot(x - 215, y - 220)).toBeLessThan(30);
+});

@@ -13,7 +13,7 @@ const REASONS: Record<BatchBreak, string> = {
   feed: 'Many quads are drawn on their own',
   clip: 'A clip begins or ends',
   target: 'A render texture or effect begins or ends',
-  camera: 'The projection changes',
+  camera: 'A camera scope begins or ends',
   raw: 'The game makes GL calls of its own',
 };
 
