@@ -1,5 +1,6 @@
 export type { ParticleEffect } from '../assets/loaders/particles.ts';
 export type { ParticleConfig, ParticleFile } from '../formats/particle-designer/config.ts';
+export { ParticleBatchNode } from './particle-batch-node.ts';
 export { ParticleSystem, ParticleSystemQuad } from './particle-system.ts';
 export {
   ParticleExplosion,

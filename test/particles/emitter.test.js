@@ -1,6 +1,7 @@
 import {
   BlendFunc,
   Node,
+  ParticleBatchNode,
   ParticleFire,
   ParticleSnow,
   ParticleSystem,
@@ -312,4 +313,19 @@ test('whatever the settings and frame times, it draws finite quads and no more t
     },
   );
   fc.assert(holds, { seed: 1, numRuns: 300 });
+});
+
+test('an emitter under a ParticleBatchNode draws what it draws without one', () => {
+  const [plain, batched] = [
+    new Node(),
+    ParticleBatchNode.createWithTexture(solidTexture(), 500),
+  ].map((parent) => {
+    const { scene, step, drawn } = headlessGame({ seed: 1 });
+    parent.addChild(new ParticleSystemQuad({ speed: 50, angleVar: 180 }));
+    scene.addChild(parent);
+    step({ frames: 10 });
+    return drawn().map(centreOf);
+  });
+  expect(plain.length).toBeGreaterThan(10);
+  expect(batched).toEqual(plain);
 });
