@@ -1,6 +1,7 @@
 import type { Director } from '../director/director.ts';
 import { DrawList } from '../graphics/draw-list.ts';
 import { eyeDistance, project } from '../graphics/projection.ts';
+import { TargetTexture } from '../graphics/target-texture.ts';
 import { type Pixels, Texture2D } from '../graphics/texture.ts';
 import { packPremultiplied, type Rgba } from '../math/color.ts';
 import { Mat4, type Mat4Like, writable } from '../math/mat4.ts';
@@ -251,7 +252,7 @@ function makeTexture(
     size.height,
     painter ? targetLimitOf(painter) : MAX_SIDE,
   );
-  return new Texture2D(size, { name: `${size.width} × ${size.height} render texture` });
+  return new TargetTexture(size, { name: `${size.width} × ${size.height} render texture` });
 }
 
 function packFractions(call: string, ...channels: number[]): number {

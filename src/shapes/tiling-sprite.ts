@@ -1,11 +1,14 @@
 import { Mesh } from '../graphics/mesh.ts';
 import { FLIP_X, FLIP_Y } from '../graphics/quad-table.ts';
+import { repeating } from '../graphics/repeating.ts';
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
+import { TargetTexture } from '../graphics/target-texture.ts';
 import type { Mat4 } from '../math/mat4.ts';
 import type { SizeLike } from '../math/size.ts';
 import { type Point, Vec2 } from '../math/vec2.ts';
 import { rowOf } from '../scene/node.ts';
 import type { Renderer } from '../scene/renderer.ts';
+import { Sight } from '../scene/sight.ts';
 import { HEIGHT, WIDTH } from '../scene/table.ts';
 import { setContentSize } from '../scene/transform.ts';
 import type { Picture } from '../sprites/picture.ts';
@@ -18,6 +21,7 @@ import { TileAxis } from './pictures/tile-axis.ts';
 const MAX_TILES = 65_536;
 
 const box = { x: 0, y: 0, width: 0, height: 0 };
+const sight = /* @__PURE__ */ new Sight();
 
 /** Repeats a picture over its content size, from the bottom left. */
 export class TilingSprite extends StretchedSprite {
@@ -26,6 +30,7 @@ export class TilingSprite extends StretchedSprite {
   readonly #up = new TileAxis(1);
   /** What the mesh was made for. */
   #frame: SpriteFrame | null = null;
+  #wraps = false;
 
   /** @param size By default, that of one tile. */
   constructor(picture?: Picture, size?: SizeLike) {
@@ -66,11 +71,13 @@ export class TilingSprite extends StretchedSprite {
     if (!frame || width <= 0 || height <= 0 || !renderer.isInView(transform, box)) return;
     const across = this.#across;
     const up = this.#up;
-    const wraps = isWholeTexture(frame);
-    const view = wraps ? null : renderer.view;
-    const movedAcross = across.lay(frame, width, row.has(FLIP_X), view, transform.m);
-    const movedUp = up.lay(frame, height, row.has(FLIP_Y), view, transform.m);
-    if (movedAcross || movedUp || frame !== this.#frame) this.#build(frame, wraps);
+    const wraps = canWrap(frame);
+    const seen = !wraps && sight.lookThrough(transform.m, renderer.view) ? sight : null;
+    const movedAcross = across.lay(frame, width, row.has(FLIP_X), seen);
+    const movedUp = up.lay(frame, height, row.has(FLIP_Y), seen);
+    if (movedAcross || movedUp || frame !== this.#frame || wraps !== this.#wraps)
+      this.#build(frame, wraps);
+    if (wraps) this.#mesh.texture = repeating(frame.texture, true, true);
     renderer.drawTriangles(this.#mesh.seal(), transform);
   }
 
@@ -79,10 +86,6 @@ export class TilingSprite extends StretchedSprite {
     const up = this.#up;
     this.#frame = null;
     if (wraps) {
-      const { texture } = frame;
-      const { wrapS, wrapT } = texture.getTexParameters();
-      if (wrapS === 'clamp') texture.setTexParameters({ wrapS: 'repeat' });
-      if (wrapT === 'clamp') texture.setTexParameters({ wrapT: 'repeat' });
       fillLattice(this.#mesh, frame, across.cutWrapped(), up.cutWrapped());
     } else if (Math.max(across.tiles, up.tiles, across.tiles * up.tiles) <= MAX_TILES) {
       fillLattice(this.#mesh, frame, across.cutEach(), up.cutEach());
@@ -93,9 +96,13 @@ export class TilingSprite extends StretchedSprite {
       );
     }
     this.#frame = frame;
+    this.#wraps = wraps;
   }
 }
 
-function isWholeTexture({ uv, box: kept }: SpriteFrame): boolean {
-  return uv.width === 1 && uv.height === 1 && kept.width === 1 && kept.height === 1;
+/** Only a whole texture can. One that was drawn into has no source for `repeating` to share. */
+function canWrap({ texture, uv, box: kept }: SpriteFrame): boolean {
+  if (uv.width !== 1 || uv.height !== 1 || kept.width !== 1 || kept.height !== 1) return false;
+  const { wrapS, wrapT } = texture.getTexParameters();
+  return !(texture instanceof TargetTexture) || (wrapS !== 'clamp' && wrapT !== 'clamp');
 }

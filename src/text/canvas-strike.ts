@@ -8,6 +8,8 @@ import type { SystemFont } from './system-font.ts';
 export const MAX_STRIKE_SIZE = 768;
 /** Letters up to this size are painted at four places within a pixel, so that they are evenly spaced. */
 const PHASED_SIZE = 36;
+/** Pixels. A hollow outline keeps a line under the letter's soft edge, or the background would show. */
+const SEAM_WIDTH = 1.5;
 
 /** Where each glyph is painted on its way to the atlas, and its font, which is slow to set. */
 let easel: Context | null = null;
@@ -20,15 +22,17 @@ export class CanvasStrike implements Strike {
   readonly #css: string;
   readonly #outline: number;
   readonly #blur: number;
+  readonly #hollow: boolean;
   readonly #images = new Map<Glyph, (GlyphImage | null | undefined)[]>();
 
   /** All in pixels. */
-  constructor(font: SystemFont, size: number, outline: number, blur: number) {
+  constructor(font: SystemFont, size: number, outline: number, blur: number, hollow: boolean) {
     this.#font = font;
     this.#css = font.css(size);
     this.size = size;
     this.#outline = outline;
     this.#blur = blur;
+    this.#hollow = hollow;
   }
 
   imageOf(glyph: Glyph, quarters: number): GlyphImage | null {
@@ -80,10 +84,16 @@ export class CanvasStrike implements Strike {
       context.shadowOffsetX = 2 * PAGE_SIZE;
       context.shadowBlur = this.#blur * fit;
     }
+    const stroke = (width: number): void => {
+      if (width === 0) return;
+      context.lineJoin = 'round';
+      context.lineWidth = width;
+      context.strokeText(text, x, y);
+    };
+    stroke(2 * this.#outline);
+    if (this.#hollow) context.globalCompositeOperation = 'destination-out';
     context.fillText(text, x, y);
-    if (this.#outline === 0) return;
-    context.lineJoin = 'round';
-    context.lineWidth = 2 * this.#outline;
-    context.strokeText(text, x, y);
+    context.globalCompositeOperation = 'source-over';
+    if (this.#hollow) stroke(Math.min(2 * this.#outline, SEAM_WIDTH));
   }
 }

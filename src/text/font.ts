@@ -77,8 +77,11 @@ export abstract class Font {
   /** @internal What to add to the advance of `left`. */
   abstract kerning(left: Glyph, right: Glyph): number;
 
-  /** @internal All in pixels. Null if the glyphs carry their own pictures. */
-  abstract strike(size: number, outline: number, blur: number): Strike | null;
+  /**
+   * @internal All in pixels. Null if the glyphs carry their own pictures.
+   * @param hollow Leaves out what the letter itself covers.
+   */
+  abstract strike(size: number, outline: number, blur: number, hollow: boolean): Strike | null;
 
   protected abstract makeGlyph(text: string, code: number): Glyph;
 

@@ -1,13 +1,14 @@
 import { Mat4, writable } from '../math/mat4.ts';
 import { copyMatrix } from '../math/matrix.ts';
-import { Rect } from '../math/rect.ts';
 import type { Renderer } from '../scene/renderer.ts';
+import { Sight } from '../scene/sight.ts';
 import { glyphAtlas } from './glyph-atlas.ts';
 import { Painter, type Passage } from './paint.ts';
 import type { ShadedRun } from './quads.ts';
 
 const painter = /* @__PURE__ */ new Painter();
 const snapped = /* @__PURE__ */ new Mat4();
+const sight = /* @__PURE__ */ new Sight();
 const STALE = -1;
 /** Pixels of text above which only the part near the view is painted, to spare the atlas. */
 const BULKY = 2 ** 21;
@@ -26,7 +27,7 @@ export class Ink {
   #isAligned = false;
   #wasRescaled = false;
   /** The part of the passage that the quads cover, if not all. */
-  #window: Rect | null = null;
+  #window: Sight | null = null;
 
   /** Call when the passage has changed. */
   refresh(passage: Passage): void {
@@ -55,13 +56,13 @@ export class Ink {
     // A zoom makes do with two sizes to the octave, and gets the exact one when it stops.
     const density = zooming ? 2 ** (Math.ceil(2 * Math.log2(seenAt)) / 2) : seenAt;
     const aligned = upright && !zooming;
-    const seen = isBulky(passage, density) ? renderer.getViewInNodeSpace(transform) : null;
+    const seen = isBulky(passage, density) && sight.lookThrough(m, view) ? sight : null;
     glyphAtlas.prepare();
     if (
       this.#epoch !== glyphAtlas.epoch ||
       this.#density !== density ||
       this.#isAligned !== aligned ||
-      (this.#window && !(seen && covers(this.#window, seen)))
+      (this.#window && !(seen && this.#window.contains(seen)))
     ) {
       this.#density = density;
       this.#isAligned = aligned;
@@ -86,7 +87,7 @@ export class Ink {
     }
   }
 
-  #paint(passage: Passage, window: Rect | null): void {
+  #paint(passage: Passage, window: Sight | null): void {
     glyphAtlas.prepare();
     painter.window = this.#window = window;
     painter.density = this.#density;
@@ -101,10 +102,8 @@ function isBulky({ bulk }: Passage, density: number): boolean {
 }
 
 /** With a margin of a quarter, so that scrolling seldom leaves it. */
-function around({ x, y, width, height }: Rect): Rect {
-  return new Rect(x - width / 4, y - height / 4, width * 1.5, height * 1.5);
-}
-
-function covers(outer: Rect, { x, y, width, height }: Rect): boolean {
-  return outer.containsPoint({ x, y }) && outer.containsPoint({ x: x + width, y: y + height });
+function around({ centerX, centerY, halfWidth, halfHeight }: Sight): Sight {
+  const window = new Sight();
+  window.set(centerX, centerY, 1.5 * halfWidth, 1.5 * halfHeight);
+  return window;
 }

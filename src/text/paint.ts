@@ -2,6 +2,7 @@
 import { WHITE_FRAME } from '../graphics/sprite-frame.ts';
 import { packColor } from '../math/color.ts';
 import type { RectLike } from '../math/rect.ts';
+import type { Sight } from '../scene/sight.ts';
 import type { Cell } from './cells.ts';
 import type { Glyph, GlyphImage, Strike } from './font.ts';
 import type { Layout, Line } from './layout.ts';
@@ -52,7 +53,7 @@ export class Painter {
   /** Whether whole pixels of the target lie at whole multiples of `1 / density`. */
   isAligned = false;
   /** Glyphs that are well outside this part of the passage are left out. */
-  window: RectLike | null = null;
+  window: Sight | null = null;
 
   readonly #quads = new QuadWriter();
   #layer: Layer = 'letters';
@@ -126,13 +127,12 @@ export class Painter {
     if (style.strikethrough) this.#paintRule(style, x, y, width, STRIKETHROUGH);
   }
 
-  #isOutside(window: RectLike, { style, width }: Cell, x: number, y: number): boolean {
+  #isOutside(window: Sight, { style, width }: Cell, x: number, y: number): boolean {
     const reach = (OVERHANG * style.size + style.outlineSize) * this.#scale;
+    const half = (width * this.#scale) / 2;
     return (
-      x - reach > window.x + window.width ||
-      x + width * this.#scale + reach < window.x ||
-      y - reach > window.y + window.height ||
-      y + reach < window.y
+      Math.abs(x + half - window.centerX) > window.halfWidth + half + reach ||
+      Math.abs(y - window.centerY) > window.halfHeight + reach
     );
   }
 
@@ -149,7 +149,12 @@ export class Painter {
     else if (layer === 'letters') this.#color = style.color;
     else this.#color = layer === 'shadow' ? this.#shadow!.color : style.outlineColor;
 
-    const strike = style.font.strike(pixels, this.#outline * density, blur * density);
+    const strike = style.font.strike(
+      pixels,
+      this.#outline * density,
+      blur * density,
+      layer === 'outline',
+    );
     this.#strike = strike;
     quads.slant = style.italic && !strike ? SLANT : 0;
     if (!strike) quads.texel = style.scale * this.#scale;

@@ -90,17 +90,18 @@ export class SystemFont extends Font {
     return left.kernings?.get(right.code) ?? this.#measureKerning(left, right);
   }
 
-  strike(size: number, outline: number, blur: number): Strike {
+  strike(size: number, outline: number, blur: number, hollow: boolean): Strike {
     // Sizes within a sixty-fourth of each other share their pictures.
     const step = size < 32 ? 0.5 : 1 << (26 - Math.clz32(size));
     const rounded = Math.min(Math.max(Math.round(size / step) * step, 1), MAX_STRIKE_SIZE);
     const halves = Math.min(Math.round((2 * outline * rounded) / size), 255);
     const blurred = Math.min(Math.round((blur * rounded) / size), 127);
-    const key = (rounded * 2) | (halves << 12) | (blurred << 20);
+    const key = (rounded * 2) | (halves << 12) | (blurred << 20) | (+hollow << 27);
     let strikes = glyphAtlas.strikes.get(this);
     if (!strikes) glyphAtlas.strikes.set(this, (strikes = new Map()));
     let strike = strikes.get(key);
-    if (!strike) strikes.set(key, (strike = new CanvasStrike(this, rounded, halves / 2, blurred)));
+    if (!strike)
+      strikes.set(key, (strike = new CanvasStrike(this, rounded, halves / 2, blurred, hollow)));
     return strike;
   }
 

@@ -1,6 +1,7 @@
 import type { ImageLayerData } from '../formats/tiled/model.ts';
 import { QuadRun } from '../graphics/quad-run.ts';
-import { Texture2D } from '../graphics/texture.ts';
+import { repeating } from '../graphics/repeating.ts';
+import type { Texture2D } from '../graphics/texture.ts';
 import type { Mat4 } from '../math/mat4.ts';
 import { Rect } from '../math/rect.ts';
 import { rowOf } from '../scene/node.ts';
@@ -8,7 +9,7 @@ import type { Renderer } from '../scene/renderer.ts';
 import { swapHeld } from '../scene/row.ts';
 import type { MapContext } from './context.ts';
 import { TMXMapLayer } from './map-layer.ts';
-import { Sight } from './sight.ts';
+import { Sight } from '../scene/sight.ts';
 
 const sight = /* @__PURE__ */ new Sight();
 
@@ -25,8 +26,7 @@ export class TMXImageLayer extends TMXMapLayer {
     super(data, context);
     this.#data = data;
     this.#context = context;
-    const image = context.asset.images.get(data) ?? null;
-    this.#texture = image && (data.repeatsX || data.repeatsY) ? repeating(image, data) : image;
+    this.#texture = context.asset.images.get(data) ?? null;
     swapHeld(rowOf(this), null, this.#texture);
   }
 
@@ -41,6 +41,7 @@ export class TMXImageLayer extends TMXMapLayer {
     if (!sight.lookThrough(transform.m, renderer.view))
       sight.set(width / 2, height / 2, width, height);
     if (!this.#run || !this.#covered.contains(sight)) this.#run = this.#cover(this.#texture);
+    this.#run.texture = repeating(this.#texture, this.#data.repeatsX, this.#data.repeatsY);
     renderer.drawQuads(this.#run, transform);
   }
 
@@ -60,16 +61,4 @@ export class TMXImageLayer extends TMXMapLayer {
     run.add(column * width, bottom + row * height, columns * width, rows * height, uv);
     return run;
   }
-}
-
-/** A second texture of the same source, so that sprites which show the image do not wrap too. */
-function repeating(image: Texture2D, { repeatsX, repeatsY }: ImageLayerData): Texture2D {
-  const { source, name, sourceIsPremultiplied: premultiplied } = image;
-  const texture = new Texture2D(source, { name, premultiplied });
-  texture.setTexParameters({
-    ...image.getTexParameters(),
-    wrapS: repeatsX ? 'repeat' : 'clamp',
-    wrapT: repeatsY ? 'repeat' : 'clamp',
-  });
-  return texture;
 }

@@ -1,9 +1,10 @@
 import { GID_MASK } from '../formats/tiled/gid.ts';
-import type { ObjectData, ObjectGroupData } from '../formats/tiled/model.ts';
+import type { ObjectData, ObjectGroupData, TMXText } from '../formats/tiled/model.ts';
 import { rowOf } from '../scene/node.ts';
 import type { SizeLike } from '../math/size.ts';
 import { type Point, Vec2 } from '../math/vec2.ts';
 import type { Sprite } from '../sprites/sprite.ts';
+import type { Label } from '../text/label.ts';
 import type { MapContext } from './context.ts';
 import { adopt, TMXMapLayer } from './map-layer.ts';
 import { type Pose, poseOf } from './pose.ts';
@@ -16,6 +17,7 @@ import {
   type TMXShape,
   turnAbout,
 } from './shapes.ts';
+import { labelOf } from './text-object.ts';
 import { TileSprite } from './tile-sprite.ts';
 import type { Tile } from './tiles.ts';
 
@@ -27,12 +29,13 @@ interface TileObject {
   readonly sprite: Sprite;
 }
 
-/** An object layer. Its objects are data in the map's space; those that show a tile have a sprite too. */
+/** An object layer. Its objects are data in the map's space; those that show a tile or text have a node too. */
 export class TMXObjectGroup extends TMXMapLayer {
   readonly #context: MapContext;
   readonly #offset: Vec2;
   readonly #objects: readonly TMXObject[];
   readonly #tileObjects = new Map<TMXObject, TileObject>();
+  readonly #labels = new Map<TMXObject, Label>();
 
   /** @internal */
   constructor(data: ObjectGroupData, context: MapContext, offset: Vec2) {
@@ -41,13 +44,21 @@ export class TMXObjectGroup extends TMXMapLayer {
     this.#offset = offset;
     this.#objects = data.objects.map((object) => {
       const tile = context.tiles.get(object.gid);
-      return tile ? this.#makeTileObject(object, tile) : this.#makeShape(object);
+      if (tile) return this.#makeTileObject(object, tile);
+      return object.text ? this.#makeText(object, object.text) : this.#makeShape(object);
     });
     const order = data.objects.map((object, i) => ({ i, y: context.grid.project(object).y }));
     if (data.sortsByY) order.sort((a, b) => b.y - a.y);
     for (const { i } of order) {
-      const sprite = this.#tileObjects.get(this.#objects[i])?.sprite;
-      if (sprite) adopt(this, sprite, 0);
+      const node =
+        this.#tileObjects.get(this.#objects[i])?.sprite ?? this.#labels.get(this.#objects[i]);
+      if (!node) continue;
+      const { name, visible, opacity } = data.objects[i];
+      node.setName(name);
+      node.setVisible(visible);
+      node.setOpacity(opacity * 255);
+      node.setBlendFunc(rowOf(this).material.blend);
+      adopt(this, node, 0);
     }
   }
 
@@ -75,6 +86,11 @@ export class TMXObjectGroup extends TMXMapLayer {
     return this.#tileObjects.get(object)?.sprite ?? null;
   }
 
+  /** The label that was made for a text object, as a child of this group. */
+  getLabelFor(object: TMXObject): Label | null {
+    return this.#labels.get(object) ?? null;
+  }
+
   /** The collision shapes of a tile object's tile, stretched and turned with it, in the map's space. */
   getCollisionShapesFor(object: TMXObject): TMXShape[] {
     const found = this.#tileObjects.get(object);
@@ -97,6 +113,20 @@ export class TMXObjectGroup extends TMXMapLayer {
     );
   }
 
+  /** Its box stays upright on an isometric map. */
+  #makeText(object: ObjectData, text: TMXText): TMXObject {
+    const pivot = this.#project(object);
+    const place: Projection = ({ x, y }) =>
+      turnAbout(pivot, object.rotation, pivot.add({ x, y: -y }));
+    const corner = place({ x: 0, y: object.height });
+    const label = labelOf(object, text);
+    label.setPosition(corner.subtract(this.#offset));
+    label.setRotation(object.rotation);
+    const made = describe(object, shapeOf(object, place), corner, object);
+    this.#labels.set(made, label);
+    return made;
+  }
+
   #makeTileObject(object: ObjectData, tile: Tile): TMXObject {
     const { grid } = this.#context;
     const width = object.width || tile.frame.originalSize.width;
@@ -112,10 +142,6 @@ export class TMXObjectGroup extends TMXMapLayer {
     sprite.showTile(tile, pose);
     sprite.setPosition(place({ x: pose.centerX, y: pose.centerY }).subtract(this.#offset));
     sprite.setRotation(object.rotation + pose.degrees);
-    sprite.setName(object.name);
-    sprite.setVisible(object.visible);
-    sprite.setOpacity(object.opacity * 255);
-    sprite.setBlendFunc(rowOf(this).material.blend);
 
     // An object has its tile's class and properties, unless it states its own.
     const type = object.type || (tile.data?.type ?? '');

@@ -4,7 +4,7 @@ import { Node, rowOf } from '../scene/node.ts';
 import type { Renderer } from '../scene/renderer.ts';
 import type { MapContext } from './context.ts';
 import { spanMap } from './map-layer.ts';
-import { Sight } from './sight.ts';
+import { Sight } from '../scene/sight.ts';
 
 const sight = /* @__PURE__ */ new Sight();
 

@@ -6,7 +6,7 @@ import { Band } from './band.ts';
 import type { CellStore } from './cell-store.ts';
 import type { Grid } from './grid.ts';
 import type { Palette } from './palette.ts';
-import { Sight } from './sight.ts';
+import { Sight } from '../scene/sight.ts';
 
 /** The most that a change of one tile, or a step of an animation, makes a layer write again. */
 const CELLS_PER_BAND = 4096;

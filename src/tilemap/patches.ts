@@ -3,7 +3,7 @@ import type { Mat4 } from '../math/mat4.ts';
 import { isFlat } from '../math/matrix.ts';
 import type { Renderer } from '../scene/renderer.ts';
 import { Patch, type PatchSource } from './patch.ts';
-import { Sight } from './sight.ts';
+import { Sight } from '../scene/sight.ts';
 
 /** Cells a side that are drawn where nothing tells what can be seen. */
 const BLIND_CELLS = 512;

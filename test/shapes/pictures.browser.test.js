@@ -13,6 +13,7 @@ import {
   RenderTexture,
   Scale9Sprite,
   Sprite,
+  Texture2D,
   TilingSprite,
 } from 'copra';
 import { describe, expect, test } from 'vitest';
@@ -325,4 +326,38 @@ test('shaped nodes look the same through a sharp render texture as on the screen
   target.setScale(2);
   scene.addChild(target);
   expect(countDifferences(picture(), direct)).toBe(0);
+});
+
+test('a tiling sprite leaves the edges of other sprites alone, and follows its texture', () => {
+  const data = Uint8Array.of(255, 0, 0, 255, 0, 0, 255, 255);
+  const texture = new Texture2D({ width: 2, height: 1, data });
+  const { scene, picture } = browserGame({ width: 40, height: 2 });
+  const floor = new TilingSprite(texture, { width: 40, height: 1 });
+  const bar = new Sprite(texture);
+  floor.setPosition(20, 0.5);
+  bar.setPosition(20, 1.5);
+  bar.setScaleX(20);
+  scene.addChild(floor);
+  scene.addChild(bar);
+  expectColor(picture().at(0, 1), [255, 0, 0, 255]);
+  expectColor(picture().at(38, 0), [255, 0, 0, 255]);
+
+  data.set([0, 255, 0, 255]);
+  texture.update();
+  texture.setAliasTexParameters();
+  floor.setTileScale(10);
+  expectColor(picture().at(29, 0), [0, 255, 0, 255]);
+});
+
+test('a tiling sprite repeats a render texture', () => {
+  const { scene, picture, step } = browserGame({ width: 40, height: 4 });
+  const canvas = new RenderTexture(4, 4);
+  scene.addChild(canvas);
+  step();
+  canvas.paint(new LayerColor({ r: 255, g: 0, b: 0 }, 2, 4));
+  const floor = new TilingSprite(canvas.getTexture(), { width: 40, height: 4 });
+  floor.setPosition(20, 2);
+  scene.addChild(floor);
+  expectColor(picture().at(36, 1), [255, 0, 0, 255]);
+  expectColor(picture().at(38, 1), [0, 0, 0, 255]);
 });

@@ -1,4 +1,5 @@
 import { assets, Label, Texture2D } from 'copra';
+import { zlibSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { art } from '../../examples/gallery/art.ts';
 import {
@@ -161,4 +162,54 @@ test('each glyph of a packed font shows its own channel', async () => {
     [4, 14, 24, 34].map((x) => picture().at(x, 4)[0]),
     [200, 150, 100, 50],
   );
+});
+
+test('an outline does not show through a translucent letter, and leaves no gap around a solid one', () => {
+  const { scene, picture } = browserGame();
+  const label = place(scene, new Label('\u25cf', 'sans-serif', 140), 20, 10);
+  const middle = { x: 20 + label.getContentSize().width / 2, y: 80 };
+  label.setTextColor({ r: 255, g: 0, b: 0 });
+  label.enableOutline({ r: 0, g: 255, b: 0 }, 6);
+  const { at } = picture();
+  const across = Array.from({ length: 200 }, (_, x) => at(x, middle.y));
+  const inked = across.filter(([r, g]) => r + g > 0).slice(2, -2);
+  expect(Math.min(...inked.map(([r, g]) => r + g))).toBeGreaterThan(245);
+
+  label.setOpacity(128);
+  expectColor(picture().at(middle.x, middle.y), [128, 0, 0, 255]);
+});
+
+/** The same font as WOFF 1: a header, a directory, and each table deflated if that makes it shorter. */
+function woffOf(ttf) {
+  const source = new DataView(ttf.buffer);
+  const count = source.getUint16(4);
+  const woff = new Uint8Array(44 + 8 * count + ttf.length);
+  const view = new DataView(woff.buffer);
+  const setWords = (at, ...words) => words.forEach((word, i) => view.setUint32(at + 4 * i, word));
+  let end = 44 + 20 * count;
+  for (let i = 0; i < count; i++) {
+    const [tag, sum, start, length] = [0, 4, 8, 12].map((at) => source.getUint32(12 + 16 * i + at));
+    const table = ttf.subarray(start, start + length);
+    const stored = zlibSync(table).length < length ? zlibSync(table) : table;
+    setWords(44 + 20 * i, tag, end, stored.length, length, sum);
+    woff.set(stored, end);
+    end += (stored.length + 3) & ~3;
+  }
+  setWords(0, 0x774f4646, source.getUint32(0), end, count << 16, ttf.length);
+  return woff.slice(0, end);
+}
+
+test('a WOFF file draws as the TTF that it packs, and is refused if it is cut short', async () => {
+  onTestFinished(() => assets.unloadAll());
+  const ttf = new Uint8Array(await (await fetch(art('text/arcade.ttf'))).arrayBuffer());
+  const woff = woffOf(ttf);
+  await assets.load([new File([ttf], 'a.ttf'), new File([woff], 'a.woff')]);
+  const { scene, picture } = browserGame();
+  const label = place(scene, new Label('AB', 'a.ttf', 64), 10, 10);
+  const expected = picture();
+  label.setStyle({ font: 'a.woff' });
+  expect(countDifferences(picture(), expected)).toBe(0);
+  label.setStyle({ font: 'sans-serif' });
+  expect(countDifferences(picture(), expected)).toBeGreaterThan(100);
+  await expect(assets.load(new File([woff.slice(0, -9)], 'b.woff'))).rejects.toThrow(/cut short/);
 });

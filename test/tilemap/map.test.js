@@ -165,3 +165,37 @@ test("a tile's collision shapes follow its cell, its flips and its object", asyn
   ]);
   expect(boxes(group.getCollisionShapesFor(group.getObjects()[0]))).toEqual([[100, 0, 12, 8]]);
 });
+
+test('a text object is a label that covers its box, in its style', async () => {
+  const text = {
+    text: '<b>Exit',
+    pixelsize: 20,
+    color: '#ff0000',
+    halign: 'center',
+    strikeout: true,
+  };
+  const sign = { name: 'sign', x: 10, y: 20, width: 100, height: 30, rotation: 90, text };
+  const { group } = await running([objects([sign], { offsetx: 5 })]);
+  const object = group.getObject('sign');
+  const label = group.getLabelFor(object);
+  expect(label.getString()).toBe('<b>Exit');
+  expect(label.getStyle()).toMatchObject({
+    fontSize: 20,
+    color: { r: 255, g: 0 },
+    strikethrough: true,
+  });
+  expect(label.getHorizontalAlignment()).toBe('center');
+  const corners = [
+    [0, 0],
+    [100, 0],
+    [100, 30],
+    [0, 30],
+  ].map(([x, y]) => label.convertToWorldSpace({ x, y }));
+  expect(pairs(corners)).toEqual([
+    [-15, 140],
+    [-15, 40],
+    [15, 40],
+    [15, 140],
+  ]);
+  expect(pairs(object.outline)).toEqual(pairs(corners));
+});

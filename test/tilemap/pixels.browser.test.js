@@ -124,3 +124,15 @@ test("an embedded image's colour key shows the map's background, and half-clear 
   expectColor(picture().at(0, 0), BLUE);
   expectColor(picture().at(1, 0), [0, 128, 127]);
 });
+
+test('tiles that are parts of one image in a collection show no seam either', async () => {
+  const part = (id, x, y) => ({ id, image: 'ringed', x, y, width: 16, height: 16 });
+  const tilesets = [{ firstgid: 1, tiles: [part(0, 0, 0), part(7, 16, 16), part(9, 32, 0)] }];
+  const map = await makeMap([tiles(4, Array(16).fill(8))], { tilesets }, RINGED);
+  for (const texture of map.getTextures()) texture.setAntiAliasTexParameters();
+  const { scene, picture } = browserGame({ width: 60, height: 60 });
+  scene.addChild(map);
+  map.setScale(1.37);
+  map.setPosition(-3.3, -4.6);
+  expect(picture().data.filter((value, at) => value !== GREEN[at % 4])).toHaveLength(0);
+});

@@ -27,9 +27,11 @@ export interface TMXText {
   readonly color: Rgba;
   readonly bold: boolean;
   readonly italic: boolean;
+  readonly underline: boolean;
+  readonly strikethrough: boolean;
   readonly wrap: boolean;
-  readonly horizontalAlignment: string;
-  readonly verticalAlignment: string;
+  readonly horizontalAlignment: 'left' | 'center' | 'right' | 'justify';
+  readonly verticalAlignment: 'top' | 'center' | 'bottom';
 }
 
 export interface ObjectData extends RectLike {

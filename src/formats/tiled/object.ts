@@ -2,6 +2,8 @@ import type { Fields } from './fields.ts';
 import type { ObjectData, TMXShapeKind, TMXText } from './model.ts';
 import { inherit, readProperties } from './properties.ts';
 
+const DEFAULT_FONT_SIZE = 16;
+
 const BLANK: ObjectData = {
   id: 0,
   name: '',
@@ -59,15 +61,19 @@ function shapeOf(object: Fields): TMXShapeKind | undefined {
 }
 
 function readText(text: Fields): TMXText {
+  // Tiled writes -1 for a font whose size is in points, and does not say how many.
+  const size = text.number('pixelsize', DEFAULT_FONT_SIZE);
   return {
     text: text.string('text'),
     fontFamily: text.string('fontfamily', 'sans-serif'),
-    fontSize: text.number('pixelsize', 16),
+    fontSize: size < 0 ? DEFAULT_FONT_SIZE : size,
     color: text.color('color') ?? { r: 0, g: 0, b: 0, a: 255 },
     bold: text.boolean('bold'),
     italic: text.boolean('italic'),
+    underline: text.boolean('underline'),
+    strikethrough: text.boolean('strikeout'),
     wrap: text.boolean('wrap'),
-    horizontalAlignment: text.string('halign', 'left'),
-    verticalAlignment: text.string('valign', 'top'),
+    horizontalAlignment: text.choice('halign', 'left', 'center', 'right', 'justify'),
+    verticalAlignment: text.choice('valign', 'top', 'center', 'bottom'),
   };
 }

@@ -1,7 +1,6 @@
 import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
-import { isFlat, type ReadonlyMatrix } from '../../math/matrix.ts';
-import type { RectLike } from '../../math/rect.ts';
 import { clamp } from '../../math/scalar.ts';
+import type { Sight } from '../../scene/sight.ts';
 import { Cuts } from './lattice.ts';
 
 /** Where the tiles of a repeating picture lie along one axis of a node. */
@@ -29,30 +28,19 @@ export class TileAxis {
 
   /**
    * Finds the tiles in view.
-   * @param view In world space, which `m` leads to. Null sees them all.
+   * @param sight Null sees them all.
    * @returns Whether they, or their places, are new.
    */
-  lay(
-    frame: SpriteFrame,
-    size: number,
-    flipped: boolean,
-    view: RectLike | null,
-    m: ReadonlyMatrix,
-  ): boolean {
+  lay(frame: SpriteFrame, size: number, flipped: boolean, sight: Sight | null): boolean {
     const isY = this.#isY;
     const natural = isY ? frame.originalSize.height : frame.originalSize.width;
     const period = natural * this.scale;
     let from = 0;
     let to = size;
-    if (view && isFlat(m)) {
-      // This axis's row of the inverse matrix.
-      const determinant = m[0] * m[5] - m[1] * m[4];
-      const perX = (isY ? -m[1] : m[5]) / determinant;
-      const perY = (isY ? m[0] : -m[4]) / determinant;
-      const seen =
-        perX * (view.x + view.width / 2 - m[12]) + perY * (view.y + view.height / 2 - m[13]);
+    if (sight) {
+      const seen = isY ? sight.centerY : sight.centerX;
       const middle = flipped ? size - seen : seen;
-      const reach = (Math.abs(perX * view.width) + Math.abs(perY * view.height)) / 2;
+      const reach = isY ? sight.halfHeight : sight.halfWidth;
       from = Math.max(0, middle - reach);
       to = Math.min(size, middle + reach);
     }
