@@ -1,6 +1,6 @@
 /** Joints that hold points of two bodies. What a joint takes from where they are, it takes at its first step. */
 import { RADIANS } from '../math/scalar.ts';
-import type { Point, Vec2 } from '../math/vec2.ts';
+import { type Point, Vec2 } from '../math/vec2.ts';
 import type { PhysicsBody } from './body.ts';
 import type { Springiness } from './box2d/constraint.ts';
 import { amount, FARTHEST, place, positive } from './checks.ts';
@@ -21,9 +21,12 @@ export class PhysicsJointPin extends PhysicsJoint {
 
   /** @internal */
   protected plan(): Plan {
-    if (this.#pivot) {
-      this.anchorA = this.getBodyA().world2Local(this.#pivot);
-      this.anchorB = this.getBodyB().world2Local(this.#pivot);
+    const pivot = this.#pivot;
+    if (pivot) {
+      // A body that is scaled to nothing has no point but its origin.
+      [this.anchorA, this.anchorB] = [this.getBodyA(), this.getBodyB()]
+        .map((body) => body.world2Local(pivot))
+        .map((anchor) => (Number.isFinite(anchor.x + anchor.y) ? anchor : Vec2.ZERO));
       this.#pivot = null;
     }
     return { kind: 'hinge' };

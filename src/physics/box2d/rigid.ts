@@ -29,6 +29,9 @@ export interface Tuning {
   isBullet: boolean;
 }
 
+/** Box2D divides by masses, in float32. */
+const LIGHTEST = 1e-12;
+
 const bodyDefinition = b2.b2DefaultBodyDef();
 const shapeDefinition = b2.b2DefaultShapeDef();
 // Mass is worked out by the body, since a game asks for it before there is a world.
@@ -93,8 +96,8 @@ export class Rigid {
     if (!distribution) return;
     const { mass, center, moment } = distribution;
     consume(new b2.b2MassData(), (data) => {
-      data.mass = mass;
-      data.rotationalInertia = moment / METRE ** 2;
+      data.mass = Math.max(mass, LIGHTEST);
+      data.rotationalInertia = moment && Math.max(moment / METRE ** 2, LIGHTEST);
       put(data.center, center.x, center.y);
       b2.b2Body_SetMassData(this.id, data);
     });
