@@ -40,11 +40,14 @@ export class NodeGrid extends Node {
       throw new TypeError(`setGrid: expected a Grid3D, a TiledGrid3D or null, got ${show(grid)}.`);
     }
     this.#grid = grid;
-    const cropped = this.getDirector()?.screen.settings.policy === 'noBorder';
+    const row = rowOf(this);
     setScope(
-      rowOf(this),
+      row,
       grid && {
-        culls: grid.coversScreen && !cropped,
+        // What is out of sight but on the grid may be moved into view.
+        get culls() {
+          return grid.coversScreen && row.stage?.director.screen.settings.policy !== 'noBorder';
+        },
         open: (renderer, transform) => {
           if (grid.isActive()) this.#capture.begin(renderer, transform, grid);
         },
