@@ -6,8 +6,8 @@ import {
   multiplyMatrices,
   rotationMatrix,
 } from './matrix.ts';
-import { cornersOf, Rect, type RectLike } from './rect.ts';
-import { type Point, Vec2, Vec3 } from './vec2.ts';
+import { boundsOf, type Rect, type RectLike } from './rect.ts';
+import { type Point, Vec3 } from './vec2.ts';
 
 /** Any object with 16 column-major numbers in `m` is accepted where a matrix is expected. */
 export interface Mat4Like {
@@ -78,8 +78,8 @@ export class Mat4 implements Mat4Like {
   }
 
   /** The upright box around a transformed rectangle. */
-  transformRect(rect: RectLike): Rect {
-    return Rect.around(cornersOf(rect).map((corner) => Vec2.from(this.transformPoint(corner))));
+  transformRect({ x, y, width, height }: RectLike): Rect {
+    return boundsOf(this.m, x, y, width, height);
   }
 
   toAffine(): AffineTransform {

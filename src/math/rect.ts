@@ -1,3 +1,4 @@
+import type { ReadonlyMatrix } from './matrix.ts';
 import { Size, type SizeLike } from './size.ts';
 import { type Point, Vec2 } from './vec2.ts';
 
@@ -96,4 +97,25 @@ export class Rect implements RectLike {
 export function cornersOf({ x, y, width, height }: RectLike): Vec2[] {
   const [right, top] = [x + width, y + height];
   return [new Vec2(x, y), new Vec2(right, y), new Vec2(right, top), new Vec2(x, top)];
+}
+
+/** The upright box around a rectangle of the plane z = 0, after a matrix. */
+export function boundsOf(
+  m: ReadonlyMatrix,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): Rect {
+  // Where the bottom edge and the left edge point to.
+  const acrossX = m[0] * width;
+  const acrossY = m[1] * width;
+  const upX = m[4] * height;
+  const upY = m[5] * height;
+  return new Rect(
+    m[0] * x + m[4] * y + m[12] + Math.min(acrossX, 0) + Math.min(upX, 0),
+    m[1] * x + m[5] * y + m[13] + Math.min(acrossY, 0) + Math.min(upY, 0),
+    Math.abs(acrossX) + Math.abs(upX),
+    Math.abs(acrossY) + Math.abs(upY),
+  );
 }

@@ -6,16 +6,6 @@ import { show } from '../support/checks.ts';
  * every other colour, so it suits any call: `new Color4F(1, 0, 0).r` is 255.
  */
 export class Color4F extends Color4B {
-  static readonly WHITE = /* @__PURE__ */ new Color4F(1, 1, 1);
-  static readonly BLACK = /* @__PURE__ */ new Color4F(0, 0, 0);
-  static readonly GRAY = /* @__PURE__ */ new Color4F(0.65, 0.65, 0.65);
-  static readonly RED = /* @__PURE__ */ new Color4F(1, 0, 0);
-  static readonly GREEN = /* @__PURE__ */ new Color4F(0, 1, 0);
-  static readonly BLUE = /* @__PURE__ */ new Color4F(0, 0, 1);
-  static readonly YELLOW = /* @__PURE__ */ new Color4F(1, 1, 0);
-  static readonly MAGENTA = /* @__PURE__ */ new Color4F(1, 0, 1);
-  static readonly ORANGE = /* @__PURE__ */ new Color4F(1, 0.5, 0);
-
   /** Takes four channels, or another colour and perhaps a new opacity of 0-1. */
   constructor(r: number | Rgba = 0, g?: number, b = 0, a = 1) {
     if (typeof r === 'object') super(r.r, r.g, r.b, g === undefined ? r.a : widen(g));

@@ -1,4 +1,4 @@
-import { Color3B, Mat4, Random, Rect, Size, Vec2 } from 'copra';
+import { Color3B, Color4B, Mat4, Random, Rect, Size, Vec2 } from 'copra';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
@@ -66,4 +66,10 @@ test('a seed gives one sequence, spread evenly over the whole range', () => {
   expect(roll(7)).not.toEqual(roll(8));
   const counts = [1, 2, 3, 4, 5, 6].map((face) => roll(7).filter((value) => value === face).length);
   expect(counts.filter((count) => Math.abs(count - 1000) < 120)).toHaveLength(6);
+});
+
+test('every named colour has an opaque twin with four channels', () => {
+  const named = Object.keys(Color3B);
+  expect(named).toContain('WHITE');
+  for (const name of named) expect(Color4B[name]).toEqual({ ...Color3B[name], a: 255 });
 });
