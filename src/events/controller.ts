@@ -102,7 +102,9 @@ export class EventController extends Event {
   constructor(input: ControllerInput, controller: Controller, wasPressed: boolean) {
     super('controller');
     this.input = input;
-    this.isAct = input.code! < FIRST_AXIS && statusOf(0, input.value).isPressed;
+    const { isPressed, isAnalog } = statusOf(input.code!, input.value);
+    this.isAct = input.code! < FIRST_AXIS && isPressed;
+    if (!isAnalog) this.control = `pad ${input.id} ${input.code}`;
     this.wasPressed = wasPressed;
     this.#controller = controller;
   }

@@ -87,7 +87,8 @@ export class EventDispatcher {
   }
 
   /**
-   * Keeps back presses, moves and the wheel, as a transition does. Releases and custom events pass.
+   * Keeps back presses, moves and the wheel, as a transition does. Custom events pass, and so does
+   * the release of what was pressed before.
    * @returns A function that ends this hold.
    */
   holdInput(): () => void {
@@ -113,8 +114,9 @@ export class EventDispatcher {
     const { switchboard } = this;
     const isTouch = event instanceof EventTouch;
     const mark = faultMark();
-    if ((!switchboard.enabled && !forced) || (switchboard.holds > 0 && event.isAct)) {
-      if (isTouch) this.#touches.skip(event);
+    const keptBack = switchboard.keepsBack(event);
+    if (keptBack || (!switchboard.enabled && !forced)) {
+      if (isTouch) this.#touches.skip(event, keptBack);
       return throwFaults(mark);
     }
 
@@ -132,6 +134,8 @@ export class EventDispatcher {
       this.switchboard.disconnect(listener);
       real.switchboard.connect(listener);
     }
+    real.switchboard.holds += this.switchboard.holds;
+    real.switchboard.enabled &&= this.switchboard.enabled;
     this.switchboard = real.switchboard;
     this.waiting = real.waiting;
     this.#touches = real.#touches;
@@ -177,7 +181,7 @@ function enrol(listener: EventListener, priority: number): void {
   if (!(listener instanceof EventListener))
     throw new TypeError(`addEventListener: expected an EventListener, got ${show(listener)}.`);
   if (listener.sequence !== 0) {
-    throw new Error('addEventListener: this listener is in use. Remove it first, or make another.');
+    throw new Error('addEventListener: this listener is in use. Remove it, or add a clone().');
   }
   listener.sequence = nextListenerSequence();
   listener.fixedPriority = priority;

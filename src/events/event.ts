@@ -8,6 +8,8 @@ export class Event extends Creatable {
   currentTarget: Node | null = null;
   /** @internal Whether it is the player doing something new, which `holdInput` keeps back. */
   isAct = false;
+  /** @internal Names the key or button that it presses or lets go, if any. */
+  control: string | null = null;
   #stopped = false;
 
   constructor(channel: string) {

@@ -14,7 +14,7 @@ export class EventKeyboard extends Event {
 
   constructor(keyCode: string, isPressed: boolean, key = '') {
     super('key');
-    this.keyCode = keyCode;
+    this.keyCode = this.control = keyCode;
     this.isPressed = this.isAct = isPressed;
     this.key = key;
   }

@@ -37,6 +37,12 @@ export abstract class EventListener extends Creatable {
     this.#enabled = enabled;
   }
 
+  /** A listener with the same handlers, for another node: each can be added only once. */
+  clone(): this {
+    const handlers = Object.entries(this).filter(([field]) => field.startsWith('on'));
+    return Object.assign(new (this.constructor as new () => this)(), Object.fromEntries(handlers));
+  }
+
   /** @internal Makes the event for input of its channel. `controls` has not yet noted it. */
   eventFor?(input: DeviceInput, controls: Controls): Event;
 
@@ -48,13 +54,19 @@ export abstract class EventListener extends Creatable {
 }
 
 export class EventListenerCustom<Data = unknown> extends EventListener {
+  readonly #name: EventName<Data>;
   readonly #callback: (event: EventCustom<Data>) => unknown;
 
   constructor(name: EventName<Data>, callback: (event: EventCustom<Data>) => unknown) {
     super(customChannel(name));
     if (typeof callback !== 'function')
       throw new TypeError(`EventListenerCustom: expected a function for "${name}".`);
+    this.#name = name;
     this.#callback = callback;
+  }
+
+  override clone(): this {
+    return new EventListenerCustom(this.#name, this.#callback) as this;
   }
 
   /** @internal */

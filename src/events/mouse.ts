@@ -25,6 +25,7 @@ export class EventMouse extends Event {
     super('mouse');
     this.#input = input;
     this.isAct = input.phase !== 'up' && input.phase !== 'leave';
+    if (input.phase === 'down' || input.phase === 'up') this.control = `mouse ${input.button}`;
   }
 
   getMouseEventType(): MouseInput['phase'] {

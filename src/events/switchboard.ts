@@ -1,6 +1,7 @@
 import type { Vec2 } from '../math/vec2.ts';
 import type { Node } from '../scene/node.ts';
 import { Roster } from '../support/roster.ts';
+import type { Event } from './event.ts';
 import type { EventListener, Sieve } from './listener.ts';
 
 /** What decides which node hears first. */
@@ -36,6 +37,8 @@ export class Switchboard {
   holds = 0;
   order: NodeOrder = { version: 0, compare: () => 0 };
   readonly #channels = new Map<string, Channel>();
+  /** The keys and buttons that went down during a hold. */
+  readonly #keptBack = new Set<string>();
   #dispatches = 0;
   /** Listeners added after this wait for the outermost dispatch to end. */
   #lastHearing = 0;
@@ -97,6 +100,14 @@ export class Switchboard {
     a.fixedPriority - b.fixedPriority ||
     (a.list && b.list ? this.order.compare(b.list.node, a.list.node) : 0) ||
     a.sequence - b.sequence;
+
+  /** Whether a hold keeps an event back: something new, or the release of what it has kept back. */
+  keepsBack({ isAct, control }: Event): boolean {
+    const wasKept = control !== null && this.#keptBack.delete(control);
+    if (!isAct) return wasKept;
+    if (this.holds > 0 && control !== null) this.#keptBack.add(control);
+    return this.holds > 0;
+  }
 
   beginDispatch(): void {
     if (this.#dispatches++ === 0) this.#lastHearing = listenersAdded;

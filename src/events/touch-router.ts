@@ -11,6 +11,8 @@ import {
 interface TouchInProgress {
   latest: Touch;
   holder?: TouchHolder;
+  /** It began while input was held back, so none of it is heard. */
+  keptBack?: boolean;
   /** Each claimant, with its sequence at the time: removing a listener voids its claims. */
   readonly claims: Map<EventListenerTouchOneByOne, number>;
 }
@@ -25,7 +27,8 @@ export class TouchRouter {
     const began = phase === 'began';
     return event.getTouches().filter((touch) => {
       const progress = this.#follow(touch, event);
-      const { claims, holder } = progress;
+      const { claims, holder, keptBack } = progress;
+      if (keptBack) return false;
       const listeners = began
         ? switchboard.inOrderAt(ONE_BY_ONE, touch.getLocation())
         : [...claims.keys()].sort(switchboard.compare);
@@ -51,9 +54,12 @@ export class TouchRouter {
   }
 
   /** Keeps count of an event that nobody may hear, so that no claim outlives its touch. */
-  skip(event: EventTouch): void {
-    for (const touch of event.getTouches())
-      this.#follow(touch, event).holder?.follow('cancelled', touch);
+  skip(event: EventTouch, keptBack: boolean): void {
+    for (const touch of event.getTouches()) {
+      const progress = this.#follow(touch, event);
+      if (event.getEventCode() === 'began') progress.keptBack = keptBack;
+      progress.holder?.follow('cancelled', touch);
+    }
   }
 
   #follow(touch: Touch, event: EventTouch): TouchInProgress {

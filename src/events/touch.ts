@@ -100,6 +100,12 @@ export class EventListenerTouchOneByOne extends EventListener {
     this.#swallows = swallows;
   }
 
+  override clone(): this {
+    const copy = super.clone();
+    copy.#swallows = this.#swallows;
+    return copy;
+  }
+
   /** @internal */
   hear(event: EventTouch, touch = event.getTouches()[0]): unknown {
     return this[`onTouch${HANDLER_NAMES[event.getEventCode()]}`]?.(touch, event);

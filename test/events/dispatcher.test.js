@@ -80,3 +80,46 @@ test('misuse is refused and changes nothing', () => {
   events.addEventListenerWithSceneGraphPriority(listener, scene);
   expect(() => events.addEventListenerWithFixedPriority(listener, 1)).toThrow(/in use/);
 });
+
+test('a clone has the handlers and the swallowing of a listener that is in use', () => {
+  const { director, scene } = headlessGame();
+  const events = director.getEventDispatcher();
+  const heard = [];
+  const note = (event) => heard.push(event.getCurrentTarget()) > 0;
+  const touches = EventListenerTouchOneByOne.create();
+  touches.setSwallowTouches(true);
+  touches.onTouchBegan = (_touch, event) => note(event);
+  const [lower, upper] = [new Node(), new Node()];
+  scene.addChild(lower);
+  scene.addChild(upper);
+  for (const listener of [touches, new EventListenerCustom('ping', note)]) {
+    events.addEventListenerWithSceneGraphPriority(listener, lower);
+    events.addEventListenerWithSceneGraphPriority(listener.clone(), upper);
+  }
+  new SimulatedPlayer(director).tap({ x: 1, y: 1 });
+  events.dispatchCustomEvent('ping');
+  expect(heard.map((node) => node === upper)).toEqual([true, true, false]);
+});
+
+test('input that a node holds back off stage is held once it enters, until it lets go', () => {
+  const { director, scene } = headlessGame();
+  const player = new SimulatedPlayer(director);
+  const intro = new Node();
+  let taps = 0;
+  scene.on('tap', () => taps++);
+  const release = intro.getEventDispatcher().holdInput();
+  scene.addChild(intro);
+  player.tap({ x: 1, y: 1 });
+  expect(taps).toBe(0);
+  release();
+  player.tap({ x: 1, y: 1 });
+  expect(taps).toBe(1);
+});
+
+test('a dispatcher that a node disables off stage is disabled once it enters', () => {
+  const { director, scene } = headlessGame();
+  const intro = new Node();
+  intro.getEventDispatcher().setEnabled(false);
+  scene.addChild(intro);
+  expect(director.getEventDispatcher().isEnabled()).toBe(false);
+});

@@ -193,3 +193,22 @@ test('input that makes no sense is refused when it is sent', () => {
   expect(() => input.send({ type: 'keydown', code: 'KeyA' })).toThrow(/"keydown"/);
   expect(() => input.send(key('pressed', 'KeyA'))).toThrow(/"pressed"/);
 });
+
+test('what is pressed while input is held back is never heard to move or lift', () => {
+  const { director, hears } = game();
+  const { BUTTON_A } = Controller.Key;
+  const click = (phase) => ({ type: 'mouse', phase, x: 1, y: 1, button: 0 });
+  const presses = [
+    key('down', 'KeyA'),
+    touch('began', 0),
+    click('down'),
+    pad('changed', BUTTON_A, 1),
+  ];
+  const lifts = [key('up', 'KeyA'), touch('ended', 0), click('up'), pad('changed', BUTTON_A, 0)];
+  hears(pad('connected'));
+  const release = director.getEventDispatcher().holdInput();
+  expect(hears(...presses, ...lifts, ...presses)).toEqual([]);
+  release();
+  expect(hears(touch('moved', 0), ...lifts)).toEqual([]);
+  expect(hears(...presses, ...lifts)).toHaveLength(8);
+});
