@@ -1,14 +1,24 @@
-import { Creatable } from '../support/create.ts';
 import type { Node } from './node.ts';
 
 /** A piece of behaviour that a node carries. Override the hooks; none needs its `super` call. */
-export class Component<Owner extends Node = Node> extends Creatable {
+export class Component<Owner extends Node = Node> {
   /** @internal */
   ownerNode: Node | null = null;
   /** @internal */
   hasEntered = false;
   #name = '';
   #enabled = true;
+  #initialised = false;
+
+  /** `new`, followed by `init()`. Throws if that returns false. */
+  static create<T extends Component, Arguments extends unknown[]>(
+    this: new (...args: Arguments) => T,
+    ...args: Arguments
+  ): T {
+    const component = new this(...args);
+    component.initialise();
+    return component;
+  }
 
   getName(): string {
     return this.#name;
@@ -37,6 +47,11 @@ export class Component<Owner extends Node = Node> extends Creatable {
     return true;
   }
 
+  /** Called once: by `create`, or else before it is first added. False is a failure. */
+  init(): boolean | void {
+    return true;
+  }
+
   onAdd(): void {}
 
   onRemove(): void {}
@@ -49,4 +64,12 @@ export class Component<Owner extends Node = Node> extends Creatable {
 
   /** @param _dt Seconds. */
   update(_dt: number): void {}
+
+  /** @internal */
+  initialise(): void {
+    if (this.#initialised) return;
+    this.#initialised = true;
+    if (this.init() === false)
+      throw new Error(`init() of ${this.constructor.name} returned false.`);
+  }
 }

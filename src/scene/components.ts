@@ -23,6 +23,7 @@ export function addComponent(row: Row, component: Component, entered: boolean): 
   if (!(component instanceof Component)) {
     throw new TypeError(`addComponent: expected a Component for ${node.getDescription()}.`);
   }
+  component.initialise();
   const name = component.getName();
   if (component.ownerNode) {
     const owner = component.ownerNode.getDescription();

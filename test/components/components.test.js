@@ -60,3 +60,24 @@ test('a second owner, a taken name or something else is refused', () => {
   expect(() => first.addComponent(new Logger('log', []))).toThrow(/has a "log"/);
   expect(() => first.addComponent({})).toThrow(/expected a Component/);
 });
+
+test('init runs once: in create, or else before the component is added', () => {
+  let inits = 0;
+  class Health extends Component {
+    init() {
+      inits++;
+      this.setName('health');
+    }
+  }
+  const node = new Node();
+  const made = Health.create();
+  expect(made.getName()).toBe('health');
+  node.addComponent(made);
+  expect(() => node.addComponent(new Health())).toThrow(/has a "health"/);
+  expect(inits).toBe(2);
+
+  class Broken extends Component {
+    init = () => false;
+  }
+  expect(() => Broken.create()).toThrow('init() of Broken returned false');
+});
