@@ -125,7 +125,7 @@ export class Blink extends ActionInterval {
 
   update(t: number): void {
     const blinking = t < 1 && this.#times > 0;
-    this.target!.setVisible(blinking ? (t * this.#times) % 1 >= 0.5 : this.#wasVisible);
+    this.target!.setVisible(blinking ? (t * this.#times) % 1 > 0.5 : this.#wasVisible);
   }
 
   override stop(): void {

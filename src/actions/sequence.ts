@@ -17,6 +17,10 @@ export class Sequence extends ActionInterval {
   /** The part that is owed a `stop`. */
   #open: FiniteTimeAction | null = null;
 
+  static createWithTwoActions(first: FiniteTimeAction, second: FiniteTimeAction): Sequence {
+    return this.create(first, second);
+  }
+
   constructor(...actions: PartList) {
     const parts = checkParts('Sequence', actions);
     let total = 0;

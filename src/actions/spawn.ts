@@ -18,6 +18,10 @@ export class Spawn extends ActionInterval {
   readonly #lanes: readonly Lane[];
   readonly #longest: number;
 
+  static createWithTwoActions(first: FiniteTimeAction, second: FiniteTimeAction): Spawn {
+    return this.create(first, second);
+  }
+
   constructor(...actions: PartList) {
     const lanes = checkParts('Spawn', actions).map((part): Lane => ({
       part,

@@ -30,7 +30,7 @@ import {
   TintTo,
 } from 'copra';
 import { describe, expect, test } from 'vitest';
-import { isCollected } from '../support/headless.js';
+import { headlessGame, isCollected } from '../support/headless.js';
 import { actionGame } from './support.js';
 
 const classes = { ...copra };
@@ -365,4 +365,18 @@ test('each part of a spawn is updated once a frame, in order, and a fault in any
   start(new Spawn(right(), new ActionFloat(1, 0, 1, (n) => n > 0 && JSON.parse('{'))));
   expect(step).toThrow(SyntaxError);
   expect(node.getNumberOfRunningActions()).toBe(0);
+});
+
+test('a blink is still hidden at the very middle of each flash, as in Cocos', () => {
+  const { scene, step } = headlessGame();
+  scene.runAction(new Blink(1, 2));
+  const seen = Array.from({ length: 5 }, () => (step({ dt: 0.125 }), scene.isVisible()));
+  expect(seen).toEqual([false, false, false, true, false]);
+});
+
+test('createWithTwoActions makes a sequence or a spawn', () => {
+  const durations = [Sequence, copra.Spawn].map((Whole) =>
+    Whole.createWithTwoActions(new DelayTime(1), new DelayTime(2)).getDuration(),
+  );
+  expect(durations).toEqual([3, 2]);
 });
