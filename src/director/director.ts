@@ -17,9 +17,10 @@ import {
 import { compareDrawOrder } from '../scene/draw-order.ts';
 import { rowOf } from '../scene/node.ts';
 import { Renderer } from '../scene/renderer.ts';
-import { type Extras, forEachRow } from '../scene/row.ts';
+import type { Row } from '../scene/row.ts';
 import type { Scene } from '../scene/scene.ts';
 import { Stage } from '../scene/stage/stage.ts';
+import { workUnder } from '../scene/work.ts';
 import { nonNegative } from '../support/checks.ts';
 import { attempt, faultMark, holdFault, throwFaults } from '../support/faults.ts';
 import { drainAutoreleased } from '../support/ref.ts';
@@ -119,9 +120,10 @@ export class Director {
 
     const { stage } = this;
     this.#scheduler.scheduleUpdate(this.#actions, Scheduler.PRIORITY_SYSTEM);
-    this.#scheduler.waiting = () => this.#collect('agenda');
-    this.#actions.waiting = () => this.#collect('actions');
-    this.#events.waiting = () => this.#collect('listeners');
+    const roots = (): Row[] => this.#stack.scenes.map(rowOf);
+    this.#scheduler.waiting = () => workUnder(roots(), 'agenda');
+    this.#actions.waiting = () => workUnder(roots(), 'actions');
+    this.#events.waiting = () => workUnder(roots(), 'listeners');
     this.#events.switchboard.order = {
       get version() {
         return stage.version;
@@ -470,15 +472,6 @@ export class Director {
     const { width, height } = screen.winSize;
     project(this.drawList.projection, new Rect(0, 0, width, height), screen.eye);
     return screen;
-  }
-
-  /** One kind of work, from every node of every scene on the stack. */
-  #collect<Key extends 'agenda' | 'actions' | 'listeners'>(key: Key): NonNullable<Extras[Key]>[] {
-    const found: NonNullable<Extras[Key]>[] = [];
-    for (const scene of this.#stack.scenes) {
-      forEachRow(rowOf(scene), ({ extras }) => extras?.[key] && found.push(extras[key]));
-    }
-    return found;
   }
 
   #checkAlive(call: string): void {

@@ -7,7 +7,7 @@ import type { Shader } from '../graphics/shader.ts';
 import type { Color3B, Rgb } from '../math/color.ts';
 import { type AffineTransform, Mat4, type Mat4Like, writable } from '../math/mat4.ts';
 import { identityMatrix } from '../math/matrix.ts';
-import { Rect } from '../math/rect.ts';
+import { boundsOf, type Rect } from '../math/rect.ts';
 import { Size, type SizeLike } from '../math/size.ts';
 import { type Point, type Point3, Vec2, Vec3 } from '../math/vec2.ts';
 import { finite, show } from '../support/checks.ts';
@@ -18,6 +18,7 @@ import type { ActionManager } from '../timing/action-manager.ts';
 import { type Agenda, ownAgenda } from '../timing/agenda.ts';
 import type { Scheduler } from '../timing/scheduler.ts';
 import type { TimerArguments, TimerCallback, TimerKey } from '../timing/timer.ts';
+import { findChild, relabel } from './child-index.ts';
 import { Component } from './component.ts';
 import * as components from './components.ts';
 import { globalZOf } from './draw-order.ts';
@@ -353,8 +354,9 @@ export class Node {
 
   /** The upright box around the content, in the parent's space. Children do not count. */
   getBoundingBox(): Rect {
-    const { width, height } = this.getContentSize();
-    return this.getNodeToParentTransform().transformRect(new Rect(0, 0, width, height));
+    const row = this.#row;
+    const m = matrixUpTo(scratch, row, row.parent);
+    return boundsOf(m, 0, 0, row.get(table.WIDTH), row.get(table.HEIGHT));
   }
 
   /** Whether the content box is seen at a point of the screen: not hidden, and not clipped away. */
@@ -394,14 +396,12 @@ export class Node {
 
   /** @param type If given, only a child of this class counts. */
   getChildByTag<T extends Node = Node>(tag: number, type?: NodeClass<T>): T | null {
-    const matches = (row: Row): boolean => row.tag === tag && row.node instanceof (type ?? Node);
-    return (this.#row.children?.find(matches) ?? null) as T | null;
+    return findChild(this.#row, tag, type);
   }
 
   /** @param type If given, only a child of this class counts. */
   getChildByName<T extends Node = Node>(name: string, type?: NodeClass<T>): T | null {
-    const matches = (row: Row): boolean => row.name === name && row.node instanceof (type ?? Node);
-    return (this.#row.children?.find(matches) ?? null) as T | null;
+    return findChild(this.#row, name, type);
   }
 
   /**
@@ -511,7 +511,7 @@ export class Node {
   // Identity
 
   setTag(tag: number): void {
-    this.#row.tag = finite('setTag', tag, this);
+    relabel(this.#row, 'tag', finite('setTag', tag, this));
   }
 
   getTag(): number {
@@ -519,7 +519,7 @@ export class Node {
   }
 
   setName(name: string): void {
-    this.#row.name = name;
+    relabel(this.#row, 'name', name);
   }
 
   getName(): string {
@@ -759,7 +759,7 @@ export class Node {
   }
 
   getActionByTag(tag: number): Action | null {
-    return (this.#row.extras?.actions?.withTag(tag)[0] ?? null) as Action | null;
+    return (this.#row.extras?.actions?.withTag(tag, 1)[0] ?? null) as Action | null;
   }
 
   /** A sequence counts as one. */

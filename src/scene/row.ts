@@ -7,6 +7,7 @@ import type { ActionList } from '../timing/action-list.ts';
 import type { ActionManager } from '../timing/action-manager.ts';
 import type { Agenda } from '../timing/agenda.ts';
 import type { Scheduler } from '../timing/scheduler.ts';
+import type { ChildIndex } from './child-index.ts';
 import type { ChildList } from './child-list.ts';
 import type { Component } from './component.ts';
 import type { Node } from './node.ts';
@@ -22,6 +23,7 @@ export class Extras {
   shape: Shape | null = null;
   globalZ = 0;
   scope: NodeScope | null = null;
+  childIndex: ChildIndex | null = null;
   userData: unknown = null;
   userObject: Ref | null = null;
   /** Retained while the node is bound. */
@@ -36,6 +38,7 @@ export class Extras {
   actionManager: ActionManager | null = null;
   /** They take work until the node is first bound. */
   standInScheduler: Scheduler | null = null;
+  standInActionManager: ActionManager | null = null;
   standInDispatcher: EventDispatcher | null = null;
 }
 

@@ -1,6 +1,7 @@
 /** Adding, removing and reordering children. */
 import { finite } from '../support/checks.ts';
 import { faultMark, throwFaults } from '../support/faults.ts';
+import { setIndexed } from './child-index.ts';
 import { ChildList } from './child-list.ts';
 import {
   CLEANUP_CALLED,
@@ -54,6 +55,7 @@ export function attach(parent: Row, child: Row, z: number): void {
   child.parent = parent;
   child.life &= ~(CLEANUP_CALLED | CLEANUP_PASSED);
   (parent.children ??= new ChildList()).add(child);
+  setIndexed(child, true);
   let height = (child.children?.height ?? 0) + 1;
   for (
     let above: Row | null = parent;
@@ -98,6 +100,7 @@ function detachQuietly(child: Row, cleansUp: boolean): void {
   if (child.life & DETACHING) {
     child.life &= ~DETACHING;
     child.stage?.unbind(child);
+    setIndexed(child, false);
     child.parent!.children!.remove(child);
     child.parent = null;
   }

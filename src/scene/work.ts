@@ -9,7 +9,7 @@ import { ActionManager } from '../timing/action-manager.ts';
 import { Agenda } from '../timing/agenda.ts';
 import { Scheduler } from '../timing/scheduler.ts';
 import { RUNNING } from './life.ts';
-import { forEachRow, type Row } from './row.ts';
+import { type Extras, forEachRow, type Row } from './row.ts';
 
 export function needAgenda(row: Row): Agenda {
   const extras = row.needExtras();
@@ -43,27 +43,47 @@ function inherited<Key extends 'scheduler' | 'actionManager'>(row: Row | null, k
   return row?.extras![key];
 }
 
+type WorkKind = 'agenda' | 'actions' | 'listeners';
+type Work<Kind extends WorkKind> = NonNullable<Extras[Kind]>;
+
+/** One kind of work, from every node of some subtrees. */
+export function workUnder<Kind extends WorkKind>(roots: Row[], kind: Kind): Work<Kind>[] {
+  const found: Work<Kind>[] = [];
+  for (const root of roots)
+    forEachRow(root, ({ extras }) => extras?.[kind] && found.push(extras[kind]));
+  return found;
+}
+
+/** Until a node has a director, its managers' bulk removals reach its subtree. */
+function standIn<Kind extends WorkKind, Manager extends { waiting: () => Work<Kind>[] }>(
+  manager: Manager,
+  row: Row,
+  kind: Kind,
+): Manager {
+  manager.waiting = () => workUnder([row], kind);
+  return manager;
+}
+
 export function schedulerOf(row: Row): Scheduler {
   return (
     inherited(row, 'scheduler') ??
     row.lastStage?.director.getScheduler() ??
-    (row.needExtras().standInScheduler ??= new Scheduler())
+    (row.needExtras().standInScheduler ??= standIn(new Scheduler(), row, 'agenda'))
   );
 }
 
 export function actionManagerOf(row: Row): ActionManager {
-  // A manager keeps no work of its own, so any will do for a node that has never run.
   return (
     inherited(row, 'actionManager') ??
     row.lastStage?.director.getActionManager() ??
-    new ActionManager()
+    (row.needExtras().standInActionManager ??= standIn(new ActionManager(), row, 'actions'))
   );
 }
 
 export function dispatcherOf(row: Row): EventDispatcher {
   return (
     row.lastStage?.director.getEventDispatcher() ??
-    (row.needExtras().standInDispatcher ??= new EventDispatcher())
+    (row.needExtras().standInDispatcher ??= standIn(new EventDispatcher(), row, 'listeners'))
   );
 }
 
@@ -72,8 +92,9 @@ export function mergeStandIns(row: Row): void {
   const extras = row.extras!;
   const { director } = row.lastStage!;
   extras.standInScheduler?.mergeInto(director.getScheduler());
+  extras.standInActionManager?.mergeInto(director.getActionManager());
   extras.standInDispatcher?.mergeInto(director.getEventDispatcher());
-  extras.standInScheduler = extras.standInDispatcher = null;
+  extras.standInScheduler = extras.standInActionManager = extras.standInDispatcher = null;
 }
 
 /** Attaches the node's work to its managers if it is running, and takes it back if not. */

@@ -51,8 +51,14 @@ export class ActionList {
     action.retire(completed);
   }
 
-  withTag(tag: number): Runnable[] {
-    return [...this.actions].filter((action) => action.getTag() === tag);
+  /** The first `most` with the tag. Having no tag matches nothing. */
+  withTag(tag: number, most = Infinity): Runnable[] {
+    const found: Runnable[] = [];
+    if (tag === -1) return found;
+    for (const action of this.actions) {
+      if (action.getTag() === tag && found.push(action) === most) break;
+    }
+    return found;
   }
 
   /** Stops every action, and holds what their `stop` methods throw: see `faults.ts`. */

@@ -12,7 +12,7 @@ import { MAX_CHAIN } from './limits.ts';
  */
 export class ActionManager {
   /** @internal */
-  readonly roster = new ActionTrack();
+  roster = new ActionTrack();
   /** @internal Lists that wait off stage, but that bulk removals should reach. */
   waiting: () => ActionList[] = () => [];
 
@@ -31,7 +31,7 @@ export class ActionManager {
   }
 
   getActionByTag(tag: number, target: ActionTarget): Action | null {
-    return (target[ownActions]().withTag(tag)[0] ?? null) as Action | null;
+    return (target[ownActions]().withTag(tag, 1)[0] ?? null) as Action | null;
   }
 
   getNumberOfRunningActionsInTarget(target: ActionTarget): number {
@@ -84,6 +84,12 @@ export class ActionManager {
     }
     roster.endWalk();
     throwFaults(mark);
+  }
+
+  /** @internal Makes a stand-in, which a node gave out off stage, one with the real manager. */
+  mergeInto(real: ActionManager): void {
+    this.roster = real.roster;
+    this.waiting = real.waiting;
   }
 
   #lists(): Set<ActionList> {

@@ -46,10 +46,6 @@ export class Agenda {
     this.#timers?.forEach((timer) => timer.countIn(paused ? null : timetable.timers));
   }
 
-  get isEmpty(): boolean {
-    return this.priority === null && !this.#timers?.size;
-  }
-
   get timers(): Timer[] {
     return [...(this.#timers?.values() ?? [])];
   }
@@ -85,11 +81,7 @@ export class Agenda {
   schedule(callback: TimerCallback, args: TimerArguments): void {
     if (typeof callback !== 'function') throw new TypeError('schedule: expected a function first.');
     const { interval, repeat, delay, key = callback } = timerOptions(args);
-    let timer = (this.#timers ??= new Map<TimerKey, Timer>()).get(key);
-    if (!timer) {
-      this.#timers.set(key, (timer = new Timer(this, key, callback)));
-      this.timetable?.timers.add(timer);
-    }
+    const timer = this.#timers?.get(key) ?? this.#add(new Timer(this, key, callback));
     timer.restart(callback, interval, repeat, delay);
   }
 
@@ -104,8 +96,27 @@ export class Agenda {
     this.timetable?.timers.remove(timer);
   }
 
+  /** Takes over the work of another agenda for the same target, as if it were scheduled now. */
+  absorb(other: Agenda): void {
+    const { priority, timers } = other;
+    other.clear();
+    this.paused ||= other.paused;
+    if (priority !== null) this.scheduleUpdate(priority);
+    for (const timer of timers) {
+      this.unschedule(timer.key);
+      timer.agenda = this;
+      this.#add(timer);
+    }
+  }
+
   clear(): void {
     this.unscheduleUpdate();
     this.#timers?.forEach((timer) => this.unschedule(timer.key));
+  }
+
+  #add(timer: Timer): Timer {
+    (this.#timers ??= new Map()).set(timer.key, timer);
+    this.timetable?.timers.add(timer);
+    return timer;
   }
 }

@@ -1,8 +1,13 @@
-import { nonNegative } from '../support/checks.ts';
+import { nonNegative, show } from '../support/checks.ts';
 import { faultMark, throwFaults } from '../support/faults.ts';
 import { Agenda, ownAgenda, type Updatable } from './agenda.ts';
 import type { TimerArguments, TimerCallback, TimerKey } from './timer.ts';
 import { Timetable } from './timetable.ts';
+
+/** Cocos's scheduler also takes whether to pause the target, before the key. */
+type PausingArguments =
+  | [interval: number, paused: boolean, key?: string]
+  | [interval: number, repeat: number, delay: number, paused: boolean, key?: string];
 
 /**
  * Runs updates and timers. Nodes own theirs and bring them along while they run; any other object
@@ -37,6 +42,9 @@ export class Scheduler {
 
   /** Calls `target.update(dt)` every frame. Lower priorities go first. */
   scheduleUpdate(target: Updatable, priority = 0, paused = false): void {
+    if (typeof target?.update !== 'function') {
+      throw new TypeError('scheduleUpdate: the target has no update method.');
+    }
     this.#agendaOf(target).scheduleUpdate(priority);
     if (paused) this.pauseTarget(target);
   }
@@ -45,8 +53,14 @@ export class Scheduler {
     this.#agendaOf(target).unscheduleUpdate();
   }
 
-  schedule(callback: TimerCallback, target: object, ...options: TimerArguments): void {
-    this.#agendaOf(target).schedule(callback, options);
+  schedule(
+    callback: TimerCallback,
+    target: object,
+    ...options: TimerArguments | PausingArguments
+  ): void {
+    const timing = options.filter((option) => typeof option !== 'boolean') as TimerArguments;
+    this.#agendaOf(target).schedule(callback, timing);
+    if (options.some((option) => option === true)) this.pauseTarget(target);
   }
 
   isScheduled(key: TimerKey, target: object): boolean {
@@ -92,10 +106,7 @@ export class Scheduler {
 
   /** @internal Makes a stand-in, which took work off stage, one with the real scheduler. */
   mergeInto(real: Scheduler): void {
-    for (const agenda of this.timetable.agendas()) {
-      real.#agendas.set(agenda.target, agenda);
-      agenda.attach(real.timetable);
-    }
+    for (const agenda of this.timetable.agendas()) real.#agendaOf(agenda.target).absorb(agenda);
     if (this.getTimeScale() !== 1) real.setTimeScale(this.getTimeScale());
     this.timetable = real.timetable;
     this.waiting = real.waiting;
@@ -108,6 +119,9 @@ export class Scheduler {
   }
 
   #agendaOf(target: object): Agenda {
+    if (Object(target) !== target) {
+      throw new TypeError(`Scheduler: expected an object as the target, got ${show(target)}.`);
+    }
     if (ownAgenda in target) return (target[ownAgenda] as () => Agenda)();
     let agenda = this.#agendas.get(target);
     if (!agenda) {

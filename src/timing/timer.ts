@@ -55,7 +55,7 @@ export class Timer {
   rosterIndex = -1;
   /** Where its list keeps its countdown. */
   slot = -1;
-  readonly agenda: Agenda;
+  agenda: Agenda;
   readonly key: TimerKey;
   /** The agenda's, kept here to spare each call a read from far away. */
   readonly #target: object;

@@ -1,4 +1,5 @@
 import type { Agenda } from './agenda.ts';
+import { MAX_CHAIN } from './limits.ts';
 import { TimerList } from './timer-list.ts';
 import { UpdateTier } from './update-tier.ts';
 
@@ -7,11 +8,14 @@ export class Timetable {
   timeScale = 1;
   readonly timers = new TimerList();
   readonly #tiers: UpdateTier[] = [];
+  /** For a tier that is made now. */
+  #links = 0;
 
   addUpdate(agenda: Agenda): void {
     const priority = agenda.priority!;
     const at = this.#firstTierFrom(priority);
-    if (this.#tiers[at]?.priority !== priority) this.#tiers.splice(at, 0, new UpdateTier(priority));
+    if (this.#tiers[at]?.priority !== priority)
+      this.#tiers.splice(at, 0, new UpdateTier(priority, this.#links));
     this.#tiers[at].add(agenda);
   }
 
@@ -35,9 +39,12 @@ export class Timetable {
 
   run(dt: number): void {
     const tiers = this.#tiers;
+    for (const tier of tiers) tier.links = 0;
     for (let at = 0; at < tiers.length; at++) {
       const tier = tiers[at];
-      tier.run(dt);
+      // An update that kept moving itself to a later priority would never let the frame end.
+      this.#links = tier.links + 1;
+      if (this.#links <= MAX_CHAIN) tier.run(dt);
       if (tiers[at] === tier) continue;
       // An update added or emptied a tier: find the place again.
       at = this.#firstTierFrom(tier.priority);

@@ -5,14 +5,17 @@ import type { Agenda, Updatable } from './agenda.ts';
 /** The updates of one priority, in the order in which they were scheduled. */
 export class UpdateTier extends Roster<Agenda> {
   readonly priority: number;
+  /** How many tiers, each made by an update of the one before, led to it in this frame. */
+  links: number;
   /** What to update, beside each agenda, so that a frame need not read those. Null for none. */
   readonly #targets: (Updatable | null)[] = [];
   #latest = 0;
   #inOrder = true;
 
-  constructor(priority: number) {
+  constructor(priority: number, links: number) {
     super();
     this.priority = priority;
+    this.links = links;
   }
 
   override add(agenda: Agenda): void {

@@ -213,3 +213,43 @@ describe('a fixed step', () => {
     expect(() => director.setFixedStep(-1)).toThrow(/setFixedStep/);
   });
 });
+
+test("a scheduler takes Cocos's forms with `paused`", () => {
+  const { director, step } = headlessGame();
+  const scheduler = director.getScheduler();
+  const [running, paused] = [{ calls: 0 }, { calls: 0 }];
+  scheduler.schedule(() => running.calls++, running, 0.5, false, 'tick');
+  scheduler.schedule(() => paused.calls++, paused, 0.5, 1, 0, true, 'tick');
+  step({ frames: 5, dt: 0.5 });
+  expect([running.calls, paused.calls]).toEqual([4, 0]);
+  scheduler.resumeTarget(paused);
+  step({ frames: 5, dt: 0.5 });
+  expect(paused.calls).toBe(2);
+});
+
+test('a scheduler refuses a target that it cannot run', () => {
+  const scheduler = new Scheduler();
+  expect(() => scheduler.schedule(() => {}, 0.5)).toThrow(/object as the target, got 0.5/);
+  expect(() => scheduler.scheduleUpdate({})).toThrow(/no update method/);
+});
+
+test('an update that keeps moving itself to a later priority cannot hang the frame', () => {
+  const { scene, step } = headlessGame();
+  let [calls, lastCalls] = [0, 0];
+  const climber = updating(scene, () => {
+    if (++calls < 1e5) climber.scheduleUpdateWithPriority(calls);
+  });
+  updating(scene, () => lastCalls++).scheduleUpdateWithPriority(1e9);
+  step();
+  expect([calls, lastCalls]).toEqual([100, 1]);
+  step();
+  expect([calls, lastCalls]).toEqual([200, 2]);
+});
+
+test('an update that moves itself to an earlier priority runs in every frame', () => {
+  const { scene, step } = headlessGame();
+  let calls = 0;
+  const diver = updating(scene, () => diver.scheduleUpdateWithPriority(-++calls));
+  step({ frames: 250 });
+  expect(calls).toBe(250);
+});
