@@ -13,8 +13,8 @@ import type { Shader } from '../graphics/shader.ts';
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
 import { WHITE } from '../math/color.ts';
 import { Mat4, type Mat4Like } from '../math/mat4.ts';
-import { copyMatrix, isFlat, type Matrix, type ReadonlyMatrix } from '../math/matrix.ts';
-import { Rect, type RectLike } from '../math/rect.ts';
+import { copyMatrix, type Matrix, type ReadonlyMatrix } from '../math/matrix.ts';
+import type { RectLike } from '../math/rect.ts';
 import { globalZOf } from './draw-order.ts';
 import type { Row } from './row.ts';
 import { HEIGHT, WIDTH } from './table.ts';
@@ -85,14 +85,6 @@ export class Renderer {
   /** False only if the rectangle, in the node's space, is sure to be out of sight. */
   isInView(transform: Mat4Like, { x, y, width, height }: RectLike): boolean {
     return this.#sees(transform.m, x, y, width, height);
-  }
-
-  /** The part of the node's space that can be seen, or null if any part might be. */
-  getViewInNodeSpace(transform: Mat4): Rect | null {
-    if (!this.view || !isFlat(transform.m)) return null;
-    const flat = Mat4.fromAffine(transform.toAffine());
-    const rect = flat.getInversed().transformRect(this.view);
-    return Number.isFinite(rect.width) ? rect : Rect.ZERO;
   }
 
   /** What is drawn from here to `endScope` is moved by `matrix` in world space. */
