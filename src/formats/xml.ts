@@ -7,6 +7,11 @@ export type { XmlElement };
 
 /** The root element. A DOCTYPE is skipped, never fetched. `attributes` has no prototype. */
 export function parseXml(text: string): XmlElement {
+  const start = text.trimStart().slice(0, 20);
+  if (!start.startsWith('<')) {
+    const found = start ? `starts with ${JSON.stringify(start)}` : 'is empty';
+    throw new AssetError(`it is in no format that is read here: it ${found}.`, 'line 1');
+  }
   let root = attempt(text);
   if (root instanceof XmlError) root = attempt(mendXml(text));
   if (root instanceof XmlError) {

@@ -1,7 +1,7 @@
 // Files as editors, old tools and people leave them. Each gives what the clean file gives.
 import { gzipSync } from 'node:zlib';
 import { AssetStore, parseAtlas, parseBitmapFont, parseTileMap } from 'copra';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { asFiles, bytesOf, image, sheet, storeOf, xmlPlist } from './files.js';
 
 const DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n';
@@ -33,11 +33,11 @@ const HABITS = {
   'a control character': (xml) => inRoot(xml, 'a="\x03&#x1;&#0;"'),
 };
 
-for (const [kind, parse, clean] of XML) {
-  test.for(Object.keys(HABITS))(`an XML ${kind} with %s reads the same`, async (habit) => {
+describe.for(XML)('an XML %s', ([, parse, clean]) => {
+  test.for(Object.keys(HABITS))('with %s reads the same', async (habit) => {
     expect(await parse(bytesOf(HABITS[habit](clean)))).toEqual(await parse(bytesOf(clean)));
   });
-}
+});
 
 test('what strict XML forbids in a value is kept as it was written', async () => {
   const properties = `<property name="a" value="hp<3 && R&D &amp; '&#10;'"/>
@@ -52,6 +52,11 @@ test('what strict XML forbids in a value is kept as it was written', async () =>
 test('an error in forgiven XML names the line of the file', async () => {
   const text = `<!-- a\n--- b -->\n${DECLARATION}${MAP}\n<layer></map>`;
   await expect(parseTileMap(bytesOf(text))).rejects.toThrow(/^line 5: /);
+});
+
+test('a file that is not XML at all is refused with how it starts', async () => {
+  await expect(parseAtlas(bytesOf('// ships\n{}'))).rejects.toThrow('it starts with "// ships');
+  await expect(parseAtlas(bytesOf(' '))).rejects.toThrow('it is empty');
 });
 
 test('compressed data may be followed by padding', async () => {
