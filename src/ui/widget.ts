@@ -1,4 +1,4 @@
-import type { SizeLike } from '../math/size.ts';
+import { Size, type SizeLike } from '../math/size.ts';
 import type { Vec2 } from '../math/vec2.ts';
 import type { GestureEvent } from '../scene/gesture.ts';
 import { Node, rowOf } from '../scene/node.ts';
@@ -24,6 +24,8 @@ export type WidgetTouchType = (typeof TouchEventType)[keyof typeof TouchEventTyp
 /** Behind any child that a game adds. */
 const FACE_Z = -(2 ** 30);
 
+let wishes = 0;
+
 /**
  * A node that the player works, by pointer, keys, gamepad or screen reader. It is anchored at its
  * centre, fades and tints as one, and keeps what it draws out of its list of children.
@@ -46,6 +48,11 @@ export class Widget extends Node {
   #onTouch: ((type: WidgetTouchType) => unknown) | null = null;
   #subscriptions: (() => void)[] = [];
   #touch: GestureEvent | null = null;
+  #wasInteractive: boolean;
+  /** Whether it runs, with no transition under way. */
+  #hasArrived = false;
+  /** When it asked for the focus that it will take on arriving, or 0. */
+  #wish = 0;
 
   /** @param interactive Whether it starts out taking touches and the focus. */
   constructor(interactive = false) {
@@ -55,7 +62,7 @@ export class Widget extends Node {
     setTintFlag(row, CASCADES_OPACITY, true);
     setTintFlag(row, CASCADES_COLOR, true);
     attach(row, rowOf(this.#control.face), FACE_Z);
-    this.#control.focusable = interactive;
+    this.#control.focusable = this.#wasInteractive = interactive;
     if (interactive) this.#subscribe();
   }
 
@@ -100,27 +107,25 @@ export class Widget extends Node {
   }
 
   getAccessibleName(): string {
-    const { accessibleName, behaviour } = this.#control;
-    return accessibleName || behaviour.describe?.().name || this.getName();
+    return this.#control.describe()?.name ?? this.#control.accessibleName;
   }
 
   // Size
 
-  /** Until this is called, the size follows the widget's text or art. */
+  /** A side of 0 follows the widget's text, art or children, as both do at first. */
   override setContentSize(width: number | SizeLike, height?: number): void {
     super.setContentSize(width, height);
-    this.#control.sized = true;
+    this.#control.wanted = this.#control.box().size;
     this.#control.repaint();
   }
 
   /** True goes back to the size of the text or the art. */
   ignoreContentAdaptWithSize(ignores: boolean): void {
-    this.#control.sized = !ignores;
-    this.#control.repaint();
+    this.setContentSize(ignores ? Size.ZERO : this.getContentSize());
   }
 
   isIgnoreContentAdaptWithSize(): boolean {
-    return !this.#control.sized;
+    return this.#control.wanted.equals(Size.ZERO);
   }
 
   /** How a `Layout` places it. */
@@ -146,10 +151,17 @@ export class Widget extends Node {
     return this.#subscriptions.length > 0;
   }
 
-  /** Hears a tap, Enter, Space, the pad's A and a screen reader. It replaces the last listener. */
+  /**
+   * Hears a tap, Enter, Space, the pad's A and a screen reader. It replaces the last listener, and
+   * makes a button of a text or a layout.
+   */
   addClickEventListener(callback: ((sender: this) => unknown) | null): void {
     const checked = checkCallback('addClickEventListener', callback);
-    this.#control.onClick = checked && (() => checked(this));
+    const control = this.#control;
+    control.onClick = checked && (() => checked(this));
+    if (!checked || this.#wasInteractive) return;
+    this.#wasInteractive = control.focusable = true;
+    this.setTouchEnabled(true);
   }
 
   /** Hears pointers only. It replaces the last listener. */
@@ -181,14 +193,14 @@ export class Widget extends Node {
     return this.#control.focusable;
   }
 
-  /** Gives it the keys and the pad. Off stage, that happens when it enters. */
+  /** Gives it the keys and the pad. Off stage or in a transition, that happens when it has arrived. */
   requestFocus(): void {
     this.setFocused(true);
   }
 
   setFocused(focused: boolean): void {
     const control = this.#control;
-    if (!this.isRunning()) control.wantsFocus = focused;
+    if (!this.#hasArrived) this.#wish = focused ? ++wishes : 0;
     else if (focused ? control.focusable : this.isFocused())
       control.host?.focus.give(focused ? control : null);
   }
@@ -217,24 +229,33 @@ export class Widget extends Node {
   }
 
   override onEnter(): void {
-    const control = this.#control;
-    hostOf(this.getDirector()!).add(control);
+    hostOf(this.getDirector()!).add(this.#control);
     super.onEnter();
-    if (!control.wantsFocus) return;
-    control.wantsFocus = false;
-    this.requestFocus();
+  }
+
+  override onEnterTransitionDidFinish(): void {
+    const control = this.#control;
+    const wish = this.#wish;
+    this.#hasArrived = true;
+    this.#wish = 0;
+    if (wish && control.focusable) control.host?.focus.grant(control, wish);
+    super.onEnterTransitionDidFinish();
+  }
+
+  override onExitTransitionDidStart(): void {
+    // A scene that is covered gets its focus back when it returns.
+    if (this.isFocused()) this.#wish = ++wishes;
+    this.#hasArrived = false;
+    super.onExitTransitionDidStart();
   }
 
   override onExit(): void {
-    const control = this.#control;
-    // A scene that is covered gets its focus back when it returns.
-    control.wantsFocus = this.isFocused();
-    control.host?.remove(control);
+    this.#control.host?.remove(this.#control);
     super.onExit();
   }
 
   override cleanup(): void {
-    this.#control.wantsFocus = false;
+    this.#wish = 0;
     super.cleanup();
   }
 

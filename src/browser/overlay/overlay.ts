@@ -32,6 +32,7 @@ class PageOverlay implements Overlay {
   #focused: number | null = null;
   /** Set while elements are changed to follow the game, which need not hear of it. */
   #following = false;
+  #tabbing = false;
 
   constructor(canvas: HTMLCanvasElement, director: Director, fieldAt: FieldFinder) {
     this.#canvas = canvas;
@@ -121,17 +122,15 @@ class PageOverlay implements Overlay {
     // When the whole window loses the focus, the element keeps it for the window's return.
     if (target === this.#active() || this.#cover.root.contains(relatedTarget as Node | null))
       return;
-    // A press on the canvas is the game's to judge, but not Shift+Tab onto it.
-    if (relatedTarget !== this.#canvas || this.#tabbing) this.#tellFocus(null);
+    // A press on the canvas ends typing, and leaves any other widget its focus.
+    if (relatedTarget !== this.#canvas || this.#tabbing || isTextInput(target))
+      this.#tellFocus(null);
   };
-
-  #tabbing = false;
 
   /** Keys pressed on a stand-in count as pressed on the canvas, so that no other game hears them. */
   readonly #onKey = (event: KeyboardEvent): void => {
     if ((this.#tabbing = event.code === 'Tab')) setTimeout(() => (this.#tabbing = false));
-    const isTyping = (event.target as Element).matches('input:not([type=range])');
-    if (isTyping && (event.isComposing || !LEAVES_INPUT.test(event.code))) return;
+    if (isTextInput(event.target) && (event.isComposing || !LEAVES_INPUT.test(event.code))) return;
     event.stopPropagation();
     if (!this.#canvas.dispatchEvent(new KeyboardEvent('keydown', event))) event.preventDefault();
   };
@@ -140,6 +139,10 @@ class PageOverlay implements Overlay {
     if (!this.#listening.signal.aborted)
       this.#director.input.send({ type: 'custom', name: OVERLAY_INPUT, data });
   };
+}
+
+function isTextInput(target: EventTarget | null): boolean {
+  return target instanceof HTMLInputElement && target.type !== 'range';
 }
 
 /** Never moves `fixed`, which would lose the focus and any text that is being composed. */

@@ -20,7 +20,6 @@ export class StandIn {
     const element = (this.element = document.createElement(isInput ? 'input' : 'div'));
     element.style.cssText = STYLE;
     if (!(element instanceof HTMLInputElement)) {
-      if (role !== 'text') element.role = role;
       element.onclick = () => send({ act: 'activate', id });
     } else if (role === 'slider') {
       element.type = 'range';
@@ -46,6 +45,8 @@ export class StandIn {
       this.#set('max', stand.max?.toString() ?? null);
       if (entry) this.#dress(stand, entry);
       this.#write(element, entry?.text ?? String(stand.value));
+    } else {
+      this.#set('role', role === 'text' ? null : role);
     }
     return element;
   }

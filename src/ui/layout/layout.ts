@@ -1,12 +1,12 @@
 import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import type { Rgba } from '../../math/color.ts';
-import { Rect, type RectLike } from '../../math/rect.ts';
+import type { Rect, RectLike } from '../../math/rect.ts';
 import type { Size, SizeLike } from '../../math/size.ts';
 import type { Point } from '../../math/vec2.ts';
 import { isExposedAt } from '../../scene/hit-test.ts';
 import { type Node, rowOf } from '../../scene/node.ts';
 import { ANCHOR_X, HEIGHT, HIDDEN, SCALE_X, SCALE_Y, WIDTH } from '../../scene/table.ts';
-import { setContentSize, setPair } from '../../scene/transform.ts';
+import { setPair } from '../../scene/transform.ts';
 import { finite, nonNegative } from '../../support/checks.ts';
 import { checkColor } from '../../text/style.ts';
 import { type Art, artOf, checkChoice } from '../parts/arguments.ts';
@@ -14,7 +14,7 @@ import { controlOf } from '../parts/control.ts';
 import { hostOf } from '../parts/host.ts';
 import { Plate } from '../parts/plate.ts';
 import { Widget } from '../widget.ts';
-import { arrange, measure, type Rules } from './arrange.ts';
+import { arrange, measure, resize, type Rules } from './arrange.ts';
 import {
   type Align,
   fractionsOf,
@@ -46,8 +46,6 @@ export class Layout extends Widget {
   readonly #background = new Plate(this.#control.face, -1);
   #type: LayoutType;
   #rules: Omit<Rules, 'along'> = { padding: insetsOf('Layout', 0), spacing: 0, align: 'top-left' };
-  /** The sides that the game chose, or 0. */
-  #wanted: SizeLike = Rect.ZERO;
   /** All that the last arrangement depended on. */
   readonly #seen: unknown[] = [];
   #compared = 0;
@@ -141,10 +139,12 @@ export class Layout extends Widget {
     const rules = { ...this.#rules, along };
     this.sortAllChildren();
     const children = this.getChildren().filter((child) => child.isVisible());
-    const natural = measure(children, rules);
-    const size = [this.#wanted.width || natural[0], this.#wanted.height || natural[1]] as const;
-    setContentSize(rowOf(this), ...size);
-    arrange(children, rules, size);
+    // Twice, since the width that a child is given may change its height.
+    const fit = (): Rect => this.#control.fit(...measure(children, rules));
+    resize(children, rules, fit());
+    const box = fit();
+    resize(children, rules, box);
+    arrange(children, rules, box);
     this.#hasChanged();
     this.#control.repaint();
   }
@@ -156,7 +156,6 @@ export class Layout extends Widget {
 
   override setContentSize(width: number | SizeLike, height?: number): void {
     super.setContentSize(width, height);
-    this.#wanted = this.#control.box();
     this.requestDoLayout();
   }
 
@@ -191,6 +190,7 @@ export class Layout extends Widget {
       this.#compare(row);
       this.#compare(row.arrival);
       this.#compare(getPlacement(row.node));
+      this.#compare(controlOf(row.node)?.natural);
       for (const column of MEASURES) this.#compare(row.get(column));
     }
     const changed = this.#isStale || this.#seen.length !== this.#compared;

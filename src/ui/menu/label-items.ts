@@ -21,6 +21,7 @@ export class MenuItemLabel extends MenuItem {
     this.#control.face.addChild((this.#label = label));
     this.#control.adopt({
       paint: () => this.#paint(),
+      ringGap: 10,
       describe: () => ({ role: 'button', name: this.#label.getString() }),
     });
   }

@@ -18,7 +18,7 @@ export class MenuItemSprite extends MenuItem {
 
   /** @param looks The normal, the selected and the disabled node, as far as there are any; then the callback. */
   constructor(...looks: Looks<Node | null>) {
-    super(looks.find((look): look is MenuCallback => typeof look === 'function'));
+    super(looks.find((look) => typeof look === 'function') as MenuCallback | undefined);
     looks.forEach((look, state) => typeof look === 'function' || this.#setImage(state, look));
     this.#control.adopt({ paint: () => this.#paint() });
   }

@@ -1,6 +1,7 @@
 import { Color3B, Color4B, type Rgba } from '../../math/color.ts';
 import { Rect } from '../../math/rect.ts';
 import { lerp } from '../../math/scalar.ts';
+import { Size } from '../../math/size.ts';
 import type { Meaning, OverlayInput } from '../../platform/overlay.ts';
 import { Node, rowOf } from '../../scene/node.ts';
 import type { Row } from '../../scene/row.ts';
@@ -72,10 +73,10 @@ export class Control {
   highlighted = false;
   hovered = false;
   focusable = false;
-  /** It takes the focus when it next enters. */
-  wantsFocus = false;
-  /** Whether the game has chosen its size. */
-  sized = false;
+  /** The size that the game or a layout chose. A side of 0 is left to `natural`. */
+  wanted = Size.ZERO;
+  /** The size that its text, art or children call for. */
+  natural = Size.ZERO;
   accessibleName = '';
   /** Whether another widget speaks for it to a screen reader. */
   silent = false;
@@ -105,9 +106,11 @@ export class Control {
     this.host?.noteChange(this);
   }
 
-  /** Takes its natural size, unless the game has chosen one. @returns The content box. */
+  /** Takes a natural size on each side that has not been chosen. @returns The content box. */
   fit(width: number, height: number): Rect {
-    if (!this.sized) setContentSize(rowOf(this.widget), width, height);
+    const { wanted } = this;
+    if (!this.natural.equals({ width, height })) this.natural = new Size(width, height);
+    setContentSize(rowOf(this.widget), wanted.width || width, wanted.height || height);
     return this.box();
   }
 
@@ -189,6 +192,15 @@ export class Control {
   isLive(): boolean {
     const gestures = rowOf(this.widget).extras?.listeners?.gestures;
     return this.isUsable() && (gestures?.list ? gestures.isLive() : this.isShown());
+  }
+
+  /** What a screen reader is told, if anything. Whatever can be clicked is at least a button. */
+  describe(): Meaning | undefined {
+    const meaning = this.behaviour.describe?.();
+    const isPlain = !meaning || meaning.role === 'text';
+    const role = this.onClick && isPlain ? 'button' : meaning?.role;
+    const name = this.accessibleName || meaning?.name || this.widget.getName();
+    return role && { ...meaning, role, name };
   }
 
   activate(): void {

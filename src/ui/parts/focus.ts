@@ -31,6 +31,10 @@ export class Focus {
   #pointing = false;
   /** What had the focus before each open modal took it. */
   #covered: Control[] = [];
+  /** Scrolling to the focus waits for the frame's layout. */
+  #isRevealed = true;
+  /** When the present holder asked, if it did so before it had arrived. */
+  #wish = 0;
 
   constructor(controls: ReadonlyMap<number, Control>) {
     this.#controls = controls;
@@ -41,13 +45,21 @@ export class Focus {
     if (next === former) return;
     if (former && !this.admits(former)) this.#covered.push(former);
     this.current = next;
+    this.#wish = 0;
     this.paintRing();
-    if (next) this.#reveal(next);
+    this.#isRevealed = false;
     for (const control of [former, next]) {
       control?.repaint();
       control?.behaviour.focusChanged?.(control === next);
       control?.widget.onFocusChanged?.(former?.widget ?? null, next?.widget ?? null);
     }
+  }
+
+  /** Of widgets that arrive together, the last to have asked keeps it. */
+  grant(control: Control, wish: number): void {
+    if (wish < this.#wish) return;
+    this.give(control);
+    if (this.current === control) this.#wish = wish;
   }
 
   isPointing(): boolean {
@@ -84,7 +96,7 @@ export class Focus {
     const { current } = this;
     if (!current && this.modals.size === 0 && this.#covered.length === 0) return;
     const modal = this.modal();
-    if (current && canHold(current, modal)) return;
+    if (current && canHold(current, modal)) return void (this.#isRevealed || this.#reveal(current));
     const back = this.#covered.findLast((control) => canHold(control, modal));
     this.#covered = modal ? this.#covered.filter((other) => other !== back && other.host) : [];
     // A text field waits for the player, or a phone's keyboard would cover the dialog.
@@ -120,6 +132,8 @@ export class Focus {
 
   move(direction: FocusDirection): void {
     const from = this.current!;
+    // A list has rows only around what it shows.
+    this.#reveal(from);
     const chosen = from.widget.onNextFocusedWidget?.(direction);
     const next = chosen ? controlOf(chosen) : this.#nearest(from, WAYS[direction]);
     if (next && canHold(next, this.modal())) this.give(next);
@@ -144,6 +158,7 @@ export class Focus {
   }
 
   #reveal(control: Control): void {
+    this.#isRevealed = true;
     for (const view of control.scrollers()) view.behaviour.reveal!(control.boundsIn(view.widget));
   }
 }

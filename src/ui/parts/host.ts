@@ -41,6 +41,7 @@ export class Host {
   #lastId = 0;
   #framesToMirror = 0;
   #mirroredFocus: Control | null = null;
+  #mirroredScreen: unknown;
 
   constructor(director: Director) {
     this.director = director;
@@ -113,8 +114,10 @@ export class Host {
 
   readonly #mirror = (): void => {
     const { current } = this.focus;
-    const isDue = current !== this.#mirroredFocus || current?.behaviour.types;
-    if (this.#framesToMirror-- > 0 && !isDue) return;
+    const { screen } = this.director;
+    const isNew = current !== this.#mirroredFocus || screen !== this.#mirroredScreen;
+    if (this.#framesToMirror-- > 0 && !isNew && !current?.behaviour.types) return;
+    this.#mirroredScreen = screen;
     this.#framesToMirror = MIRROR_INTERVAL;
     this.#mirroredFocus = current;
     this.overlay!.show(this.overlay!.isShown() ? standsOf(this) : []);

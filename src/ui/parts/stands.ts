@@ -11,18 +11,17 @@ export function standsOf({ controls, focus, director }: Host): Stand[] {
   const focusable = new Set(focus.candidates());
   const perceived = [...controls.values()].filter(
     (control) =>
-      control.behaviour.describe &&
+      (control.behaviour.describe || control.onClick) &&
       !control.silent &&
       control.isShown() &&
       isInside(control, modal),
   );
   return inReadingOrder(perceived).map((control) => {
-    const meaning = control.behaviour.describe!();
+    const meaning = control.describe()!;
     const focused = control === focus.current;
     const { width, height } = control.box();
     return {
       ...meaning,
-      name: control.accessibleName || meaning.name || control.widget.getName(),
       id: control.id,
       enabled: control.isUsable(),
       focusable: focused || focusable.has(control),

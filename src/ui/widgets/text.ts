@@ -65,7 +65,7 @@ export class Text extends Widget {
   #paint(): void {
     const control = this.#control;
     const label = this.#label;
-    const wanted = control.sized ? control.box() : { width: 0, height: 0 };
+    const { wanted } = control;
     control.dress(label, control.theme.text);
     if (!label.getDimensions().equals(wanted)) label.setContentSize(wanted);
     const { width, height } = label.getContentSize();

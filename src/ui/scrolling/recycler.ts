@@ -1,0 +1,165 @@
+import { clamp } from '../../math/scalar.ts';
+import { Size } from '../../math/size.ts';
+import { Node } from '../../scene/node.ts';
+import { show } from '../../support/checks.ts';
+import { attempt, faultMark, throwFaults } from '../../support/faults.ts';
+import { putCornerAt } from '../layout/arrange.ts';
+import { controlOf, isWithin } from '../parts/control.ts';
+import type { Scroller } from './scroller.ts';
+
+/** The items of a list that has nodes only for what it shows. */
+export interface ListSource<Item extends Node = Node> {
+  readonly count: number;
+  /** Points along the list, for all items or for each. By default the length of the view. */
+  readonly itemLength?: number | ((index: number) => number);
+  /** Called about as often as items fit in the view. */
+  create(): Item;
+  /** Makes a node show an item. It has that item's size already, and may have shown another. */
+  bind(item: Item, index: number): void;
+}
+
+const MOST_ITEMS = 10_000_000;
+
+/** Lends a few nodes to whichever items are in view, and to one more on each side for the focus to move to. */
+export class Recycler {
+  /** The nodes in use, by index. */
+  readonly items = new Map<number, Node>();
+  count = 0;
+  margin = 0;
+  readonly #scroller: Scroller;
+  readonly #source: ListSource;
+  readonly #spare: Node[] = [];
+  /** The total length of the items before each, if they differ. */
+  #sums: Float64Array | null = null;
+  /** What the nodes were placed for. */
+  #shape = '';
+  #first = 0;
+  #last = -1;
+  #isBusy = false;
+
+  constructor(scroller: Scroller, source: ListSource) {
+    const { itemLength, count } = source;
+    if (typeof source.create !== 'function' || typeof source.bind !== 'function')
+      throw new TypeError('setSource: expected a source with the functions create and bind.');
+    if (typeof itemLength !== 'function') checkLength(itemLength ?? 1);
+    this.#scroller = scroller;
+    this.#source = source;
+    this.reload('setSource', count);
+  }
+
+  /** Asks for every length again, and binds what is in view again. */
+  reload(call: string, count: number): void {
+    if (!Number.isInteger(count) || count < 0 || count > MOST_ITEMS)
+      throw new RangeError(
+        `${call}: expected a count from 0 to ${MOST_ITEMS}, got ${show(count)}.`,
+      );
+    const { itemLength } = this.#source;
+    if (typeof itemLength === 'function') {
+      const sums = new Float64Array(count + 1);
+      for (let i = 0; i < count; i++) sums[i + 1] = sums[i] + checkLength(itemLength(i));
+      this.#sums = sums;
+    }
+    this.count = count;
+    this.#shape = '';
+  }
+
+  /** Points from the start of the list. */
+  startOf(index: number): number {
+    return (this.#sums?.[index] ?? index * this.lengthOf(index)) + index * this.margin;
+  }
+
+  lengthOf(index: number): number {
+    if (this.#sums) return this.#sums[index + 1] - this.#sums[index];
+    return (this.#source.itemLength as number | undefined) ?? this.#scroller.viewLength();
+  }
+
+  /** Sizes the content for all the items. */
+  prepare(): void {
+    const length = Math.max(0, this.startOf(this.count) - this.margin);
+    this.#scroller.innerSize = this.#isVertical() ? new Size(0, length) : new Size(length, 0);
+  }
+
+  follow(): void {
+    // A game's `bind` may ask the list where it is.
+    if (this.#isBusy) return;
+    const { offset, length } = this.#scroller.mainTrack();
+    const first = Math.max(0, this.#indexAt(offset) - 1);
+    const last = length > 0 ? Math.min(this.count - 1, this.#indexAt(offset + length) + 1) : -1;
+    const content = this.#scroller.inner.getContentSize();
+    const shape = `${content.width} ${content.height} ${this.margin} ${this.#isVertical()}`;
+    const isReshaped = shape !== this.#shape;
+    if (!isReshaped && first === this.#first && last === this.#last) return;
+    [this.#shape, this.#first, this.#last] = [shape, first, last];
+    this.#isBusy = true;
+    const mark = faultMark();
+    try {
+      this.#recycle(first, last);
+      if (isReshaped) for (const [index, item] of this.items) this.#bind(item, index, content);
+      for (let index = first; index <= last; index++)
+        if (!this.items.has(index)) this.#bind(this.#take(), index, content);
+    } finally {
+      for (const item of this.#spare) item.setVisible(false);
+      this.#isBusy = false;
+    }
+    throwFaults(mark);
+  }
+
+  #recycle(first: number, last: number): void {
+    const focused = controlOf(this.#scroller.inner).host?.focus.current?.widget;
+    for (const [index, item] of this.items) {
+      if (index >= first && index <= last) continue;
+      // The item with the focus keeps its node, or Enter would act on another item.
+      if (focused && isWithin(focused, item)) {
+        if (index < this.count) continue;
+        focused.setFocused(false);
+      }
+      this.items.delete(index);
+      this.#spare.push(item);
+    }
+  }
+
+  #take(): Node {
+    const spare = this.#spare.pop();
+    if (spare) return spare;
+    const item = this.#source.create();
+    if (!(item instanceof Node))
+      throw new TypeError(`setSource: create must return a Node, but gave ${show(item)}.`);
+    this.#scroller.inner.addChild(item);
+    return item;
+  }
+
+  #bind(item: Node, index: number, content: Size): void {
+    const [start, length] = [this.startOf(index), this.lengthOf(index)];
+    const isVertical = this.#isVertical();
+    const size = isVertical ? new Size(content.width, length) : new Size(length, content.height);
+    this.items.set(index, item);
+    item.setVisible(true);
+    // Tab and screen readers follow the order of the children.
+    item.setLocalZOrder(index);
+    if (!size.equals(item.getContentSize())) item.setContentSize(size);
+    putCornerAt(item, isVertical ? [0, content.height - start - length] : [start, 0]);
+    attempt((at) => this.#source.bind(item, at), index);
+  }
+
+  /** The last item that starts at or before an offset. */
+  #indexAt(offset: number): number {
+    const last = Math.max(0, this.count - 1);
+    if (!this.#sums) return clamp(Math.floor(offset / (this.startOf(1) || 1)), 0, last);
+    let [low, high] = [0, last];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (this.startOf(middle) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return low;
+  }
+
+  #isVertical(): boolean {
+    return this.#scroller.tracks[1].enabled;
+  }
+}
+
+function checkLength(length: number): number {
+  if (Number.isFinite(length) && length >= 1) return length;
+  throw new RangeError(`setSource: an item's length must be 1 point or more; got ${show(length)}.`);
+}

@@ -1,0 +1,297 @@
+import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
+import type { Rgba } from '../../math/color.ts';
+import { Rect, type RectLike } from '../../math/rect.ts';
+import type { Entry, OverlayInput } from '../../platform/overlay.ts';
+import { show } from '../../support/checks.ts';
+import { type FontSource, lookUp } from '../../text/font-source.ts';
+import { DEFAULT_FAMILY } from '../../text/style.ts';
+import { type Art, artOf, checkCallback, checkChoice } from '../parts/arguments.ts';
+import { controlOf, DIMMED } from '../parts/control.ts';
+import { Plate } from '../parts/plate.ts';
+import { Widget } from '../widget.ts';
+import { isDeletion, lettersOf, limitEdit } from './typed-text.ts';
+
+const EventType = {
+  ATTACH_WITH_IME: 'attach',
+  DETACH_WITH_IME: 'detach',
+  INSERT_TEXT: 'insert',
+  DELETE_BACKWARD: 'delete',
+  RETURN: 'return',
+} as const;
+export type TextFieldEvent = (typeof EventType)[keyof typeof EventType];
+type Listener<Sender> = (sender: Sender, type: TextFieldEvent) => unknown;
+
+/** Which keyboard a phone shows, and what its Enter key says. */
+const InputMode = {
+  SINGLE_LINE: 'text',
+  EMAIL_ADDRESS: 'email',
+  NUMERIC: 'numeric',
+  DECIMAL: 'decimal',
+  PHONE_NUMBER: 'tel',
+  URL: 'url',
+} as const;
+const KeyboardReturnType = {
+  DEFAULT: 'enter',
+  DONE: 'done',
+  SEND: 'send',
+  SEARCH: 'search',
+  GO: 'go',
+  NEXT: 'next',
+} as const;
+type Of<Choices> = Choices[keyof Choices];
+
+/** Letters, whatever the game allows. It keeps a stray paste from stalling the frame. */
+const MOST_LETTERS = 10_000;
+
+/** One line that the player types. In a page a real input takes its place while it has the focus. */
+export class TextField extends Widget {
+  static readonly EventType = EventType;
+  static readonly InputMode = InputMode;
+  static readonly KeyboardReturnType = KeyboardReturnType;
+
+  readonly #control = controlOf(this);
+  readonly #plate = new Plate(this.#control.face);
+  readonly #label = this.#control.addLabel();
+  #text = '';
+  /** The text before the composition that is under way. */
+  #committed = '';
+  #placeholder: string;
+  #maxLength = MOST_LETTERS;
+  #isLimited = true;
+  #password = false;
+  #inputMode: string = InputMode.SINGLE_LINE;
+  #returnType: string = KeyboardReturnType.DONE;
+  #align: 'left' | 'center' | 'right' | 'start' = 'start';
+  #art: SpriteFrame | null = null;
+  #capInsets: RectLike = Rect.ZERO;
+  #listener: Listener<this> | null = null;
+
+  constructor(placeholder = '', font?: FontSource, fontSize?: number) {
+    super(true);
+    const control = this.#control;
+    this.#placeholder = placeholder;
+    this.#label.setAnchorPoint(0, 0);
+    this.#label.enableWrap(false);
+    this.#label.setOverflow('clamp');
+    control.restyle({
+      font: font ?? control.theme.font,
+      fontSize: fontSize ?? control.theme.fontSize,
+    });
+    control.adopt({
+      types: true,
+      ringGap: -1.5,
+      paint: () => this.#paint(),
+      describe: () => ({ role: 'textbox', name: this.#placeholder, entry: this.#entry() }),
+      activate: () => this.attachWithIME(),
+      hear: (input) => this.#hear(input),
+      focusChanged: (focused) => {
+        if (this.#text !== this.#committed) this.#edit(this.#text);
+        this.#listener?.(this, focused ? 'attach' : 'detach');
+      },
+      steer: (code) => {
+        if (code === 'Escape') this.didNotSelectSelf();
+        else if (code.endsWith('Enter')) this.#return();
+        else return false;
+        return true;
+      },
+    });
+  }
+
+  // Text
+
+  /** Line breaks become spaces. The listener hears only the player's changes, not this. */
+  setString(text: string): void {
+    if (typeof text !== 'string')
+      throw new TypeError(
+        `setString: expected a string for ${this.getDescription()}, got ${show(text)}.`,
+      );
+    this.#text = this.#committed = limitEdit('', oneLine(text), this.#most());
+    this.#control.repaint();
+  }
+
+  /** It includes what an input method is still composing. */
+  getString(): string {
+    return this.#text;
+  }
+
+  /** In letters: an emoji is one. */
+  getStringLength(): number {
+    return lettersOf(this.#text).length;
+  }
+
+  /** Types at the end, as the player would. For tests, and for a keyboard of the game's own. */
+  insertText(text: string): void {
+    this.#edit(this.#text + text);
+  }
+
+  deleteBackward(): void {
+    this.#edit(lettersOf(this.#text).slice(0, -1).join(''));
+  }
+
+  /** In letters. Text that is there already is cut. */
+  setMaxLength(length: number): void {
+    if (!Number.isInteger(length) || length < 1 || length > MOST_LETTERS)
+      throw new RangeError(
+        `setMaxLength: expected 1 to ${MOST_LETTERS} letters, got ${show(length)}.`,
+      );
+    this.#maxLength = length;
+    this.setString(this.#text);
+  }
+
+  getMaxLength(): number {
+    return this.#maxLength;
+  }
+
+  setMaxLengthEnabled(enabled: boolean): void {
+    this.#isLimited = enabled;
+    this.setString(this.#text);
+  }
+
+  /** It replaces the last listener. */
+  addEventListener(listener: Listener<this> | null): void {
+    this.#listener = checkCallback('addEventListener', listener);
+  }
+
+  // The keyboard
+
+  /** Starts typing. A phone shows its keyboard only for the player's own tap on the field. */
+  attachWithIME(): void {
+    this.requestFocus();
+  }
+
+  didNotSelectSelf(): void {
+    this.setFocused(false);
+  }
+
+  setInputMode(mode: Of<typeof InputMode>): void {
+    this.#inputMode = checkChoice('setInputMode', mode, InputMode);
+  }
+
+  setReturnType(type: Of<typeof KeyboardReturnType>): void {
+    this.#returnType = checkChoice('setReturnType', type, KeyboardReturnType);
+  }
+
+  // Look
+
+  /** Shown while it is empty, and its name for screen readers. */
+  setPlaceHolder(placeholder: string): void {
+    this.#placeholder = placeholder;
+    this.#control.repaint();
+  }
+
+  getPlaceHolder(): string {
+    return this.#placeholder;
+  }
+
+  setPasswordEnabled(enabled: boolean): void {
+    this.#password = enabled;
+    this.#control.repaint();
+  }
+
+  isPasswordEnabled(): boolean {
+    return this.#password;
+  }
+
+  setTextColor(color: Rgba): void {
+    this.setTheme({ text: color });
+  }
+
+  setPlaceHolderColor(color: Rgba): void {
+    this.setTheme({ muted: color });
+  }
+
+  setFontSize(fontSize: number): void {
+    this.setTheme({ fontSize });
+  }
+
+  setFontName(font: FontSource): void {
+    this.setTheme({ font });
+  }
+
+  setTextHorizontalAlignment(alignment: 'left' | 'center' | 'right' | 'start'): void {
+    this.#label.setHorizontalAlignment(alignment);
+    this.#align = alignment;
+  }
+
+  /** @param capInsets As for a `Scale9Sprite`. */
+  setBackGroundImage(art: Art, capInsets: RectLike = Rect.ZERO): void {
+    this.#art = artOf(art);
+    this.#capInsets = capInsets;
+    this.#control.repaint();
+  }
+
+  #most(): number {
+    return this.#isLimited ? this.#maxLength : MOST_LETTERS;
+  }
+
+  #hear(input: OverlayInput): void {
+    if (input.act === 'text') this.#edit(input.text, input.composing);
+    else if (input.act === 'return') this.#return();
+  }
+
+  /** Pinyin or romaji may pass the limit while it is composed: the result is shorter. */
+  #edit(typed: string, composing = false): void {
+    const before = this.#text;
+    const text = oneLine(typed);
+    this.#text = limitEdit(this.#committed, text, composing ? MOST_LETTERS : this.#most());
+    if (!composing) this.#committed = this.#text;
+    if (this.#text === before) return;
+    this.#control.repaint();
+    this.#listener?.(this, isDeletion(before, this.#text) ? 'delete' : 'insert');
+  }
+
+  #return(): void {
+    // A phone's keyboard closes, and a player on keys keeps their place. The listener can undo either.
+    if (this.#control.host?.focus.isPointing()) this.didNotSelectSelf();
+    this.#listener?.(this, 'return');
+  }
+
+  #entry(): Entry {
+    const { font, fontSize, text: color } = this.#control.theme;
+    const found = lookUp(font);
+    return {
+      text: this.#text,
+      placeholder: this.#placeholder,
+      password: this.#password,
+      inputMode: this.#inputMode,
+      returnType: this.#returnType,
+      family: typeof found === 'string' ? found : 'family' in found ? found.family : DEFAULT_FAMILY,
+      fontSize,
+      color,
+      align: this.#align,
+      padding: paddingFor(fontSize),
+    };
+  }
+
+  #paint(): void {
+    const control = this.#control;
+    const { theme, enabled, host } = control;
+    const label = this.#label;
+    const text = this.#text;
+    const box = control.fit(theme.height * 6, theme.height);
+    if (this.#art) this.#plate.showArt(this.#art, box, this.#capInsets);
+    else
+      this.#plate.showBox(
+        box,
+        theme.radius,
+        theme.surface,
+        control.hovered ? theme.muted : undefined,
+      );
+    control.face.setOpacity(enabled ? 255 : DIMMED);
+
+    const isInPage = this.isFocused() && !!host?.overlay?.isShown();
+    const padding = paddingFor(theme.fontSize);
+    label.setVisible(!(isInPage && text));
+    if (!label.isVisible()) return;
+    control.dress(label, text ? theme.text : theme.muted);
+    label.setString(
+      !text ? this.#placeholder : this.#password ? '•'.repeat(lettersOf(text).length) : text,
+    );
+    label.setVerticalAlignment('center');
+    label.setDimensions(Math.max(1, box.width - 2 * padding), Math.max(1, box.height));
+    label.setPosition(padding, 0);
+  }
+}
+
+const paddingFor = (fontSize: number): number => Math.round(fontSize * 0.66);
+const oneLine = (text: string): string => text.replace(/\r\n?|\n/g, ' ');
