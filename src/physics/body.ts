@@ -223,7 +223,7 @@ export class PhysicsBody extends Component {
     }
     if (type === this.#type) return;
     this.#type = type;
-    if (type === 'static') this.motion.setVelocity(0, 0, 0);
+    if (type === 'static') this.motion.stop();
     this.reshaped();
   }
 
@@ -244,7 +244,7 @@ export class PhysicsBody extends Component {
   setRotationEnable(enabled: boolean): void {
     if (enabled === this.#rotates) return;
     this.#rotates = enabled;
-    if (!enabled) this.motion.setVelocity(null, null, 0);
+    if (!enabled) this.motion.setSpin(0);
     this.reshaped();
   }
 
@@ -345,22 +345,22 @@ export class PhysicsBody extends Component {
 
   /** Points a second. */
   setVelocity(velocity: Point): void {
-    const { x, y } = vector('setVelocity', velocity);
-    this.#setOff(x, y, null);
+    this.motion.setVelocity(vector('setVelocity', velocity));
+    this.#setOff(velocity.x !== 0 || velocity.y !== 0);
   }
 
   getVelocity(): Vec2 {
-    const [x, y] = this.motion.getVelocity();
-    return new Vec2(x, y);
+    return this.motion.getVelocity();
   }
 
   /** Degrees a second, clockwise. */
   setAngularVelocity(degrees: number): void {
-    this.#setOff(null, null, bounded('setAngularVelocity', degrees));
+    this.motion.setSpin(bounded('setAngularVelocity', degrees));
+    this.#setOff(degrees !== 0);
   }
 
   getAngularVelocity(): number {
-    return this.motion.getVelocity()[2];
+    return this.motion.getSpin();
   }
 
   getVelocityAtLocalPoint(point: Point): Vec2 {
@@ -406,7 +406,7 @@ export class PhysicsBody extends Component {
     const { mass, moment } = this.distribution();
     const spin = this.#rotates && moment > 0 ? twist / moment / RADIANS : 0;
     const change = [x / mass, y / mass, spin].map((speed) => bounded('applyImpulse', speed));
-    this.motion.kick(...(change as Triple));
+    this.motion.kick.add(...(change as Triple));
     this.member?.attend();
   }
 
@@ -515,13 +515,12 @@ export class PhysicsBody extends Component {
 
   #push(...force: Triple): void {
     if (!this.member || !this.isDynamic()) return;
-    this.motion.push(...force);
+    this.motion.force.add(...force);
     this.member.attend();
   }
 
-  #setOff(...velocity: (number | null)[]): void {
-    if (this.#type === 'static' && velocity.some(Boolean)) this.setType('kinematic');
-    this.motion.setVelocity(...velocity);
+  #setOff(moves: boolean): void {
+    if (moves && this.#type === 'static') this.setType('kinematic');
     this.member?.attend();
   }
 

@@ -1,6 +1,33 @@
-import type { Rigid, Triple } from './box2d/rigid.ts';
+import { Vec2 } from '../math/vec2.ts';
+import type { Rigid } from './box2d/rigid.ts';
 
-const isZero = ([x, y, turn]: Triple): boolean => x === 0 && y === 0 && turn === 0;
+/** Along x, along y, and about the centre of mass, added up. */
+class Sum {
+  x = 0;
+  y = 0;
+  turn = 0;
+
+  get isZero(): boolean {
+    return this.x === 0 && this.y === 0 && this.turn === 0;
+  }
+
+  add(x: number, y: number, turn: number): void {
+    this.x += x;
+    this.y += y;
+    this.turn += turn;
+  }
+
+  /** Moves `share` of itself to `other`, where it counts `factor` times. */
+  pour(other: Sum, share: number, factor: number): void {
+    const [x, y, turn] = [this.x * share, this.y * share, this.turn * share];
+    other.add(x * factor, y * factor, turn * factor);
+    this.add(-x, -y, -turn);
+  }
+
+  clear(): void {
+    this.x = this.y = this.turn = 0;
+  }
+}
 
 /**
  * How a body moves. A game may change that at any moment, but Box2D can be told only between steps,
@@ -8,76 +35,74 @@ const isZero = ([x, y, turn]: Triple): boolean => x === 0 && y === 0 && turn ===
  */
 export class Motion {
   #rigid: Rigid | null = null;
-  /** Null where Box2D's velocity stands. */
-  readonly #velocity: (number | null)[] = [0, 0, 0];
-  /** Added to the velocity. Apart from it, so that a kick during a step does not undo that step. */
-  readonly #kick: Triple = [0, 0, 0];
-  readonly #force: Triple = [0, 0, 0];
+  /** Each is null where Box2D's own stands. */
+  #velocity: Vec2 | null = Vec2.ZERO;
+  #spin: number | null = 0;
+  /** Added to those. Apart from them, so that a kick during a step does not undo that step. */
+  readonly kick = new Sum();
+  readonly force = new Sum();
   /** Force × seconds of the frames that no step has covered yet. */
-  readonly #owed: Triple = [0, 0, 0];
-  #isChanged = true;
+  readonly #owed = new Sum();
 
   get isPushed(): boolean {
-    return !isZero(this.#force) || !isZero(this.#owed);
+    return !this.force.isZero || !this.#owed.isZero;
   }
 
-  getVelocity(): Triple {
-    const known = this.#rigid?.getVelocity();
-    return this.#kick.map((kick, axis) => (this.#velocity[axis] ?? known![axis]) + kick) as Triple;
+  getVelocity(): Vec2 {
+    return (this.#velocity ?? this.#rigid!.getVelocity()).add(this.kick);
   }
 
-  /** Null leaves an axis as it is. */
-  setVelocity(...velocity: (number | null)[]): void {
-    velocity.forEach((speed, axis) => {
-      if (speed === null) return;
-      this.#velocity[axis] = speed;
-      this.#kick[axis] = 0;
-    });
-    this.#isChanged = true;
+  setVelocity(velocity: Vec2): void {
+    this.#velocity = velocity;
+    this.kick.x = this.kick.y = 0;
   }
 
-  kick(...change: Triple): void {
-    change.forEach((speed, axis) => (this.#kick[axis] += speed));
-    this.#isChanged = true;
+  /** Degrees a second. */
+  getSpin(): number {
+    return (this.#spin ?? this.#rigid!.getSpin()) + this.kick.turn;
   }
 
-  push(...force: Triple): void {
-    force.forEach((part, axis) => (this.#force[axis] += part));
+  setSpin(spin: number): void {
+    this.#spin = spin;
+    this.kick.turn = 0;
+  }
+
+  stop(): void {
+    this.setVelocity(Vec2.ZERO);
+    this.setSpin(0);
   }
 
   resetForces(): void {
-    this.#force.fill(0);
-    this.#owed.fill(0);
+    this.force.clear();
+    this.#owed.clear();
   }
 
   /** Has the forces so far act for the length of a frame, however many steps fall into it. */
   closeFrame(seconds: number): void {
-    this.#force.forEach((part, axis) => (this.#owed[axis] += part * seconds));
-    this.#force.fill(0);
+    this.force.pour(this.#owed, 1, seconds);
   }
 
   /** Hands Box2D the forces for a step of `seconds`, which is one of `stepsLeft` in this frame. */
   exert(seconds: number, stepsLeft: number): void {
     if (!this.isPushed) return;
-    this.#owed.forEach((impulse, axis) => {
-      this.#force[axis] += impulse / stepsLeft / seconds;
-      this.#owed[axis] -= impulse / stepsLeft;
-    });
-    this.#rigid!.push(this.#force);
-    this.#force.fill(0);
+    const { force } = this;
+    this.#owed.pour(force, 1 / stepsLeft, 1 / seconds);
+    this.#rigid!.push(force.x, force.y, force.turn);
+    force.clear();
   }
 
   /** Takes the velocity from the Box2D body that it had, and keeps it for the next. */
   attach(rigid: Rigid | null): void {
-    this.setVelocity(...this.getVelocity());
+    this.setVelocity(this.getVelocity());
+    this.setSpin(this.getSpin());
     this.#rigid = rigid;
   }
 
   flush(): void {
-    if (!this.#isChanged) return;
-    this.#rigid!.setVelocity(this.getVelocity());
-    this.#velocity.fill(null);
-    this.#kick.fill(0);
-    this.#isChanged = false;
+    const { kick } = this;
+    if (this.#velocity || kick.x || kick.y) this.#rigid!.setVelocity(this.getVelocity());
+    if (this.#spin !== null || kick.turn) this.#rigid!.setSpin(this.getSpin());
+    this.#velocity = this.#spin = null;
+    kick.clear();
   }
 }

@@ -1,7 +1,12 @@
 import { MoveBy, Scene } from 'copra';
-import { EventListenerPhysicsContactWithBodies, PhysicsBody, PhysicsJointPin } from 'copra/physics';
+import {
+  EventListenerPhysicsContactWithBodies,
+  PhysicsBody,
+  PhysicsJointPin,
+  PhysicsMaterial,
+} from 'copra/physics';
 import { expect, test } from 'vitest';
-import { ball, box, CLAY, fixed, physicsGame, reported, v } from './bodies.js';
+import { ball, box, fixed, physicsGame, reported, v } from './bodies.js';
 
 test('a contact begins once, is solved in each step, outlasts sleep, and separates once', () => {
   const { add, addFloor, step, listen } = physicsGame();
@@ -212,7 +217,7 @@ test('a contact outlasts a covering scene, and a change of material', () => {
   step({ seconds: 1 });
   director.popScene();
   step({ seconds: 0.1 });
-  body.getFirstShape().setMaterial({ ...CLAY, friction: 0.1 });
+  body.getFirstShape().setMaterial(new PhysicsMaterial(1, 0, 0.1));
   step({ seconds: 1 });
   expect(log).toEqual(['begin']);
 });

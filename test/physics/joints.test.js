@@ -27,10 +27,10 @@ function periodOf(step, measure) {
 }
 
 test.for([
-  ['pin', physics.PhysicsJointPin, [ZERO]],
-  ['rod', physics.PhysicsJointDistance, [ZERO, ZERO]],
-  ['rope', physics.PhysicsJointLimit, [ZERO, ZERO]],
-])('a pendulum on a %s swings in 2π√(L/g)', ([, Joint, args]) => {
+  { name: 'pin', Joint: physics.PhysicsJointPin, args: [ZERO] },
+  { name: 'rod', Joint: physics.PhysicsJointDistance, args: [ZERO, ZERO] },
+  { name: 'rope', Joint: physics.PhysicsJointLimit, args: [ZERO, ZERO] },
+])('a pendulum on a $name swings in 2π√(L/g)', ({ Joint, args }) => {
   const { node, join, step } = rig(ball(4), 100 * Math.sin(0.1), -100 * Math.cos(0.1));
   join(Joint, ...args);
   expect(periodOf(step, () => node.x) / (2 * Math.PI * Math.sqrt(100 / 500))).toBeCloseTo(1, 2);

@@ -1,7 +1,7 @@
 import { Director, Rect, Scene } from 'copra';
 import { PhysicsBody, PhysicsJointSpring, PhysicsWorld } from 'copra/physics';
 import { expect, test } from 'vitest';
-import { bytesInUse } from '../../src/physics/box2d/library.ts';
+import { b2, bytesInUse } from '../../src/physics/box2d/library.ts';
 import { isCollected } from '../support/headless.js';
 import { ball, box, physicsGame, place, reported, v } from './bodies.js';
 
@@ -77,4 +77,15 @@ test('a world past the 128th says so, and runs once there is room', () => {
   games[0].director.destroy();
   games[128].step();
   expect(nodes[128].y).toBeLessThan(0);
+});
+
+test('bodies keep their places when the wasm heap has to grow', () => {
+  const { add, step } = physicsGame({ gravity: 0 });
+  const node = add(box(), 100, 0);
+  node.getPhysicsBody().setVelocity(v(60, 0));
+  step();
+  b2._free(b2._malloc(b2.HEAPU8.length));
+  const late = add(box(), 0, 200);
+  step();
+  expect([node.x, late.y]).toEqual([expect.closeTo(102), 200]);
 });

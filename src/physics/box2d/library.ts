@@ -8,7 +8,7 @@ import loadBox2D, {
   type ClassHandle,
 } from '../../../vendor/box2d/box2d.mjs';
 import { RADIANS } from '../../math/scalar.ts';
-import { type Point, Vec2 } from '../../math/vec2.ts';
+import { Vec2 } from '../../math/vec2.ts';
 
 export const b2 = await loadBox2D();
 
@@ -17,9 +17,18 @@ export const METRE = 32;
 /** Multiply degrees by this. */
 export const TURN = -RADIANS;
 
+let floats = new Float32Array(0);
+
+/** The heap, as floats. Ask again after any call that may have grown it. */
+export function heapFloats(): Float32Array {
+  if (floats.length === 0) floats = new Float32Array(b2.HEAPU32.buffer);
+  return floats;
+}
+
 export function put(vector: b2Vec2, x: number, y: number): b2Vec2 {
-  vector.x = x / METRE;
-  vector.y = y / METRE;
+  const [heap, at] = [heapFloats(), wordOf(vector)];
+  heap[at] = x / METRE;
+  heap[at + 1] = y / METRE;
   return vector;
 }
 
@@ -29,8 +38,9 @@ export function putTurn(rotation: b2Rot, degrees: number): b2Rot {
   return rotation;
 }
 
-export function inPoints({ x, y }: Point): Vec2 {
-  return new Vec2(x * METRE, y * METRE);
+export function inPoints(vector: b2Vec2): Vec2 {
+  const [heap, at] = [heapFloats(), wordOf(vector)];
+  return new Vec2(heap[at] * METRE, heap[at + 1] * METRE);
 }
 
 /** Every struct that Box2D returns is a copy on its heap, which this frees after use. */

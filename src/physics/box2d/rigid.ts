@@ -1,4 +1,5 @@
 import type { b2BodyId, b2ShapeId } from '../../../vendor/box2d/box2d.mjs';
+import type { Vec2 } from '../../math/vec2.ts';
 import type { BodyType } from '../body.ts';
 import { centroidOf, type Mass, type Piece } from '../geometry/piece.ts';
 import type { PhysicsShape } from '../shape.ts';
@@ -116,20 +117,26 @@ export class Rigid {
     this.wake();
   }
 
-  getVelocity(): Triple {
-    const { x, y } = consume(b2.b2Body_GetLinearVelocity(this.id), inPoints);
-    return [x, y, b2.b2Body_GetAngularVelocity(this.id) / TURN + 0];
+  getVelocity(): Vec2 {
+    return consume(b2.b2Body_GetLinearVelocity(this.id), inPoints);
   }
 
-  setVelocity([x, y, spin]: Triple): void {
+  setVelocity({ x, y }: Vec2): void {
     b2.b2Body_SetLinearVelocity(this.id, put(first, x, y));
+  }
+
+  getSpin(): number {
+    return b2.b2Body_GetAngularVelocity(this.id) / TURN;
+  }
+
+  setSpin(spin: number): void {
     b2.b2Body_SetAngularVelocity(this.id, spin * TURN);
   }
 
   /** A force and a torque, for the next step. */
-  push([x, y, torque]: Triple): void {
-    b2.b2Body_ApplyForceToCenter(this.id, put(first, x, y), true);
-    b2.b2Body_ApplyTorque(this.id, -torque / METRE ** 2, true);
+  push(x: number, y: number, torque: number): void {
+    if (x || y) b2.b2Body_ApplyForceToCenter(this.id, put(first, x, y), true);
+    if (torque) b2.b2Body_ApplyTorque(this.id, -torque / METRE ** 2, true);
   }
 
   isAwake(): boolean {

@@ -12,6 +12,7 @@ import {
   FINDABLE,
   SEARCHING,
   first,
+  heapFloats,
   inPoints,
   METRE,
   put,
@@ -55,7 +56,6 @@ anything.setCategoryBits64(String(SEARCHING));
 anything.setMaskBits64(String(FINDABLE));
 
 let stepping: Simulation | null = null;
-let floats = new Float32Array(0);
 
 /** Box2D keeps its callback alive, so this one refers to no simulation but the one being stepped. */
 function preSolve(a: b2ShapeId, b: b2ShapeId, point: b2Vec2, normal: b2Vec2): boolean {
@@ -165,8 +165,8 @@ export class Simulation {
   /** Straight from the heap: through the bindings it would take as long as the step. */
   #reportMoves(): void {
     const events = b2.b2World_GetBodyEvents(this.id);
-    const words: Uint32Array<ArrayBuffer> = b2.HEAPU32;
-    if (floats.buffer !== words.buffer) floats = new Float32Array(words.buffer);
+    const words: Uint32Array = b2.HEAPU32;
+    const floats = heapFloats();
     const start = words[wordOf(events)] >>> 2;
     const end = start + events.moveCount * MOVE_WORDS;
     events.delete();

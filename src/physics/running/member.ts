@@ -1,4 +1,5 @@
 import { clamp, lerp } from '../../math/scalar.ts';
+import { Vec2 } from '../../math/vec2.ts';
 import type { PhysicsBody } from '../body.ts';
 import { Rigid, type Triple } from '../box2d/rigid.ts';
 import type { Mover, Simulation } from '../box2d/simulation.ts';
@@ -115,11 +116,13 @@ export class Member implements Mover {
     if (this.#drive && !body.isDynamic()) {
       const gaps = [tether.x - this.x, tether.y - this.y, tether.degrees - this.degrees];
       const drive = this.#drive;
-      motion.setVelocity(...gaps.map((gap, i) => (gap + drive[i] * ahead) / (seconds * stepsLeft)));
+      const [x, y, spin] = gaps.map((gap, i) => (gap + drive[i] * ahead) / (seconds * stepsLeft));
+      motion.setVelocity(new Vec2(x, y));
+      motion.setSpin(spin);
     } else if (body.getVelocityLimit() < Infinity) {
       const velocity = body.getVelocity();
       const share = body.getVelocityLimit() / velocity.length();
-      if (share < 1) motion.setVelocity(velocity.x * share, velocity.y * share);
+      if (share < 1) motion.setVelocity(velocity.scale(share));
     }
     motion.flush();
     motion.exert(seconds, stepsLeft);
@@ -231,7 +234,7 @@ export class Member implements Mover {
 
   #endDrive(): void {
     this.#drive = null;
-    this.body.motion.setVelocity(0, 0, 0);
+    this.body.motion.stop();
     this.attend();
   }
 
