@@ -125,20 +125,23 @@ export function countGlObjects(gl) {
     'Shader',
     'VertexArray',
   ];
+  // Held weakly: the browser deletes a GL object that is collected.
   const living = new Set();
+  const refs = new WeakMap();
   let made = 0;
   for (const kind of kinds) {
     const [create, remove] = [gl[`create${kind}`].bind(gl), gl[`delete${kind}`].bind(gl)];
     gl[`create${kind}`] = (...args) => {
       const object = create(...args);
-      living.add(object);
+      refs.set(object, new WeakRef(object));
+      living.add(refs.get(object));
       made++;
       return object;
     };
     gl[`delete${kind}`] = (object) => {
-      living.delete(object);
+      living.delete(refs.get(object));
       remove(object);
     };
   }
-  return () => ({ living: living.size, made });
+  return () => ({ living: [...living].filter((ref) => ref.deref()).length, made });
 }
