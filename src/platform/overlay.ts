@@ -62,6 +62,8 @@ export type OverlayInput =
       readonly act: 'text';
       readonly id: number;
       readonly text: string;
+      /** In UTF-16 units. */
+      readonly caret: number;
       readonly composing: boolean;
     }
   /** The page moves the focus itself for the Tab that follows. */

@@ -53,7 +53,13 @@ export class StandIn {
 
   #listenToTyping(input: HTMLInputElement, id: number, send: (input: OverlayInput) => void): void {
     const tell = (composing: boolean): void =>
-      send({ act: 'text', id, text: input.value, composing: (this.#composing = composing) });
+      send({
+        act: 'text',
+        id,
+        text: input.value,
+        caret: input.selectionEnd!,
+        composing: (this.#composing = composing),
+      });
     input.dir = 'auto';
     input.autocomplete = 'off';
     input.addEventListener('input', (event) => tell((event as InputEvent).isComposing));

@@ -79,6 +79,8 @@ export class Scroller {
     scrollers.set(view, this);
     this.clip.addChild(this.inner);
     control.face.addChild(this.clip);
+    // Behind the view, the content would lose every touch to it.
+    control.face.setLocalZOrder(0);
     this.bars = this.tracks.map((track, axis) => new ScrollBar(control, track, axis === 1));
     control.adopt({
       tick: (dt) => this.#tick(dt),

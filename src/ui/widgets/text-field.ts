@@ -53,8 +53,8 @@ export class TextField extends Widget {
   readonly #plate = new Plate(this.#control.face);
   readonly #label = this.#control.addLabel();
   #text = '';
-  /** The text before the composition that is under way. */
-  #committed = '';
+  /** Where the last edit ended. */
+  #caret = 0;
   #placeholder: string;
   #maxLength = MOST_LETTERS;
   #isLimited = true;
@@ -85,7 +85,8 @@ export class TextField extends Widget {
       activate: () => this.attachWithIME(),
       hear: (input) => this.#hear(input),
       focusChanged: (focused) => {
-        if (this.#text !== this.#committed) this.#edit(this.#text);
+        // A composition that is left unfinished must keep to the limit too.
+        this.#edit(this.#text, this.#caret);
         this.#listener?.(this, focused ? 'attach' : 'detach');
       },
       steer: (code) => {
@@ -105,7 +106,7 @@ export class TextField extends Widget {
       throw new TypeError(
         `setString: expected a string for ${this.getDescription()}, got ${show(text)}.`,
       );
-    this.#text = this.#committed = limitEdit('', oneLine(text), this.#most());
+    this.#text = limitEdit(oneLine(text), this.#most());
     this.#control.repaint();
   }
 
@@ -225,16 +226,15 @@ export class TextField extends Widget {
   }
 
   #hear(input: OverlayInput): void {
-    if (input.act === 'text') this.#edit(input.text, input.composing);
+    if (input.act === 'text') this.#edit(input.text, input.caret, input.composing);
     else if (input.act === 'return') this.#return();
   }
 
   /** Pinyin or romaji may pass the limit while it is composed: the result is shorter. */
-  #edit(typed: string, composing = false): void {
+  #edit(typed: string, caret = typed.length, composing = false): void {
     const before = this.#text;
-    const text = oneLine(typed);
-    this.#text = limitEdit(this.#committed, text, composing ? MOST_LETTERS : this.#most());
-    if (!composing) this.#committed = this.#text;
+    this.#text = limitEdit(oneLine(typed), composing ? MOST_LETTERS : this.#most(), caret);
+    this.#caret = caret;
     if (this.#text === before) return;
     this.#control.repaint();
     this.#listener?.(this, isDeletion(before, this.#text) ? 'delete' : 'insert');

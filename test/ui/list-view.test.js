@@ -1,0 +1,115 @@
+import { Button, ListView, Node } from 'copra';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { loggingButton, uiGame } from './game.js';
+
+/** A list from (0, 0) to (200, 200), whose rows are titled by their index. */
+function longList(count, itemLength = 50, game = uiGame()) {
+  const list = game.add(new ListView({ width: 200, height: 200 }), 0, 0);
+  const log = [];
+  const calls = { create: 0, bind: 0 };
+  list.setSource({
+    count,
+    itemLength,
+    create: () => (calls.create++, new Button()),
+    bind(row, index) {
+      calls.bind++;
+      row.setTitleText(`${index}`);
+      row.addClickEventListener(() => log.push(index));
+    },
+  });
+  return { ...game, list, log, calls };
+}
+
+test('100,000 rows need a handful of nodes, each bound once as it comes into view', () => {
+  const { list, calls, player, log } = longList(100_000);
+  for (let turn = 0; turn < 200; turn++) player.scroll({ x: 100, y: 100 }, { x: 0, y: 25 });
+  expect(calls.bind).toBeLessThanOrEqual(107);
+  list.jumpToBottom();
+  player.tap({ x: 100, y: 10 });
+  expect([calls.create, log]).toEqual([7, [99_999]]);
+});
+
+test('wherever it is scrolled, a press finds the row that adding up the lengths finds', () => {
+  const game = uiGame();
+  const lengths = fc.array(fc.integer({ min: 20, max: 260 }), { minLength: 12, maxLength: 60 });
+  const presses = fc.array(fc.tuple(fc.nat(100), fc.nat(199)), { maxLength: 4 });
+  const agrees = (all, margin, probes) => {
+    game.scene.removeAllChildren();
+    const { list, log, player } = longList(all.length, (i) => all[i], game);
+    list.setItemsMargin(margin);
+    const total = all.reduce((sum, length) => sum + length + margin, -margin);
+    for (const [percent, depth] of probes) {
+      list.jumpToPercentVertical(percent);
+      player.tap({ x: 100, y: 199.995 - depth });
+      let left = ((total - 200) * percent) / 100 + depth + 0.005;
+      const index = all.findIndex((length) => (left -= length + margin) < 0);
+      expect(log.splice(0)).toEqual(left < -margin ? [index] : []);
+    }
+  };
+  fc.assert(fc.property(lengths, fc.nat(12), presses, agrees), { seed: 1, numRuns: 40 });
+});
+
+test('arrows walk through recycled rows, and the focused row is never lent to another', () => {
+  const { key, list, log, step } = longList(1000);
+  key(...Array(31).fill('ArrowDown'), 'Enter');
+  list.jumpToItem(700);
+  step();
+  key('Enter', 'ArrowUp', 'Enter');
+  expect(log).toEqual([30, 30, 29]);
+});
+
+test('reloading shows new data where the list stands, and drops rows that are gone', () => {
+  const { list, calls, drawn } = longList(100);
+  list.jumpToItem(50, { x: 0, y: 1 }, { x: 0, y: 1 });
+  calls.bind = 0;
+  list.reloadItems(200);
+  expect([list.getItem(50).convertToWorldSpace({ x: 0, y: 50 }).y, calls.bind]).toEqual([200, 7]);
+  list.reloadItems(2);
+  expect(list.getItems().map((row) => row.getTitleText())).toEqual(['0', '1']);
+  list.reloadItems(0);
+  expect(drawn().filter(({ kind }) => kind === 'quad')).toEqual([]);
+});
+
+test('a list of nodes inserts and removes by index, and tells which was tapped', () => {
+  const { add, player, step } = uiGame();
+  const log = [];
+  const list = add(new ListView({ width: 200, height: 100 }), 0, 0);
+  for (const name of 'acd') list.pushBackCustomItem(loggingButton(name, []));
+  list.insertCustomItem(loggingButton('b', []), 1);
+  list.removeItem(2);
+  list.addEventListener(
+    (_, type) => type === 'itemSelected' && log.push(list.getCurSelectedIndex()),
+  );
+  step();
+  expect(list.getItems().map((item) => item.getTitleText())).toEqual(['a', 'b', 'd']);
+  player.tap({ x: 50, y: 20 });
+  player.drag({ x: 50, y: 20 }, { x: 50, y: 60 });
+  expect(log).toEqual([1]);
+});
+
+test('a bad source is named, and leaves the list as it was', () => {
+  const { list } = longList(10);
+  const source = { count: 5, itemLength: 10, create: () => new Node(), bind() {} };
+  expect(() => list.setSource({ ...source, count: 1e9 })).toThrow('a count from 0 to 10000000');
+  expect(() => list.setSource({ ...source, itemLength: () => NaN })).toThrow(
+    '1 point or more; got NaN',
+  );
+  expect(() => list.setSource({ ...source, bind: null })).toThrow('the functions create and bind');
+  expect(() => list.pushBackCustomItem(new Node())).toThrow('this list has a source');
+  expect(() => list.jumpToItem(10)).toThrow('no item 10 among 10');
+  expect(list.getItemCount()).toBe(10);
+});
+
+test('a row whose bind throws does not keep the others from showing', () => {
+  const { add, step } = uiGame();
+  const list = add(new ListView({ width: 200, height: 200 }));
+  const bind = (_, index) => {
+    if (index === 1) throw new Error('bad row');
+  };
+  expect(() =>
+    list.setSource({ count: 4, itemLength: 50, create: () => new Node(), bind }),
+  ).toThrow('bad row');
+  step();
+  expect(list.getItems()).toHaveLength(4);
+});
