@@ -8,12 +8,7 @@ import { Rect } from '../math/rect.ts';
 import type { Size, SizeLike } from '../math/size.ts';
 import type { Point, Vec2 } from '../math/vec2.ts';
 import type { View } from '../platform/view.ts';
-import {
-  addDirector,
-  currentDirector,
-  removeDirector,
-  setRunningDirector,
-} from '../scene/directors.ts';
+import { addDirector, currentDirector, setRunningDirector } from '../scene/directors.ts';
 import { compareDrawOrder } from '../scene/draw-order.ts';
 import { rowOf } from '../scene/node.ts';
 import { Renderer } from '../scene/renderer.ts';
@@ -21,7 +16,7 @@ import type { Row } from '../scene/row.ts';
 import type { Scene } from '../scene/scene.ts';
 import { Stage } from '../scene/stage/stage.ts';
 import { workUnder } from '../scene/work.ts';
-import { nonNegative } from '../support/checks.ts';
+import { nonNegative, show } from '../support/checks.ts';
 import { attempt, faultMark, holdFault, throwFaults } from '../support/faults.ts';
 import { drainAutoreleased } from '../support/ref.ts';
 import { ActionManager } from '../timing/action-manager.ts';
@@ -55,13 +50,10 @@ export interface FrameStats {
   readonly nodes: number;
 }
 
+const MOMENTS = ['beforeUpdate', 'afterUpdate', 'beforeDraw', 'afterDraw', 'destroy'] as const;
+
 /** Moments of a director's life that a game, or a system such as physics, can attend. */
-export type DirectorMoment =
-  | 'beforeUpdate'
-  | 'afterUpdate'
-  | 'beforeDraw'
-  | 'afterDraw'
-  | 'destroy';
+export type DirectorMoment = (typeof MOMENTS)[number];
 
 /** Runs a stack of scenes, frame by frame. Any number can share a page or a process. */
 export class Director {
@@ -81,6 +73,7 @@ export class Director {
   readonly #scheduler = new Scheduler();
   readonly #actions = new ActionManager();
   readonly #events = new EventDispatcher();
+  readonly #delist: () => void;
   #attendants: Partial<Record<DirectorMoment, readonly ((dt: number) => unknown)[]>> = {};
   #state: 'idle' | 'inFrame' | 'ending' | 'destroyed' = 'idle';
   #paused = false;
@@ -133,7 +126,7 @@ export class Director {
 
     this.#view = options.view ?? null;
     this.#view?.attach(this);
-    addDirector(this);
+    this.#delist = addDirector(this);
   }
 
   // Scenes. A switch waits for the frame, so it is safe to ask for one from anywhere.
@@ -287,6 +280,11 @@ export class Director {
    * @returns A function that unsubscribes.
    */
   on(moment: DirectorMoment, callback: (dt: number) => unknown): () => void {
+    if (!MOMENTS.includes(moment) || typeof callback !== 'function') {
+      throw new TypeError(
+        `on: expected one of ${MOMENTS.join(', ')}, then a function; got ${show(moment)}.`,
+      );
+    }
     let subscribed = true;
     const attendant = (dt: number): unknown => subscribed && callback(dt);
     this.#attendants[moment] = [...(this.#attendants[moment] ?? []), attendant];
@@ -464,7 +462,7 @@ export class Director {
     this.#scheduler.unscheduleAll();
     this.#events.removeAllEventListeners();
     this.#view?.destroy();
-    removeDirector(this);
+    this.#delist();
   }
 
   #applyScreen(settings: ScreenSettings): Screen {

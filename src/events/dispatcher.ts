@@ -61,13 +61,14 @@ export class EventDispatcher {
     });
   }
 
+  /** Reaches covered scenes too, and so looks at every node. */
   removeCustomEventListeners(name: string): void {
-    this.#removeWhere((listener) => listener.channel === customChannel(name));
+    this.#removeAll(customChannel(name));
   }
 
   /** Reaches covered scenes too. */
   removeAllEventListeners(): void {
-    this.#removeWhere(() => true);
+    this.#removeAll();
   }
 
   pauseEventListenersForTarget(node: Node, recursive = false): void {
@@ -154,10 +155,14 @@ export class EventDispatcher {
     }
   }
 
-  #removeWhere(matches: (listener: EventListener) => boolean): void {
-    const waiting = this.waiting().flatMap((list) => [...list.listeners]);
-    for (const listener of [...this.switchboard.all(), ...waiting]) {
-      if (matches(listener)) this.removeEventListener(listener);
+  /** @param channel By default, every one. */
+  #removeAll(channel?: string): void {
+    for (const listener of this.switchboard.all(channel)) removeListener(listener);
+    for (const list of this.waiting()) {
+      if (list.switchboard) continue;
+      for (const listener of list.listeners) {
+        if (!channel || listener.channel === channel) removeListener(listener);
+      }
     }
   }
 }

@@ -63,7 +63,9 @@ export class Switchboard {
     return this.#channels.has(channel);
   }
 
-  all(): EventListener[] {
+  /** Those of one channel, or of every one. */
+  all(name?: string): EventListener[] {
+    if (name) return this.#channels.get(name)?.toArray() ?? [];
     return [...this.#channels.values()].flatMap((channel) => channel.toArray());
   }
 

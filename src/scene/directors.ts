@@ -1,15 +1,19 @@
 import type { Director } from '../director/director.ts';
+import { type Enrolled, Roster } from '../support/roster.ts';
+
+type Entry = WeakRef<Director> & Enrolled;
 
 /** Oldest first. Held weakly, so that a headless director which is dropped is collected. */
-let living: WeakRef<Director>[] = [];
+const living = /* @__PURE__ */ new Roster<Entry>();
+const collected = /* @__PURE__ */ new FinalizationRegistry<Entry>((entry) => living.remove(entry));
 let running: Director | null = null;
 
-export function addDirector(director: Director): void {
-  living = [...living.filter((ref) => ref.deref()), new WeakRef(director)];
-}
-
-export function removeDirector(director: Director): void {
-  living = living.filter((ref) => ref.deref() !== director);
+/** @returns A function that takes it off the list again. */
+export function addDirector(director: Director): () => void {
+  const entry = Object.assign(new WeakRef(director), { rosterIndex: -1 });
+  living.add(entry);
+  collected.register(director, entry);
+  return () => living.remove(entry);
 }
 
 /** Notes whose frame is running. @returns The one before, to put back. */
@@ -21,5 +25,5 @@ export function setRunningDirector(director: Director | null): Director | null {
 
 /** The director whose frame is running, else the newest. */
 export function currentDirector(): Director | null {
-  return running ?? living.findLast((ref) => ref.deref())?.deref() ?? null;
+  return running ?? living.items.findLast((entry) => entry?.deref())?.deref() ?? null;
 }

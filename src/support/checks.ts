@@ -2,9 +2,14 @@ export interface Describable {
   getDescription(): string;
 }
 
-/** A value as an error message shows it: strings in quotes, so that "5" is told from 5. */
+/** A value as an error message shows it: "5" is told from 5, and a class from its instances. */
 export function show(value: unknown): string {
-  return typeof value === 'string' ? `"${value}"` : String(value);
+  if (typeof value === 'string') return `"${value}"`;
+  if (typeof value === 'function') return `the function ${value.name}`.trim();
+  if (typeof value !== 'object' || !value) return String(value);
+  return Array.isArray(value)
+    ? `[${value.join(', ')}]`
+    : `an instance of ${value.constructor?.name}`;
 }
 
 export function notFinite(call: string, value: unknown, subject?: Describable): TypeError {
