@@ -16,6 +16,8 @@ export const ResolutionPolicy = {
   FIXED_HEIGHT: 'fixedHeight',
   /** Keeps the design width, and takes the height that fills the canvas. */
   FIXED_WIDTH: 'fixedWidth',
+  /** Whichever of those two shows all of the design. */
+  EXPAND: 'expand',
 } as const;
 export type ResolutionPolicy = (typeof ResolutionPolicy)[keyof typeof ResolutionPolicy];
 
@@ -46,12 +48,14 @@ export class Screen {
 
   constructor(settings: ScreenSettings) {
     check(settings);
-    const { designSize, policy, projection, pixelRatio } = settings;
+    const { designSize, projection, pixelRatio } = settings;
     this.settings = { ...settings, designSize: Size.from(designSize) };
     const frame = (this.frameSize = Size.from(settings.frameSize ?? designSize));
 
     let scaleX = frame.width / designSize.width;
     let scaleY = frame.height / designSize.height;
+    let { policy } = settings;
+    if (policy === 'expand') policy = scaleX > scaleY ? 'fixedHeight' : 'fixedWidth';
     if (policy === 'noBorder') scaleX = scaleY = Math.max(scaleX, scaleY);
     if (policy === 'showAll') scaleX = scaleY = Math.min(scaleX, scaleY);
     if (policy === 'fixedHeight') scaleX = scaleY;
