@@ -84,6 +84,6 @@ export class DebugDraw extends DrawNode {
 
 /** Where a point of a body, already stretched, is drawn. */
 function shown(body: PhysicsBody, point: Vec2): Vec2 {
-  const { tether } = body.member!;
-  return point.rotateByAngle(Vec2.ZERO, -tether.degrees * RADIANS).add(tether);
+  const [x, y, degrees] = body.member!.tether.shown();
+  return point.rotateByAngle(Vec2.ZERO, -degrees * RADIANS).add({ x, y });
 }

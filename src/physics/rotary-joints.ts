@@ -54,7 +54,7 @@ export class PhysicsJointRotaryLimit extends PhysicsJoint {
     if (!constraint) return;
     const [a, b] = [this.getBodyA(), this.getBodyB()];
     const [min, max] = [Math.min(this.#min, this.#max), this.#max];
-    const angle = b.member!.degrees - a.member!.degrees;
+    const angle = b.member!.pose[2] - a.member!.pose[2];
     const coming = angle + (b.getAngularVelocity() - a.getAngularVelocity()) * seconds;
     const isPressed = this.#side * constraint.getTorque() < 0;
     if (!isPressed) this.#side = Math.sign(Math.round((coming - clamp(coming, min, max)) * 100));

@@ -1,17 +1,23 @@
-import { clamp, lerp } from '../../math/scalar.ts';
+import { clamp } from '../../math/scalar.ts';
 import { Vec2 } from '../../math/vec2.ts';
+import type { Row } from '../../scene/row.ts';
 import type { PhysicsBody } from '../body.ts';
 import { Rigid, type Triple } from '../box2d/rigid.ts';
 import type { Mover, Simulation } from '../box2d/simulation.ts';
 import { stretchPiece } from '../geometry/piece.ts';
 import type { Population } from './population.ts';
-import { lookAgain } from './space.ts';
-import { CARRIED, PLACED, type Tether, TURNED } from './tether.ts';
+import { CARRIED, LAST_POSE, PLACED, POSE, TURNED } from './ledger.ts';
+import { lookAgain, type Space } from './space.ts';
+import { Tether } from './tether.ts';
 
 /** Points a second. A node that moves faster has jumped, and flings nothing aside. */
 const FASTEST_DRIVE = 4000;
 /** Points. A node may be parked farther out than Box2D's arithmetic reaches. */
 const EDGE_OF_WORLD = 1e9;
+
+function between(from: Triple, to: Triple): Triple {
+  return [to[0] - from[0], to[1] - from[1], to[2] - from[2]];
+}
 
 /** A body for as long as it is in a world. */
 export class Member implements Mover {
@@ -21,13 +27,9 @@ export class Member implements Mover {
   readonly tether: Tether;
   /** Null until the next flush. */
   rigid: Rigid | null = null;
-  /** The pose after the last step, and before it. */
-  x = 0;
-  y = 0;
-  degrees = 0;
-  #lastX = 0;
-  #lastY = 0;
-  #lastDegrees = 0;
+  /** Where its numbers are in the ledger. */
+  readonly at: number;
+  readonly #isNested: boolean;
   #movedInStep = -1;
   #wasAwake = false;
   #isAwake = false;
@@ -40,13 +42,19 @@ export class Member implements Mover {
   #needsTuning = true;
   #needsPlacing = false;
 
-  constructor(population: Population, body: PhysicsBody, tether: Tether) {
+  constructor(population: Population, body: PhysicsBody, row: Row, space: Space) {
+    const { ledger } = population;
     this.population = population;
     this.body = body;
-    this.tether = tether;
-    this.x = this.#lastX = tether.x;
-    this.y = this.#lastY = tether.y;
-    this.degrees = this.#lastDegrees = tether.degrees;
+    this.at = ledger.open(row.slot, this);
+    this.tether = new Tether(row, space, body.isCornered, ledger, this.at);
+    this.#isNested = this.tether.space.depth > 0;
+    this.#jump(PLACED | TURNED);
+  }
+
+  /** After the last step. */
+  get pose(): Triple {
+    return this.population.ledger.poseAt(this.at + POSE);
   }
 
   /** Whether it needs attention in the next frame, even if nothing changes. */
@@ -83,7 +91,12 @@ export class Member implements Mover {
       lookAgain();
       this.follow(0);
     }
-    return [this.x, this.y, this.degrees];
+    return this.pose;
+  }
+
+  /** A driven node is taken to have stopped, until it is seen to move in this frame too. */
+  beginFrame(): void {
+    this.#drive?.fill(0);
   }
 
   /**
@@ -93,7 +106,6 @@ export class Member implements Mover {
   follow(seconds: number): void {
     const changes = this.tether.changes();
     if (changes !== 0) this.#takeIn(changes, seconds);
-    else if (this.#drive && seconds > 0) this.#drive.fill(0);
   }
 
   /** Tells Box2D what has changed. */
@@ -114,7 +126,7 @@ export class Member implements Mover {
     const { body, tether } = this;
     const { motion } = body;
     if (this.#drive && !body.isDynamic()) {
-      const gaps = [tether.x - this.x, tether.y - this.y, tether.degrees - this.degrees];
+      const gaps = between(this.pose, tether.shown());
       const drive = this.#drive;
       const [x, y, spin] = gaps.map((gap, i) => (gap + drive[i] * ahead) / (seconds * stepsLeft));
       motion.setVelocity(new Vec2(x, y));
@@ -141,30 +153,25 @@ export class Member implements Mover {
     this.#movedInStep = steps;
     // A callback has just put it somewhere else.
     if (this.#needsPlacing) return;
-    this.#lastX = this.x;
-    this.#lastY = this.y;
-    this.#lastDegrees = this.degrees;
-    this.x = x;
-    this.y = y;
+    const { numbers } = this.population.ledger;
+    const { at } = this;
+    for (let i = at; i < at + 3; i++) numbers[i + LAST_POSE] = numbers[i + POSE];
+    numbers[at + POSE] = x;
+    numbers[at + POSE + 1] = y;
+    const last = numbers[at + POSE + 2];
+    const unwrapped = degrees + 360 * Math.floor((last - degrees) / 360 + 0.5);
     // Float32 must not wear away the angle of a body that does not turn.
-    const unwrapped = degrees + 360 * Math.round((this.degrees - degrees) / 360);
-    if (Math.abs(unwrapped - this.degrees) > 1e-5) this.degrees = unwrapped;
+    if (Math.abs(unwrapped - last) > 1e-5) numbers[at + POSE + 2] = unwrapped;
     this.#isSettled = this.#drive !== null;
   }
 
   /** Moves the node to where the body was `share` of the way through the last step. */
   show(share: number): void {
-    const { tether } = this;
     // A dynamic body stays where it is when physics moves a body above it in the tree.
-    const isDisplaced = tether.hasParentMoved() && this.body.isDynamic();
+    const isDisplaced = this.#isNested && this.tether.hasParentMoved() && this.body.isDynamic();
     if (this.#isSettled && !isDisplaced) return;
     this.#isSettled = this.#movedInStep !== this.population.steps;
-    if (this.#isSettled || share === 1) return tether.write(this.x, this.y, this.degrees);
-    tether.write(
-      lerp(this.#lastX, this.x, share),
-      lerp(this.#lastY, this.y, share),
-      lerp(this.#lastDegrees, this.degrees, share),
-    );
+    this.tether.write(this.#isSettled ? 1 : share);
   }
 
   /** Frees the Box2D body, with its joints. */
@@ -185,9 +192,9 @@ export class Member implements Mover {
   #takeIn(changes: number, seconds: number): void {
     const { tether, body, population } = this;
     if (changes & CARRIED) {
-      const { x, y, degrees } = tether;
+      const before = tether.shown();
       tether.carry();
-      this.#shift(tether.x - x, tether.y - y, tether.degrees - degrees);
+      this.#shift(between(before, tether.shown()));
     }
     const mayDrive =
       (changes & (PLACED | TURNED)) !== 0 &&
@@ -198,10 +205,10 @@ export class Member implements Mover {
     if (mayDrive && seconds === 0) return;
     if (changes & (PLACED | TURNED) && seconds > 0) this.#animatedInFrame = population.frames;
 
-    const { x, y, degrees, stretch } = tether;
+    const [before, { stretch }] = [tether.shown(), tether];
     tether.read();
     if (tether.stretch !== stretch) body.reshaped();
-    const move: Triple = [tether.x - x, tether.y - y, tether.degrees - degrees];
+    const move = between(before, tether.shown());
     if (
       mayDrive &&
       Math.hypot(move[0], move[1]) < FASTEST_DRIVE * seconds &&
@@ -212,22 +219,25 @@ export class Member implements Mover {
       this.#isSettled = true;
       return this.attend();
     }
-    if (seconds > 0) this.#drive?.fill(0);
-    this.#shift(...move);
-    if (changes & PLACED) {
-      this.x = this.#lastX = tether.x;
-      this.y = this.#lastY = tether.y;
-    }
-    if (changes & TURNED) this.degrees = this.#lastDegrees = tether.degrees;
+    this.#shift(move);
+    this.#jump(changes);
   }
 
-  #shift(x: number, y: number, degrees: number): void {
-    this.x += x;
-    this.y += y;
-    this.degrees += degrees;
-    this.#lastX += x;
-    this.#lastY += y;
-    this.#lastDegrees += degrees;
+  /** Takes the node's position, its rotation or both, with nothing left to interpolate. */
+  #jump(changes: number): void {
+    const { numbers } = this.population.ledger;
+    this.tether.shown().forEach((part, i) => {
+      if ((changes & (i < 2 ? PLACED : TURNED)) === 0) return;
+      numbers[this.at + POSE + i] = numbers[this.at + LAST_POSE + i] = part;
+    });
+  }
+
+  #shift(move: Triple): void {
+    const { numbers } = this.population.ledger;
+    move.forEach((part, i) => {
+      numbers[this.at + POSE + i] += part;
+      numbers[this.at + LAST_POSE + i] += part;
+    });
     this.#needsPlacing = true;
     this.attend();
   }
@@ -238,13 +248,12 @@ export class Member implements Mover {
     this.attend();
   }
 
-  #pose(): Triple {
-    const [x, y] = [this.x, this.y].map((part) => clamp(part, -EDGE_OF_WORLD, EDGE_OF_WORLD));
-    return [x, y, this.degrees];
+  #reachablePose(): Triple {
+    return this.pose.map((part) => clamp(part, -EDGE_OF_WORLD, EDGE_OF_WORLD)) as Triple;
   }
 
   #place(): void {
-    this.rigid!.place(this.#pose());
+    this.rigid!.place(this.#reachablePose());
     // Box2D would leave asleep whatever lay on it, or is now in its way.
     const { body } = this;
     if (body.getType() === 'static' && body.getShapes().some((shape) => !shape.isSensor())) {
@@ -255,7 +264,7 @@ export class Member implements Mover {
   #build(simulation: Simulation): void {
     const { body } = this;
     this.dismantle();
-    const rigid = (this.rigid = new Rigid(simulation, this, body.getType(), this.#pose()));
+    const rigid = (this.rigid = new Rigid(simulation, this, body.getType(), this.#reachablePose()));
     for (const shape of body.shapes) {
       rigid.addShape(
         shape,

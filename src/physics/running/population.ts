@@ -6,9 +6,9 @@ import { Simulation } from '../box2d/simulation.ts';
 import type { PhysicsJoint } from '../joint.ts';
 import type { PhysicsWorld } from '../world.ts';
 import { Contacts } from './contacts.ts';
+import { Ledger } from './ledger.ts';
 import { Member } from './member.ts';
 import { lookAgain, Space } from './space.ts';
-import { Tether } from './tether.ts';
 
 /**
  * The bodies and joints of a world. Box2D holds only a copy of them, made on demand and freed when the
@@ -17,6 +17,7 @@ import { Tether } from './tether.ts';
 export class Population {
   readonly world: PhysicsWorld;
   readonly members = new Roster<Member>();
+  readonly ledger = new Ledger<Member>();
   readonly joints = new Set<PhysicsJoint>();
   readonly contacts = new Contacts();
   /** How many there have been. */
@@ -28,6 +29,8 @@ export class Population {
   #simulation: Simulation | null = null;
   readonly #root: Row;
   readonly #spaces = new WeakMap<Row, Space>();
+  /** The spaces of the members' parents: how many use each, and its version when they last looked. */
+  readonly #parents = new Map<Space, { users: number; version: number }>();
   /** Members with news for Box2D; members that take work in every step; members that await a free moment to go. */
   readonly #changed = new Set<Member>();
   readonly #busy = new Set<Member>();
@@ -44,11 +47,14 @@ export class Population {
 
   admit(body: PhysicsBody, row: Row): void {
     lookAgain();
-    const member = new Member(this, body, new Tether(row, this.#spaceOf(row), body.isCornered));
+    const member = new Member(this, body, row, this.#spaceOf(row));
     body.member = member;
     body.reshaped();
     this.members.add(member);
-    const { depth } = member.tether.space;
+    const { space } = member.tether;
+    const { depth, version } = space;
+    if (!this.#parents.has(space)) this.#parents.set(space, { users: 0, version });
+    this.#parents.get(space)!.users++;
     if (depth < this.#deepest) this.#isSorted = false;
     else this.#deepest = depth;
     this.world.start();
@@ -59,6 +65,8 @@ export class Population {
     member.body.member = null;
     member.body.reshaped();
     this.members.remove(member);
+    const { space } = member.tether;
+    if (--this.#parents.get(space)!.users === 0) this.#parents.delete(space);
     this.#changed.delete(member);
     this.#busy.delete(member);
     this.#leaving.push(member);
@@ -103,12 +111,24 @@ export class Population {
   /** Has each body take in what the game did to its node, in `seconds`. */
   follow(seconds: number): void {
     lookAgain();
-    const { items } = this.members;
-    for (let i = 0; i < items.length; i++) items[i]?.follow(seconds);
+    let hasParentMoved = false;
+    for (const [space, parent] of this.#parents) {
+      hasParentMoved ||= space.refresh().version !== parent.version;
+      parent.version = space.refresh().version;
+    }
+    // One that left in the middle of a step is still in the ledger.
+    const follow = (member: Member | null): void => {
+      if (member && member.body.member === member) member.follow(seconds);
+    };
+    if (hasParentMoved) this.members.items.forEach(follow);
+    else this.ledger.forEachChanged(this.#root.table.numbers, follow);
   }
 
   beginFrame(seconds: number): void {
-    if (seconds > 0) this.frames++;
+    if (seconds > 0) {
+      this.frames++;
+      for (const member of this.#busy) member.beginFrame();
+    }
     this.follow(seconds);
     this.flush();
     for (const { body } of this.#busy) body.motion.closeFrame(seconds);
@@ -154,7 +174,10 @@ export class Population {
   }
 
   #bury(): void {
-    for (const member of this.#leaving.splice(0)) member.dismantle();
+    for (const member of this.#leaving.splice(0)) {
+      member.dismantle();
+      this.ledger.close(member.at);
+    }
     if (this.members.size > 0) return;
     this.#simulation?.destroy();
     this.#simulation = null;

@@ -2,74 +2,50 @@ import { RADIANS } from '../../math/scalar.ts';
 import { reshape } from '../../scene/matrices.ts';
 import type { Row } from '../../scene/row.ts';
 import * as column from '../../scene/table.ts';
+import type { Triple } from '../box2d/rigid.ts';
 import { type Stretch, UNSTRETCHED } from '../geometry/piece.ts';
+import { CARRIED, LAST_POSE, type Ledger, LOCAL, NODE, POSE, RESIZED, SHOWN } from './ledger.ts';
 import type { Space } from './space.ts';
 
-// What the game has done to a node.
-export const CARRIED = 1;
-export const PLACED = 2;
-export const TURNED = 4;
-export const RESIZED = 8;
-
-const { X, Y, ROTATION_X, SCALE_X, SCALE_Y, WIDTH, HEIGHT, ANCHOR_X, ANCHOR_Y } = column;
+const { A, B, C, D, OFFSET_X, OFFSET_Y, WIDTH, HEIGHT } = column;
 
 /**
- * Converts between a node's transform and its body's pose, both ways. It remembers the node's numbers,
+ * Converts between a node's transform and its body's pose, both ways. It notes the node's numbers,
  * and so tells what the game changed from what physics wrote.
  */
 export class Tether {
-  /** The pose at which the node shows its body, in the world. */
-  x = 0;
-  y = 0;
-  degrees = 0;
-  stretch: Stretch = UNSTRETCHED;
   readonly row: Row;
   /** Of the node's parent. */
   readonly space: Space;
-  /** The node's own. For the root of a world, that is the world's too. */
+  readonly #ledger: Ledger<unknown>;
+  readonly #at: number;
+  /** The node's own space. For the root of a world, that is the world's too. */
   readonly #inner: Space;
-  /** Where the body's origin is, as a fraction of the content size. */
-  readonly #middle: number;
-  /** The body's origin in the parent's space. */
-  #localX = 0;
-  #localY = 0;
   #version = -1;
-  #nodeX = 0;
-  #nodeY = 0;
-  #rotation = 0;
-  #scaleX = 0;
-  #scaleY = 0;
-  #width = 0;
-  #height = 0;
-  #anchorX = 0;
-  #anchorY = 0;
+  /** Whether the body's origin is the node's position. */
   #isCentred = false;
+  readonly #isCornered: boolean;
+  stretch: Stretch = UNSTRETCHED;
 
-  constructor(row: Row, inner: Space, isCornered: boolean) {
+  constructor(row: Row, inner: Space, isCornered: boolean, ledger: Ledger<unknown>, at: number) {
     this.row = row;
-    this.#inner = inner;
     this.space = inner.outer ?? inner;
-    this.#middle = isCornered ? 0 : 0.5;
+    this.#ledger = ledger;
+    this.#at = at;
+    this.#inner = inner;
+    this.#isCornered = isCornered;
     this.read();
   }
 
+  /** The pose at which the node shows its body, in the world. */
+  shown(): Triple {
+    return this.#ledger.poseAt(this.#at + SHOWN);
+  }
+
   changes(): number {
-    const { numbers } = this.row.table;
-    const at = column.rowStart(this.row.slot);
-    const isResized =
-      numbers[at + SCALE_X] !== this.#scaleX ||
-      numbers[at + SCALE_Y] !== this.#scaleY ||
-      numbers[at + WIDTH] !== this.#width ||
-      numbers[at + HEIGHT] !== this.#height ||
-      numbers[at + ANCHOR_X] !== this.#anchorX ||
-      numbers[at + ANCHOR_Y] !== this.#anchorY;
-    if (this.#inner === this.space) return isResized ? RESIZED : 0;
-    return (
-      (this.hasParentMoved() ? CARRIED : 0) |
-      (numbers[at + X] !== this.#nodeX || numbers[at + Y] !== this.#nodeY ? PLACED : 0) |
-      (numbers[at + ROTATION_X] !== this.#rotation ? TURNED : 0) |
-      (isResized ? RESIZED : 0)
-    );
+    const changes = this.#ledger.changes(this.#at, this.row.table.numbers);
+    if (this.#inner === this.space) return changes & RESIZED;
+    return changes | (this.hasParentMoved() ? CARRIED : 0);
   }
 
   hasParentMoved(): boolean {
@@ -79,41 +55,34 @@ export class Tether {
   /** Takes in the parents' move alone. */
   carry(): void {
     const { space } = this;
+    const [{ numbers }, at] = [this.#ledger, this.#at];
+    const [x, y] = [numbers[at + LOCAL], numbers[at + LOCAL + 1]];
     this.#version = space.version;
-    this.x = space.worldX(this.#localX, this.#localY);
-    this.y = space.worldY(this.#localX, this.#localY);
-    this.degrees = space.worldDegrees(this.#rotation);
+    numbers[at + SHOWN] = space.worldX(x, y);
+    numbers[at + SHOWN + 1] = space.worldY(x, y);
+    numbers[at + SHOWN + 2] = space.worldDegrees(numbers[at + NODE + 2]);
   }
 
   /** Takes the pose, and the stretch, from the node. */
   read(): void {
     const { row } = this;
+    const [{ numbers }, at] = [this.#ledger, this.#at];
     const inner = this.#inner.measure();
-    this.#version = this.space.version;
-    this.#nodeX = row.get(X);
-    this.#nodeY = row.get(Y);
-    this.#rotation = row.get(ROTATION_X);
-    this.#scaleX = row.get(SCALE_X);
-    this.#scaleY = row.get(SCALE_Y);
-    this.#width = row.get(WIDTH);
-    this.#height = row.get(HEIGHT);
-    this.#anchorX = row.get(ANCHOR_X);
-    this.#anchorY = row.get(ANCHOR_Y);
+    const [width, height] = [row.get(WIDTH), row.get(HEIGHT)];
+    const middle = this.#isCornered ? 0 : 0.5;
+    this.#ledger.note(at, row.table.numbers);
+    if (inner === this.space) return numbers.set([width * middle, height * middle, 0], at + SHOWN);
     this.#isCentred =
       !row.has(column.IGNORES_ANCHOR | column.ELABORATE) &&
-      this.#width * (this.#anchorX - this.#middle) === 0 &&
-      this.#height * (this.#anchorY - this.#middle) === 0;
-    this.#localX = this.#nodeX + this.#reach(column.A, column.C, column.OFFSET_X);
-    this.#localY = this.#nodeY + this.#reach(column.B, column.D, column.OFFSET_Y);
-    if (inner === this.space) {
-      this.x = this.#width * this.#middle;
-      this.y = this.#height * this.#middle;
-      return;
-    }
+      width * (row.get(column.ANCHOR_X) - middle) === 0 &&
+      height * (row.get(column.ANCHOR_Y) - middle) === 0;
+    numbers[at + LOCAL] = row.get(column.X) + this.#reach(A, C, OFFSET_X);
+    numbers[at + LOCAL + 1] = row.get(column.Y) + this.#reach(B, D, OFFSET_Y);
     this.carry();
 
     const { a, b, c, d } = inner;
-    const [cos, sin] = [Math.cos(this.degrees * RADIANS), Math.sin(this.degrees * RADIANS)];
+    const radians = numbers[at + SHOWN + 2] * RADIANS;
+    const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
     const stretch: Stretch = [
       cos * a - sin * b,
       sin * a + cos * b,
@@ -123,22 +92,31 @@ export class Tether {
     if (stretch.some((part, i) => Math.abs(part - this.stretch[i]) > 1e-9)) this.stretch = stretch;
   }
 
-  /** Moves the node so that it shows its body at a pose. */
-  write(x: number, y: number, degrees: number): void {
+  /** Moves the node so that it shows its body `share` of the way from the last pose to the present one. */
+  write(share: number): void {
     const { space, row } = this;
     const determinant = space.a * space.d - space.b * space.c;
     if (determinant === 0 || this.#inner === space) return;
+    const at = this.#at;
+    const { numbers } = this.#ledger;
     this.#version = space.version;
-    this.x = x;
-    this.y = y;
-    this.degrees = degrees;
-    this.#localX = (space.d * (x - space.x) - space.c * (y - space.y)) / determinant + 0;
-    this.#localY = (space.a * (y - space.y) - space.b * (x - space.x)) / determinant + 0;
-    const rotation = (degrees - space.degrees) * space.handedness + 0;
-    if (rotation !== this.#rotation) row.node.setRotation((this.#rotation = rotation));
-    this.#nodeX = this.#localX - this.#reach(column.A, column.C, column.OFFSET_X);
-    this.#nodeY = this.#localY - this.#reach(column.B, column.D, column.OFFSET_Y);
-    row.node.setPosition(this.#nodeX, this.#nodeY);
+    for (let i = at; i < at + 3; i++) {
+      numbers[i + SHOWN] =
+        numbers[i + POSE] - (numbers[i + POSE] - numbers[i + LAST_POSE]) * (1 - share);
+    }
+    const x = numbers[at + SHOWN] - space.x;
+    const y = numbers[at + SHOWN + 1] - space.y;
+    // Adding 0 turns -0 into 0.
+    const localX = (numbers[at + LOCAL] = (space.d * x - space.c * y) / determinant + 0);
+    const localY = (numbers[at + LOCAL + 1] = (space.a * y - space.b * x) / determinant + 0);
+    const rotation = (numbers[at + SHOWN + 2] - space.degrees) * space.handedness + 0;
+    if (rotation !== numbers[at + NODE + 2])
+      row.node.setRotation((numbers[at + NODE + 2] = rotation));
+    // An override may have added bodies, and so replaced the numbers.
+    const noted = this.#ledger.numbers;
+    noted[at + NODE] = this.#isCentred ? localX : localX - this.#reach(A, C, OFFSET_X);
+    noted[at + NODE + 1] = this.#isCentred ? localY : localY - this.#reach(B, D, OFFSET_Y);
+    row.node.setPosition(noted[at + NODE], noted[at + NODE + 1]);
   }
 
   /** From the node's position to the body's origin, along one axis of the parent. */
@@ -146,8 +124,7 @@ export class Tether {
     if (this.#isCentred) return 0;
     const { row } = this;
     reshape(row);
-    return (
-      (row.get(across) * this.#width + row.get(up) * this.#height) * this.#middle + row.get(offset)
-    );
+    const diagonal = row.get(across) * row.get(WIDTH) + row.get(up) * row.get(HEIGHT);
+    return (this.#isCornered ? 0 : diagonal / 2) + row.get(offset);
   }
 }
