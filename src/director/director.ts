@@ -19,6 +19,7 @@ import { workUnder } from '../scene/work.ts';
 import { nonNegative, show } from '../support/checks.ts';
 import { attempt, faultMark, holdFault, throwFaults } from '../support/faults.ts';
 import { drainAutoreleased } from '../support/ref.ts';
+import { type Enrolled, Roster } from '../support/roster.ts';
 import { ActionManager } from '../timing/action-manager.ts';
 import { Scheduler } from '../timing/scheduler.ts';
 import { FixedStep } from './fixed-step.ts';
@@ -55,6 +56,10 @@ const MOMENTS = ['beforeUpdate', 'afterUpdate', 'beforeDraw', 'afterDraw', 'dest
 /** Moments of a director's life that a game, or a system such as physics, can attend. */
 export type DirectorMoment = (typeof MOMENTS)[number];
 
+interface Attendant extends Enrolled {
+  readonly callback: (dt: number) => unknown;
+}
+
 /** Runs a stack of scenes, frame by frame. Any number can share a page or a process. */
 export class Director {
   /** The engine's only source of randomness. Use it too, and your game replays. */
@@ -74,7 +79,7 @@ export class Director {
   readonly #actions = new ActionManager();
   readonly #events = new EventDispatcher();
   readonly #delist: () => void;
-  #attendants: Partial<Record<DirectorMoment, readonly ((dt: number) => unknown)[]>> = {};
+  #attendants: Partial<Record<DirectorMoment, Roster<Attendant>>> = {};
   #state: 'idle' | 'inFrame' | 'ending' | 'destroyed' = 'idle';
   #paused = false;
   #animating = false;
@@ -285,13 +290,10 @@ export class Director {
         `on: expected one of ${MOMENTS.join(', ')}, then a function; got ${show(moment)}.`,
       );
     }
-    let subscribed = true;
-    const attendant = (dt: number): unknown => subscribed && callback(dt);
-    this.#attendants[moment] = [...(this.#attendants[moment] ?? []), attendant];
-    return () => {
-      subscribed = false;
-      this.#attendants[moment] = this.#attendants[moment]?.filter((other) => other !== attendant);
-    };
+    const attendants = (this.#attendants[moment] ??= new Roster());
+    const attendant = { callback, rosterIndex: -1 };
+    attendants.add(attendant);
+    return () => attendants.remove(attendant);
   }
 
   // The screen
@@ -436,7 +438,14 @@ export class Director {
 
   #announce(moment: DirectorMoment, dt: number): void {
     const attendants = this.#attendants[moment];
-    if (attendants) for (const attendant of attendants) attempt(attendant, dt);
+    if (!attendants) return;
+    attendants.walks++;
+    // Those that are added meanwhile wait for the next time.
+    for (let i = 0, { length } = attendants.items; i < length; i++) {
+      const attendant = attendants.items[i];
+      if (attendant) attempt(attendant.callback, dt);
+    }
+    attendants.endWalk();
   }
 
   #endFrame(): void {

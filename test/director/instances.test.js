@@ -41,3 +41,17 @@ test('removing the listeners of a name reaches fixed, running and covered ones, 
   dispatchBoth();
   expect(heard).toEqual(['miss', 'miss', 'miss', 'miss']);
 });
+
+test('while a moment is announced, unsubscribing counts at once and subscribing next time', () => {
+  const { director, step } = headlessGame();
+  const log = [];
+  const stopFirst = director.on('afterUpdate', () => {
+    log.push('first');
+    for (const stop of [stopFirst, stopSecond, stopSecond]) stop();
+    director.on('afterUpdate', () => log.push('new'));
+  });
+  const stopSecond = director.on('afterUpdate', () => log.push('second'));
+  director.on('afterUpdate', () => log.push('third'));
+  step({ frames: 2 });
+  expect(log).toEqual(['first', 'third', 'third', 'new']);
+});
