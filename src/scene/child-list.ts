@@ -70,11 +70,6 @@ export class ChildList {
     return (this.#nodes ??= Object.freeze(this.snapshot().map((row) => row.node)));
   }
 
-  find(matches: (row: Row) => boolean): Node | null {
-    for (const row of this.rows) if (row && matches(row)) return row.node;
-    return null;
-  }
-
   /** In a sorted list, where the children that are drawn after the owner begin. */
   firstInFront(): number {
     const { rows } = this;
