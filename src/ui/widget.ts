@@ -46,7 +46,6 @@ export class Widget extends Node {
 
   readonly #control = new Control(this);
   #onTouch: ((type: WidgetTouchType) => unknown) | null = null;
-  #subscriptions: (() => void)[] = [];
   #touch: GestureEvent | null = null;
   #wasInteractive: boolean;
   /** Whether it runs, with no transition under way. */
@@ -63,7 +62,8 @@ export class Widget extends Node {
     setTintFlag(row, CASCADES_COLOR, true);
     attach(row, rowOf(this.#control.face), FACE_Z);
     this.#control.focusable = this.#wasInteractive = interactive;
-    if (interactive) this.#subscribe();
+    this.#handleGestures();
+    this.#control.takeTouches(interactive);
   }
 
   // State
@@ -140,15 +140,11 @@ export class Widget extends Node {
   // Touches
 
   setTouchEnabled(enabled: boolean): void {
-    if (enabled === this.isTouchEnabled()) return;
-    if (enabled) return this.#subscribe();
-    for (const unsubscribe of this.#subscriptions.splice(0)) unsubscribe();
-    this.#control.hovered = this.#control.highlighted = false;
-    this.#control.repaint();
+    this.#control.takeTouches(enabled);
   }
 
   isTouchEnabled(): boolean {
-    return this.#subscriptions.length > 0;
+    return this.#control.takesTouches();
   }
 
   /**
@@ -259,23 +255,21 @@ export class Widget extends Node {
     super.cleanup();
   }
 
-  #subscribe(): void {
+  #handleGestures(): void {
     const control = this.#control;
     const hover = (hovered: boolean): void => {
       control.hovered = hovered;
       control.repaint();
     };
-    this.#subscriptions = [
-      this.on('press', (event) => control.isUsable() && this.#follow(event, 'began', true)),
-      this.on('move', (event) => this.#follow(event, 'moved', this.hitTest(event.location))),
-      this.on('release', (event) =>
-        this.#follow(event, this.hitTest(event.location) ? 'ended' : 'canceled', false),
-      ),
-      this.on('cancel', (event) => this.#follow(event, 'canceled', false)),
-      this.on('tap', ({ start }) => start === this.#touch?.start && control.activate()),
-      this.on('enter', () => hover(true)),
-      this.on('leave', () => hover(false)),
-    ];
+    control.on('press', (event) => control.isUsable() && this.#follow(event, 'began', true));
+    control.on('move', (event) => this.#follow(event, 'moved', this.hitTest(event.location)));
+    control.on('release', (event) =>
+      this.#follow(event, this.hitTest(event.location) ? 'ended' : 'canceled', false),
+    );
+    control.on('cancel', (event) => this.#follow(event, 'canceled', false));
+    control.on('tap', ({ start }) => start === this.#touch?.start && control.activate());
+    control.on('enter', () => hover(true));
+    control.on('leave', () => hover(false));
   }
 
   #follow(event: GestureEvent, type: WidgetTouchType, highlighted: boolean): void {

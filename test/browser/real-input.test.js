@@ -1,31 +1,22 @@
 // Drives Chromium from outside, so that its input is the real thing and Node can replay it.
-import { fileURLToPath } from 'node:url';
 import { Director, Playback } from 'copra';
 import { chromium } from 'playwright';
-import { build } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchOptions } from '../../scripts/browser.js';
-import { alias } from '../../vite.config.js';
 import { startGame } from '../replay/game.js';
+import { scriptOf } from '../support/bundles.js';
 
 let browser;
 let page;
 let cdp;
 
 beforeAll(async () => {
-  const entry = fileURLToPath(new URL('page.js', import.meta.url));
-  const lib = { entry, formats: ['iife'], name: 'page' };
-  const bundling = build({
-    configFile: false,
-    logLevel: 'silent',
-    resolve: { alias },
-    build: { lib, write: false, minify: false },
-  });
+  const bundling = scriptOf(new URL('page.js', import.meta.url));
   browser = await chromium.launch(launchOptions());
   const viewport = { width: 800, height: 600 };
   page = await browser.newPage({ viewport, deviceScaleFactor: 3, hasTouch: true });
   cdp = await page.context().newCDPSession(page);
-  await page.addScriptTag({ content: (await bundling)[0].output[0].code });
+  await page.addScriptTag({ content: await bundling });
 }, 60_000);
 afterAll(() => browser?.close());
 

@@ -3,7 +3,7 @@ import { Director, Playback, Scene } from 'copra';
 import { chromium } from 'playwright';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchOptions } from '../../scripts/browser.js';
-import { scriptOf } from '../support/driven-page.js';
+import { scriptOf } from '../support/bundles.js';
 import { buildForm, OPTIONS } from './form.js';
 
 const PHONE = {

@@ -44,6 +44,18 @@ test('a disabled button does nothing, and hides what is behind it', () => {
   expect(log).toEqual(['behind']);
 });
 
+test('a slider that takes no touches lets them through, and still takes keys', () => {
+  const { add, player, key } = uiGame();
+  const log = [];
+  add(loggingButton('behind', log));
+  const slider = add(new Slider());
+  slider.setTouchEnabled(false);
+  slider.requestFocus();
+  player.tap(slider);
+  key('ArrowRight');
+  expect([log, slider.getPercent()]).toEqual([['behind'], 5]);
+});
+
 test('a disabled layout disables what it holds', () => {
   const { add, player, step } = uiGame();
   const log = [];

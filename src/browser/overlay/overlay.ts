@@ -100,7 +100,8 @@ class PageOverlay implements Overlay {
     const isNew = id !== this.#focused;
     this.#focused = id;
     const wasOurs = this.#cover.root.contains(held) || (!!held && !held.isConnected);
-    const isFree = held === this.#canvas || held === document.body || held === null;
+    // A game in a frame must not take the focus from the page around it.
+    const isFree = held === this.#canvas || (held === document.body && document.hasFocus());
     // The page's own controls keep the focus, unless the game asks for typing.
     if (stand && (wasOurs || (isNew && (isFree || stand.entry))))
       this.#standIns.get(stand.id)!.element.focus({ preventScroll: true });

@@ -15,13 +15,14 @@ export class MenuItem extends Widget {
   constructor(callback?: MenuCallback | null) {
     super(true);
     this.#callback = checkCallback('MenuItem', callback);
-    controlOf(this).adopt({
+    const control = controlOf(this);
+    control.adopt({
       describe: () => ({ role: 'button', name: '' }),
       activate: () => this.activate(),
     });
-    this.on('move', ({ location }) => this.#pointAt(this.#siblingAt(location)));
-    this.on('cancel', () => this.#pointAt(undefined));
-    this.on('release', () => {
+    control.on('move', ({ location }) => this.#pointAt(this.#siblingAt(location)));
+    control.on('cancel', () => this.#pointAt(undefined));
+    control.on('release', () => {
       const chosen = this.#pointed;
       this.#pointAt(undefined);
       if (chosen) controlOf(chosen).activate();

@@ -61,7 +61,7 @@ export class MenuItemToggle extends MenuItem {
         'MenuItemToggle: expected menu items. For a callback, use createWithCallback.',
       );
     this.#control.face.addChild(item);
-    item.getEventDispatcher().removeEventListenersForTarget(item);
+    item.setTouchEnabled(false);
     item.setFocusEnabled(false);
     controlOf(item).silent = true;
     this.#items.push(item);

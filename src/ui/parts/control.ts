@@ -3,6 +3,7 @@ import { Rect } from '../../math/rect.ts';
 import { lerp } from '../../math/scalar.ts';
 import { Size } from '../../math/size.ts';
 import type { Meaning, OverlayInput } from '../../platform/overlay.ts';
+import type { Gesture, GestureEvent } from '../../scene/gesture.ts';
 import { Node, rowOf } from '../../scene/node.ts';
 import type { Row } from '../../scene/row.ts';
 import { HEIGHT, HIDDEN, WIDTH } from '../../scene/table.ts';
@@ -34,6 +35,8 @@ export interface Behaviour {
   /** Points between its edge and the focus ring. */
   readonly ringGap?: number;
 }
+
+type GestureHandler = (event: GestureEvent) => unknown;
 
 /** The opacity of a disabled widget. */
 export const DIMMED = 110;
@@ -83,9 +86,31 @@ export class Control {
   /** The game's click listener. */
   onClick: (() => unknown) | null = null;
 
+  /** The widget's own gesture handlers, and how to end each while it takes touches. */
+  readonly #handlers: [Gesture, GestureHandler][] = [];
+  #subscriptions: (() => void)[] | null = null;
+
   constructor(widget: Widget) {
     this.widget = widget;
     controls.set(widget, this);
+  }
+
+  /** Like `node.on`, but only while the widget takes touches. */
+  on(gesture: Gesture, handler: GestureHandler): void {
+    this.#handlers.push([gesture, handler]);
+    this.#subscriptions?.push(this.widget.on(gesture, handler));
+  }
+
+  takesTouches(): boolean {
+    return this.#subscriptions !== null;
+  }
+
+  takeTouches(takes: boolean): void {
+    if (takes === this.takesTouches()) return;
+    for (const unsubscribe of this.#subscriptions ?? []) unsubscribe();
+    this.#subscriptions = takes ? this.#handlers.map((pair) => this.widget.on(...pair)) : null;
+    this.hovered = this.highlighted = false;
+    this.repaint();
   }
 
   adopt(behaviour: Behaviour): void {

@@ -96,7 +96,10 @@ export class Focus {
     const { current } = this;
     if (!current && this.modals.size === 0 && this.#covered.length === 0) return;
     const modal = this.modal();
-    if (current && canHold(current, modal)) return void (this.#isRevealed || this.#reveal(current));
+    if (current && canHold(current, modal)) {
+      if (!this.#isRevealed) this.#reveal(current);
+      return;
+    }
     const back = this.#covered.findLast((control) => canHold(control, modal));
     this.#covered = modal ? this.#covered.filter((other) => other !== back && other.host) : [];
     // A text field waits for the player, or a phone's keyboard would cover the dialog.

@@ -16,6 +16,8 @@ import { Steering } from './steering.ts';
 
 /** Frames between looks at where the widgets are, while none is typed into and the focus rests. */
 const MIRROR_INTERVAL = 12;
+/** Frames that scrolling may put that look off: moving elements costs more than drawing the widgets. */
+const LONGEST_DELAY = 120;
 
 const hosts = /* @__PURE__ */ new WeakMap<Director, Host>();
 
@@ -40,6 +42,7 @@ export class Host {
   );
   #lastId = 0;
   #framesToMirror = 0;
+  #framesDelayed = 0;
   #mirroredFocus: Control | null = null;
   #mirroredScreen: unknown;
 
@@ -84,6 +87,10 @@ export class Host {
     this.#framesToMirror = 0;
   }
 
+  noteScrolling(): void {
+    if (this.#framesToMirror > 0 && this.#framesDelayed++ < LONGEST_DELAY) this.#framesToMirror++;
+  }
+
   #listen(listener: EventListener): void {
     if (listener.sequence === 0)
       this.director.getEventDispatcher().addEventListenerWithFixedPriority(listener, -1);
@@ -119,6 +126,7 @@ export class Host {
     if (this.#framesToMirror-- > 0 && !isNew && !current?.behaviour.types) return;
     this.#mirroredScreen = screen;
     this.#framesToMirror = MIRROR_INTERVAL;
+    this.#framesDelayed = 0;
     this.#mirroredFocus = current;
     this.overlay!.show(this.overlay!.isShown() ? standsOf(this) : []);
   };

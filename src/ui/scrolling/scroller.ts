@@ -157,6 +157,7 @@ export class Scroller {
     const told = this.#told;
     if (across.offset !== told[0] || down.offset !== told[1]) {
       this.#told = [across.offset, down.offset];
+      this.#control.host?.noteScrolling();
       this.listener?.('scrolling');
       this.#tellOfEnds(across, told[0], 'left', 'right');
       this.#tellOfEnds(down, told[1], 'top', 'bottom');

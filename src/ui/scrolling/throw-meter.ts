@@ -16,7 +16,8 @@ export class ThrowMeter {
     const samples = this.#samples;
     const time = samples.at(-1)!.time + dt;
     // A move that took no time says nothing about speed.
-    if (dt === 0) return void (at.equals(samples.at(-1)!.at) || this.start(at));
+    if (dt === 0 && !at.equals(samples.at(-1)!.at)) this.start(at);
+    if (dt === 0) return;
     samples.push({ time, at });
     while (samples.length > 2 && time - samples[1].time >= WINDOW) samples.shift();
   }

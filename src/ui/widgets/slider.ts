@@ -60,26 +60,25 @@ export class Slider extends Widget {
 
     // In a scroll view a touch may turn out to be a scroll, and must not have changed the value.
     const mayScroll = (): boolean => control.scrollers().length > 0;
-    const slide = (event: GestureEvent): unknown => this.#takesTouches() && this.#slideTo(event);
-    const tell = (type: SliderEvent): unknown =>
-      this.#takesTouches() && this.#listener?.(this, type);
+    const slide = (event: GestureEvent): unknown => control.isUsable() && this.#slideTo(event);
+    const tell = (type: SliderEvent): unknown => control.isUsable() && this.#listener?.(this, type);
     let isDecided = false;
-    this.on('press', (event) => {
+    control.on('press', (event) => {
       tell('down');
       if ((isDecided = !mayScroll())) slide(event);
     });
-    this.on('dragstart', (event) => {
+    control.on('dragstart', (event) => {
       const way = event.local.subtract(this.convertToNodeSpace(event.start));
-      isDecided ||= this.#takesTouches() && Math.abs(way.x) >= Math.abs(way.y);
+      isDecided ||= control.isUsable() && Math.abs(way.x) >= Math.abs(way.y);
       if (!isDecided) event.decline();
     });
-    this.on('move', (event) => isDecided && slide(event));
-    this.on('drag', slide);
-    this.on('release', (event) => {
+    control.on('move', (event) => isDecided && slide(event));
+    control.on('drag', slide);
+    control.on('release', (event) => {
       slide(event);
       tell('up');
     });
-    this.on('cancel', () => tell('cancel'));
+    control.on('cancel', () => tell('cancel'));
   }
 
   /** Rounded, and kept in range. The listener hears only the player's changes, not this. */
@@ -123,10 +122,6 @@ export class Slider extends Widget {
   loadSlidBallTextures(...art: [normal: Art, pressed?: Art, disabled?: Art]): void {
     this.#balls = art.map(artOf);
     this.#control.repaint();
-  }
-
-  #takesTouches(): boolean {
-    return this.isTouchEnabled() && this.#control.isUsable();
   }
 
   #slideTo({ local }: GestureEvent): void {
