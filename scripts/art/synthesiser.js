@@ -65,13 +65,13 @@ export function mix(parts, loopSeconds) {
   return sum.map(Math.tanh);
 }
 
-/** The bytes of a 16-bit WAV file. */
-export function wav(samples, rate = RATE) {
+/** The bytes of a WAV file of 16 or 8 bits to the sample. */
+export function wav(samples, rate = RATE, bits = 16) {
   const ascii = (text) => new Uint32Array(new TextEncoder().encode(text).buffer);
-  const size = samples.length * 2;
+  const bytes = bits / 8;
+  const size = samples.length * bytes;
   const MONO_PCM = 0x1_0001;
-  const TWO_BYTES_OF_16_BITS = 0x10_0002;
-  const format = [16, MONO_PCM, rate, rate * 2, TWO_BYTES_OF_16_BITS];
+  const format = [16, MONO_PCM, rate, rate * bytes, (bits << 16) | bytes];
   const header = [
     ...ascii('RIFF'),
     36 + size,
@@ -82,6 +82,8 @@ export function wav(samples, rate = RATE) {
   ];
   const file = new Uint8Array(header.length * 4 + size);
   new Uint32Array(file.buffer, 0, header.length).set(header);
-  new Int16Array(file.buffer, header.length * 4).set(samples.map((sample) => sample * 32_767));
+  const [Samples, silence] = bits === 8 ? [Uint8Array, 128.5] : [Int16Array, 0];
+  const peak = 2 ** (bits - 1) - 1;
+  new Samples(file.buffer, header.length * 4).set(samples.map((sample) => silence + sample * peak));
   return file;
 }
