@@ -340,7 +340,7 @@ function hasBodiesOutside(root: Node): boolean {
   const inside = new Set<Node>();
   forEachRow(rowOf(root), ({ node }) => inside.add(node));
   return [...inside].some((node) => {
-    const world = node.getComponent<PhysicsBody>('PhysicsBody')?.getWorld();
+    const world = node.getPhysicsBody()?.getWorld();
     return world && !inside.has(world.getRoot());
   });
 }

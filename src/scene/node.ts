@@ -10,6 +10,7 @@ import { identityMatrix } from '../math/matrix.ts';
 import { boundsOf, type Rect } from '../math/rect.ts';
 import { Size, type SizeLike } from '../math/size.ts';
 import { type Point, type Point3, Vec2, Vec3 } from '../math/vec2.ts';
+import type { PhysicsBody } from '../physics/body.ts';
 import { finite, show } from '../support/checks.ts';
 import { faultMark, throwFaults } from '../support/faults.ts';
 import type { Ref } from '../support/ref.ts';
@@ -848,13 +849,15 @@ export class Node {
   }
 
   /** Gives the node a body from `copra/physics`, in place of any it has. */
-  setPhysicsBody(body: Component | null): void {
+  setPhysicsBody(body: PhysicsBody | null): void {
     if (body === this.getPhysicsBody()) return;
+    if (body && (body.getName?.() !== PHYSICS_BODY || body.getOwner()))
+      throw new Error(`setPhysicsBody: ${this.getDescription()} needs a PhysicsBody of its own.`);
     this.removeComponent(PHYSICS_BODY);
     if (body) this.addComponent(body);
   }
 
-  getPhysicsBody(): Component | null {
+  getPhysicsBody(): PhysicsBody | null {
     return this.getComponent(PHYSICS_BODY);
   }
 

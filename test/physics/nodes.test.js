@@ -221,3 +221,14 @@ test('debug drawing shows the shapes until it is switched off', () => {
   expect(triangles(PhysicsWorld.DEBUGDRAW_JOINT)).toBe(0);
   expect(triangles(PhysicsWorld.DEBUGDRAW_NONE)).toBe(0);
 });
+
+test("a node refuses another node's body, and keeps its own", () => {
+  const { add } = physicsGame();
+  const [own, taken] = [box(), box()];
+  const node = add(own);
+  add(taken);
+  for (const body of [taken, {}]) {
+    expect(() => node.setPhysicsBody(body)).toThrow('needs a PhysicsBody of its own');
+  }
+  expect(node.getPhysicsBody()).toBe(own);
+});
