@@ -73,9 +73,11 @@ export const SCOPED = 1 << 15;
 /** It has a global z. */
 export const LIFTED = 1 << 16;
 export const POLYGONAL = 1 << 17;
+/** It is the root of a `Group`. */
+export const GROUPED = 1 << 27;
 /** Flags that only a stage keeps up. */
 export const STAGED =
-  QUAD | CULLED | UNBOUNDED | BRANCH | POLYGONAL | OVERRIDES_DRAW | OVERRIDES_VISIT;
+  QUAD | CULLED | UNBOUNDED | BRANCH | GROUPED | POLYGONAL | OVERRIDES_DRAW | OVERRIDES_VISIT;
 
 // Settings.
 export const IGNORES_ANCHOR = 1 << 18;

@@ -1,6 +1,7 @@
 import { GROUP_SIZE, MAX_GROUPS, type QuadTable, RECORD_SIZE } from '../../graphics/quad-table.ts';
 import type { RectLike } from '../../math/rect.ts';
-import { type Branch, compose, identityPlacement, type Placement } from './branch.ts';
+import type { Branch } from './branch.ts';
+import { compose, identityPlacement } from './placement.ts';
 
 /** Quads are kept this far beyond each edge of the view, as a fraction of its size. */
 const MARGIN = 0.25;
@@ -20,9 +21,11 @@ export class Group {
   /** Null for the stage's own group, which is the world. */
   readonly root: Branch | null;
   /** From the root's space to that of the group around it. */
-  readonly local: Placement = identityPlacement();
+  readonly local = identityPlacement();
+  /** From the root's space to that of the records: a step to where the view is. */
+  readonly shift = identityPlacement();
   /** From the space of the records to the world. */
-  readonly world: Placement = identityPlacement();
+  readonly world = identityPlacement();
   /** The centre of the view, then of the kept area, each with its half width and height. */
   readonly #areas = Float64Array.of(0, 0, 0, 0, 0, 0, -1, -1);
   movedAt = -1;
@@ -39,12 +42,10 @@ export class Group {
     if (root) {
       const outer = root.parent!.group;
       this.movedAt = Math.max(this.movedAt, outer.movedAt);
-      // The root's placement is the step from its own space to the records', so undo that first.
-      world[0] = world[3] = world[6] = 1;
-      world[1] = world[2] = 0;
-      world[4] = -root.placement[4];
-      world[5] = -root.placement[5];
-      compose(world, outer.world, compose(world, this.local, world));
+      world.set(this.shift);
+      world[4] *= -1;
+      world[5] *= -1;
+      compose(world, 0, outer.world, 0, compose(world, 0, this.local, 0, world));
     }
     for (let i = 0; i < 6; i++) quads.groups[this.id * GROUP_SIZE + i] = world[i];
   }
@@ -75,7 +76,7 @@ export class Group {
     const far = Math.hypot(areas[0], areas[1]) > (areas[2] + areas[3]) * MAX_VIEWS_FROM_ORIGIN;
     const rebased = far && this.root !== null;
     for (let axis = 0; axis < 2; axis++) {
-      if (rebased) this.root.placement[4 + axis] -= areas[axis];
+      if (rebased) this.shift[4 + axis] -= areas[axis];
       areas[4 + axis] = rebased ? 0 : areas[axis];
       areas[6 + axis] = areas[2 + axis] * (1 + 2 * MARGIN);
     }
@@ -110,7 +111,6 @@ export class Groups {
     if (id < 0) id = this.all.length;
     if (id === MAX_GROUPS) return !(this.crowded = true);
     this.all[id] = branch.group = new Group(id, branch);
-    identityPlacement().forEach((value, i) => (branch.placement[i] = value));
     return true;
   }
 

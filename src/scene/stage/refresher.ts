@@ -22,6 +22,7 @@ import {
   D,
   ELABORATE,
   FLIPS,
+  GROUPED,
   HEIGHT,
   LISTED,
   MOVED,
@@ -46,8 +47,9 @@ import {
   Y,
 } from '../table.ts';
 import { packTint } from '../tint.ts';
-import { type Branch, compose, type Placement } from './branch.ts';
+import { type Branch, BRANCH_SIZE, CARRIED, TINT } from './branch.ts';
 import type { Group } from './group.ts';
+import { compose, identityPlacement } from './placement.ts';
 import type { Slots } from './slots.ts';
 
 /** A branch whose moves carry at least this many rows along becomes a group. */
@@ -64,6 +66,7 @@ export class Refresher {
   /** Rows with any of these flags are tested against the kept area when they move. */
   #suspects = 0;
   readonly #single = [0];
+  readonly #local = identityPlacement();
 
   constructor(slots: Slots) {
     this.#slots = slots;
@@ -77,6 +80,7 @@ export class Refresher {
     const idle = groups.idleRoot(this.frame);
     if (idle) {
       groups.dissolve(idle);
+      this.#table.flags[idle.slot] &= ~GROUPED;
       this.#table.touch(idle.slot, REBUILT);
     }
     this.#refreshListed();
@@ -85,7 +89,7 @@ export class Refresher {
   }
 
   /** From a row's space to its parent's. */
-  localOf(out: Placement, slot: number): Placement {
+  localOf(out: Float64Array, slot: number): Float64Array {
     const { numbers, flags } = this.#table;
     const at = rowStart(slot);
     out[0] = numbers[at + A];
@@ -111,7 +115,7 @@ export class Refresher {
       const parentId = parentIds[dirty[from]];
       while (to < dirtyCount && parentIds[dirty[to]] === parentId) to++;
       this.#settle(branches[parentId]!);
-      this.#refresh(dirty, from, to, branches[parentId]!, 0);
+      this.#refresh(dirty, from, to, parentId, 0);
     }
     this.#table.dirtyCount = 0;
   }
@@ -124,32 +128,37 @@ export class Refresher {
     this.#settle(parent);
     if ((this.#table.flags[slot] & CHANGES) === 0) return;
     this.#single[0] = slot;
-    this.#refresh(this.#single, 0, 1, parent, 0);
+    this.#refresh(this.#single, 0, 1, parent.id, 0);
   }
 
   /**
-   * Refreshes some children of one branch. This is the engine's innermost loop.
+   * Refreshes children of one branch: a stretch of `listed`, or else all. The engine's innermost loop.
    * @returns How many rows were only carried along, with no change of their own or in between.
    */
-  #refresh(slots: number[], from: number, to: number, parent: Branch, inherited: number): number {
+  #refresh(
+    listed: number[] | null,
+    from: number,
+    to: number,
+    parentId: number,
+    inherited: number,
+  ): number {
     const { numbers, flags: allFlags } = this.#table;
+    const { branchNumbers, firstChildren, nextSiblings } = this.#slots;
     const quads = this.#quads;
     const { floats } = quads;
     const suspects = this.#suspects;
-    const { placement } = parent;
-    const outerA = placement[0];
-    const outerB = placement[1];
-    const outerC = placement[2];
-    const outerD = placement[3];
-    const outerX = placement[4];
-    const outerY = placement[5];
+    const outer = parentId * BRANCH_SIZE;
+    const outerA = branchNumbers[outer];
+    const outerB = branchNumbers[outer + 1];
+    const outerC = branchNumbers[outer + 2];
+    const outerD = branchNumbers[outer + 3];
+    const outerX = branchNumbers[outer + 4];
+    const outerY = branchNumbers[outer + 5];
     let carried = 0;
-    for (let i = from; i < to; i++) {
-      const slot = slots[i];
-      if (slot === HOLE) continue;
+    for (let slot = listed ? listed[from] : firstChildren[parentId]; slot !== HOLE;) {
       const own = allFlags[slot];
       let flags = own | inherited;
-      if (flags & (RESHAPED | REDRESSED | REBUILT)) flags = this.#prepare(slot, parent, flags);
+      if (flags & (RESHAPED | REDRESSED | REBUILT)) flags = this.#prepare(slot, flags);
       if (flags & QUAD && flags & CHANGES) {
         const at = rowStart(slot);
         const record = slot * RECORD_SIZE;
@@ -165,20 +174,21 @@ export class Refresher {
           floats[record + 2] = (outerA * numbers[at + C] + outerC * numbers[at + D]) * height;
           floats[record + 3] = (outerB * numbers[at + C] + outerD * numbers[at + D]) * height;
         }
-        if (flags & (TINTED | REBUILT)) this.#writeColor(slot, parent.tint, flags);
-        if (flags & suspects) flags = this.#cull(slot, parent, flags);
+        if (flags & (TINTED | REBUILT)) this.#writeColor(slot, outer + TINT, flags);
+        if (flags & suspects) flags = this.#cull(slot, flags);
         if ((flags & CULLED) === 0) quads.noteChange(slot);
       }
       allFlags[slot] = (flags & ~(CHANGES | LISTED)) | (flags & MOVED ? UPDATED : 0);
       const descends = flags & BRANCH && flags & CHANGES;
-      const below = descends ? this.#refreshBranch(slot, parent, flags, inherited) : 0;
+      const below = descends ? this.#refreshBranch(slot, outer, flags, inherited) : 0;
       if ((own & CHANGES) === 0) carried += 1 + below;
+      slot = !listed ? nextSiblings[slot] : ++from < to ? listed[from] : HOLE;
     }
     return carried;
   }
 
   /** The rarer work, kept out of the way of the common. @returns The new flags. */
-  #prepare(slot: number, parent: Branch, flags: number): number {
+  #prepare(slot: number, flags: number): number {
     if (flags & RESHAPED && (flags & ELABORATE) === 0) {
       reshapePlain(this.#table.numbers, slot, flags);
     } else if (flags & RESHAPED) {
@@ -186,16 +196,16 @@ export class Refresher {
       reshapeElaborate(this.#slots.rows[slot]!);
       flags = this.#table.flags[slot];
     }
-    if (flags & REDRESSED) flags = this.#dress(slot, parent, flags);
+    if (flags & REDRESSED) flags = this.#dress(slot, flags);
     if (flags & REBUILT) {
       const { words } = this.#quads;
       const at = slot * RECORD_SIZE + RECORD_LOOK;
-      words[at] = (words[at] & ~GROUP_MASK) | (parent.group.id << GROUP_SHIFT);
+      words[at] = (words[at] & ~GROUP_MASK) | (this.#slots.parentOf(slot).group.id << GROUP_SHIFT);
     }
     return flags;
   }
 
-  #dress(slot: number, parent: Branch, old: number): number {
+  #dress(slot: number, old: number): number {
     const { frame, material } = this.#slots.rows[slot]!;
     let flags = old & ~(QUAD | POLYGONAL | UNBOUNDED);
     if (frame) {
@@ -208,78 +218,98 @@ export class Refresher {
     } else if (old & QUAD) {
       this.#quads.undress(slot);
     }
-    if ((flags ^ old) & (QUAD | POLYGONAL)) parent.markReordered();
-    if (flags & BRANCH && (flags ^ old) & (QUAD | POLYGONAL))
-      this.#slots.branchOf(slot).markReordered();
+    if ((flags ^ old) & (QUAD | POLYGONAL)) this.#markReordered(slot, flags);
     return flags;
   }
 
-  #writeColor(slot: number, tint: number[], flags: number): void {
+  /** @param tint Where the parent's factors are. */
+  #writeColor(slot: number, tint: number, flags: number): void {
     const { numbers } = this.#table;
-    const color = numbers[rowStart(slot) + COLOR];
+    const { branchNumbers } = this.#slots;
+    const color = numbers[rowStart(slot) + COLOR] | 0;
     this.#quads.words[slot * RECORD_SIZE + RECORD_COLOR] = packTint(
-      (color & 255) * tint[0],
-      ((color >> 8) & 255) * tint[1],
-      (color >> 16) * tint[2],
-      numbers[rowStart(slot) + OPACITY] * tint[3],
+      (color & 255) * branchNumbers[tint],
+      ((color >> 8) & 255) * branchNumbers[tint + 1],
+      (color >> 16) * branchNumbers[tint + 2],
+      numbers[rowStart(slot) + OPACITY] * branchNumbers[tint + 3],
       flags,
     );
   }
 
   /** @returns The new flags. */
-  #cull(slot: number, parent: Branch, flags: number): number {
-    const kept =
-      parent.group.keeps(this.#quads.floats, slot) || !parent.culls || flags & (UNBOUNDED | SCOPED);
+  #cull(slot: number, flags: number): number {
+    const { group, culls } = this.#slots.parentOf(slot);
+    const kept = group.keeps(this.#quads.floats, slot) || !culls || flags & (UNBOUNDED | SCOPED);
     if (!kept === ((flags & CULLED) !== 0)) return flags;
-    (flags & BRANCH ? this.#slots.branchOf(slot) : parent).markReordered();
+    this.#markReordered(slot, flags);
     return flags ^ CULLED;
   }
 
-  #refreshBranch(slot: number, parent: Branch, flags: number, inherited: number): number {
-    const branch = this.#slots.branchOf(slot);
+  /** A row's own quad is an entry of its branch, if it has one. */
+  #markReordered(slot: number, flags: number): void {
+    this.#slots.parentOf(slot).markReordered();
+    if (flags & BRANCH) this.#slots.branchOf(slot).markReordered();
+  }
+
+  /**
+   * @param outer Where the parent's numbers are.
+   * @returns How many rows it carries along.
+   */
+  #refreshBranch(slot: number, outer: number, flags: number, inherited: number): number {
+    const { branchIds, branchNumbers } = this.#slots;
+    const id = branchIds[slot];
+    const at = id * BRANCH_SIZE;
+    const movesItself =
+      (flags & (MOVED | REBUILT | GROUPED)) === MOVED && (inherited & MOVED) === 0;
+    if (movesItself && branchNumbers[at + CARRIED] >= GROUP_ROWS)
+      flags = this.#promote(slot, flags);
+    if (flags & REBUILT) this.#rebuildBranch(slot, flags);
+
     let passed = flags & (MOVED | TURNED | REBUILT);
-    if (passed) passed = this.#placeBranch(branch, parent, passed, inherited);
-    if (flags & REBUILT) {
-      branch.culls =
-        parent.culls && !(flags & SCOPED && !this.#slots.rows[slot]!.extras!.scope!.culls);
-    }
+    if (passed && flags & GROUPED) passed = this.#moveGroup(slot, outer, flags);
+    else if (passed)
+      compose(branchNumbers, at, branchNumbers, outer, this.localOf(this.#local, slot));
     if (flags & REBUILT || (flags & TINTED && flags & (CASCADES_COLOR | CASCADES_OPACITY))) {
-      this.#tintBranch(branch, parent.tint, flags);
+      this.#tintBranch(slot, at + TINT, outer + TINT, flags);
       passed |= TINTED;
     }
-    if (passed) this.#refreshChildren(branch, passed);
-    return branch.group.root === branch ? 0 : branch.carried;
+    if (passed) branchNumbers[at + CARRIED] = this.#refresh(null, 0, 0, id, passed);
+    return flags & GROUPED ? 0 : branchNumbers[at + CARRIED] | 0;
+  }
+
+  /** @returns The new flags. */
+  #promote(slot: number, flags: number): number {
+    if (!this.#slots.groups.promote(this.#slots.branchOf(slot))) return flags;
+    this.#table.flags[slot] |= GROUPED;
+    return flags | GROUPED | REBUILT;
+  }
+
+  #rebuildBranch(slot: number, flags: number): void {
+    const { rows, branchNumbers } = this.#slots;
+    const branch = this.#slots.branchOf(slot);
+    const parent = branch.parent!;
+    branch.culls = parent.culls && !(flags & SCOPED && !rows[slot]!.extras!.scope!.culls);
+    if (flags & GROUPED) branchNumbers.set(branch.group.shift, branch.id * BRANCH_SIZE);
+    else branch.group = parent.group;
   }
 
   /** @returns What the children must recompute. */
-  #placeBranch(branch: Branch, parent: Branch, changes: number, inherited: number): number {
-    const movesItself = (changes & REBUILT) === 0 && (inherited & MOVED) === 0;
-    const promotable = movesItself && branch.carried >= GROUP_ROWS && branch.group.root !== branch;
-    if (promotable && this.#slots.groups.promote(branch)) changes |= REBUILT;
-
-    const { group } = branch;
-    const placement = group.root === branch ? group.local : branch.placement;
-    compose(placement, parent.placement, this.localOf(placement, branch.slot));
-    if (group.root !== branch) {
-      branch.group = parent.group;
-      return changes;
-    }
-    if (changes & MOVED) group.movedAt = this.frame;
-    return changes & REBUILT;
+  #moveGroup(slot: number, outer: number, flags: number): number {
+    const { group } = this.#slots.branchOf(slot);
+    compose(group.local, 0, this.#slots.branchNumbers, outer, this.localOf(group.local, slot));
+    if (flags & MOVED) group.movedAt = this.frame;
+    return flags & REBUILT;
   }
 
-  #tintBranch({ slot, tint }: Branch, outer: number[], flags: number): void {
+  #tintBranch(slot: number, tint: number, outer: number, flags: number): void {
     const { numbers } = this.#table;
+    const { branchNumbers } = this.#slots;
     const color = numbers[rowStart(slot) + COLOR];
-    for (let i = 0; i < 3; i++) {
-      tint[i] = flags & CASCADES_COLOR ? (((color >> (8 * i)) & 255) * outer[i]) / 255 : 1;
+    for (let i = 0; i < 4; i++) {
+      const own = i < 3 ? (color >> (8 * i)) & 255 : numbers[rowStart(slot) + OPACITY];
+      const cascades = flags & (i < 3 ? CASCADES_COLOR : CASCADES_OPACITY);
+      branchNumbers[tint + i] = cascades ? (own * branchNumbers[outer + i]) / 255 : 1;
     }
-    tint[3] = flags & CASCADES_OPACITY ? (numbers[rowStart(slot) + OPACITY] * outer[3]) / 255 : 1;
-  }
-
-  #refreshChildren(branch: Branch, changes: number): void {
-    const { slots } = branch;
-    branch.carried = this.#refresh(slots, 0, slots.length, branch, changes);
   }
 
   /** Gives a group its matrix, outer groups first, and culls it again if the view has strayed. */
@@ -292,25 +322,22 @@ export class Refresher {
     if (!group.look(view)) return;
     if (group.recentre()) {
       group.place(this.#quads);
-      this.#refreshChildren(root!, REBUILT);
+      this.#slots.branchNumbers.set(group.shift, root!.id * BRANCH_SIZE);
+      this.#refresh(null, 0, 0, root!.id, REBUILT);
     } else {
-      this.#cullBelow(root ?? this.#slots.top);
+      this.#cullBelow(root?.id ?? this.#slots.top.id);
     }
   }
 
-  #cullBelow(branch: Branch): void {
+  #cullBelow(branchId: number): void {
     const { flags } = this.#table;
-    const { slots } = branch;
-    for (let i = 0; i < slots.length; i++) {
-      const slot = slots[i];
-      if (slot === HOLE) continue;
+    const { firstChildren, nextSiblings, branchIds } = this.#slots;
+    for (let slot = firstChildren[branchId]; slot !== HOLE; slot = nextSiblings[slot]) {
       const old = flags[slot];
-      if (old & QUAD) flags[slot] = this.#cull(slot, branch, old);
+      if (old & QUAD) flags[slot] = this.#cull(slot, old);
       // What a record missed while it was culled is sent now.
       if (old & ~flags[slot] & CULLED) this.#quads.noteChange(slot);
-      if ((old & BRANCH) === 0) continue;
-      const child = this.#slots.branchOf(slot);
-      if (child.group === branch.group) this.#cullBelow(child);
+      if ((old & (BRANCH | GROUPED)) === BRANCH) this.#cullBelow(branchIds[slot]);
     }
   }
 }

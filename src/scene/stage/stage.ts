@@ -21,7 +21,7 @@ import {
 import { setContentSize } from '../transform.ts';
 import { callDraw, callVisit, closeScope, openScope } from '../visit.ts';
 import { mergeStandIns } from '../work.ts';
-import { type Branch, compose, identityPlacement } from './branch.ts';
+import { type Branch, BRANCH_SIZE } from './branch.ts';
 import {
   callOfStop,
   CLOSE_SCOPE,
@@ -31,11 +31,14 @@ import {
   slotOfStop,
   VISIT,
 } from './orderer.ts';
+import { compose, identityPlacement } from './placement.ts';
 import { Refresher } from './refresher.ts';
 import { Slots } from './slots.ts';
 
 /** Two texels a record, in the 2,048 × 2,048 texture that every GPU allows. */
 const MAX_ROWS = 2 ** 21;
+
+const NO_STEP = /* @__PURE__ */ identityPlacement();
 
 /**
  * A director's running nodes, laid out so that a frame costs what changed and not what exists.
@@ -151,11 +154,11 @@ export class Stage {
   }
 
   /** The world matrix of a branch, or of its child in `slot`. */
-  #worldOf({ group, placement }: Branch, slot: number): Mat4 {
+  #worldOf({ id, group }: Branch, slot: number): Mat4 {
     const world = this.#placement;
-    const inGroup =
-      slot === HOLE ? placement : compose(world, placement, this.#refresher.localOf(world, slot));
-    compose(world, group.world, inGroup);
+    const local = slot === HOLE ? NO_STEP : this.#refresher.localOf(world, slot);
+    compose(world, 0, this.#slots.branchNumbers, id * BRANCH_SIZE, local);
+    compose(world, 0, group.world, 0, world);
     const m = writable(this.#transform);
     m[0] = world[0];
     m[1] = world[1];

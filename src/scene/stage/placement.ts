@@ -1,0 +1,27 @@
+/** A placement is seven numbers: a, b, c, d, x, y, and the z scale, for what leaves the plane. */
+export function identityPlacement(): Float64Array {
+  return Float64Array.of(1, 0, 0, 1, 0, 0, 1);
+}
+
+/** Writes `outer` × `inner` to `out`, each from its index. `out` may be `inner`, but not `outer`. */
+export function compose(
+  out: Float64Array,
+  at: number,
+  outer: Float64Array,
+  outerAt: number,
+  inner: Float64Array,
+): Float64Array {
+  const outerA = outer[outerAt];
+  const outerB = outer[outerAt + 1];
+  const outerC = outer[outerAt + 2];
+  const outerD = outer[outerAt + 3];
+  const { 0: a, 1: b, 2: c, 3: d, 4: x, 5: y } = inner;
+  out[at] = outerA * a + outerC * b;
+  out[at + 1] = outerB * a + outerD * b;
+  out[at + 2] = outerA * c + outerC * d;
+  out[at + 3] = outerB * c + outerD * d;
+  out[at + 4] = outerA * x + outerC * y + outer[outerAt + 4];
+  out[at + 5] = outerB * x + outerD * y + outer[outerAt + 5];
+  out[at + 6] = outer[outerAt + 6] * inner[6];
+  return out;
+}
