@@ -1,6 +1,7 @@
 // A game gone mad: random edits of everything, also from inside every kind of callback, beside a
 // model of what may be called when. Broken rules are collected, since the engine holds exceptions.
 import * as copra from 'copra';
+import { EventListenerPhysicsContact, PhysicsBody, PhysicsWorld } from 'copra/physics';
 import { isAncestor } from '../support/edits.js';
 import { solidTexture } from '../support/headless.js';
 import { expectSameFrame, naiveFrame } from '../support/naive.js';
@@ -8,10 +9,11 @@ import { expectSameFrame, naiveFrame } from '../support/naive.js';
 const MAX_NODES = 60;
 const MAX_NESTING = 3;
 const TRANSITIONS = [
-  'TransitionFade',
-  'TransitionSlideInL',
-  'TransitionFlipX',
-  'TransitionJumpZoom',
+  copra.TransitionFade,
+  copra.TransitionSlideInL,
+  copra.TransitionFlipX,
+  copra.TransitionCrossFade,
+  copra.TransitionSplitRows,
 ];
 /** The states in which each hook may be called, and the state it leads to. */
 const HOOKS = {
@@ -157,6 +159,13 @@ export class Chaos {
   #newScene() {
     const scene = new this.Scene();
     this.#remember(scene);
+    PhysicsWorld.of(scene).setGravity({ x: 0, y: 0 });
+    const contacts = new EventListenerPhysicsContact();
+    contacts.onContactBegin = contacts.onContactSeparate = (contact) => {
+      this.#meddle('contact', contact.getShapeA().getBody()?.getOwner() ?? undefined);
+      return true;
+    };
+    scene.getEventDispatcher().addEventListenerWithSceneGraphPriority(contacts, scene);
     for (let i = 0; i < 4; i++) scene.addChild(this.#newSprite());
     return scene;
   }
@@ -178,7 +187,7 @@ export class Chaos {
   #changeScene() {
     const { director, random } = this;
     const scene = this.#newScene();
-    const next = random.next() < 0.4 ? new copra[random.pick(TRANSITIONS)](0.1, scene) : scene;
+    const next = random.next() < 0.4 ? new (random.pick(TRANSITIONS))(0.1, scene) : scene;
     random.pick([
       () => director.replaceScene(next),
       () => director.replaceScene(next),
@@ -277,6 +286,11 @@ export class Chaos {
               update: meddle,
             }),
           );
+      },
+      () => {
+        const body = slot > 0 && node instanceof this.Sprite ? PhysicsBody.createCircle(150) : null;
+        body?.setContactTestBitmask(1);
+        node.setPhysicsBody(body);
       },
       () => director.getEventDispatcher().dispatchCustomEvent('ping'),
       () => random.next() < 0.1 && this.#changeScene(),

@@ -17,6 +17,6 @@ test(
       expect(chaos.broken, `seed ${seed}`).toEqual([]);
       for (const kind of Object.keys(chaos.calls)) kinds.add(kind);
     }
-    expect(kinds.size, 'kinds of callback that ran').toBe(12);
+    expect(kinds.size, 'kinds of callback that ran').toBe(13);
   },
 );
