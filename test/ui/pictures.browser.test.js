@@ -2,7 +2,7 @@ import { Button, ClippingNode, Color3B, DrawNode, Label, ListView, ScrollView } 
 import { expect, test } from 'vitest';
 import { browserGame, countDifferences, expectColor } from '../support/browser.js';
 
-test('pitfall 17: a round clip and a label, both partly scrolled out of a scroll view', () => {
+test('a round clip and a label, both partly scrolled out of a scroll view', () => {
   const { scene, picture } = browserGame();
   const view = new ScrollView({ width: 200, height: 100 });
   view.setInnerContainerSize({ width: 200, height: 300 });

@@ -34,7 +34,7 @@ test('a drag takes over from a pressed button, and a tap does not', () => {
   expect(log).toEqual(['began', 'ended', '2']);
 });
 
-test('pitfall 13: a button that has scrolled out of view leaves the press to what is seen there', () => {
+test('a button that has scrolled out of view leaves the press to what is seen there', () => {
   const { add, player, view, buttons, log } = buttonsInView();
   add(loggingButton('behind', log), 200, 325).setLocalZOrder(-1);
   view.setInnerContainerPosition({ x: 0, y: -1750 });
