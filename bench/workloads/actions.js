@@ -22,7 +22,6 @@ export default {
   actions: {
     title: '20,000 eased, repeating moves',
     floor: { pixi: 2, phaser: 3 },
-    headline: true,
     mirrored: true,
     entrants: {
       copra(game) {

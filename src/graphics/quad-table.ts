@@ -102,6 +102,11 @@ export class QuadTable {
     this.materials.release(this.materialIndices[slot]);
   }
 
+  setGroup(slot: number, group: number): void {
+    const at = slot * RECORD_SIZE + RECORD_LOOK;
+    this.words[at] = (this.words[at] & ~GROUP_MASK) | (group << GROUP_SHIFT);
+  }
+
   frameIndexAt(slot: number): number {
     return this.words[slot * RECORD_SIZE + RECORD_LOOK] & FRAME_MASK;
   }

@@ -7,7 +7,7 @@ import { RADIANS } from './scalar.ts';
  */
 export function sinCos(out: Float64Array, degrees: Float64Array, index: number): void {
   const angle = Math.abs(degrees[index]) < 1e9 ? degrees[index] : degrees[index] % 360;
-  const quarters = Math.floor(angle / 90 + 0.5);
+  const quarters = Math.floor(angle * (1 / 90) + 0.5);
   const x = (angle - quarters * 90) * RADIANS;
   const y = x * x;
   // Taylor's series. Within 45° of zero, the next terms are below a double's precision.

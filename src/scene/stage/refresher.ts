@@ -1,11 +1,4 @@
-import {
-  GROUP_MASK,
-  GROUP_SHIFT,
-  type QuadTable,
-  RECORD_COLOR,
-  RECORD_LOOK,
-  RECORD_SIZE,
-} from '../../graphics/quad-table.ts';
+import type { QuadTable } from '../../graphics/quad-table.ts';
 import type { RectLike } from '../../math/rect.ts';
 import { HOLE } from '../child-list.ts';
 import { reshapeElaborate, reshapePlain } from '../shape.ts';
@@ -23,7 +16,6 @@ import {
   ELABORATE,
   FLIPS,
   GROUPED,
-  HEIGHT,
   LISTED,
   MOVED,
   OFFSET_X,
@@ -41,15 +33,13 @@ import {
   TINTED,
   TURNED,
   UNBOUNDED,
-  UPDATED,
-  WIDTH,
   X,
   Y,
 } from '../table.ts';
-import { packTint } from '../tint.ts';
 import { type Branch, BRANCH_SIZE, CARRIED, TINT } from './branch.ts';
 import type { Group } from './group.ts';
 import { compose, identityPlacement } from './placement.ts';
+import { refreshed, writeRecords } from './records.ts';
 import type { Slots } from './slots.ts';
 
 /** A branch whose moves carry at least this many rows along becomes a group. */
@@ -83,8 +73,10 @@ export class Refresher {
       this.#table.flags[idle.slot] &= ~GROUPED;
       this.#table.touch(idle.slot, REBUILT);
     }
+    this.#prepareListed();
     this.#refreshListed();
-    for (const group of groups.all) if (group) this.#place(group, view);
+    for (let id = 0; id < groups.all.length; id++)
+      if (groups.all[id]) this.#place(groups.all[id]!, view);
     this.#quads.groupCount = groups.all.length;
   }
 
@@ -101,6 +93,19 @@ export class Refresher {
     out[6] = numbers[at + SCALE_Z];
     if (flags[slot] & ELABORATE) out[6] = this.#slots.rows[slot]!.extras!.shape!.matrix[10];
     return out;
+  }
+
+  /** What depends on a row alone comes first: in a flat loop, no row waits for the one before. */
+  #prepareListed(): void {
+    const { dirty, dirtyCount, flags, numbers } = this.#table;
+    for (let i = 0; i < dirtyCount; i++) {
+      const slot = dirty[i];
+      const own = flags[slot];
+      if ((own & (RESHAPED | REDRESSED)) === 0) continue;
+      if (own & RESHAPED && own & ELABORATE) reshapeElaborate(this.#slots.rows[slot]!);
+      else if (own & RESHAPED) reshapePlain(numbers, slot, own);
+      if (own & REDRESSED) flags[slot] = this.#dress(slot, flags[slot]);
+    }
   }
 
   #refreshListed(): void {
@@ -132,7 +137,7 @@ export class Refresher {
   }
 
   /**
-   * Refreshes children of one branch: a stretch of `listed`, or else all. The engine's innermost loop.
+   * Refreshes children of one branch: a stretch of `listed`, or else all of them.
    * @returns How many rows were only carried along, with no change of their own or in between.
    */
   #refresh(
@@ -142,66 +147,34 @@ export class Refresher {
     parentId: number,
     inherited: number,
   ): number {
-    const { numbers, flags: allFlags } = this.#table;
-    const { branchNumbers, firstChildren, nextSiblings } = this.#slots;
-    const quads = this.#quads;
-    const { floats } = quads;
+    const slots = this.#slots;
     const suspects = this.#suspects;
-    const outer = parentId * BRANCH_SIZE;
-    const outerA = branchNumbers[outer];
-    const outerB = branchNumbers[outer + 1];
-    const outerC = branchNumbers[outer + 2];
-    const outerD = branchNumbers[outer + 3];
-    const outerX = branchNumbers[outer + 4];
-    const outerY = branchNumbers[outer + 5];
-    let carried = 0;
-    for (let slot = listed ? listed[from] : firstChildren[parentId]; slot !== HOLE;) {
+    const written = writeRecords(slots, listed, from, to, parentId, inherited, suspects);
+    let carried = written >> 1;
+    if ((written & 1) === 0) return carried;
+
+    const allFlags = this.#table.flags;
+    for (let slot = listed ? listed[from] : slots.firstChildren[parentId]; slot !== HOLE;) {
       const own = allFlags[slot];
       let flags = own | inherited;
-      if (flags & (RESHAPED | REDRESSED | REBUILT)) flags = this.#prepare(slot, flags);
-      if (flags & QUAD && flags & CHANGES) {
-        const at = rowStart(slot);
-        const record = slot * RECORD_SIZE;
-        const x = numbers[at + X] + numbers[at + OFFSET_X];
-        const y = numbers[at + Y] + numbers[at + OFFSET_Y];
-        floats[record + 4] = outerA * x + outerC * y + outerX;
-        floats[record + 5] = outerB * x + outerD * y + outerY;
-        if (flags & (TURNED | REBUILT)) {
-          const width = numbers[at + WIDTH];
-          const height = numbers[at + HEIGHT];
-          floats[record] = (outerA * numbers[at + A] + outerC * numbers[at + B]) * width;
-          floats[record + 1] = (outerB * numbers[at + A] + outerD * numbers[at + B]) * width;
-          floats[record + 2] = (outerA * numbers[at + C] + outerC * numbers[at + D]) * height;
-          floats[record + 3] = (outerB * numbers[at + C] + outerD * numbers[at + D]) * height;
+      if (flags & (BRANCH | suspects)) {
+        if (flags & QUAD && flags & CHANGES) flags = this.#finishRecord(slot, flags);
+        allFlags[slot] = refreshed(flags);
+        if (flags & BRANCH && flags & CHANGES) {
+          const below = this.#refreshBranch(slot, parentId * BRANCH_SIZE, flags, inherited);
+          if ((own & CHANGES) === 0) carried += below;
         }
-        if (flags & (TINTED | REBUILT)) this.#writeColor(slot, outer + TINT, flags);
-        if (flags & suspects) flags = this.#cull(slot, flags);
-        if ((flags & CULLED) === 0) quads.noteChange(slot);
       }
-      allFlags[slot] = (flags & ~(CHANGES | LISTED)) | (flags & MOVED ? UPDATED : 0);
-      const descends = flags & BRANCH && flags & CHANGES;
-      const below = descends ? this.#refreshBranch(slot, outer, flags, inherited) : 0;
-      if ((own & CHANGES) === 0) carried += 1 + below;
-      slot = !listed ? nextSiblings[slot] : ++from < to ? listed[from] : HOLE;
+      slot = !listed ? slots.nextSiblings[slot] : ++from < to ? listed[from] : HOLE;
     }
     return carried;
   }
 
-  /** The rarer work, kept out of the way of the common. @returns The new flags. */
-  #prepare(slot: number, flags: number): number {
-    if (flags & RESHAPED && (flags & ELABORATE) === 0) {
-      reshapePlain(this.#table.numbers, slot, flags);
-    } else if (flags & RESHAPED) {
-      this.#table.flags[slot] = flags;
-      reshapeElaborate(this.#slots.rows[slot]!);
-      flags = this.#table.flags[slot];
-    }
-    if (flags & REDRESSED) flags = this.#dress(slot, flags);
-    if (flags & REBUILT) {
-      const { words } = this.#quads;
-      const at = slot * RECORD_SIZE + RECORD_LOOK;
-      words[at] = (words[at] & ~GROUP_MASK) | (this.#slots.parentOf(slot).group.id << GROUP_SHIFT);
-    }
+  /** @returns The new flags. */
+  #finishRecord(slot: number, flags: number): number {
+    if (flags & REBUILT) this.#quads.setGroup(slot, this.#slots.parentOf(slot).group.id);
+    if (flags & this.#suspects) flags = this.#cull(slot, flags);
+    if ((flags & CULLED) === 0) this.#quads.noteChange(slot);
     return flags;
   }
 
@@ -220,20 +193,6 @@ export class Refresher {
     }
     if ((flags ^ old) & (QUAD | POLYGONAL)) this.#markReordered(slot, flags);
     return flags;
-  }
-
-  /** @param tint Where the parent's factors are. */
-  #writeColor(slot: number, tint: number, flags: number): void {
-    const { numbers } = this.#table;
-    const { branchNumbers } = this.#slots;
-    const color = numbers[rowStart(slot) + COLOR] | 0;
-    this.#quads.words[slot * RECORD_SIZE + RECORD_COLOR] = packTint(
-      (color & 255) * branchNumbers[tint],
-      ((color >> 8) & 255) * branchNumbers[tint + 1],
-      (color >> 16) * branchNumbers[tint + 2],
-      numbers[rowStart(slot) + OPACITY] * branchNumbers[tint + 3],
-      flags,
-    );
   }
 
   /** @returns The new flags. */

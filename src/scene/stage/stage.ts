@@ -179,7 +179,8 @@ export class Stage {
     if (node.visit !== Node.prototype.visit) flags |= OVERRIDES_VISIT;
     row.moveTo(table, slot);
     row.lastStage = this;
-    table.flags[slot] = (table.flags[slot] & LISTED) | flags | REDRESSED;
+    table.flags[slot] = (table.flags[slot] & LISTED) | flags;
+    table.touch(slot, REDRESSED);
     parent.children.slots[row.index] = slot;
     if (extras) {
       for (const ref of extras.held ?? []) ref.retain();
