@@ -49,12 +49,17 @@ export function appendLocal(out: Matrix, parent: ReadonlyMatrix, row: Row): Matr
   }
   const x = numbers[at + X] + numbers[at + OFFSET_X];
   const y = numbers[at + Y] + numbers[at + OFFSET_Y];
+  const a = numbers[at + A];
+  const b = numbers[at + B];
+  const c = numbers[at + C];
+  const d = numbers[at + D];
+  const scaleZ = numbers[at + SCALE_Z];
   for (let i = 0; i < 4; i++) {
     const across = parent[i];
     const up = parent[4 + i];
-    out[i] = across * numbers[at + A] + up * numbers[at + B];
-    out[4 + i] = across * numbers[at + C] + up * numbers[at + D];
-    out[8 + i] = parent[8 + i] * numbers[at + SCALE_Z];
+    out[i] = across * a + up * b;
+    out[4 + i] = across * c + up * d;
+    out[8 + i] = parent[8 + i] * scaleZ;
     out[12 + i] = across * x + up * y + parent[12 + i];
   }
   return out;

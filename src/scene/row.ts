@@ -54,6 +54,18 @@ function takePageSlot(): number {
   return pageUsed++;
 }
 
+/** One row, as a new node has it. */
+const DEFAULTS = /* @__PURE__ */ defaultRow();
+
+function defaultRow(): Table {
+  const table = new Table(1);
+  for (const one of [column.A, column.D, column.SCALE_X, column.SCALE_Y, column.SCALE_Z])
+    table.numbers[one] = 1;
+  table.numbers[column.OPACITY] = 255;
+  table.numbers[column.COLOR] = 0xffffff;
+  return table;
+}
+
 /** A node as the engine sees it: one class for every kind of node, and so quick to read. */
 export class Row {
   slot = takePageSlot();
@@ -78,13 +90,8 @@ export class Row {
 
   constructor(node: Node) {
     this.node = node;
-    const { numbers, flags } = this.table;
-    const at = rowStart(this.slot);
-    numbers[at + column.A] = numbers[at + column.D] = 1;
-    numbers[at + column.SCALE_X] = numbers[at + column.SCALE_Y] = numbers[at + column.SCALE_Z] = 1;
-    numbers[at + column.OPACITY] = 255;
-    numbers[at + column.COLOR] = 0xffffff;
-    flags[this.slot] = LISTED | column.UPDATED;
+    page.copyRow(this.slot, DEFAULTS, 0);
+    page.flags[this.slot] = LISTED | column.UPDATED;
   }
 
   /** The stage it is bound to. */
@@ -134,6 +141,8 @@ export class Row {
   /** Copies the numbers to another table. The caller sets the flags there. */
   moveTo(table: Table, slot: number): void {
     table.copyRow(slot, this.table, this.slot);
+    // Most nodes are added as soon as they are made, and can give their place back.
+    if (this.table === page && this.slot === pageUsed - 1) pageUsed--;
     this.table = table;
     this.slot = slot;
   }

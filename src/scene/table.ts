@@ -105,8 +105,11 @@ export class Table {
   dirtyCount = 0;
 
   constructor(capacity: number) {
-    this.numbers = new Float64Array(Math.ceil(capacity / BLOCK_ROWS) * BLOCK_SIZE);
-    this.flags = new Int32Array(capacity);
+    // One buffer for both, as small tables are made by the thousand.
+    const length = Math.ceil(capacity / BLOCK_ROWS) * BLOCK_SIZE;
+    const buffer = new ArrayBuffer(length * 8 + capacity * 4);
+    this.numbers = new Float64Array(buffer, 0, length);
+    this.flags = new Int32Array(buffer, length * 8);
   }
 
   resize(capacity: number): void {
@@ -119,7 +122,10 @@ export class Table {
     const from = source.numbers;
     const shift = rowStart(sourceSlot) - rowStart(slot);
     for (let at = rowStart(slot), end = at + BLOCK_SIZE; at < end; at += BLOCK_ROWS * 4) {
-      for (let i = at; i < at + 4; i++) numbers[i] = from[i + shift];
+      numbers[at] = from[at + shift];
+      numbers[at + 1] = from[at + shift + 1];
+      numbers[at + 2] = from[at + shift + 2];
+      numbers[at + 3] = from[at + shift + 3];
     }
   }
 

@@ -55,12 +55,17 @@ export function displayedColor(row: Row): Color3B {
 
 /** The displayed pair as it is drawn: packed, and premultiplied unless the node declines. */
 export function packedTint(row: Row): number {
+  const flags = row.table.flags[row.slot];
+  if (!row.parent?.has(CASCADES_COLOR | CASCADES_OPACITY)) {
+    const color = row.get(COLOR) | 0;
+    return packTint(color & 255, (color >> 8) & 255, color >> 16, row.get(OPACITY), flags);
+  }
   return packTint(
     displayedChannel(row, 0),
     displayedChannel(row, 8),
     displayedChannel(row, 16),
     displayedOpacity(row),
-    row.table.flags[row.slot],
+    flags,
   );
 }
 

@@ -1,13 +1,11 @@
 /** The immediate path: draws any subtree, running or not, under any matrix. */
 import { type Mat4, type Mat4Like, writable } from '../math/mat4.ts';
 import { holdFault } from '../support/faults.ts';
-import { isBehindParent } from './child-list.ts';
+import { type ChildList, isBehindParent } from './child-list.ts';
 import { appendLocal } from './matrices.ts';
 import type { Renderer } from './renderer.ts';
 import type { Row } from './row.ts';
 import { HIDDEN, UPDATED } from './table.ts';
-
-const NO_CHILDREN: readonly Row[] = [];
 
 /** What `super.visit` does. */
 export function visitRow(
@@ -24,11 +22,25 @@ export function visitRow(
   const updated = row.toggle(UPDATED, false) || parentUpdated;
   const scope = row.extras?.scope;
   if (scope) openScope(row, renderer, transform);
+  if (row.children) visitFamily(row, row.children, renderer, transform, updated);
+  else callDraw(row, renderer, transform, updated);
+  if (scope) closeScope(row, renderer, transform, depth);
+  renderer.returnMatrix();
+  renderer.row = outer;
+}
 
-  row.children?.sort();
-  const children = row.children?.snapshot() ?? NO_CHILDREN;
+function visitFamily(
+  row: Row,
+  list: ChildList,
+  renderer: Renderer,
+  transform: Mat4,
+  updated: boolean,
+): void {
+  list.sort();
+  const children = list.snapshot();
   let drawn = false;
-  for (const child of children) {
+  for (let i = 0; i < children.length; i++) {
+    const child = children[i];
     if (!drawn && !isBehindParent(child)) {
       callDraw(row, renderer, transform, updated);
       drawn = true;
@@ -36,10 +48,6 @@ export function visitRow(
     if (child.parent === row) callVisit(child, renderer, transform, updated);
   }
   if (!drawn) callDraw(row, renderer, transform, updated);
-
-  if (scope) closeScope(row, renderer, transform, depth);
-  renderer.returnMatrix();
-  renderer.row = outer;
 }
 
 // Both paths reach a game's code through the four calls below. Whatever that code throws or leaves

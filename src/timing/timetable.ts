@@ -39,7 +39,7 @@ export class Timetable {
 
   run(dt: number): void {
     const tiers = this.#tiers;
-    for (const tier of tiers) tier.links = 0;
+    for (let at = 0; at < tiers.length; at++) tiers[at].links = 0;
     for (let at = 0; at < tiers.length; at++) {
       const tier = tiers[at];
       // An update that kept moving itself to a later priority would never let the frame end.

@@ -112,8 +112,12 @@ export class Painter {
   /** @param color Packed and premultiplied. */
   clear(color: number): void {
     const { gl } = this;
-    const channel = (shift: number): number => ((color >> shift) & 255) / 255;
-    gl.clearColor(channel(0), channel(8), channel(16), channel(24));
+    gl.clearColor(
+      channelOf(color, 0),
+      channelOf(color, 8),
+      channelOf(color, 16),
+      channelOf(color, 24),
+    );
     gl.clear(gl.COLOR_BUFFER_BIT | gl.STENCIL_BUFFER_BIT);
   }
 
@@ -161,4 +165,8 @@ export class Painter {
       this.restoreState();
     }
   }
+}
+
+function channelOf(color: number, shift: number): number {
+  return ((color >> shift) & 255) / 255;
 }

@@ -25,6 +25,8 @@ export class Slots {
   readonly top = new Branch(0, -1, null, new ChildList(), this.groups.world);
   readonly branches: (Branch | null)[] = [this.top];
   count = 0;
+  /** Since the last frame. */
+  #growths = 0;
   readonly #freeSlots: number[] = [];
   readonly #freeBranches: number[] = [];
 
@@ -39,7 +41,16 @@ export class Slots {
   /** Makes room for this many more rows. */
   reserve(count: number): void {
     const needed = this.count + count;
-    if (needed > this.parentIds.length) this.#resize(roomFor(needed));
+    if (needed <= this.parentIds.length) return;
+    // While a big scene is built, small steps would copy it many times over.
+    this.#resize(this.#growths++ === 0 ? roomFor(needed) : 2 * needed);
+  }
+
+  /** Call once a frame. Gives back what a burst of growth took and did not use. */
+  trim(): void {
+    const enough = roomFor(this.quads.size);
+    if (this.#growths > 1 && enough < this.parentIds.length) this.#resize(enough);
+    this.#growths = 0;
   }
 
   take(row: Row, parent: Branch): number {

@@ -118,6 +118,7 @@ export class Stage {
   /** Brings the quad table up to date, and submits what `root` shows. */
   draw(root: Row | null, renderer: Renderer, view: RectLike): void {
     while (this.#vacated.length > 0) this.#slots.release(this.#vacated.pop()!);
+    this.#slots.trim();
     this.#refresher.run(view);
     this.#orderer.run(root?.slot ?? HOLE);
 
