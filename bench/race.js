@@ -61,8 +61,8 @@ export async function race(site, name, workload, options) {
     references = {},
     mirrored = false,
     warmUp = 60,
-    rounds = 10,
-    frames = 10,
+    frames = 25,
+    rounds = Math.min(10, Math.ceil(100 / frames)),
   } = workload;
   const names = options.alone ? ['copra'] : [...Object.keys(entrants), ...Object.keys(references)];
   const runners = [];

@@ -2,7 +2,7 @@
 import { run } from '../../scripts/run.js';
 
 export default async function ({ judge }) {
-  run('npm run --silent build');
+  run('npx tsc -p . --noCheck');
   const { Director, Node, Scene, Sprite, Texture2D } = await import('../../dist/index.js');
   const texture = new Texture2D({ width: 8, height: 8 });
 
