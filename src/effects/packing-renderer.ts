@@ -80,31 +80,25 @@ function placeQuad(
   m: ReadonlyMatrix,
   view: RectLike | null,
 ): boolean {
-  applyAxes(quad, at, m, 0, 0);
-  applyAxes(quad, at + 2, m, 0, 0);
-  applyAxes(quad, at + 4, m, m[12], m[13]);
+  const { 0: xx, 1: xy, 4: yx, 5: yy } = m;
+  const a = xx * quad[at] + yx * quad[at + 1];
+  const b = xy * quad[at] + yy * quad[at + 1];
+  const c = xx * quad[at + 2] + yx * quad[at + 3];
+  const d = xy * quad[at + 2] + yy * quad[at + 3];
+  const x = xx * quad[at + 4] + yx * quad[at + 5] + m[12];
+  const y = xy * quad[at + 4] + yy * quad[at + 5] + m[13];
+  quad[at] = a;
+  quad[at + 1] = b;
+  quad[at + 2] = c;
+  quad[at + 3] = d;
+  quad[at + 4] = x;
+  quad[at + 5] = y;
   return (
-    !view || (overlaps(quad, at, view.x, view.width) && overlaps(quad, at + 1, view.y, view.height))
+    !view || (overlaps(x - view.x, a, c, view.width) && overlaps(y - view.y, b, d, view.height))
   );
 }
 
-function applyAxes(
-  pair: Float32Array,
-  at: number,
-  m: ReadonlyMatrix,
-  plusX: number,
-  plusY: number,
-): void {
-  const x = pair[at];
-  const y = pair[at + 1];
-  pair[at] = m[0] * x + m[4] * y + plusX;
-  pair[at + 1] = m[1] * x + m[5] * y + plusY;
-}
-
-/** @param at Where the quad's numbers for one axis start. */
-function overlaps(quad: Float32Array, at: number, from: number, length: number): boolean {
-  const across = quad[at];
-  const up = quad[at + 2];
-  const apart = 2 * (quad[at + 4] - from) + across + up - length;
-  return Math.abs(apart) <= length + Math.abs(across) + Math.abs(up);
+/** Along one axis, whether a quad's corner and two sides reach into the range from 0 to `length`. */
+function overlaps(corner: number, across: number, up: number, length: number): boolean {
+  return Math.abs(2 * corner + across + up - length) <= length + Math.abs(across) + Math.abs(up);
 }
