@@ -79,34 +79,28 @@ export class TextureCopy implements Copy {
         return holdFault(new RangeError(message));
       }
     }
-    const pixels = 'data' in source ? source.data : source;
-    if (Object.getPrototypeOf(pixels) === Object.prototype) return; // A bare size.
-
     const { x = 0, y = 0, width: across = width, height: down = height } = changed ?? {};
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, !texture.sourceIsPremultiplied);
-    this.#unpackFrom(x, y, width);
+    if ('data' in source) {
+      // Whole rows: Firefox refuses to multiply an array by alpha if pixels are to be skipped.
+      const start = y * width * 4;
+      gl.texSubImage2D(TEXTURE_2D, 0, 0, y, width, down, RGBA, UNSIGNED_BYTE, source.data, start);
+      return;
+    }
+    if (Object.getPrototypeOf(source) === Object.prototype) return; // A bare size.
+    const image = source as TexImageSource;
+    this.#skip(x, y);
     try {
-      gl.texSubImage2D(
-        TEXTURE_2D,
-        0,
-        x,
-        y,
-        across,
-        down,
-        RGBA,
-        UNSIGNED_BYTE,
-        pixels as TexImageSource,
-      );
+      gl.texSubImage2D(TEXTURE_2D, 0, x, y, across, down, RGBA, UNSIGNED_BYTE, image);
     } finally {
-      this.#unpackFrom(0, 0, 0);
+      this.#skip(0, 0);
     }
   }
 
-  #unpackFrom(x: number, y: number, rowLength: number): void {
+  #skip(x: number, y: number): void {
     const gl = this.#gl;
     gl.pixelStorei(gl.UNPACK_SKIP_PIXELS, x);
     gl.pixelStorei(gl.UNPACK_SKIP_ROWS, y);
-    gl.pixelStorei(gl.UNPACK_ROW_LENGTH, rowLength);
   }
 
   #applyParameters(): void {

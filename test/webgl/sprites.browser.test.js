@@ -160,6 +160,38 @@ describe.for(Object.keys(PATHS))('a sprite drawn %s', (path) => {
     expect(corners()).toEqual([RED, GREEN, BLUE, RED]);
   });
 
+  test('shows the changed part of a canvas after update()', () => {
+    const canvas = new OffscreenCanvas(2, 2);
+    const context = canvas.getContext('2d');
+    const texture = new Texture2D(canvas);
+    texture.setAliasTexParameters();
+    const { corners } = show(texture);
+    corners();
+    context.fillStyle = 'red';
+    context.fillRect(1, 1, 1, 1);
+    texture.update({ x: 1, y: 1, width: 1, height: 1 });
+    expect(corners()).toEqual([BLACK, BLACK, BLACK, RED]);
+  });
+
+  test('uploads an array with no skipped pixels, which Firefox refuses', () => {
+    const texture = quarters();
+    const { corners, view } = show(texture);
+    const { gl } = view;
+    const layout = [gl.UNPACK_ROW_LENGTH, gl.UNPACK_SKIP_ROWS, gl.UNPACK_SKIP_PIXELS];
+    const seen = [];
+    gl.texSubImage2D = (...args) => {
+      if (args[8] === texture.source.data) seen.push(layout.map((name) => gl.getParameter(name)));
+      WebGL2RenderingContext.prototype.texSubImage2D.apply(gl, args);
+    };
+    corners();
+    texture.update({ x: 1, y: 1, width: 1, height: 1 });
+    corners();
+    expect(seen).toEqual([
+      [0, 0, 0],
+      [0, 0, 0],
+    ]);
+  });
+
   test.for([false, true])(
     'keeps its order among forty textures (device limits: %s)',
     (deviceLimits) => {
