@@ -16,14 +16,14 @@ import type { Row } from '../scene/row.ts';
 import type { Scene } from '../scene/scene.ts';
 import { Stage } from '../scene/stage/stage.ts';
 import { workUnder } from '../scene/work.ts';
-import { nonNegative, show } from '../support/checks.ts';
+import { nonNegative } from '../support/checks.ts';
 import { attempt, faultMark, holdFault, throwFaults } from '../support/faults.ts';
 import { drainAutoreleased } from '../support/ref.ts';
-import { type Enrolled, Roster } from '../support/roster.ts';
 import { ActionManager } from '../timing/action-manager.ts';
 import { Scheduler } from '../timing/scheduler.ts';
 import { FixedStep } from './fixed-step.ts';
 import { Input } from './input.ts';
+import { type DirectorMoment, Moments } from './moments.ts';
 import { SceneStack, type TransitionMaker } from './scene-stack.ts';
 import { ResolutionPolicy, Screen, type ScreenSettings } from './screen.ts';
 
@@ -51,15 +51,6 @@ export interface FrameStats {
   readonly nodes: number;
 }
 
-const MOMENTS = ['beforeUpdate', 'afterUpdate', 'beforeDraw', 'afterDraw', 'destroy'] as const;
-
-/** Moments of a director's life that a game, or a system such as physics, can attend. */
-export type DirectorMoment = (typeof MOMENTS)[number];
-
-interface Attendant extends Enrolled {
-  readonly callback: (dt: number) => unknown;
-}
-
 /** Runs a stack of scenes, frame by frame. Any number can share a page or a process. */
 export class Director {
   /** The engine's only source of randomness. Use it too, and your game replays. */
@@ -79,7 +70,7 @@ export class Director {
   readonly #actions = new ActionManager();
   readonly #events = new EventDispatcher();
   readonly #delist: () => void;
-  #attendants: Partial<Record<DirectorMoment, Roster<Attendant>>> = {};
+  readonly #moments = new Moments();
   #state: 'idle' | 'inFrame' | 'ending' | 'destroyed' = 'idle';
   #paused = false;
   #animating = false;
@@ -285,15 +276,7 @@ export class Director {
    * @returns A function that unsubscribes.
    */
   on(moment: DirectorMoment, callback: (dt: number) => unknown): () => void {
-    if (!MOMENTS.includes(moment) || typeof callback !== 'function') {
-      throw new TypeError(
-        `on: expected one of ${MOMENTS.join(', ')}, then a function; got ${show(moment)}.`,
-      );
-    }
-    const attendants = (this.#attendants[moment] ??= new Roster());
-    const attendant = { callback, rosterIndex: -1 };
-    attendants.add(attendant);
-    return () => attendants.remove(attendant);
+    return this.#moments.attend(moment, callback);
   }
 
   // The screen
@@ -404,18 +387,18 @@ export class Director {
 
   readonly #update = (dt: number): void => {
     if (this.#paused) return;
-    this.#announce('beforeUpdate', dt);
+    this.#moments.announce('beforeUpdate', dt);
     this.drawList.time += dt * this.#scheduler.getTimeScale();
     this.#scheduler.timetable.run(dt * this.#scheduler.getTimeScale());
-    this.#announce('afterUpdate', dt);
+    this.#moments.announce('afterUpdate', dt);
   };
 
   readonly #switchScenes = (): void => this.#stack.switchScenes();
 
   readonly #draw = (dt: number): void => {
-    this.#announce('beforeDraw', dt);
+    this.#moments.announce('beforeDraw', dt);
     this.#drawScene();
-    this.#announce('afterDraw', dt);
+    this.#moments.announce('afterDraw', dt);
   };
 
   #drawScene(): void {
@@ -436,18 +419,6 @@ export class Director {
     this.#view?.setAnimating(this.#animating && !this.#drivers && this.#state !== 'destroyed');
   }
 
-  #announce(moment: DirectorMoment, dt: number): void {
-    const attendants = this.#attendants[moment];
-    if (!attendants) return;
-    attendants.walks++;
-    // Those that are added meanwhile wait for the next time.
-    for (let i = 0, { length } = attendants.items; i < length; i++) {
-      const attendant = attendants.items[i];
-      if (attendant) attempt(attendant.callback, dt);
-    }
-    attendants.endWalk();
-  }
-
   #endFrame(): void {
     if (this.#state !== 'ending') {
       this.#state = 'idle';
@@ -466,8 +437,8 @@ export class Director {
     this.#renderer.begin(null, 1);
     this.stage.draw(null, this.#renderer, Rect.ZERO);
     this.#renderer.end();
-    this.#announce('destroy', 0);
-    this.#attendants = {};
+    this.#moments.announce('destroy', 0);
+    this.#moments.clear();
     this.#scheduler.unscheduleAll();
     this.#events.removeAllEventListeners();
     this.#view?.destroy();

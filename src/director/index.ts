@@ -1,9 +1,4 @@
-export {
-  Director,
-  type DirectorMoment,
-  type DirectorOptions,
-  type FrameStats,
-} from './director.ts';
+export { Director, type DirectorOptions, type FrameStats } from './director.ts';
 export { type Drawn, type DrawnScope, type DrawnShape, readDrawList } from './drawn.ts';
 export type { Input } from './input.ts';
 export { parseRecording } from './replay/parse.ts';
@@ -13,3 +8,4 @@ export type { RecordedStep, Recording } from './replay/recording.ts';
 export type { TransitionMaker } from './scene-stack.ts';
 export { ResolutionPolicy } from './screen.ts';
 export { SimulatedPlayer } from './simulated-player.ts';
+export type { DirectorMoment } from './moments.ts';
