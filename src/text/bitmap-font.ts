@@ -7,7 +7,8 @@ import { Rect } from '../math/rect.ts';
 import { frameOf, type Picture } from '../sprites/picture.ts';
 import { show } from '../support/checks.ts';
 import { distanceFieldShader, PACKED_OFFSETS, PACKED_SHADER } from './bitmap-shaders.ts';
-import { Font, Glyph, type GlyphImage } from './font.ts';
+import { Font, Glyph } from './font.ts';
+import { GlyphImage } from './glyph-image.ts';
 
 /** Ems, for a font without a space. */
 const SPACE_WIDTH = 1 / 4;
@@ -125,19 +126,16 @@ export class BitmapFont extends Font {
     const height = Math.min(y + glyph.height, rect.y + rect.height) - top;
     if (width <= 0 || height <= 0) return null;
     const channel = this.#data.isPacked ? PACKED_OFFSETS[glyph.channel] : undefined;
-    return {
+    return new GlyphImage(
       texture,
-      shader: channel === undefined ? this.#fieldShader : PACKED_SHADER,
-      uv: new Rect(
-        left / texture.width + (channel ?? 0),
-        top / texture.height,
-        width / texture.width,
-        height / texture.height,
+      channel === undefined ? this.#fieldShader : PACKED_SHADER,
+      new Rect(left + (channel ?? 0) * texture.width, top, width, height),
+      new Rect(
+        glyph.xOffset + left - x,
+        this.ascent - glyph.yOffset - (top - y) - height,
+        width,
+        height,
       ),
-      left: glyph.xOffset + left - x,
-      bottom: this.ascent - glyph.yOffset - (top - y) - height,
-      width,
-      height,
-    };
+    );
   }
 }

@@ -1,6 +1,7 @@
 import { Rect } from '../math/rect.ts';
-import type { Glyph, GlyphImage, Strike } from './font.ts';
+import type { Glyph, Strike } from './font.ts';
 import { glyphAtlas, PAGE_SIZE } from './glyph-atlas.ts';
+import { GlyphImage } from './glyph-image.ts';
 import { type Context, makeContext } from './measure.ts';
 import type { SystemFont } from './system-font.ts';
 
@@ -67,13 +68,7 @@ export class CanvasStrike implements Strike {
     }
     const inner = easel && easel.getImageData(1, 1, across - 2, down - 2);
     const { texture, place } = glyphAtlas.add(across, down, inner);
-    const uv = new Rect(
-      place.x / PAGE_SIZE,
-      place.y / PAGE_SIZE,
-      place.width / PAGE_SIZE,
-      place.height / PAGE_SIZE,
-    );
-    return { texture, shader: null, uv, left, bottom, width, height };
+    return new GlyphImage(texture, null, place, new Rect(left, bottom, width, height));
   }
 
   #write(context: Context, text: string, x: number, y: number, fit: number): void {

@@ -1,18 +1,6 @@
-import type { Shader } from '../graphics/shader.ts';
 import type { Texture2D } from '../graphics/texture.ts';
 import type { RectLike } from '../math/rect.ts';
-
-/** A glyph's picture. Lengths are texels from the pen on the baseline, y up. */
-export interface GlyphImage {
-  readonly texture: Texture2D;
-  /** What the texture must be read with, if it holds more than a picture. */
-  readonly shader: Shader | null;
-  readonly uv: RectLike;
-  readonly left: number;
-  readonly bottom: number;
-  readonly width: number;
-  readonly height: number;
-}
+import type { GlyphImage } from './glyph-image.ts';
 
 /** What a font draws in one piece: a letter with its marks, an emoji, or a word of a joined script. */
 export class Glyph {

@@ -3,8 +3,12 @@ import { copyMatrix } from '../math/matrix.ts';
 import type { Renderer } from '../scene/renderer.ts';
 import { Sight } from '../scene/sight.ts';
 import { glyphAtlas } from './glyph-atlas.ts';
-import { Painter, type Passage } from './paint.ts';
+import { drawStamps, isInCrowd } from './letter-crowd.ts';
+import { onPixels, Painter, type Passage } from './paint.ts';
+import { leftShareOf, type Paragraph } from './paragraph.ts';
 import type { ShadedRun } from './quads.ts';
+import { Stamps } from './stamps.ts';
+import type { Style } from './style.ts';
 
 const painter = /* @__PURE__ */ new Painter();
 const snapped = /* @__PURE__ */ new Mat4();
@@ -18,6 +22,10 @@ export class Ink {
   /** Only the first `#runCount` are in use. */
   readonly #runs: ShadedRun[] = [];
   #runCount = 0;
+  /** Stands in for the runs while the label is one of a crowd. */
+  #stamps: Stamps | null = null;
+  /** Once stamps have failed to hold the glyphs, they are not tried again. */
+  #mayStamp = true;
   /** The atlas's epoch when they were painted. */
   #epoch = STALE;
   #wasDrawn = false;
@@ -35,6 +43,22 @@ export class Ink {
     if (this.#wasDrawn && !isBulky(passage, this.#density)) this.#paint(passage, null);
     else this.#epoch = STALE;
     this.#wasDrawn = false;
+  }
+
+  /**
+   * In place of `refresh`, when nothing has changed but the string.
+   * @returns The width of the new line, or NaN if it needs a layout and a `refresh` after all.
+   */
+  respell(text: string, style: Style, paragraph: Paragraph): number {
+    const stamps = this.#stamps;
+    if (stamps === null || this.#epoch === STALE) return NaN;
+    const width = stamps.respell(text, style, paragraph);
+    const room = paragraph.dimensions.width;
+    if (room > 0 && width >= 0) {
+      const left = (room - width) * leftShareOf(paragraph, false);
+      stamps.indent(this.#isAligned ? onPixels(left, this.#density) : left);
+    }
+    return width;
   }
 
   draw(renderer: Renderer, transform: Mat4, passage: Passage): void {
@@ -69,6 +93,11 @@ export class Ink {
       this.#paint(passage, seen && around(seen));
     }
 
+    if (isInCrowd(renderer, this.#stampable, m) !== (this.#stamps !== null)) {
+      this.#stamps = this.#stamps ? null : new Stamps();
+      this.#paint(passage, this.#window);
+    }
+
     if (aligned) {
       const x = (view ? m[12] - view.x : m[12]) * pixelsPerPoint;
       const y = (view ? m[13] - view.y : m[13]) * pixelsPerPoint;
@@ -81,10 +110,15 @@ export class Ink {
         out[13] += up / pixelsPerPoint;
       }
     }
+    if (this.#stamps) drawStamps(renderer, this.#stamps, transform.m);
     for (let i = 0; i < this.#runCount; i++) {
       const run = this.#runs[i];
       renderer.drawQuads(run, transform, undefined, run.shader ?? undefined);
     }
+  }
+
+  get #stampable(): Stamps | ShadedRun | null {
+    return this.#stamps ?? (this.#mayStamp && this.#runCount === 1 ? this.#runs[0] : null);
   }
 
   #paint(passage: Passage, window: Sight | null): void {
@@ -92,8 +126,12 @@ export class Ink {
     painter.window = this.#window = window;
     painter.density = this.#density;
     painter.isAligned = this.#isAligned;
-    this.#runCount = painter.paint(passage, this.#runs);
+    this.#runCount = painter.paint(passage, this.#runs, this.#stamps);
     this.#epoch = glyphAtlas.epoch;
+    if (!this.#stamps || this.#stamps.isComplete) return;
+    this.#stamps = null;
+    this.#mayStamp = false;
+    this.#paint(passage, window);
   }
 }
 

@@ -2,7 +2,7 @@ import { LineBreaker } from 'linebreak';
 import { reorder } from './bidi.ts';
 import { type Cell, Cells } from './cells.ts';
 import { NO_GLYPH } from './font.ts';
-import { DEFAULT_PARAGRAPH, type Paragraph } from './paragraph.ts';
+import { DEFAULT_PARAGRAPH, leftShareOf, type Paragraph, widthLimitOf } from './paragraph.ts';
 import type { Style, StyleRun } from './style.ts';
 
 /** Lengths are points before shrinking, but `left`, `top` and `baseline` are in the label's space. */
@@ -59,7 +59,7 @@ export class Layout {
     this.#breaks = null;
     this.cells.cut(text, runs);
 
-    const width = dimensions.width || paragraph.maxLineWidth || Infinity;
+    const width = widthLimitOf(paragraph);
     const height = overflow === 'resize-height' ? 0 : dimensions.height;
     this.#breakLines(1, width, base);
     if (overflow === 'shrink') this.#shrink(width, height || Infinity, base);
@@ -201,13 +201,12 @@ export class Layout {
 
   #placeLines(): void {
     const { scale, width, height } = this;
-    const { hAlignment, vAlignment, lineSpacing } = this.paragraph;
+    const { vAlignment, lineSpacing } = this.paragraph;
     const down = vAlignment === 'top' ? 0 : vAlignment === 'center' ? 0.5 : 1;
     let top = height === 0 ? this.textHeight : height - (height - this.textHeight) * down;
     for (let i = 0; i < this.lineCount; i++) {
       const line = this.lines[i];
-      const toRight = hAlignment === 'right' || (hAlignment === 'start' && line.isRightToLeft);
-      line.left = (width - line.width * scale) * (toRight ? 1 : hAlignment === 'center' ? 0.5 : 0);
+      line.left = (width - line.width * scale) * leftShareOf(this.paragraph, line.isRightToLeft);
       line.top = top;
       line.baseline = top - line.ascent * scale;
       top -= (line.height + lineSpacing) * scale;

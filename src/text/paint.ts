@@ -1,12 +1,14 @@
 /** Turns laid-out cells into quads: first the shadow, then the outline, then the letters. */
 import { WHITE_FRAME } from '../graphics/sprite-frame.ts';
 import { packColor } from '../math/color.ts';
-import type { RectLike } from '../math/rect.ts';
+import { Rect, type RectLike } from '../math/rect.ts';
 import type { Sight } from '../scene/sight.ts';
 import type { Cell } from './cells.ts';
-import type { Glyph, GlyphImage, Strike } from './font.ts';
+import type { Glyph, Strike } from './font.ts';
+import { GlyphImage } from './glyph-image.ts';
 import type { Layout, Line } from './layout.ts';
 import { QuadWriter, type ShadedRun } from './quads.ts';
+import type { Stamps } from './stamps.ts';
 import type { Style } from './style.ts';
 
 /** Lengths are points. */
@@ -69,16 +71,24 @@ export class Painter {
   /** Whether each glyph is one picture of its own and nothing more. */
   #isPlain = false;
 
-  /** @returns How many of `runs` it filled. */
-  paint(passage: Passage, runs: ShadedRun[]): number {
+  /**
+   * @param stamps Takes the glyphs in place of `runs`.
+   * @returns How many of `runs` it filled.
+   */
+  paint(passage: Passage, runs: ShadedRun[], stamps: Stamps | null): number {
     const { layout, shadow, only } = passage;
     this.#shadow = shadow;
     this.#skipped = passage.skipped;
     this.#scale = layout.scale;
-    this.#quads.begin(runs, passage.clip);
+    this.#quads.begin(runs, stamps, passage.clip);
     if (shadow) this.#paintLayer('shadow', layout, only);
     if (passage.isOutlined) this.#paintLayer('outline', layout, only);
     this.#paintLayer('letters', layout, only);
+    if (stamps) {
+      const isBare = this.#isPlain && stamps.stretches === 1 && !shadow && !passage.isOutlined;
+      const isOneLine = layout.lineCount === 1 && layout.scale === 1;
+      stamps.baseline = isBare && isOneLine ? this.#snap(layout.lines[0].baseline) : NaN;
+    }
     return this.#quads.count;
   }
 
@@ -157,6 +167,7 @@ export class Painter {
     );
     this.#strike = strike;
     quads.slant = style.italic && !strike ? SLANT : 0;
+    if (quads.stamps && quads.slant !== 0) quads.stamps.isComplete = false;
     if (!strike) quads.texel = style.scale * this.#scale;
     // A strike that is only a hair off is shown texel for pixel.
     else if (this.isAligned && Math.abs(strike.size / pixels - 1) < 0.03) quads.texel = 1 / density;
@@ -202,19 +213,17 @@ export class Painter {
     const size = style.size * this.#scale;
     const edge = this.#snap(this.#outline);
     const thickness = Math.max(this.#snap(size * RULE_THICKNESS), 1 / this.density);
-    const image = {
-      texture: WHITE_FRAME.texture,
-      shader: null,
-      uv: WHITE_FRAME.uv,
-      left: 0,
-      bottom: 0,
-      width: (width + 2 * edge) / texel,
-      height: (thickness + 2 * edge) / texel,
-    };
+    const box = new Rect(0, 0, (width + 2 * edge) / texel, (thickness + 2 * edge) / texel);
+    const image = new GlyphImage(WHITE_FRAME.texture, null, WHITE_FRAME.rect, box);
     this.#quads.add(image, x - edge, y + this.#snap(size * rise) - edge, this.#color);
   }
 
   #snap(length: number): number {
-    return this.isAligned ? Math.floor(length * this.density + 0.5) / this.density : length;
+    return this.isAligned ? onPixels(length, this.density) : length;
   }
+}
+
+/** @param density Pixels for each point. */
+export function onPixels(points: number, density: number): number {
+  return Math.floor(points * density + 0.5) / density;
 }

@@ -53,6 +53,17 @@ export const DEFAULT_PARAGRAPH: Paragraph = {
   letterSpacing: 0,
 };
 
+/** Points that a line may take before it is wrapped or shrunk. */
+export function widthLimitOf({ dimensions, maxLineWidth }: Paragraph): number {
+  return dimensions.width || maxLineWidth || Infinity;
+}
+
+/** How much of a line's spare room lies to its left, from 0 to 1. */
+export function leftShareOf({ hAlignment }: Paragraph, isRightToLeft: boolean): number {
+  if (hAlignment === 'center') return 0.5;
+  return hAlignment === 'right' || (hAlignment === 'start' && isRightToLeft) ? 1 : 0;
+}
+
 export function checkParagraph(call: string, paragraph: Paragraph): Paragraph {
   nonNegative(call, 'the width', paragraph.dimensions.width);
   nonNegative(call, 'the height', paragraph.dimensions.height);

@@ -1,7 +1,8 @@
 import { QuadRun, RUN_UV } from '../graphics/quad-run.ts';
 import type { Shader } from '../graphics/shader.ts';
 import type { RectLike } from '../math/rect.ts';
-import type { GlyphImage } from './font.ts';
+import type { GlyphImage } from './glyph-image.ts';
+import type { Stamps } from './stamps.ts';
 
 export class ShadedRun extends QuadRun {
   shader: Shader | null = null;
@@ -16,6 +17,8 @@ export class QuadWriter {
   texel = 0.5;
   /** How far the top leans to the right, for each point of height. */
   slant = 0;
+  /** Takes the glyphs in place of the runs. It neither cuts nor slants them. */
+  stamps: Stamps | null = null;
 
   #runs: ShadedRun[] = [];
   #run: ShadedRun | null = null;
@@ -23,7 +26,10 @@ export class QuadWriter {
   #layerStart = 0;
 
   /** @param clip Quads are cut to this. */
-  begin(runs: ShadedRun[], clip: RectLike | null): void {
+  begin(runs: ShadedRun[], stamps: Stamps | null, clip: RectLike | null): void {
+    stamps?.clear();
+    if (stamps && clip) stamps.isComplete = false;
+    this.stamps = stamps;
     this.#runs = runs;
     this.#clip = clip;
     this.count = 0;
@@ -37,6 +43,7 @@ export class QuadWriter {
 
   /** @param x The pen, on the baseline. */
   add(image: GlyphImage, x: number, y: number, color: number): void {
+    if (this.stamps) return this.stamps.add(image, x, y, this.texel, color);
     let run = this.#run;
     if (run === null || run.texture !== image.texture || run.shader !== image.shader) {
       run = this.#run = this.#runOf(image);

@@ -57,6 +57,7 @@ export class Typesetter implements Passage {
   #overhang = 0;
   /** Points that it may lie outside the content box. */
   #reach = 0;
+  #textHeight = 0;
   #fontEpoch = fontEpoch;
   /** By the index in the string. */
   #letters: Map<number, Letter> | null = null;
@@ -85,7 +86,7 @@ export class Typesetter implements Passage {
     if (this.#spans) {
       this.#spans = null;
       this.#takeRuns(this.base.runs);
-    } else if (text === this.text) return;
+    } else if (text === this.text || this.#respell(text)) return;
     this.#arrange(text);
   }
 
@@ -175,13 +176,32 @@ export class Typesetter implements Passage {
     for (const texture of old?.textures ?? []) swapHeld(row, texture, null);
   }
 
+  /** One line in place of another leaves all of the layout as it is but its width. */
+  #respell(text: string): boolean {
+    const textWidth = this.#ink.respell(text, this.base, this.paragraph);
+    if (Number.isNaN(textWidth)) return false;
+    this.text = text;
+    this.#version = -1;
+    const width = this.paragraph.dimensions.width || textWidth;
+    const height = this.#row.get(HEIGHT);
+    this.#measureInk(width, height, textWidth);
+    setContentSize(this.#row, width, height);
+    return true;
+  }
+
+  #measureInk(width: number, height: number, textWidth: number): void {
+    const textHeight = this.#textHeight;
+    this.bulk = Math.ceil(textWidth * textHeight);
+    this.#reach = this.#overhang + Math.ceil(Math.max(0, textWidth - width, textHeight - height));
+  }
+
   #arrange(text: string): void {
     this.text = text;
     this.#version = -1;
     if (text.length > SPARE_CELLS) this.#keepLayout();
     const { width, height, textWidth, textHeight } = this.layout;
-    this.bulk = Math.ceil(textWidth * textHeight);
-    this.#reach = this.#overhang + Math.ceil(Math.max(0, textWidth - width, textHeight - height));
+    this.#textHeight = textHeight;
+    this.#measureInk(width, height, textWidth);
     if (this.#letters) this.#leadLetters(this.#letters);
     this.#ink.refresh(this);
     setContentSize(this.#row, width, height);

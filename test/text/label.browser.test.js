@@ -1,4 +1,4 @@
-import { assets, Label, Texture2D } from 'copra';
+import { assets, Label, Sprite, Texture2D } from 'copra';
 import { zlibSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { art } from '../../examples/gallery/art.ts';
@@ -213,3 +213,28 @@ test('a WOFF file draws as the TTF that it packs, and is refused if it is cut sh
   expect(countDifferences(picture(), expected)).toBeGreaterThan(100);
   await expect(assets.load(new File([woff.slice(0, -9)], 'b.woff'))).rejects.toThrow(/cut short/);
 });
+
+test.each(['bitmap', 'system'])(
+  'a crowd of %s labels has the pixels that each has alone',
+  async (kind) => {
+    const data = new Uint8Array(64 * 32 * 4).map((_, i) => (i % 4 === 3 ? 255 : (i * 37) % 251));
+    const page = new Texture2D({ width: 64, height: 32, data });
+    const font = kind === 'bitmap' ? await bitmapFont(FONT_TEXT, [page, page]) : 'serif';
+    const [crowded, parted] = [false, true].map((isParted) => {
+      const { scene, picture } = browserGame();
+      const labels = Array.from({ length: 120 }, (_, i) => {
+        const label = place(scene, new Label('A', font, 20), (i % 8) * 24, Math.floor(i / 8) * 13);
+        label.setColor({ r: 255, g: 2 * i, b: 255 });
+        if (i % 5 === 0) label.enableShadow({ r: 255, g: 0, b: 0 });
+        if (i % 7 === 0) label.setRotation(90);
+        if (isParted) scene.addChild(new Sprite(solidTexture([0, 0, 0, 0])));
+        return label;
+      });
+      picture();
+      for (const [i, label] of labels.entries()) label.setString(['VA', 'B V', 'AB'][i % 3]);
+      return picture();
+    });
+    expect(inkOf(crowded)).toBeGreaterThan(1000);
+    expect(countDifferences(crowded, parted)).toBe(0);
+  },
+);
