@@ -39,8 +39,13 @@ export abstract class EventListener extends Creatable {
 
   /** A listener with the same handlers, for another node: each can be added only once. */
   clone(): this {
+    return this.lendHandlers(new (this.constructor as new () => this)());
+  }
+
+  /** @internal For the `clone` of a listener whose constructor takes arguments. */
+  protected lendHandlers(copy: EventListener): this {
     const handlers = Object.entries(this).filter(([field]) => field.startsWith('on'));
-    return Object.assign(new (this.constructor as new () => this)(), Object.fromEntries(handlers));
+    return Object.assign(copy, Object.fromEntries(handlers)) as this;
   }
 
   /** @internal Makes the event for input of its channel. `controls` has not yet noted it. */

@@ -7,16 +7,9 @@ import { type Node, rowOf } from '../scene/node.ts';
 import { finite, show } from '../support/checks.ts';
 import type { Triple, Tuning } from './box2d/rigid.ts';
 import { amount, bounded, place, positive, vector } from './checks.ts';
-import {
-  combine,
-  type Mass,
-  reweigh,
-  stretchPiece,
-  stretchPoint,
-  UNSTRETCHED,
-  weigh,
-} from './geometry/piece.ts';
+import { type Mass, type Stretch, stretchPoint, UNSTRETCHED } from './geometry/piece.ts';
 import type { PhysicsJoint } from './joint.ts';
+import { massOf } from './mass.ts';
 import { PHYSICSBODY_MATERIAL_DEFAULT as STANDARD } from './material.ts';
 import { Motion } from './motion.ts';
 import type { Member } from './running/member.ts';
@@ -28,8 +21,6 @@ import { PhysicsWorld } from './world.ts';
 export type BodyType = 'static' | 'kinematic' | 'dynamic';
 
 const TYPES: readonly BodyType[] = ['static', 'kinematic', 'dynamic'];
-/** Of a body with no shape to weigh. */
-const FORMLESS: Mass = { mass: 1, center: Vec2.ZERO, moment: 200 };
 
 /**
  * Gives a node mass and shape: `node.setPhysicsBody(body)`. It is in a world while its node runs, and
@@ -330,14 +321,20 @@ export class PhysicsBody extends Component {
   }
 
   local2World(point: Point): Vec2 {
-    return this.getPosition().add(this.#arm(vector('local2World', point), Vec2.ZERO));
+    const local = vector('local2World', point);
+    const node = this.ownerNode;
+    if (node && !this.member) return node.convertToWorldSpace(local.add(this.#originIn(node)));
+    return this.getPosition().add(this.#arm(local, Vec2.ZERO));
   }
 
   /** NaN for a node that is scaled to zero. */
   world2Local(point: Point): Vec2 {
-    const offset = vector('world2Local', point).subtract(this.getPosition());
+    const world = vector('world2Local', point);
+    const node = this.ownerNode;
+    if (node && !this.member) return node.convertToNodeSpace(world).subtract(this.#originIn(node));
+    const offset = world.subtract(this.getPosition());
     const { x, y } = offset.rotateByAngle(Vec2.ZERO, this.getRotation() * RADIANS);
-    const [a, b, c, d] = this.member?.tether.stretch ?? UNSTRETCHED;
+    const [a, b, c, d] = this.#stretch();
     return new Vec2(d * x - c * y, a * y - b * x).scale(1 / (a * d - b * c));
   }
 
@@ -468,19 +465,16 @@ export class PhysicsBody extends Component {
 
   /** @internal Its mass, as the node's scale spreads it. */
   distribution(): Mass {
-    return (this.#mass ??= this.#weigh());
+    return (this.#mass ??= massOf(
+      this.getShapes(),
+      this.#stretch(),
+      this.#givenMass,
+      this.#givenMoment,
+    ));
   }
 
-  #weigh(): Mass {
-    const stretch = this.member?.tether.stretch ?? UNSTRETCHED;
-    const all = this.getShapes();
-    const volumes = all.map(({ pieces }) =>
-      combine(pieces.flatMap((piece) => stretchPiece(stretch, piece)).map(weigh)),
-    );
-    const dense = combine(volumes.map((volume, i) => reweigh(volume, all[i].getMass())));
-    const spread = dense.mass > 0 ? dense : all.length > 0 ? combine(volumes) : FORMLESS;
-    const { mass, center, moment } = reweigh(spread, this.#givenMass ?? (dense.mass || 1));
-    return { mass, center, moment: this.#givenMoment ?? moment };
+  #stretch(): Stretch {
+    return this.member?.tether.stretch ?? UNSTRETCHED;
   }
 
   #join(): void {
@@ -493,16 +487,19 @@ export class PhysicsBody extends Component {
     if (this.member) return this.member.currentPose();
     const node = this.ownerNode;
     if (!node) return [0, 0, 0];
-    const { width, height } = node.getContentSize();
-    const origin = this.isCornered ? Vec2.ZERO : { x: width / 2, y: height / 2 };
-    const { x, y } = node.convertToWorldSpace(origin);
+    const { x, y } = node.convertToWorldSpace(this.#originIn(node));
     return [x, y, node.getRotation()];
+  }
+
+  #originIn(node: Node): Point {
+    const { width, height } = node.getContentSize();
+    return this.isCornered ? Vec2.ZERO : { x: width / 2, y: height / 2 };
   }
 
   /** From a point of the stretched body to one of the unstretched, in the world's axes. */
   #arm(point: Vec2, from?: Vec2): Vec2 {
     const radians = -this.getRotation() * RADIANS;
-    return stretchPoint(this.member?.tether.stretch ?? UNSTRETCHED, point)
+    return stretchPoint(this.#stretch(), point)
       .subtract(from ?? this.distribution().center)
       .rotateByAngle(Vec2.ZERO, radians);
   }

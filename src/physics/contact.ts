@@ -94,6 +94,9 @@ export class EventListenerPhysicsContact extends EventListener {
   /** Follows each begin, also when a body was removed. */
   onContactSeparate: ((contact: PhysicsContact) => unknown) | null = null;
 
+  /** A shape may have left its body or its group by the time that it separates. */
+  readonly #begun = new WeakSet<Pair>();
+
   constructor() {
     super(CHANNEL);
   }
@@ -105,8 +108,10 @@ export class EventListenerPhysicsContact extends EventListener {
 
   /** @internal */
   hear(contact: PhysicsContact): void {
-    if (this.hitTest(contact.pair.a, contact.pair.b) && this.#handle(contact) === false)
-      contact.isVetoed = true;
+    const { pair, phase } = contact;
+    if (!this.hitTest(pair.a, pair.b) && !(phase === 'separate' && this.#begun.has(pair))) return;
+    if (phase === 'begin') this.#begun.add(pair);
+    if (this.#handle(contact) === false) contact.isVetoed = true;
   }
 
   #handle(contact: PhysicsContact): unknown {
@@ -124,24 +129,32 @@ export class EventListenerPhysicsContact extends EventListener {
 }
 
 export class EventListenerPhysicsContactWithBodies extends EventListenerPhysicsContact {
-  readonly #bodies: readonly (PhysicsBody | null)[];
+  readonly #bodies: readonly [PhysicsBody, PhysicsBody];
 
   constructor(a: PhysicsBody, b: PhysicsBody) {
     super();
     this.#bodies = [a, b];
   }
 
+  override clone(): this {
+    return this.lendHandlers(new EventListenerPhysicsContactWithBodies(...this.#bodies));
+  }
+
   protected override hitTest(a: PhysicsShape, b: PhysicsShape): boolean {
-    return this.#bodies.includes(a.body) && this.#bodies.includes(b.body);
+    return this.#bodies.includes(a.body!) && this.#bodies.includes(b.body!);
   }
 }
 
 export class EventListenerPhysicsContactWithShapes extends EventListenerPhysicsContact {
-  readonly #shapes: readonly PhysicsShape[];
+  readonly #shapes: readonly [PhysicsShape, PhysicsShape];
 
   constructor(a: PhysicsShape, b: PhysicsShape) {
     super();
     this.#shapes = [a, b];
+  }
+
+  override clone(): this {
+    return this.lendHandlers(new EventListenerPhysicsContactWithShapes(...this.#shapes));
   }
 
   protected override hitTest(a: PhysicsShape, b: PhysicsShape): boolean {
@@ -156,6 +169,10 @@ export class EventListenerPhysicsContactWithGroup extends EventListenerPhysicsCo
   constructor(group: number) {
     super();
     this.#group = group;
+  }
+
+  override clone(): this {
+    return this.lendHandlers(new EventListenerPhysicsContactWithGroup(this.#group));
   }
 
   protected override hitTest(a: PhysicsShape, b: PhysicsShape): boolean {

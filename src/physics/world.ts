@@ -96,7 +96,10 @@ export class PhysicsWorld {
 
   /** Points a second, each second. (0, -98) by default. */
   setGravity(gravity: Point): void {
+    const wasWeightless = this.#gravity.equals(Vec2.ZERO);
     this.#gravity = vector('setGravity', gravity, 1e9);
+    if (this.#gravity.equals(Vec2.ZERO) !== wasWeightless)
+      for (const member of this.population.members.toArray()) member.retune();
     this.population.wakeAll();
   }
 

@@ -1,6 +1,8 @@
 import { MoveBy, Scene } from 'copra';
 import {
   EventListenerPhysicsContactWithBodies,
+  EventListenerPhysicsContactWithGroup,
+  EventListenerPhysicsContactWithShapes,
   PhysicsBody,
   PhysicsJointPin,
   PhysicsMaterial,
@@ -127,6 +129,34 @@ test('a listener for two bodies hears no others', () => {
   expect(log).toEqual(['begin']);
 });
 
+test.for(['bodies', 'shapes', 'group'])('a cloned listener keeps to its %s', (kind) => {
+  const { add, addFloor, step, scene } = physicsGame();
+  const floor = addFloor().getPhysicsBody();
+  const [mine] = [0, 100].map((x) => add(reported(ball()), x, 20).getPhysicsBody());
+  mine.setGroup(3);
+  const original = {
+    bodies: new EventListenerPhysicsContactWithBodies(mine, floor),
+    shapes: new EventListenerPhysicsContactWithShapes(mine.getFirstShape(), floor.getFirstShape()),
+    group: new EventListenerPhysicsContactWithGroup(3),
+  }[kind];
+  let begins = 0;
+  original.onContactBegin = () => ++begins;
+  scene.getEventDispatcher().addEventListenerWithSceneGraphPriority(original.clone(), scene);
+  step({ seconds: 1 });
+  expect(begins).toBe(1);
+});
+
+test('a listener for two bodies hears the separation of a shape that was taken off one', () => {
+  const { add, addFloor, step, listen } = physicsGame();
+  const floor = addFloor().getPhysicsBody();
+  const hero = add(reported(ball()), 0, 20).getPhysicsBody();
+  const log = listen({}, new EventListenerPhysicsContactWithBodies(hero, floor));
+  step({ seconds: 1 });
+  hero.removeAllShapes();
+  step();
+  expect(log).toEqual(['begin', 'separate']);
+});
+
 test('a node destroyed in its contact-begin callback is gone before the next step', () => {
   const { add, addFloor, step, listen, world } = physicsGame();
   addFloor();
@@ -220,4 +250,17 @@ test('a contact outlasts a covering scene, and a change of material', () => {
   body.getFirstShape().setMaterial(new PhysicsMaterial(1, 0, 0.1));
   step({ seconds: 1 });
   expect(log).toEqual(['begin']);
+});
+
+test('a wall that appears in a resting body is reported, and pushes it out', () => {
+  const { add, addFloor, step, listen } = physicsGame();
+  addFloor();
+  const crate = add(reported(box()), 0, 10);
+  const log = listen();
+  step({ seconds: 2 });
+  expect(crate.getPhysicsBody().isResting()).toBe(true);
+  add(reported(fixed(box())), 15, 10);
+  step({ seconds: 1 });
+  expect(log).toEqual(['begin', 'begin']);
+  expect(crate.x).toBeCloseTo(-5, 0);
 });

@@ -179,3 +179,15 @@ test('a replay ends exactly as the game did', async () => {
   expect(game.state()[0][0]).toBeGreaterThan(5);
   expect(again.state()).toEqual(game.state());
 });
+
+test('a weightless body drifts on, however slowly', () => {
+  const { add, step, world } = physicsGame();
+  const [drifter, still] = [add(box(), 0, 0), add(box(), 0, 100)];
+  step();
+  world.setGravity(v(0, 0));
+  drifter.getPhysicsBody().setVelocity(v(1, 0));
+  still.getPhysicsBody().setVelocity(v(0, 0));
+  step({ seconds: 5 });
+  expect(drifter.x).toBeCloseTo(5, 1);
+  expect(still.getPhysicsBody().isResting()).toBe(true);
+});

@@ -232,3 +232,17 @@ test("a node refuses another node's body, and keeps its own", () => {
   }
   expect(node.getPhysicsBody()).toBe(own);
 });
+
+test('a body converts points the same before its node runs as after', () => {
+  const { scene } = physicsGame();
+  const parent = new Node();
+  parent.setRotation(90);
+  const node = place(parent, box(), 10, 0);
+  node.setScale(2);
+  const body = node.getPhysicsBody();
+  const near = (x, y) => ({ x: expect.closeTo(x), y: expect.closeTo(y) });
+  const convert = () => [body.local2World(v(5, 0)), body.world2Local(v(0, -20))];
+  expect(convert()).toEqual([near(0, -20), near(5, 0)]);
+  scene.addChild(parent);
+  expect(convert()).toEqual([near(0, -20), near(5, 0)]);
+});

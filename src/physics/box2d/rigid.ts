@@ -32,6 +32,8 @@ export interface Tuning {
 
 /** Box2D divides by masses, in float32. */
 const LIGHTEST = 1e-12;
+/** Metres a second: Box2D's default. */
+const RESTING_SPEED = 0.05;
 
 const bodyDefinition = b2.b2DefaultBodyDef();
 const shapeDefinition = b2.b2DefaultShapeDef();
@@ -54,8 +56,6 @@ export class Rigid {
     put(bodyDefinition.position, x, y);
     putTurn(bodyDefinition.rotation, degrees);
     this.id = b2.b2CreateBody(simulation.id, bodyDefinition);
-    // However slowly a platform is told to move, it must not be taken for resting.
-    if (type === 'kinematic') b2.b2Body_SetSleepThreshold(this.id, 0);
     simulation.movers[this.id.index1] = mover;
   }
 
@@ -104,7 +104,12 @@ export class Rigid {
     });
   }
 
-  tune({ linearDamping, angularDamping, gravityScale, hasGravity, isBullet }: Tuning): void {
+  tune(tuning: Tuning, worldHasGravity: boolean): void {
+    const { linearDamping, angularDamping, gravityScale, hasGravity, isBullet } = tuning;
+    const falls = worldHasGravity && hasGravity && gravityScale !== 0;
+    // However slowly a platform moves, or a weightless body drifts, it must not be taken for resting.
+    const settles = this.#type === 'dynamic' && (falls || linearDamping > 0);
+    b2.b2Body_SetSleepThreshold(this.id, settles ? RESTING_SPEED : 0);
     b2.b2Body_SetLinearDamping(this.id, linearDamping);
     b2.b2Body_SetAngularDamping(this.id, angularDamping);
     b2.b2Body_SetGravityScale(this.id, hasGravity ? gravityScale : 0);

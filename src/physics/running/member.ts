@@ -19,6 +19,10 @@ function between(from: Triple, to: Triple): Triple {
   return [to[0] - from[0], to[1] - from[1], to[2] - from[2]];
 }
 
+function isWall(body: PhysicsBody): boolean {
+  return body.getType() === 'static' && body.getShapes().some((shape) => !shape.isSensor());
+}
+
 /** A body for as long as it is in a world. */
 export class Member implements Mover {
   rosterIndex = -1;
@@ -110,10 +114,13 @@ export class Member implements Mover {
 
   /** Tells Box2D what has changed. */
   flush(simulation: Simulation): void {
-    const { body } = this;
+    const { body, population } = this;
     if (this.#needsBuilding) this.#build(simulation);
-    else if (this.#needsPlacing) this.#place();
-    if (this.#needsTuning) this.rigid!.tune(body.tuning);
+    else if (this.#needsPlacing) this.rigid!.place(this.#reachablePose());
+    // Box2D would leave asleep whatever lay on it, or is now in its way.
+    if ((this.#needsBuilding || this.#needsPlacing) && isWall(body)) population.wakeAll();
+    if (this.#needsTuning)
+      this.rigid!.tune(body.tuning, !population.world.getGravity().equals(Vec2.ZERO));
     this.#needsBuilding = this.#needsPlacing = this.#needsTuning = false;
     body.motion.flush();
   }
@@ -250,15 +257,6 @@ export class Member implements Mover {
 
   #reachablePose(): Triple {
     return this.pose.map((part) => clamp(part, -EDGE_OF_WORLD, EDGE_OF_WORLD)) as Triple;
-  }
-
-  #place(): void {
-    this.rigid!.place(this.#reachablePose());
-    // Box2D would leave asleep whatever lay on it, or is now in its way.
-    const { body } = this;
-    if (body.getType() === 'static' && body.getShapes().some((shape) => !shape.isSensor())) {
-      this.population.wakeAll();
-    }
   }
 
   #build(simulation: Simulation): void {
