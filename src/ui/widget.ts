@@ -25,6 +25,8 @@ export type WidgetTouchType = (typeof TouchEventType)[keyof typeof TouchEventTyp
 const FACE_Z = -(2 ** 30);
 
 let wishes = 0;
+/** By the node's whole list of children, which is a new one after each edit. */
+const listsWithoutFace = /* @__PURE__ */ new WeakMap<readonly Node[], readonly Node[]>();
 
 /**
  * A node that the player works, by pointer, keys, gamepad or screen reader. It is anchored at its
@@ -213,7 +215,11 @@ export class Widget extends Node {
   // Node
 
   override getChildren(): readonly Node[] {
-    return super.getChildren().filter((child) => child !== this.#control.face);
+    const all = super.getChildren();
+    let list = listsWithoutFace.get(all);
+    if (!list)
+      listsWithoutFace.set(all, (list = all.filter((node) => node !== this.#control.face)));
+    return list;
   }
 
   override getChildrenCount(): number {

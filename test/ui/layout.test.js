@@ -150,3 +150,9 @@ test('a bad placement is named, and adds nothing', () => {
   expect(() => row.place(new Node(), { margin: { top: NaN } })).toThrow('expected a finite number');
   expect(row.getChildrenCount()).toBe(0);
 });
+
+test("a column's bounding box holds its children before any frame", () => {
+  const column = new VBox();
+  for (const width of [30, 50]) column.place(new Node()).setContentSize(width, 20);
+  expect(boxOf(column)).toEqual([0, 0, 50, 40]);
+});

@@ -113,3 +113,29 @@ test('a row whose bind throws does not keep the others from showing', () => {
   step();
   expect(list.getItems()).toHaveLength(4);
 });
+
+test.for(['nodes', 'a source'])('a list of %s keeps its padding and spacing', (kind) => {
+  const { add, step } = uiGame();
+  const list = add(new ListView({ width: 200, height: 200 }), 0, 0);
+  list.setPadding({ left: 5, top: 20, right: 15, bottom: 30 });
+  list.setSpacing(10);
+  list.removeAllItems();
+  function create() {
+    const row = new Node();
+    row.setContentSize(180, 50);
+    return row;
+  }
+  if (kind === 'nodes') for (let i = 0; i < 50; i++) list.pushBackCustomItem(create());
+  else list.setSource({ count: 50, itemLength: 50, create, bind() {} });
+  const topRightOf = (index) => {
+    const item = list.getItem(index);
+    return item.convertToWorldSpace({ x: item.getContentSize().width, y: 50 });
+  };
+  step();
+  expect([0, 1].map(topRightOf)).toEqual([
+    { x: 185, y: 180 },
+    { x: 185, y: 120 },
+  ]);
+  list.jumpToBottom();
+  expect(topRightOf(49)).toEqual({ x: 185, y: 80 });
+});

@@ -117,6 +117,13 @@ test('it glides to a place in the given time', () => {
   expect(view.getScrolledPercentVertical()).toBe(100);
 });
 
+test('a child is reordered through the view that it was added to', () => {
+  const { view, buttons, step } = buttonsInView();
+  view.reorderChild(buttons[5], -1);
+  step();
+  expect(buttons[5].convertToWorldSpace({ x: 100, y: 25 })).toEqual({ x: 200, y: 275 });
+});
+
 test('content that shrinks leaves no gap, and a view removed under a finger is not stuck', () => {
   const { scene, player, step, view, buttons, offset } = buttonsInView();
   view.jumpToBottom();
@@ -221,4 +228,14 @@ describe('a page view', () => {
     view.removePageAtIndex(3);
     expect([rest(), view.getCurrentPageIndex()]).toEqual([600, 2]);
   });
+});
+
+test('a page view stays on its page when its direction changes', () => {
+  const { add, step } = uiGame();
+  const view = add(new PageView({ width: 200, height: 200 }), 0, 0);
+  for (let i = 0; i < 4; i++) view.addPage(new Layout());
+  view.setCurrentPageIndex(2);
+  view.setDirection('vertical');
+  step();
+  expect([view.getCurrentPageIndex(), offsetOf(view)]).toEqual([2, 400]);
 });

@@ -165,6 +165,11 @@ export class Layout extends Widget {
     return super.getContentSize();
   }
 
+  override getBoundingBox(): Rect {
+    this.doLayout();
+    return super.getBoundingBox();
+  }
+
   override hitTest(location: Point): boolean {
     return this.#modal ? isExposedAt(rowOf(this), location) : super.hitTest(location);
   }

@@ -3,7 +3,7 @@ import { type Point, Vec2 } from '../../math/vec2.ts';
 import type { GestureEvent } from '../../scene/gesture.ts';
 import type { Node } from '../../scene/node.ts';
 import { finite, nonNegative } from '../../support/checks.ts';
-import type { Align } from '../layout/placement.ts';
+import { type Align, insetsOf, type Margin } from '../layout/placement.ts';
 import { checkChoice, checkIndex } from '../parts/arguments.ts';
 import { type ListSource, Recycler } from './recycler.ts';
 import { type ScrollDirection, ScrollView } from './scroll-view.ts';
@@ -29,6 +29,7 @@ export class ListView extends ScrollView {
   readonly #scroller = scrollerOf(this);
   #recycler: Recycler | null = null;
   #margin = 0;
+  #padding = insetsOf('ListView', 0);
   #selected = -1;
 
   constructor(size?: SizeLike) {
@@ -63,12 +64,22 @@ export class ListView extends ScrollView {
   /** Points between items. */
   setItemsMargin(margin: number): void {
     this.#margin = nonNegative('setItemsMargin', 'the margin', margin);
-    this.setSpacing(margin);
+    super.setSpacing(margin);
     if (this.#recycler) this.#recycler.margin = margin;
   }
 
   getItemsMargin(): number {
     return this.#margin;
+  }
+
+  override setSpacing(spacing: number): void {
+    this.setItemsMargin(spacing);
+  }
+
+  override setPadding(padding: Margin): void {
+    super.setPadding(padding);
+    this.#padding = insetsOf('setPadding', padding);
+    if (this.#recycler) this.#recycler.padding = this.#padding;
   }
 
   /** Where items that are narrower than the list go. */
@@ -80,7 +91,7 @@ export class ListView extends ScrollView {
 
   /** Removes the present items. Null goes back to a list of nodes. */
   setSource<Item extends Node>(source: ListSource<Item> | null): void {
-    const recycler = source && new Recycler(this.#scroller, source);
+    const recycler = source && new Recycler(this.#scroller, source, this.#padding);
     this.#scroller.inner.removeAllChildren();
     this.#scroller.innerSize = { width: 0, height: 0 };
     this.#recycler = recycler;

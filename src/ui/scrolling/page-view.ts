@@ -6,6 +6,7 @@ import { checkIndex } from '../parts/arguments.ts';
 import { controlOf } from '../parts/control.ts';
 import { Plate } from '../parts/plate.ts';
 import { ListView } from './list-view.ts';
+import type { ScrollDirection } from './scroll-view.ts';
 import { scrollerOf } from './scroller.ts';
 
 /** Seconds. */
@@ -55,6 +56,11 @@ export class PageView extends ListView {
         if (page !== this.#page) this.#turnTo(page, TURN);
       },
     };
+  }
+
+  override setDirection(direction: ScrollDirection): void {
+    super.setDirection(direction);
+    this.#pitch = 0;
   }
 
   /** The page is given the view's size. */

@@ -1,5 +1,6 @@
 import { clamp } from '../../math/scalar.ts';
 import { Size } from '../../math/size.ts';
+import type { Insets } from '../../platform/overlay.ts';
 import { Node } from '../../scene/node.ts';
 import { show } from '../../support/checks.ts';
 import { attempt, faultMark, throwFaults } from '../../support/faults.ts';
@@ -26,6 +27,7 @@ export class Recycler {
   readonly items = new Map<number, Node>();
   count = 0;
   margin = 0;
+  padding: Insets;
   readonly #scroller: Scroller;
   readonly #source: ListSource;
   readonly #spare: Node[] = [];
@@ -37,13 +39,14 @@ export class Recycler {
   #last = -1;
   #isBusy = false;
 
-  constructor(scroller: Scroller, source: ListSource) {
+  constructor(scroller: Scroller, source: ListSource, padding: Insets) {
     const { itemLength, count } = source;
     if (typeof source.create !== 'function' || typeof source.bind !== 'function')
       throw new TypeError('setSource: expected a source with the functions create and bind.');
     if (typeof itemLength !== 'function') checkLength(itemLength ?? 1);
     this.#scroller = scroller;
     this.#source = source;
+    this.padding = padding;
     this.reload('setSource', count);
   }
 
@@ -65,7 +68,10 @@ export class Recycler {
 
   /** Points from the start of the list. */
   startOf(index: number): number {
-    return (this.#sums?.[index] ?? index * this.lengthOf(index)) + index * this.margin;
+    const before = this.#sums?.[index] ?? index * this.lengthOf(index);
+    return (
+      (this.#isVertical() ? this.padding.top : this.padding.left) + before + index * this.margin
+    );
   }
 
   lengthOf(index: number): number {
@@ -75,7 +81,8 @@ export class Recycler {
 
   /** Sizes the content for all the items. */
   prepare(): void {
-    const length = Math.max(0, this.startOf(this.count) - this.margin);
+    const after = this.#isVertical() ? this.padding.bottom : this.padding.right;
+    const length = Math.max(0, this.startOf(this.count) - this.margin) + after;
     this.#scroller.innerSize = this.#isVertical() ? new Size(0, length) : new Size(length, 0);
   }
 
@@ -86,7 +93,8 @@ export class Recycler {
     const first = Math.max(0, this.#indexAt(offset) - 1);
     const last = length > 0 ? Math.min(this.count - 1, this.#indexAt(offset + length) + 1) : -1;
     const content = this.#scroller.inner.getContentSize();
-    const shape = `${content.width} ${content.height} ${this.margin} ${this.#isVertical()}`;
+    const { left, right, bottom, top } = this.padding;
+    const shape = `${content.width} ${content.height} ${this.margin} ${this.#isVertical()} ${left} ${right} ${bottom} ${top}`;
     const isReshaped = shape !== this.#shape;
     if (!isReshaped && first === this.#first && last === this.#last) return;
     [this.#shape, this.#first, this.#last] = [shape, first, last];
@@ -131,20 +139,26 @@ export class Recycler {
   #bind(item: Node, index: number, content: Size): void {
     const [start, length] = [this.startOf(index), this.lengthOf(index)];
     const isVertical = this.#isVertical();
-    const size = isVertical ? new Size(content.width, length) : new Size(length, content.height);
+    const { left, right, bottom, top } = this.padding;
+    const size = isVertical
+      ? new Size(Math.max(0, content.width - left - right), length)
+      : new Size(length, Math.max(0, content.height - bottom - top));
     this.items.set(index, item);
     item.setVisible(true);
     // Tab and screen readers follow the order of the children.
     item.setLocalZOrder(index);
     if (!size.equals(item.getContentSize())) item.setContentSize(size);
-    putCornerAt(item, isVertical ? [0, content.height - start - length] : [start, 0]);
+    putCornerAt(item, isVertical ? [left, content.height - start - length] : [start, bottom]);
     attempt((at) => this.#source.bind(item, at), index);
   }
 
   /** The last item that starts at or before an offset. */
   #indexAt(offset: number): number {
     const last = Math.max(0, this.count - 1);
-    if (!this.#sums) return clamp(Math.floor(offset / (this.startOf(1) || 1)), 0, last);
+    if (!this.#sums) {
+      const pitch = this.lengthOf(0) + this.margin || 1;
+      return clamp(Math.floor((offset - this.startOf(0)) / pitch), 0, last);
+    }
     let [low, high] = [0, last];
     while (low < high) {
       const middle = (low + high + 1) >> 1;

@@ -270,6 +270,10 @@ export class ScrollView extends Layout {
     this.#scroller.inner.removeChild(child, cleanup);
   }
 
+  override reorderChild(child: Node, z: number): void {
+    this.#scroller.inner.reorderChild(child, z);
+  }
+
   override getChildren(): readonly Node[] {
     return this.#scroller.inner.getChildren();
   }
