@@ -82,3 +82,10 @@ test('a reload that fails leaves the old behaviour', async () => {
   step();
   expect(node.x).toBe(1);
 });
+
+test('a file with dots in its path is required by that path', async () => {
+  const { lua } = await luaGame({ scripts: { 'v1.2/json.min.lua': 'runs = (runs or 0) + 1' } });
+  lua.require('v1.2/json.min.lua');
+  lua.require('./v1.2/json.min.lua');
+  expect(lua.getGlobal('runs')).toBe(1);
+});

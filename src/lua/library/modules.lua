@@ -5,7 +5,10 @@ local loaded, loading, successors = {}, {}, {}
 
 local function pathOf(name)
   if type(name) ~= "string" then error("expected the name of a module, got " .. type(name), 3) end
-  return (name:gsub("%.lua$", ""):gsub("^%./", ""):gsub("[.\\]", "/")) .. ".lua"
+  name = name:gsub("^%./", ""):gsub("\\", "/")
+  -- The path of a file may have dots of its own.
+  if host.sourceOf(name) then return name end
+  return (name:gsub("%.lua$", ""):gsub("%.", "/")) .. ".lua"
 end
 
 function host.compile(source, name)
