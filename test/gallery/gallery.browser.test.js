@@ -1,14 +1,17 @@
 // Every example is run for a second and compared with its thumbnail. To write thumbnails:
 //   VITE_WRITE_THUMBNAILS=1 npx vitest run test/gallery -t <area or example>
 import pixelmatch from 'pixelmatch';
-import { expect, onTestFinished, test } from 'vitest';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { commands } from 'vitest/browser';
 import { exampleNames, startExample } from '../../examples/gallery/example.ts';
 import { countDifferences, loseAndRestoreContext, readPicture } from '../support/browser.js';
+import { useOurFontOnly } from './font.js';
 
-// Small and compared loosely, so that another machine's system fonts do not count as a change.
+// Small and compared loosely, so that another GPU's rounding does not count as a change.
 const [WIDTH, HEIGHT] = [120, 80];
 const ALLOWED_SHARE = 0.02;
+
+beforeAll(useOurFontOnly);
 
 async function shrink(image) {
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
