@@ -1,3 +1,4 @@
+/** @module copra */
 export * from './support/index.ts';
 export * from './math/index.ts';
 export * from './timing/index.ts';

@@ -1,1 +1,2 @@
+/** @module copra/inspector */
 export { inspect, type Inspector, type InspectorOptions } from './inspector.ts';

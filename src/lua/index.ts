@@ -1,3 +1,4 @@
+/** @module copra/lua */
 export { LuaTable } from './bridge/callbacks.ts';
 export { LuaEngine, type LuaOptions, type LuaStats } from './engine.ts';
 export { LuaError } from './error.ts';

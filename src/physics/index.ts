@@ -1,4 +1,7 @@
-/** `copra/physics`: rigid bodies, on Box2D. Importing it waits for the wasm to load. */
+/**
+ * Rigid bodies, on Box2D. Importing it waits for the wasm to load.
+ * @module copra/physics
+ */
 export { type BodyType, PhysicsBody } from './body.ts';
 export {
   EventListenerPhysicsContact,

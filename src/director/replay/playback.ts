@@ -61,7 +61,7 @@ export class Playback {
 
   /**
    * Plays to the end, and rejects if the game throws.
-   * @param options.speed 1 is the pace at which it was recorded. By default it does not wait.
+   * A `speed` of 1 is the pace at which it was recorded. By default it does not wait.
    */
   async run({ speed = Infinity } = {}): Promise<void> {
     if (!(speed > 0)) throw new RangeError(`run: the speed must be above 0; got ${speed}.`);
