@@ -112,12 +112,14 @@ export class Painter {
 
   #paintCells(cells: readonly Cell[], from: number, to: number, left: number, y: number): void {
     const scale = this.#scale;
+    const { stamps } = this.#quads;
     for (let i = from; i < to; i++) {
       const cell = cells[i];
       if (cell.style !== this.#style) this.#takeStyle(cell.style);
       const { image } = cell.glyph;
       const x = left + cell.x * scale;
       if (!this.#isPlain) this.#paintCell(cells, i, to, x, y);
+      else if (image && stamps) i = stamps.addCells(cells, i, to, left, y, scale, this.#color);
       else if (image) this.#quads.add(image, x, y, this.#color);
     }
   }
@@ -173,8 +175,8 @@ export class Painter {
     else if (this.isAligned && Math.abs(strike.size / pixels - 1) < 0.03) quads.texel = 1 / density;
     else quads.texel = size / strike.size;
     const isDecorated = style.bold || style.underline || style.strikethrough;
-    this.#isPlain =
-      !strike && !isDecorated && !this.#skipped && !this.window && layer === 'letters';
+    const isOneCopy = layer !== 'outline' && (layer === 'letters' || this.#color !== 0);
+    this.#isPlain = !strike && !isDecorated && !this.#skipped && !this.window && isOneCopy;
   }
 
   #paintFromStrike(glyph: Glyph, strike: Strike, x: number, y: number): void {

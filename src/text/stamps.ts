@@ -1,6 +1,6 @@
 import type { Shader } from '../graphics/shader.ts';
 import type { Texture2D } from '../graphics/texture.ts';
-import { FIRST_MARK, isPlain } from './cells.ts';
+import { type Cell, FIRST_MARK, isPlain } from './cells.ts';
 import { type Glyph, NO_GLYPH } from './font.ts';
 import type { GlyphImage } from './glyph-image.ts';
 import { type Paragraph, widthLimitOf } from './paragraph.ts';
@@ -42,19 +42,42 @@ export class Stamps {
    * @param texel Points for each texel of the image.
    */
   add(image: GlyphImage, x: number, y: number, texel: number, color: number): void {
-    const { numbers } = this;
-    this.#reserve(this.length + HEADER_SIZE + STAMP_SIZE);
-    if (this.length === 0) ({ texture: this.texture, shader: this.shader } = image);
-    const header = this.#header;
-    if (this.length === 0 || numbers[header + 1] !== color || numbers[header + 2] !== texel) {
-      this.#header = this.length;
-      numbers[this.length + 1] = color;
-      numbers[this.length + 2] = texel;
-      this.length += HEADER_SIZE;
-      this.stretches++;
-    }
+    this.#open(image, texel, color, 1);
     if (!this.#write(this.length, image, x, y, texel)) this.isComplete = false;
-    numbers[this.#header] = this.length += STAMP_SIZE;
+    this.numbers[this.#header] = this.length += STAMP_SIZE;
+  }
+
+  /**
+   * Adds the pictures that cells carry, for as long as their style stays the same.
+   * @param left With `y`, where the line's baseline starts.
+   * @param scale The layout's.
+   * @returns The last cell that it has taken.
+   */
+  addCells(
+    cells: readonly Cell[],
+    from: number,
+    to: number,
+    left: number,
+    y: number,
+    scale: number,
+    color: number,
+  ): number {
+    const { style, glyph } = cells[from];
+    const texel = style.scale * scale;
+    this.#open(glyph.image!, texel, color, to - from);
+    let at = this.length;
+    let i = from;
+    for (; i < to && cells[i].style === style; i++) {
+      const {
+        glyph: { image },
+        x,
+      } = cells[i];
+      if (image === null) continue;
+      if (!this.#write(at, image, left + x * scale, y, texel)) this.isComplete = false;
+      at += STAMP_SIZE;
+    }
+    this.numbers[this.#header] = this.length = at;
+    return i - 1;
   }
 
   /**
@@ -94,6 +117,19 @@ export class Stamps {
   /** Moves a respelt line to the right. */
   indent(points: number): void {
     for (let at = HEADER_SIZE; at < this.length; at += STAMP_SIZE) this.numbers[at] += points;
+  }
+
+  /** Makes room for some glyphs, in a new stretch if the last will not do. */
+  #open(image: GlyphImage, texel: number, color: number, glyphs: number): void {
+    const { numbers, length } = this;
+    this.#reserve(length + HEADER_SIZE + glyphs * STAMP_SIZE);
+    if (length === 0) ({ texture: this.texture, shader: this.shader } = image);
+    else if (numbers[this.#header + 1] === color && numbers[this.#header + 2] === texel) return;
+    this.#header = length;
+    numbers[length + 1] = color;
+    numbers[length + 2] = texel;
+    this.length += HEADER_SIZE;
+    this.stretches++;
   }
 
   /** A store that might have to lengthen the array is far slower. */
