@@ -32,7 +32,10 @@ async function letThePageCatchUp(gl) {
   await new Promise((resolve) => setTimeout(resolve));
 }
 
-async function memory() {
+async function memory(glObjects) {
+  // The counter lets go of what was collected when it is read.
+  await cdp().send('HeapProfiler.collectGarbage');
+  glObjects();
   for (let round = 0; round < 3; round++) await cdp().send('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize } = await cdp().send('Runtime.getHeapUsage');
   const { jsEventListeners } = await cdp().send('Memory.getDOMCounters');
@@ -45,9 +48,9 @@ async function memory() {
 
 async function expectFlat(count, warmUp, repeat, glObjects) {
   await repeat(warmUp);
-  const [before, objects] = [await memory(), glObjects().living];
+  const [before, objects] = [await memory(glObjects), glObjects().living];
   await repeat(count);
-  const after = await memory();
+  const after = await memory(glObjects);
   expect(glObjects().living).toBe(objects);
   expect(after.listeners).toBeLessThanOrEqual(before.listeners);
   expect(after.elements).toBe(before.elements);
@@ -72,7 +75,8 @@ test('scene changes leave no GL object, listener or memory behind', { timeout },
     director.replaceScene(new Scene());
     for (let frame = 0; frame < 3; frame++) director.mainLoop(0.1);
   }
-  await expectFlat(LONG ? 10_000 : 30, LONG ? 300 : 30, change, glObjects);
+  // The warm-up ends with the same way of changing as the run, so that like is compared with like.
+  await expectFlat(LONG ? 10_000 : 30, LONG ? 2002 : 30, change, glObjects);
   director.destroy();
   expect(glObjects().living).toBe(0);
   canvas.remove();

@@ -143,5 +143,8 @@ export function countGlObjects(gl) {
       remove(object);
     };
   }
-  return () => ({ living: [...living].filter((ref) => ref.deref()).length, made });
+  return () => {
+    for (const ref of living) if (!ref.deref()) living.delete(ref);
+    return { living: living.size, made };
+  };
 }
