@@ -38,11 +38,16 @@ export class StreamMemory {
   ): boolean {
     const at = this.#count * ENTRY_SIZE;
     const numbers = (this.#numbers = atLeast(this.#numbers, at + ENTRY_SIZE));
+    const turn = this.#count++;
+    const known = turn < this.#sources.length && this.#sources[turn] === source;
+    if (!known || version === UNKNOWN || numbers[at + 16] !== version) {
+      // What has just changed is likely to again, so its matrix is not worth noting yet.
+      this.#sources[turn] = source;
+      numbers[at + 16] = version;
+      numbers[at + 19] = -1;
+      return false;
+    }
     let same =
-      version !== UNKNOWN &&
-      this.#count < this.#sources.length &&
-      this.#sources[this.#count] === source &&
-      numbers[at + 16] === version &&
       numbers[at + 17] === color &&
       numbers[at + 18] === surface &&
       numbers[at + 19] === start &&
@@ -50,17 +55,13 @@ export class StreamMemory {
       numbers[at + 21] === firstIndex;
     // Backwards: the translation is what most often differs.
     for (let i = 15; same && i >= 0; i--) same = numbers[at + i] === m[i];
-    if (!same) {
-      this.#sources[this.#count] = source;
-      for (let i = 0; i < 16; i++) numbers[at + i] = m[i];
-      numbers[at + 16] = version;
-      numbers[at + 17] = color;
-      numbers[at + 18] = surface;
-      numbers[at + 19] = start;
-      numbers[at + 20] = end;
-      numbers[at + 21] = firstIndex;
-    }
-    this.#count++;
-    return same;
+    if (same) return true;
+    for (let i = 0; i < 16; i++) numbers[at + i] = m[i];
+    numbers[at + 17] = color;
+    numbers[at + 18] = surface;
+    numbers[at + 19] = start;
+    numbers[at + 20] = end;
+    numbers[at + 21] = firstIndex;
+    return false;
   }
 }
