@@ -1,4 +1,4 @@
-// Scenes unlike the core workloads, which the engine is not tuned for.
+// Scenes unlike the core workloads.
 import { HEIGHT, WIDTH } from '../engines.js';
 import { forAll, FRAMES, sheet } from '../kits.js';
 import { swarm } from '../swarm.js';
