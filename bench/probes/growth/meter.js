@@ -1,0 +1,59 @@
+// Times the jobs on one director. It is handed the engine, as `c`, so that it runs on any build.
+import { featureJobs } from './features.js';
+import { nodeJobs } from './nodes.js';
+import { propsFor } from './props.js';
+import { workJobs } from './work.js';
+
+const DT = 1 / 60;
+/** Each stage lasts this many milliseconds, within a least and a most number of rounds. */
+const WARM_UP = { ms: 30, least: 2, most: 30 };
+const TIMED = { ms: 70, least: 5, most: 100 };
+
+/**
+ * A job takes a size, builds on a running scene, and returns what to do in each round. If that has
+ * a `prepare`, it comes before each round, off the clock, with a frame of its own.
+ */
+export function meterFor(c, director, rest = () => {}) {
+  const props = propsFor(c, director);
+  const table = { ...nodeJobs(c, props), ...workJobs(c, props), ...featureJobs(c, props) };
+  const frame = () => director.mainLoop(DT);
+
+  function clearStage() {
+    director.replaceScene(new c.Scene());
+    frame();
+  }
+
+  async function measure(name, size) {
+    clearStage();
+    const act = await table[name](size);
+    frame();
+    let round = 0;
+    function play({ ms, least, most }) {
+      const times = [];
+      const end = performance.now() + ms;
+      while (times.length < least || (times.length < most && performance.now() < end)) {
+        if (act.prepare) {
+          act.prepare();
+          frame();
+        }
+        rest();
+        const start = performance.now();
+        act(++round);
+        frame();
+        times.push(performance.now() - start);
+      }
+      return times;
+    }
+    play(WARM_UP);
+    const times = play(TIMED);
+    clearStage();
+    return times;
+  }
+
+  const jobs = Object.entries(table).map(([name, { large = 4000, flat = false }]) => ({
+    name,
+    sizes: [large / 20, large, large * 10],
+    flat,
+  }));
+  return { jobs, measure };
+}
