@@ -13,6 +13,8 @@ import { HEIGHT, HIDDEN, WIDTH } from './table.ts';
 /** What `node.on` adds: one touch listener with all of a node's handlers. */
 export class GestureListener extends EventListener {
   readonly row: Row;
+  /** While this says so, the node hides touches from what is behind it, but does not hear them. */
+  isBarred: (() => boolean) | null = null;
   /** Whether the node's content box bounds its `hitTest`. */
   readonly #boxed: boolean;
   /** Replaced, never edited, so that a handler may add or remove one. */
@@ -58,6 +60,10 @@ export class GestureListener extends EventListener {
       if (above.has(HIDDEN)) return false;
     const { switchboard } = this;
     return !!switchboard?.enabled && switchboard.holds === 0 && switchboard.canHear(this);
+  }
+
+  isPressable(): boolean {
+    return this.isLive() && !this.isBarred?.();
   }
 
   /** This listener and those of the node's ancestors, innermost first. */

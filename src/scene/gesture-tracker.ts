@@ -2,6 +2,7 @@ import type { Director } from '../director/director.ts';
 import { ONE_BY_ONE, type Touch } from '../events/touch.ts';
 import { Vec2 } from '../math/vec2.ts';
 import { GestureListener } from './gesture-listener.ts';
+import type { Node } from './node.ts';
 import { emit, Press } from './press.ts';
 
 /** CSS pixels that a touch may stray and still be a tap. */
@@ -32,6 +33,12 @@ export class GestureTracker {
     return press;
   }
 
+  /** Takes their touches from the pressed nodes that pass a test. */
+  cancel(test: (node: Node) => boolean): void {
+    for (const press of this.#presses)
+      for (const listener of press.pressed) if (test(listener.row.node)) press.cancel(listener);
+  }
+
   moveMouse(location: Vec2, isOver: boolean): void {
     this.#mouse = location;
     this.#mouseIsOver = isOver;
@@ -48,6 +55,8 @@ export class GestureTracker {
   /** The topmost listening node at a point, and its listening ancestors. */
   chainAt(location: Vec2): GestureListener[] {
     const { switchboard } = this.#director.getEventDispatcher();
+    // Nothing would be hit, and a sieve made in a transition would be wrong after it: nodes change slots.
+    if (switchboard.holds > 0) return [];
     const isHit = (listener: unknown): listener is GestureListener =>
       listener instanceof GestureListener && listener.isLive() && listener.isHit(location);
     const hit = switchboard.near(ONE_BY_ONE, location)?.filter(isHit);

@@ -48,8 +48,10 @@ export class Press implements TouchHolder {
 
   begin(chain: readonly GestureListener[]): void {
     for (const listener of chain) {
-      this.pressed.add(listener);
-      this.#emit(listener, 'press');
+      if (listener.isPressable()) {
+        this.pressed.add(listener);
+        this.#emit(listener, 'press');
+      } else this.cancel(listener);
     }
   }
 
@@ -60,18 +62,20 @@ export class Press implements TouchHolder {
     if (phase === 'moved') return this.#move();
     const tapped = [...pressed].find((listener) => listener.wants('tap'));
     const taps = phase === 'ended' && !this.#draggedTo && tapped?.isHit(location);
-    for (const listener of pressed) this.#end(listener, phase === 'ended' ? 'release' : 'cancel');
+    for (const listener of pressed)
+      this.#end(listener, phase === 'ended' && listener.isPressable() ? 'release' : 'cancel');
     if (taps) this.#emit(tapped!, 'tap');
   }
 
-  /** Cancels the nodes that have been paused, hidden or removed. */
+  /** Cancels the nodes that have been paused, hidden, removed or barred. */
   review(): void {
-    for (const listener of this.pressed) {
-      if (listener.isLive()) continue;
-      // The tap that was meant for it must not fall to an ancestor.
-      if (listener.wants('tap')) this.#draggedTo ??= this.start;
-      this.#end(listener, 'cancel');
-    }
+    for (const listener of this.pressed) if (!listener.isPressable()) this.cancel(listener);
+  }
+
+  cancel(listener: GestureListener): void {
+    // The tap that was meant for it must not fall to an ancestor.
+    if (listener.wants('tap')) this.#draggedTo ??= this.start;
+    if (this.pressed.has(listener)) this.#end(listener, 'cancel');
   }
 
   offerDrag(listener: GestureListener): boolean {
@@ -94,11 +98,15 @@ export class Press implements TouchHolder {
 
   #move(): void {
     const location = this.#location;
-    for (const listener of this.pressed) this.#emit(listener, 'move');
+    for (const listener of this.pressed) {
+      this.#emit(listener, 'move');
+      this.review();
+    }
     if (location.distance(this.start) > this.#slop) {
       this.#slop = Infinity;
       for (const listener of this.pressed)
         if (listener.wants('dragstart', 'drag', 'dragend') && this.offerDrag(listener)) break;
+      this.review();
     }
     const dragger = this.#dragger;
     if (!dragger) return;

@@ -1,11 +1,12 @@
 import { Size, type SizeLike } from '../math/size.ts';
 import type { Vec2 } from '../math/vec2.ts';
-import type { GestureEvent } from '../scene/gesture.ts';
+import type { Gesture, GestureEvent } from '../scene/gesture.ts';
 import { Node, rowOf } from '../scene/node.ts';
 import { ANCHOR_X, CASCADES_COLOR, CASCADES_OPACITY } from '../scene/table.ts';
 import { setTintFlag } from '../scene/tint.ts';
 import { setPair } from '../scene/transform.ts';
 import { attach } from '../scene/tree.ts';
+import { attempt, faultMark, throwFaults } from '../support/faults.ts';
 import { getPlacement, type Placement, setPlacement } from './layout/placement.ts';
 import { checkCallback } from './parts/arguments.ts';
 import { Control } from './parts/control.ts';
@@ -75,8 +76,8 @@ export class Widget extends Node {
     const control = this.#control;
     if (enabled === control.enabled) return;
     control.enabled = enabled;
-    control.highlighted = false;
     control.repaint();
+    this.setHighlighted(false);
   }
 
   isEnabled(): boolean {
@@ -227,7 +228,17 @@ export class Widget extends Node {
   }
 
   override removeAllChildrenWithCleanup(cleanup: boolean): void {
-    for (const child of this.getChildren()) this.removeChild(child, cleanup);
+    const mark = faultMark();
+    const remove = (child: Node): void => this.removeChild(child, cleanup);
+    for (const child of this.getChildren()) attempt(remove, child);
+    throwFaults(mark);
+  }
+
+  /** Touches are not heard while the widget is disabled, or behind a modal. */
+  override on(gesture: Gesture, handler: (event: GestureEvent) => unknown): () => void {
+    const unsubscribe = super.on(gesture, handler);
+    rowOf(this).extras!.listeners!.gestures!.isBarred = this.#control.isBarred;
+    return unsubscribe;
   }
 
   override onEnter(): void {
@@ -267,23 +278,20 @@ export class Widget extends Node {
       control.hovered = hovered;
       control.repaint();
     };
-    control.on('press', (event) => control.isUsable() && this.#follow(event, 'began', true));
+    control.on('press', (event) => this.#follow(event, 'began', true));
     control.on('move', (event) => this.#follow(event, 'moved', this.hitTest(event.location)));
     control.on('release', (event) =>
       this.#follow(event, this.hitTest(event.location) ? 'ended' : 'canceled', false),
     );
     control.on('cancel', (event) => this.#follow(event, 'canceled', false));
-    control.on('tap', ({ start }) => start === this.#touch?.start && control.activate());
+    control.on('tap', () => control.activate());
     control.on('enter', () => hover(true));
     control.on('leave', () => hover(false));
   }
 
   #follow(event: GestureEvent, type: WidgetTouchType, highlighted: boolean): void {
-    // A touch that began while it was disabled stays unheard.
-    if (type !== 'began' && event.start !== this.#touch?.start) return;
     this.#touch = event;
-    const usable = this.#control.isUsable();
-    this.setHighlighted(highlighted && usable);
-    if (usable || type !== 'moved') this.#onTouch?.(usable ? type : 'canceled');
+    this.setHighlighted(highlighted);
+    this.#onTouch?.(type);
   }
 }

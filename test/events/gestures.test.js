@@ -2,7 +2,9 @@ import {
   EventListenerTouchAllAtOnce,
   EventListenerTouchOneByOne,
   Node,
+  Scene,
   SimulatedPlayer,
+  TransitionSlideInL,
 } from 'copra';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -307,4 +309,30 @@ test('a node removed while it is pressed and hovered is collected', async () => 
     return node;
   };
   expect(await isCollected(make)).toBe(true);
+});
+
+test('a scene and its nodes are hit after a transition during which the mouse moved', () => {
+  const { director, step, player, box, heard } = game();
+  const next = new Scene();
+  const nodes = [0, 1, 2].map((i) => box(`node ${i}`, next, [200 * i, 0, 100], ['tap']));
+  let taps = 0;
+  next.on('tap', () => taps++);
+  director.replaceScene(new TransitionSlideInL(0.5, next));
+  step({ seconds: 0.2 });
+  player.hover(at(100));
+  step({ seconds: 0.5 });
+  for (const place of [...nodes, at(500)]) player.tap(place);
+  expect([heard(), taps]).toEqual([['node 0 tap', 'node 1 tap', 'node 2 tap'], 1]);
+});
+
+test.for([
+  ['press', ['button press', 'button cancel']],
+  ['move', ['button press', 'panel press', 'button move', 'button cancel', 'panel cancel']],
+])('nodes that a %s handler removes hear only their cancel', ([gesture, expected]) => {
+  const { scene, player, box, heard } = game();
+  const all = [...PRESS, 'move', ...DRAG];
+  const panel = box('panel', scene, [0, 0, 100], all);
+  box('button', panel, [0, 0, 100], all).on(gesture, () => panel.removeFromParent());
+  player.drag(at(10), at(90));
+  expect(heard()).toEqual(expected);
 });

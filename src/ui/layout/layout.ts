@@ -13,6 +13,7 @@ import { type Art, artOf, checkChoice } from '../parts/arguments.ts';
 import { controlOf } from '../parts/control.ts';
 import { hostOf } from '../parts/host.ts';
 import { Plate } from '../parts/plate.ts';
+import { Watch } from '../parts/watch.ts';
 import { Widget } from '../widget.ts';
 import { arrange, measure, resize, type Rules } from './arrange.ts';
 import {
@@ -33,8 +34,6 @@ const Type = {
 } as const;
 export type LayoutType = (typeof Type)[keyof typeof Type];
 
-const MEASURES = [WIDTH, HEIGHT, SCALE_X, SCALE_Y];
-
 /**
  * Places any nodes in a row, in a column or against its edges, again whenever one of them changes
  * size. It is anchored at its bottom left. A side of 0 follows the children.
@@ -47,9 +46,7 @@ export class Layout extends Widget {
   #type: LayoutType;
   #rules: Omit<Rules, 'along'> = { padding: insetsOf('Layout', 0), spacing: 0, align: 'top-left' };
   /** All that the last arrangement depended on. */
-  readonly #seen: unknown[] = [];
-  #compared = 0;
-  #isStale = true;
+  readonly #seen = new Watch();
   #color: Rgba | null = null;
   #radius = 0;
   #image: SpriteFrame | null = null;
@@ -129,7 +126,7 @@ export class Layout extends Widget {
 
   /** Has the children placed anew before the next frame is drawn, though no size has changed. */
   requestDoLayout(): void {
-    this.#isStale = true;
+    this.#seen.forget();
   }
 
   /** Places the children now, if anything has changed. */
@@ -188,27 +185,21 @@ export class Layout extends Widget {
 
   /** Nodes tell nobody when their size changes, so each frame compares. It allocates nothing. */
   #hasChanged(): boolean {
-    this.#compared = 0;
+    const seen = this.#seen;
+    seen.begin();
     for (const row of rowOf(this).children!.rows) {
       if (!row || row.has(HIDDEN) || row.node === this.#control.face) continue;
       if (row.node instanceof Layout) row.node.doLayout();
-      this.#compare(row);
-      this.#compare(row.arrival);
-      this.#compare(getPlacement(row.node));
-      this.#compare(controlOf(row.node)?.natural);
-      for (const column of MEASURES) this.#compare(row.get(column));
+      seen.thing(row);
+      seen.thing(getPlacement(row.node));
+      seen.thing(controlOf(row.node)?.natural);
+      seen.number(row.arrival);
+      seen.number(row.get(WIDTH));
+      seen.number(row.get(HEIGHT));
+      seen.number(row.get(SCALE_X));
+      seen.number(row.get(SCALE_Y));
     }
-    const changed = this.#isStale || this.#seen.length !== this.#compared;
-    if (changed) this.#seen.length = this.#compared;
-    this.#isStale = false;
-    return changed;
-  }
-
-  #compare(value: unknown): void {
-    const at = this.#compared++;
-    if (this.#seen[at] === value) return;
-    this.#seen[at] = value;
-    this.#isStale = true;
+    return seen.end();
   }
 
   #paint(): void {

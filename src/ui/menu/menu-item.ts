@@ -25,7 +25,7 @@ export class MenuItem extends Widget {
     control.on('release', () => {
       const chosen = this.#pointed;
       this.#pointAt(undefined);
-      if (chosen) controlOf(chosen).activate();
+      if (chosen && controlOf(chosen).isLive()) controlOf(chosen).activate();
     });
   }
 
@@ -65,7 +65,7 @@ export class MenuItem extends Widget {
   }
 
   #siblingAt(location: Vec2): MenuItem | undefined {
-    if (this.hitTest(location) || !controlOf(this).isUsable()) return undefined;
+    if (this.hitTest(location)) return undefined;
     return this.getParent()
       ?.getChildren()
       .filter((node) => node instanceof MenuItem)

@@ -8,6 +8,7 @@ import { Node, rowOf } from '../../scene/node.ts';
 import type { Row } from '../../scene/row.ts';
 import { HEIGHT, HIDDEN, WIDTH } from '../../scene/table.ts';
 import { setContentSize } from '../../scene/transform.ts';
+import { attempt, faultMark, throwFaults } from '../../support/faults.ts';
 import { lookUp } from '../../text/font-source.ts';
 import { Label } from '../../text/label.ts';
 import { changeTheme, getTheme, type Theme } from '../theme.ts';
@@ -21,7 +22,7 @@ export interface Behaviour {
   /** Without it, a screen reader is told nothing. */
   describe?(): Meaning;
   /** A tap, Enter, the pad's A, or a screen reader's press. */
-  activate?(): void;
+  activate?: () => void;
   /** A key while it has the focus. @returns Whether it was used. */
   steer?(code: string): boolean;
   hear?(input: OverlayInput): void;
@@ -61,6 +62,13 @@ export function isWithin(node: Node, ancestor: Node): boolean {
   return false;
 }
 
+/** One that throws does not keep the next from being called. */
+export function callEach(...callbacks: ((() => unknown) | null | undefined)[]): void {
+  const mark = faultMark();
+  for (const callback of callbacks) if (callback) attempt(callback, undefined);
+  throwFaults(mark);
+}
+
 /** A widget as the engine sees it. */
 export class Control {
   readonly widget: Widget;
@@ -83,6 +91,8 @@ export class Control {
   accessibleName = '';
   /** Whether another widget speaks for it to a screen reader. */
   silent = false;
+  /** The frame in which its behaviour last ticked. */
+  tickedAt = -1;
   /** The game's click listener. */
   onClick: (() => unknown) | null = null;
 
@@ -107,10 +117,15 @@ export class Control {
 
   takeTouches(takes: boolean): void {
     if (takes === this.takesTouches()) return;
+    const { widget } = this;
+    const mark = faultMark();
+    // Its handlers hear a touch whole, or not at all.
+    rowOf(widget).lastStage?.director.input.gestures.cancel((node) => node === widget);
     for (const unsubscribe of this.#subscriptions ?? []) unsubscribe();
-    this.#subscriptions = takes ? this.#handlers.map((pair) => this.widget.on(...pair)) : null;
+    this.#subscriptions = takes ? this.#handlers.map((pair) => widget.on(...pair)) : null;
     this.hovered = this.highlighted = false;
     this.repaint();
+    throwFaults(mark);
   }
 
   adopt(behaviour: Behaviour): void {
@@ -188,24 +203,25 @@ export class Control {
     this.face.setPosition((width * (1 - scale)) / 2, (height * (1 - scale)) / 2);
   }
 
-  /** The widgets around it, innermost first. */
-  ancestors(): Control[] {
+  /** The scroll views around it, innermost first. */
+  scrollers(): Control[] {
     const found: Control[] = [];
-    for (let above = this.widget.getParent(); above; above = above.getParent()) {
-      const control = controls.get(above);
-      if (control) found.push(control);
+    for (let above = rowOf(this.widget).parent; above; above = above.parent) {
+      const control = controls.get(above.node);
+      if (control?.behaviour.reveal) found.push(control);
     }
     return found;
   }
 
-  scrollers(): Control[] {
-    return this.ancestors().filter(({ behaviour }) => behaviour.reveal);
-  }
-
   /** A disabled widget disables all that it holds. */
   isUsable(): boolean {
-    return this.enabled && this.ancestors().every(({ enabled }) => enabled);
+    for (let above: Row | null = rowOf(this.widget); above; above = above.parent)
+      if (controls.get(above.node)?.enabled === false) return false;
+    return true;
   }
+
+  /** Whether it is disabled, or behind a modal. */
+  readonly isBarred = (): boolean => !this.isUsable() || !this.host?.focus.admits(this);
 
   isShown(): boolean {
     for (let above: Row | null = rowOf(this.widget); above; above = above.parent)
@@ -213,10 +229,10 @@ export class Control {
     return this.host !== null;
   }
 
-  /** Whether the player can work it now: not paused, and not held by a transition. */
+  /** Whether the player can work it now: not barred, paused or held by a transition. */
   isLive(): boolean {
     const gestures = rowOf(this.widget).extras?.listeners?.gestures;
-    return this.isUsable() && (gestures?.list ? gestures.isLive() : this.isShown());
+    return !this.isBarred() && (gestures?.list ? gestures.isLive() : this.isShown());
   }
 
   /** What a screen reader is told, if anything. Whatever can be clicked is at least a button. */
@@ -230,8 +246,7 @@ export class Control {
 
   activate(): void {
     if (!this.isUsable()) return;
-    this.behaviour.activate?.();
-    this.onClick?.();
+    callEach(this.behaviour.activate, this.onClick);
   }
 }
 

@@ -4,7 +4,7 @@ import { compareDrawOrder } from '../../scene/draw-order.ts';
 import { isExposedAt } from '../../scene/hit-test.ts';
 import { rowOf } from '../../scene/node.ts';
 import { DrawNode } from '../../shapes/draw-node.ts';
-import { type Control, controlOf, isWithin } from './control.ts';
+import { callEach, type Control, controlOf, isWithin } from './control.ts';
 
 export type FocusDirection = 'left' | 'right' | 'up' | 'down';
 
@@ -16,9 +16,13 @@ const WAYS: Record<FocusDirection, Point> = {
 };
 const RING_WIDTH = 3;
 
+/** By the faces, which come before a widget's children whatever their z. */
+function compareReadingOrder(a: Control, b: Control): number {
+  return compareDrawOrder(rowOf(a.face), rowOf(b.face));
+}
+
 export function inReadingOrder(controls: Control[]): Control[] {
-  // By the faces, which come before a widget's children whatever their z.
-  return controls.sort((a, b) => compareDrawOrder(rowOf(a.face), rowOf(b.face)));
+  return controls.sort(compareReadingOrder);
 }
 
 /** Which of a director's widgets hears the keys and the pad, and the ring that shows it. */
@@ -27,6 +31,8 @@ export class Focus {
   readonly modals = new Set<Control>();
   readonly #controls: ReadonlyMap<number, Control>;
   readonly #ring = new DrawNode(RING_WIDTH);
+  /** The widget that has heard that it has the focus, and not yet that it has lost it. */
+  #told: Control | null = null;
   /** Whether the player last used a pointer, and so needs no ring. */
   #pointing = false;
   /** What had the focus before each open modal took it. */
@@ -48,11 +54,19 @@ export class Focus {
     this.#wish = 0;
     this.paintRing();
     this.#isRevealed = false;
-    for (const control of [former, next]) {
-      control?.repaint();
-      control?.behaviour.focusChanged?.(control === next);
-      control?.widget.onFocusChanged?.(former?.widget ?? null, next?.widget ?? null);
-    }
+    const lost = this.#told;
+    const tell = (control: Control): void =>
+      callEach(
+        () => control.repaint(),
+        () => control.behaviour.focusChanged?.(control === next),
+        () => control.widget.onFocusChanged?.(lost?.widget ?? null, next?.widget ?? null),
+      );
+    this.#told = null;
+    callEach(
+      () => lost && tell(lost),
+      // The loser's listener may have passed the focus on.
+      () => next && next === this.current && next !== this.#told && tell((this.#told = next)),
+    );
   }
 
   /** Of widgets that arrive together, the last to have asked keeps it. */
@@ -109,7 +123,11 @@ export class Focus {
 
   /** The topmost that is shown. */
   modal(): Control | undefined {
-    return inReadingOrder([...this.modals].filter((control) => control.isShown())).at(-1);
+    if (this.modals.size === 0) return undefined;
+    let top: Control | undefined;
+    for (const modal of this.modals)
+      if (modal.isShown() && (!top || compareReadingOrder(top, modal) < 0)) top = modal;
+    return top;
   }
 
   /** Whether no modal shuts it out. */

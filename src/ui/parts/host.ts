@@ -75,7 +75,6 @@ export class Host {
     if (this.controls.size === 0) {
       const events = this.director.getEventDispatcher();
       for (const listener of this.#steering.listeners) events.removeEventListener(listener);
-      this.#steering.letGo();
       this.#framesToMirror = 0;
     }
     if (this.focus.current === control) this.focus.give(null);
@@ -103,7 +102,7 @@ export class Host {
     if (input.id === null) return this.focus.give(null);
     // The page may be a few frames behind: the widget can have gone.
     const control = this.controls.get(input.id);
-    if (!control?.isLive() || !this.focus.admits(control)) return;
+    if (!control?.isLive()) return;
     if (input.act === 'activate') control.activate();
     else if (input.act !== 'focus') control.behaviour.hear?.(input);
     else if (control.focusable) {
@@ -114,8 +113,14 @@ export class Host {
 
   readonly #tick = (dt: number): void => {
     if (this.controls.size === 0) return;
-    attempt((seconds) => this.#steering.tick(seconds), dt);
-    for (const { behaviour } of this.#ticking) attempt(behaviour.tick!, dt);
+    attempt(this.#steering.tick, dt);
+    const frame = this.director.getTotalFrames();
+    for (const control of this.#ticking) {
+      // One that a listener moves to another parent comes round again.
+      if (control.tickedAt === frame) continue;
+      control.tickedAt = frame;
+      attempt(control.behaviour.tick!, dt);
+    }
     this.focus.review();
   };
 

@@ -1,5 +1,5 @@
 import type { Director } from '../../director/director.ts';
-import { EventListenerController } from '../../events/controller.ts';
+import { type Controller, EventListenerController } from '../../events/controller.ts';
 import type { Event } from '../../events/event.ts';
 import { FIRST_AXIS } from '../../events/input.ts';
 import { EventListenerKeyboard } from '../../events/keyboard.ts';
@@ -29,6 +29,16 @@ const STICK_KEYS = [
 const REPEAT_DELAY = 0.4;
 const REPEAT_INTERVAL = 0.08;
 
+/** It takes less of a stick to hold a direction than to start one, so that a trembling thumb counts once. */
+const TILT_TO_START = 0.6;
+const TILT_TO_HOLD = 0.4;
+
+/** A key, or what stands for one, that has gone down. */
+interface Hold {
+  readonly code: string;
+  lasts(): boolean;
+}
+
 /** Works the focus with keys and gamepads. A press that it uses does not reach the game's listeners. */
 export class Steering {
   readonly listeners: readonly EventListener[];
@@ -36,10 +46,11 @@ export class Steering {
   skipsTab = false;
   readonly #director: Director;
   readonly #focus: Focus;
-  #held: string | null = null;
+  /** The arrow that repeats. Its control is asked, because a release can go unheard. */
+  #held: Hold | null = null;
   #secondsToRepeat = 0;
-  /** The key that each axis of the stick holds. */
-  readonly #stick: (string | undefined)[] = [];
+  /** By gamepad and axis. */
+  readonly #tilts = new Map<string, Hold>();
   #polled = false;
 
   constructor(director: Director, focus: Focus) {
@@ -47,13 +58,16 @@ export class Steering {
     this.#focus = focus;
 
     const keys = new EventListenerKeyboard();
-    keys.onKeyPressed = (code, event) => this.#press(code, event);
-    keys.onKeyReleased = (code) => this.#release(code);
+    const { controls } = director.input;
+    keys.onKeyPressed = (code, event) =>
+      this.#press({ code, lasts: () => controls.keys.has(code) }, event);
 
     const pads = new EventListenerController();
-    pads.onKeyDown = (_, code, event) => this.#press(PAD_KEYS[code], event);
-    pads.onKeyUp = (_, code) => this.#release(PAD_KEYS[code]);
-    pads.onAxisEvent = (_, code, event) => this.#tilt(code - FIRST_AXIS, event.input.value!);
+    pads.onKeyDown = (pad, button, event) => {
+      const code = PAD_KEYS[button];
+      if (code) this.#press({ code, lasts: () => pad.getKeyStatus(button).isPressed }, event);
+    };
+    pads.onAxisEvent = (pad, axis) => this.#tilt(pad, axis);
 
     const touches = new EventListenerTouchOneByOne();
     touches.onTouchBegan = (touch) => {
@@ -66,43 +80,43 @@ export class Steering {
     this.listeners = [keys, pads, touches];
   }
 
-  tick(dt: number): void {
+  readonly tick = (dt: number): void => {
     const { input } = this.#director;
     this.#polled = input.usesKeys;
     input.usesKeys = false;
+    if (this.#tilts.size > 0)
+      for (const [name, tilt] of this.#tilts) if (!tilt.lasts()) this.#tilts.delete(name);
+    if (!this.#held?.lasts()) this.#held = null;
     if (!this.#held || (this.#secondsToRepeat -= dt) > 0) return;
     this.#secondsToRepeat = REPEAT_INTERVAL;
-    if (!this.#focus.current || !this.#use(this.#held)) this.#held = null;
-  }
+    if (!this.#focus.current || !this.#use(this.#held.code)) this.#held = null;
+  };
 
-  /** Forgets what is held, as its release will not be heard. */
-  letGo(): void {
-    this.#held = null;
-    this.#stick.length = 0;
-  }
-
-  #press(code: string | undefined, event?: Event): void {
-    if (!code) return;
+  #press(hold: Hold, event?: Event): void {
+    const { code } = hold;
     if (!/^(Shift|Control|Alt|Meta)/.test(code)) this.#focus.setPointing(false);
-    if (!this.#use(code)) return;
-    event?.stopPropagation();
-    this.#held = DIRECTIONS[code] ? code : null;
+    // A listener that throws has used it too.
+    let isUsed = true;
+    try {
+      isUsed = this.#use(code);
+    } finally {
+      if (isUsed) event?.stopPropagation();
+    }
+    if (!isUsed) return;
+    this.#held = DIRECTIONS[code] ? hold : null;
     this.#secondsToRepeat = REPEAT_DELAY;
   }
 
-  #release(code: string | undefined): void {
-    if (code === this.#held) this.#held = null;
-  }
-
-  #tilt(axis: number, value: number): void {
-    const before = this.#stick[axis];
-    // It takes less to hold a direction than to start one, so that a trembling thumb counts once.
-    const isTilted = Math.abs(value) > (before ? 0.4 : 0.6);
-    const key = isTilted ? STICK_KEYS[axis]?.[Number(value > 0)] : undefined;
-    if (key === before) return;
-    this.#stick[axis] = key;
-    this.#release(before);
-    this.#press(key);
+  #tilt(pad: Controller, axis: number): void {
+    const name = `${pad.getDeviceId()} ${axis}`;
+    if (this.#tilts.get(name)?.lasts()) return;
+    this.#tilts.delete(name);
+    const { value } = pad.getKeyStatus(axis);
+    const code = STICK_KEYS[axis - FIRST_AXIS]?.[Number(value > 0)];
+    if (!code || Math.abs(value) <= TILT_TO_START) return;
+    const lasts = (): boolean => pad.getKeyStatus(axis).value * Math.sign(value) > TILT_TO_HOLD;
+    this.#tilts.set(name, { code, lasts });
+    this.#press({ code, lasts });
   }
 
   #use(code: string): boolean {

@@ -5,6 +5,7 @@ import type { Node } from '../../scene/node.ts';
 import { finite, nonNegative } from '../../support/checks.ts';
 import { type Align, insetsOf, type Margin } from '../layout/placement.ts';
 import { checkChoice, checkIndex } from '../parts/arguments.ts';
+import { controlOf } from '../parts/control.ts';
 import { type ListSource, Recycler } from './recycler.ts';
 import { type ScrollDirection, ScrollView } from './scroll-view.ts';
 import { scrollerOf } from './scroller.ts';
@@ -40,16 +41,17 @@ export class ListView extends ScrollView {
       prepare: () => this.#recycler?.prepare(),
       follow: () => this.#recycler?.follow(),
     };
+    const control = controlOf(this);
     let isTap = false;
-    this.on('press', (event) => {
-      isTap = !scroller.isDragged && scroller.isWorkable() && this.#indexUnder(event) >= 0;
-      if (!isTap) return;
-      this.#selected = this.#indexUnder(event);
-      scroller.listener?.('itemPressed');
+    control.on('press', (event) => {
+      const index = scroller.isDragged ? -1 : this.#indexUnder(event);
+      if (!(isTap = index >= 0)) return;
+      this.#selected = index;
+      scroller.tell('itemPressed');
     });
-    this.on('dragstart', () => (isTap = false));
-    this.on('release', (event) => {
-      if (isTap && this.#indexUnder(event) === this.#selected) scroller.listener?.('itemSelected');
+    control.on('dragstart', () => (isTap = false));
+    control.on('release', (event) => {
+      if (isTap && this.#indexUnder(event) === this.#selected) scroller.tell('itemSelected');
     });
   }
 
@@ -92,13 +94,14 @@ export class ListView extends ScrollView {
   /** Removes the present items. Null goes back to a list of nodes. */
   setSource<Item extends Node>(source: ListSource<Item> | null): void {
     const recycler = source && new Recycler(this.#scroller, source, this.#padding);
-    this.#scroller.inner.removeAllChildren();
+    // Its `bind` may be the caller.
+    this.#recycler?.reload('setSource', 0);
     this.#scroller.innerSize = { width: 0, height: 0 };
     this.#recycler = recycler;
     this.#selected = -1;
     this.setItemsMargin(this.#margin);
     this.#chooseLayout();
-    this.#scroller.refresh();
+    this.#scroller.replaceContent();
   }
 
   /** Call it when the source's data has changed. The list stays where it is. */

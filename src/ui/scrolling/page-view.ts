@@ -1,10 +1,12 @@
 import { clamp } from '../../math/scalar.ts';
 import type { SizeLike } from '../../math/size.ts';
-import type { Node } from '../../scene/node.ts';
+import { type Node, rowOf } from '../../scene/node.ts';
+import { HEIGHT, WIDTH } from '../../scene/table.ts';
 import { nonNegative } from '../../support/checks.ts';
 import { checkIndex } from '../parts/arguments.ts';
 import { controlOf } from '../parts/control.ts';
 import { Plate } from '../parts/plate.ts';
+import { Watch } from '../parts/watch.ts';
 import { ListView } from './list-view.ts';
 import type { ScrollDirection } from './scroll-view.ts';
 import { scrollerOf } from './scroller.ts';
@@ -26,7 +28,7 @@ export class PageView extends ListView {
   #hasIndicator = false;
   /** What the offset, and the dots, were last set for. */
   #pitch = 0;
-  #dotted = '';
+  readonly #dotted = new Watch();
 
   constructor(size?: SizeLike) {
     super(size);
@@ -110,9 +112,13 @@ export class PageView extends ListView {
   }
 
   #sizePages(): void {
-    const box = this.#control.box();
-    for (const page of this.getChildren())
-      if (!page.getContentSize().equals(box)) page.setContentSize(box);
+    const width = rowOf(this).get(WIDTH);
+    const height = rowOf(this).get(HEIGHT);
+    for (const page of this.getChildren()) {
+      const row = rowOf(page);
+      if (row.get(WIDTH) !== width || row.get(HEIGHT) !== height)
+        page.setContentSize(width, height);
+    }
   }
 
   /** Stays on its page when it is resized, and takes up the nearest after any other kind of scroll. */
@@ -136,16 +142,23 @@ export class PageView extends ListView {
     this.#scroller.mainTrack().goTo(page * this.#pitch, seconds);
     if (page === this.#page) return;
     this.#page = page;
-    this.#scroller.listener?.('turning');
+    this.#scroller.tell('turning');
   }
 
   #paintDots(): void {
     const count = this.#hasIndicator ? this.getItemCount() : 0;
-    const { width, height } = this.#control.box();
+    const width = rowOf(this).get(WIDTH);
+    const height = rowOf(this).get(HEIGHT);
     const isVertical = this.getDirection() === 'vertical';
-    const dotted = `${count} ${this.#page} ${width} ${height} ${isVertical}`;
-    if (dotted === this.#dotted) return;
-    this.#dotted = dotted;
+    const dotted = this.#dotted;
+    dotted.begin();
+    dotted.number(count);
+    dotted.number(this.#page);
+    dotted.number(width);
+    dotted.number(height);
+    dotted.thing(isVertical);
+    dotted.thing(this.#control.theme);
+    if (!dotted.end()) return;
     const dots = this.#dots.draw();
     const { text, muted } = this.#control.theme;
     // Of more pages than fit, those around the present one.

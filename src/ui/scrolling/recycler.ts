@@ -1,11 +1,13 @@
 import { clamp } from '../../math/scalar.ts';
 import { Size } from '../../math/size.ts';
 import type { Insets } from '../../platform/overlay.ts';
-import { Node } from '../../scene/node.ts';
+import { Node, rowOf } from '../../scene/node.ts';
+import { HEIGHT, WIDTH } from '../../scene/table.ts';
 import { show } from '../../support/checks.ts';
-import { attempt, faultMark, throwFaults } from '../../support/faults.ts';
+import { attempt } from '../../support/faults.ts';
 import { putCornerAt } from '../layout/arrange.ts';
 import { controlOf, isWithin } from '../parts/control.ts';
+import { Watch } from '../parts/watch.ts';
 import type { Scroller } from './scroller.ts';
 
 /** The items of a list that has nodes only for what it shows. */
@@ -34,10 +36,9 @@ export class Recycler {
   /** The total length of the items before each, if they differ. */
   #sums: Float64Array | null = null;
   /** What the nodes were placed for. */
-  #shape = '';
+  readonly #shape = new Watch();
   #first = 0;
   #last = -1;
-  #isBusy = false;
 
   constructor(scroller: Scroller, source: ListSource, padding: Insets) {
     const { itemLength, count } = source;
@@ -63,7 +64,7 @@ export class Recycler {
       this.#sums = sums;
     }
     this.count = count;
-    this.#shape = '';
+    this.#shape.forget();
   }
 
   /** Points from the start of the list. */
@@ -81,47 +82,62 @@ export class Recycler {
 
   /** Sizes the content for all the items. */
   prepare(): void {
-    const after = this.#isVertical() ? this.padding.bottom : this.padding.right;
+    const isVertical = this.#isVertical();
+    const after = isVertical ? this.padding.bottom : this.padding.right;
     const length = Math.max(0, this.startOf(this.count) - this.margin) + after;
-    this.#scroller.innerSize = this.#isVertical() ? new Size(0, length) : new Size(length, 0);
+    const { width, height } = this.#scroller.innerSize;
+    if (isVertical ? width === 0 && height === length : width === length && height === 0) return;
+    this.#scroller.innerSize = isVertical ? new Size(0, length) : new Size(length, 0);
   }
 
   follow(): void {
-    // A game's `bind` may ask the list where it is.
-    if (this.#isBusy) return;
     const { offset, length } = this.#scroller.mainTrack();
     const first = Math.max(0, this.#indexAt(offset) - 1);
     const last = length > 0 ? Math.min(this.count - 1, this.#indexAt(offset + length) + 1) : -1;
-    const content = this.#scroller.inner.getContentSize();
-    const { left, right, bottom, top } = this.padding;
-    const shape = `${content.width} ${content.height} ${this.margin} ${this.#isVertical()} ${left} ${right} ${bottom} ${top}`;
-    const isReshaped = shape !== this.#shape;
+    const isReshaped = this.#noteShape();
     if (!isReshaped && first === this.#first && last === this.#last) return;
-    [this.#shape, this.#first, this.#last] = [shape, first, last];
-    this.#isBusy = true;
-    const mark = faultMark();
+    [this.#first, this.#last] = [first, last];
+    this.#recycle(first, last);
+    // A game's `bind` may shorten the list.
     try {
-      this.#recycle(first, last);
-      if (isReshaped) for (const [index, item] of this.items) this.#bind(item, index, content);
-      for (let index = first; index <= last; index++)
-        if (!this.items.has(index)) this.#bind(this.#take(), index, content);
+      for (const [index, item] of isReshaped ? this.items : [])
+        if (index < this.count) this.#bind(item, index);
+      for (let index = first; index <= last && index < this.count; index++)
+        if (!this.items.has(index)) this.#bind(this.#take(), index);
     } finally {
       for (const item of this.#spare) item.setVisible(false);
-      this.#isBusy = false;
     }
-    throwFaults(mark);
+  }
+
+  /** @returns Whether the nodes were placed for another. */
+  #noteShape(): boolean {
+    const content = rowOf(this.#scroller.inner);
+    const shape = this.#shape;
+    shape.begin();
+    shape.number(content.get(WIDTH));
+    shape.number(content.get(HEIGHT));
+    shape.number(this.margin);
+    shape.thing(this.padding);
+    shape.thing(this.#isVertical());
+    return shape.end();
   }
 
   #recycle(first: number, last: number): void {
-    const focused = controlOf(this.#scroller.inner).host?.focus.current?.widget;
+    const { inner } = this.#scroller;
+    const { host } = controlOf(inner);
+    const focused = host?.focus.current?.widget;
     for (const [index, item] of this.items) {
-      if (index >= first && index <= last) continue;
+      const isChild = item.getParent() === inner;
+      if (isChild && index >= first && index <= last) continue;
       // The item with the focus keeps its node, or Enter would act on another item.
-      if (focused && isWithin(focused, item)) {
+      if (isChild && focused && isWithin(focused, item)) {
         if (index < this.count) continue;
-        focused.setFocused(false);
+        attempt((widget) => widget.setFocused(false), focused);
       }
       this.items.delete(index);
+      // A row that the game has taken out is the game's.
+      if (!isChild) continue;
+      host?.director.input.gestures.cancel((node) => isWithin(node, item));
       this.#spare.push(item);
     }
   }
@@ -136,7 +152,8 @@ export class Recycler {
     return item;
   }
 
-  #bind(item: Node, index: number, content: Size): void {
+  #bind(item: Node, index: number): void {
+    const content = this.#scroller.inner.getContentSize();
     const [start, length] = [this.startOf(index), this.lengthOf(index)];
     const isVertical = this.#isVertical();
     const { left, right, bottom, top } = this.padding;
@@ -159,7 +176,8 @@ export class Recycler {
       const pitch = this.lengthOf(0) + this.margin || 1;
       return clamp(Math.floor((offset - this.startOf(0)) / pitch), 0, last);
     }
-    let [low, high] = [0, last];
+    let low = 0;
+    let high = last;
     while (low < high) {
       const middle = (low + high + 1) >> 1;
       if (this.startOf(middle) <= offset) low = middle;

@@ -3,7 +3,9 @@ import type { Rect } from '../../math/rect.ts';
 import { Size, type SizeLike } from '../../math/size.ts';
 import { Vec2 } from '../../math/vec2.ts';
 import type { GestureEvent } from '../../scene/gesture.ts';
-import type { Node } from '../../scene/node.ts';
+import { type Node, rowOf } from '../../scene/node.ts';
+import { HEIGHT, WIDTH } from '../../scene/table.ts';
+import { attempt, faultMark, throwFaults } from '../../support/faults.ts';
 import { Layout } from '../layout/layout.ts';
 import { cascading, type Control } from '../parts/control.ts';
 import { ScrollBar } from './scroll-bar.ts';
@@ -14,9 +16,9 @@ import { Track } from './track.ts';
 /** What a list or a page view adds to scrolling. */
 export interface ScrollHooks {
   /** Before the content is measured. */
-  prepare?(): void;
+  prepare?: () => void;
   /** Once the tracks have their range, and before the content is put at their offset. */
-  follow?(): void;
+  follow?: () => void;
   /** A drag has ended. */
   settle?(): void;
   /** In place of moving a track by a key or the wheel. */
@@ -70,13 +72,14 @@ export class Scroller {
   #isCatching = false;
   #fitted = Size.ZERO;
   /** What the listener last heard of. */
-  #told = [0, 0];
+  readonly #told = [0, 0];
   #wasMoving = false;
+  /** Calls of `#arrange` since the one under way began, itself included. */
+  #arrangements = 0;
 
   constructor(control: Control) {
-    const view = control.widget;
     this.#control = control;
-    scrollers.set(view, this);
+    scrollers.set(control.widget, this);
     this.clip.addChild(this.inner);
     control.face.addChild(this.clip);
     // Behind the view, the content would lose every touch to it.
@@ -89,12 +92,12 @@ export class Scroller {
       describe: () => ({ role: 'group', name: '' }),
       ringGap: -1.5,
     });
-    view.on('press', (event) => this.#press(event));
-    view.on('dragstart', (event) => (this.#claims(event) ? this.#grab() : event.decline()));
-    view.on('drag', (event) => this.#drag(event));
-    view.on('dragend', () => this.#letGo());
-    for (const end of ['release', 'cancel'] as const) view.on(end, () => (this.#finger = null));
-    view.on('wheel', (event) => this.#wheel(event) || event.decline());
+    control.on('press', (event) => this.#press(event));
+    control.on('dragstart', (event) => (this.#claims(event) ? this.#grab() : event.decline()));
+    control.on('drag', (event) => this.#drag(event));
+    control.on('dragend', () => this.#letGo());
+    for (const end of ['release', 'cancel'] as const) control.on(end, () => (this.#finger = null));
+    control.on('wheel', (event) => this.#wheel(event) || event.decline());
   }
 
   /** The one that scrolls; down, if both do. */
@@ -104,76 +107,106 @@ export class Scroller {
 
   /** Along the main track, and right even before the next `refresh`. */
   viewLength(): number {
-    return this.#control.box()[this.tracks[1].enabled ? 'height' : 'width'];
+    return rowOf(this.#control.widget).get(this.tracks[1].enabled ? HEIGHT : WIDTH);
   }
 
   /** Measures the content, and puts it where the tracks are. */
   refresh(): void {
-    const { inner, tracks } = this;
-    const { width, height } = this.#control.box();
-    this.clip.setContentSize(width, height);
-    this.hooks.prepare?.();
-    // A row or a column is as long as its children, unless the game chose a length.
-    const type = inner.getLayoutType();
-    const side = (least: number, view: number, follows: boolean): number =>
-      follows && least === 0 ? 0 : Math.max(least, view);
-    const wanted = new Size(
-      side(this.innerSize.width, width, type === 'horizontal'),
-      side(this.innerSize.height, height, type === 'vertical'),
-    );
-    if (!wanted.equals(this.#fitted)) inner.setContentSize((this.#fitted = wanted));
-    const content = inner.getContentSize();
-    tracks[0].resize(width, content.width);
-    tracks[1].resize(height, content.height);
-    this.hooks.follow?.();
-    inner.setPosition(0 - tracks[0].offset, height - content.height + tracks[1].offset);
+    const mark = faultMark();
+    this.#arrange();
+    throwFaults(mark);
   }
 
   /** Moves the tracks with the content measured, and shows the result at once. */
   move(change: (across: Track, down: Track) => void): void {
-    this.refresh();
-    change(...this.tracks);
-    this.refresh();
+    const mark = faultMark();
+    this.#arrange();
+    attempt((tracks) => change(...tracks), this.tracks);
+    this.#arrange();
+    throwFaults(mark);
+  }
+
+  /** Removes the children, and only then lets the hooks add any. */
+  replaceContent(): void {
+    const mark = faultMark();
+    const before = this.#arrangements++;
+    attempt((inner) => inner.removeAllChildren(), this.inner);
+    this.#arrangements = before;
+    this.#arrange();
+    throwFaults(mark);
+  }
+
+  /** What the listener throws is held for the frame, or for the `refresh` or `move` under way. */
+  tell(type: ScrollEvent): void {
+    if (this.listener) attempt(this.listener, type);
   }
 
   isMoving(): boolean {
     return this.tracks[0].isMoving() || this.tracks[1].isMoving();
   }
 
+  /** A hook calls the game, which may change the view. That is seen to once the pass is over. */
+  #arrange(): void {
+    if (this.#arrangements++ > 0) return;
+    attempt(this.#pass, undefined);
+    if (this.#arrangements > 1) attempt(this.#pass, undefined);
+    this.#arrangements = 0;
+  }
+
+  /** Every frame makes one, so it allocates nothing. */
+  readonly #pass = (): void => {
+    const { inner, tracks, hooks } = this;
+    const view = rowOf(this.#control.widget);
+    const width = view.get(WIDTH);
+    const height = view.get(HEIGHT);
+    this.clip.setContentSize(width, height);
+    if (hooks.prepare) attempt(hooks.prepare, undefined);
+    // A row or a column is as long as its children, unless the game chose a length.
+    const type = inner.getLayoutType();
+    const least = this.innerSize;
+    const across = type === 'horizontal' && !least.width ? 0 : Math.max(least.width, width);
+    const down = type === 'vertical' && !least.height ? 0 : Math.max(least.height, height);
+    if (across !== this.#fitted.width || down !== this.#fitted.height)
+      inner.setContentSize((this.#fitted = new Size(across, down)));
+    inner.doLayout();
+    const content = rowOf(inner);
+    tracks[0].resize(width, content.get(WIDTH));
+    tracks[1].resize(height, content.get(HEIGHT));
+    if (hooks.follow) attempt(hooks.follow, undefined);
+    inner.setPosition(0 - tracks[0].offset, height - content.get(HEIGHT) + tracks[1].offset);
+  };
+
   #tick(dt: number): void {
     if (!this.#control.isShown()) return;
     if (this.#finger) this.#meter.note(this.#finger, dt);
     this.#wasMoving ||= this.isMoving();
     for (const track of this.tracks) track.step(dt);
-    this.refresh();
+    this.#arrange();
     for (const bar of this.bars) bar.update(dt);
-    this.#tell();
+    this.#tellOfMotion();
   }
 
-  #tell(): void {
+  #tellOfMotion(): void {
     const hasStopped = this.#wasMoving && !this.isMoving();
     if (hasStopped) this.#wasMoving = false;
     const [across, down] = this.tracks;
     const told = this.#told;
     if (across.offset !== told[0] || down.offset !== told[1]) {
-      this.#told = [across.offset, down.offset];
+      const [acrossBefore, downBefore] = told;
+      [told[0], told[1]] = [across.offset, down.offset];
       this.#control.host?.noteScrolling();
-      this.listener?.('scrolling');
-      this.#tellOfEnds(across, told[0], 'left', 'right');
-      this.#tellOfEnds(down, told[1], 'top', 'bottom');
+      this.tell('scrolling');
+      this.#tellOfEnds(across, acrossBefore, 'left', 'right');
+      this.#tellOfEnds(down, downBefore, 'top', 'bottom');
     }
-    if (hasStopped) this.listener?.('autoscrollEnded');
+    if (hasStopped) this.tell('autoscrollEnded');
   }
 
   #tellOfEnds({ offset, range }: Track, before: number, start: End, end: End): void {
-    if (offset <= 0 && before > 0) this.listener?.(start);
-    if (offset >= range && before < range) this.listener?.(end);
-    if (offset < 0 && before >= 0) this.listener?.(`${start}Bounce`);
-    if (offset > range && before <= range) this.listener?.(`${end}Bounce`);
-  }
-
-  isWorkable(): boolean {
-    return this.#control.isUsable() && this.#control.widget.isTouchEnabled();
+    if (offset <= 0 && before > 0) this.tell(start);
+    if (offset >= range && before < range) this.tell(end);
+    if (offset < 0 && before >= 0) this.tell(`${start}Bounce`);
+    if (offset > range && before <= range) this.tell(`${end}Bounce`);
   }
 
   #press(event: GestureEvent): void {
@@ -186,7 +219,7 @@ export class Scroller {
   }
 
   #claims(event: GestureEvent): boolean {
-    if (!this.isWorkable() || !this.#finger) return false;
+    if (!this.#finger) return false;
     if (this.#isCatching) return true;
     const { x, y } = this.#finger.subtract(fingerOf(event));
     const axis = Number(Math.abs(y) >= Math.abs(x));
@@ -201,7 +234,7 @@ export class Scroller {
   #grab(): void {
     this.isDragged = true;
     for (const track of this.tracks) track.grab();
-    this.listener?.('scrollingBegan');
+    this.tell('scrollingBegan');
   }
 
   #drag(event: GestureEvent): void {
@@ -216,15 +249,16 @@ export class Scroller {
   #letGo(): void {
     this.isDragged = false;
     this.#meter.note(this.#finger!, this.#control.host?.director.getDeltaTime() ?? 0);
-    const { x, y } = this.#meter.velocity().scale(this.hasInertia ? -1 : 0);
+    const isThrown = this.hasInertia && this.#control.isLive();
+    const { x, y } = this.#meter.velocity().scale(isThrown ? -1 : 0);
     this.tracks[0].release(x || 0);
     this.tracks[1].release(y || 0);
     this.hooks.settle?.();
-    this.listener?.('scrollingEnded');
+    this.tell('scrollingEnded');
   }
 
   #wheel({ delta, location, local }: GestureEvent): boolean {
-    if (!this.isWorkable()) return false;
+    if (this.#control.isBarred()) return false;
     const { widget, host } = this.#control;
     // As far on the screen as a page would scroll, whatever the scales between.
     const { director } = host!;

@@ -60,24 +60,21 @@ export class Slider extends Widget {
 
     // In a scroll view a touch may turn out to be a scroll, and must not have changed the value.
     const mayScroll = (): boolean => control.scrollers().length > 0;
-    const slide = (event: GestureEvent): unknown => control.isUsable() && this.#slideTo(event);
-    const tell = (type: SliderEvent): unknown => control.isUsable() && this.#listener?.(this, type);
+    // A listener may have put it out of reach earlier in the same event.
+    const slide = (event: GestureEvent): unknown => control.isLive() && this.#slideTo(event);
+    const tell = (type: SliderEvent): unknown => this.#listener?.(this, type);
     let isDecided = false;
-    control.on('press', (event) => {
-      tell('down');
-      if ((isDecided = !mayScroll())) slide(event);
-    });
+    control.on('press', () => tell('down'));
+    control.on('press', (event) => (isDecided = !mayScroll()) && slide(event));
     control.on('dragstart', (event) => {
       const way = event.local.subtract(this.convertToNodeSpace(event.start));
-      isDecided ||= control.isUsable() && Math.abs(way.x) >= Math.abs(way.y);
+      isDecided ||= Math.abs(way.x) >= Math.abs(way.y);
       if (!isDecided) event.decline();
     });
     control.on('move', (event) => isDecided && slide(event));
     control.on('drag', slide);
-    control.on('release', (event) => {
-      slide(event);
-      tell('up');
-    });
+    control.on('release', slide);
+    control.on('release', () => tell('up'));
     control.on('cancel', () => tell('cancel'));
   }
 
