@@ -10,55 +10,86 @@ const SIZE = 10;
 /** A glyph's cell in the bitmap font, and its baseline. */
 const [CELL_WIDTH, CELL_HEIGHT, BASE] = [6, 10, 8];
 
-/**
- * A grid of labels that all get a new string every frame.
- * @param make Takes a label's top left, y down, and returns what sets its string.
- */
+// A game is given `make`, which takes a label's top left, y down, and returns `{ write, move }`.
+
+/** A grid of labels that all get a new string every frame. */
 function scoreboard(make) {
-  const setters = Array.from({ length: COUNT }, (_, i) =>
+  const labels = Array.from({ length: COUNT }, (_, i) =>
     make((i % COLUMNS) * 60, Math.floor(i / COLUMNS) * 10),
   );
   return (frame) => {
-    for (let i = 0; i < COUNT; i++) setters[i](`HP ${(i * 7919 + frame * 31) % 100_000}`);
+    for (let i = 0; i < COUNT; i++) labels[i].write(`HP ${(i * 7919 + frame * 31) % 100_000}`);
   };
 }
 
 /** Lines of Chinese that go through 20,000 characters, 100 new ones every frame. */
 function cycling(make) {
-  const setters = Array.from({ length: 5 }, (_, line) => make(0, line * 60));
+  const labels = Array.from({ length: 5 }, (_, line) => make(0, line * 60));
   return (frame) => {
-    setters.forEach((set, line) => {
+    labels.forEach(({ write }, line) => {
       const codes = Array.from(
         { length: 20 },
         (_, i) => 0x4e00 + ((frame * 100 + line * 20 + i) % 20_000),
       );
-      set(String.fromCharCode(...codes));
+      write(String.fromCharCode(...codes));
     });
   };
 }
 
-function copraLabels(scene, font, size, game = scoreboard) {
+/** 3,000 labels that keep their strings. Every `nth` moves. */
+const nameTags = (nth) => (make) => {
+  const tags = Array.from({ length: 3000 }, (_, i) => {
+    const [x, y] = [(i * 37) % 900, (i * 53) % 620];
+    const label = make(x, y);
+    label.write(`Unit ${i}`);
+    return { x, y, label };
+  });
+  return (frame) => {
+    for (let i = 0; i < tags.length; i += nth) {
+      const { x, y, label } = tags[i];
+      label.move(x + ((frame + i) % 16), y);
+    }
+  };
+};
+
+/** One label of 60 lines of 150 letters, which loses its first line and gains another every frame. */
+function log(make) {
+  const { write } = make(0, 0);
+  const lineAt = (n) => `${n} the goblin hits you for ${(n * 7919) % 997} `.repeat(6).slice(0, 150);
+  return (frame) => write(Array.from({ length: 60 }, (_, i) => lineAt(frame + i)).join('\n'));
+}
+
+function copraLabels(scene, font, size, game) {
   return game((x, y) => {
     const label = new copra.Label('', font, size);
     label.setAnchorPoint(0, 1);
     label.setPosition(x, HEIGHT - y);
     scene.addChild(label);
-    return (text) => label.setString(text);
+    return {
+      write: (text) => label.setString(text),
+      move: (left, top) => label.setPosition(left, HEIGHT - top),
+    };
   });
 }
 
-function pixiLabels(stage, Class, fontFamily, fontSize = SIZE, game = scoreboard) {
+function pixiLabels(stage, Class, fontFamily, fontSize, game) {
   const style = new PIXI.TextStyle({ fontFamily, fontSize, fill: 0xffffff });
   return game((x, y) => {
     const label = stage.addChild(new Class({ text: '', style, x, y }));
-    return (text) => (label.text = text);
+    return {
+      write: (text) => (label.text = text),
+      move: (left, top) => label.position.set(left, top),
+    };
   });
 }
 
-function phaserLabels(scene, fontSize, game) {
+function phaserLabels(add, game) {
   return game((x, y) => {
-    const label = scene.add.text(x, y, '', { fontFamily: FAMILY, fontSize });
-    return (text) => label.setText(text);
+    const label = add(x, y);
+    return {
+      write: (text) => label.setText(text),
+      move: (left, top) => label.setPosition(left, top),
+    };
   });
 }
 
@@ -82,54 +113,43 @@ function bitmapFont() {
   return { canvas, xml };
 }
 
-export default {
-  system: {
-    title: '1,000 system-font labels, all changing every frame',
-    floor: 3,
+function inSystemFont(game, fontSize = SIZE) {
+  return {
     warmUp: 20,
-    frames: 3,
     // Each engine has its own idea of where a line's top is, and of how to smooth a letter.
     tolerance: 0.2,
     entrants: {
-      copra: ({ scene }) => copraLabels(scene, FAMILY, SIZE),
-      pixi: ({ stage }) => pixiLabels(stage, PIXI.Text, FAMILY),
-      // This draws a system font through an atlas too.
-      'pixi BitmapText': ({ stage }) => pixiLabels(stage, PIXI.BitmapText, FAMILY),
-      phaser: ({ scene }) => phaserLabels(scene, SIZE, scoreboard),
+      copra: ({ scene }) => copraLabels(scene, FAMILY, fontSize, game),
+      pixi: ({ stage }) => pixiLabels(stage, PIXI.Text, FAMILY, fontSize, game),
+      // This draws a system font through an atlas too, which it never empties.
+      ...(game !== cycling && {
+        'pixi BitmapText': ({ stage }) =>
+          pixiLabels(stage, PIXI.BitmapText, FAMILY, fontSize, game),
+      }),
+      phaser: ({ scene }) =>
+        phaserLabels((x, y) => scene.add.text(x, y, '', { fontFamily: FAMILY, fontSize }), game),
     },
-  },
+  };
+}
 
-  chinese: {
-    title: '100 Chinese characters a frame, each of them new',
-    warmUp: 20,
-    frames: 5,
-    tolerance: 0.2,
-    entrants: {
-      copra: ({ scene }) => copraLabels(scene, FAMILY, 32, cycling),
-      pixi: ({ stage }) => pixiLabels(stage, PIXI.Text, FAMILY, 32, cycling),
-      phaser: ({ scene }) => phaserLabels(scene, 32, cycling),
-    },
-  },
-
-  bitmap: {
-    title: '1,000 bitmap labels, all changing every frame',
-    floor: 2,
+function inBitmapFont(game) {
+  return {
     warmUp: 200,
     entrants: {
       async copra({ scene }) {
         const { canvas, xml } = bitmapFont();
         const data = await copra.parseBitmapFont(new TextEncoder().encode(xml));
-        return copraLabels(scene, new copra.BitmapFont(data, [new copra.Texture2D(canvas)]));
+        const font = new copra.BitmapFont(data, [new copra.Texture2D(canvas)]);
+        return copraLabels(scene, font, SIZE, game);
       },
       pixi({ stage }) {
         const { canvas, xml } = bitmapFont();
         const data = PIXI.bitmapFontXMLStringParser.parse(xml);
         const font = new PIXI.BitmapFont({ data, textures: [PIXI.Texture.from(canvas)] });
         PIXI.Cache.set('race-bitmap', font);
-        const labels = pixiLabels(stage, PIXI.BitmapText, 'race');
         // PixiJS puts the first line lower, by the depth of its descenders.
         stage.y = BASE - CELL_HEIGHT;
-        return labels;
+        return pixiLabels(stage, PIXI.BitmapText, 'race', SIZE, game);
       },
       phaser({ scene }) {
         const { canvas, xml } = bitmapFont();
@@ -137,11 +157,30 @@ export default {
         const parsed = new DOMParser().parseFromString(xml, 'text/xml');
         const data = Phaser.GameObjects.BitmapText.ParseXMLBitmapFont(parsed, texture.get(), 0, 0);
         scene.cache.bitmapFont.add('race', { data, texture: 'race', frame: null });
-        return scoreboard((x, y) => {
-          const label = scene.add.bitmapText(x, y, 'race');
-          return (text) => label.setText(text);
-        });
+        return phaserLabels((x, y) => scene.add.bitmapText(x, y, 'race'), game);
       },
     },
+  };
+}
+
+export default {
+  system: {
+    title: '1,000 system-font labels, all changing every frame',
+    floor: 3,
+    frames: 3,
+    ...inSystemFont(scoreboard),
   },
+  chinese: {
+    title: '100 Chinese characters a frame, each of them new',
+    frames: 5,
+    ...inSystemFont(cycling, 32),
+  },
+  bitmap: {
+    title: '1,000 bitmap labels, all changing every frame',
+    floor: 2,
+    ...inBitmapFont(scoreboard),
+  },
+  still: { title: '3,000 bitmap labels, every hundredth moving', ...inBitmapFont(nameTags(100)) },
+  moving: { title: '3,000 bitmap labels, all moving', ...inBitmapFont(nameTags(1)) },
+  long: { title: 'one bitmap label of 9,000 letters, changing every frame', ...inBitmapFont(log) },
 };
