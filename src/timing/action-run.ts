@@ -61,7 +61,7 @@ export class ActionRun extends Seat {
     this.land();
     for (let i = 0, seat; (seat = this.#seat(i)); i++) {
       seat.owner = this;
-      seat.track?.remove(seat);
+      seat.track?.excuse(seat);
       (seat.track = track)?.add(seat);
     }
   }

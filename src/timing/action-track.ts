@@ -1,7 +1,7 @@
 import { atLeast } from '../support/buffers.ts';
 import { holdFault } from '../support/faults.ts';
-import { Roster } from '../support/roster.ts';
 import type { ActionRun } from './action-run.ts';
+import { Rota } from './rota.ts';
 
 /** Maps progress, from 0 to 1, to eased progress. */
 export type Curve = (t: number) => number;
@@ -55,7 +55,7 @@ export class Seat {
  * does is pass the time down to a part or two. Such a run coasts: a row for each of those parts says
  * how it moves, and the tree, which is slow to read, is left alone until one of them ends.
  */
-export class ActionTrack extends Roster<Seat> {
+export class ActionTrack extends Rota<Seat> {
   numbers = new Float64Array(0);
   /** Null where a row is not coasting. */
   readonly glides: (Glide | null)[] = [];

@@ -59,7 +59,7 @@ export class Agenda {
       timetable?.addUpdate(this);
     }
     this.#timers?.forEach((timer) => {
-      old?.timers.remove(timer);
+      old?.timers.excuse(timer);
       timetable?.timers.add(timer);
     });
   }

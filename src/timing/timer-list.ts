@@ -1,10 +1,10 @@
 import { atLeast } from '../support/buffers.ts';
-import { Roster } from '../support/roster.ts';
 import { TIME_EPSILON } from './limits.ts';
+import { Rota } from './rota.ts';
 import type { Timer } from './timer.ts';
 
 /** Timers in order. Their countdowns are in one array, so a frame touches only those that are due. */
-export class TimerList extends Roster<Timer> {
+export class TimerList extends Rota<Timer> {
   /** Seconds, by `Timer.slot`. Infinity for a hole, or for a timer that is paused. */
   countdowns = new Float64Array(0);
 
@@ -29,7 +29,7 @@ export class TimerList extends Roster<Timer> {
     this.walks++;
     for (let i = this.#nextDue(0, length, dt); i < length; i = this.#nextDue(i + 1, length, dt))
       items[i]!.wake();
-    // New timers start in this frame. One that was only moved here has had its turn.
+    // New timers start in this frame.
     const grown = items.length;
     for (let i = length; i < grown; i++) if (!items[i]?.agenda.paused) items[i]?.start();
     this.endWalk();

@@ -25,10 +25,9 @@ export class Timetable {
   }
 
   removeUpdate(agenda: Agenda): void {
-    const at = this.#firstTierFrom(agenda.priority!);
-    const tier = this.#tiers[at];
-    tier.remove(agenda);
-    if (tier.size === 0) this.#tiers.splice(at, 1);
+    const tier = this.#tiers[this.#firstTierFrom(agenda.priority!)];
+    tier.excuse(agenda);
+    this.#dropIfIdle(tier);
   }
 
   /** Every agenda with something to run. */
@@ -45,12 +44,17 @@ export class Timetable {
       // An update that kept moving itself to a later priority would never let the frame end.
       this.#links = tier.links + 1;
       if (this.#links <= MAX_CHAIN) tier.run(dt);
+      this.#dropIfIdle(tier);
       if (tiers[at] === tier) continue;
       // An update added or emptied a tier: find the place again.
       at = this.#firstTierFrom(tier.priority);
       if (tiers[at]?.priority !== tier.priority) at--;
     }
     this.timers.run(dt);
+  }
+
+  #dropIfIdle({ size, walks, priority }: UpdateTier): void {
+    if (size === 0 && walks === 0) this.#tiers.splice(this.#firstTierFrom(priority), 1);
   }
 
   #firstTierFrom(priority: number): number {

@@ -1,9 +1,9 @@
 import { holdFault } from '../support/faults.ts';
-import { Roster } from '../support/roster.ts';
 import type { Agenda, Updatable } from './agenda.ts';
+import { Rota } from './rota.ts';
 
 /** The updates of one priority, in the order in which they were scheduled. */
-export class UpdateTier extends Roster<Agenda> {
+export class UpdateTier extends Rota<Agenda> {
   readonly priority: number;
   /** How many tiers, each made by an update of the one before, led to it in this frame. */
   links: number;
@@ -22,8 +22,8 @@ export class UpdateTier extends Roster<Agenda> {
     super.add(agenda);
     this.refresh(agenda);
     // An update that was scheduled off stage takes the place it was given then.
-    if (agenda.sequence < this.#latest) this.#inOrder = false;
-    else this.#latest = agenda.sequence;
+    if (agenda.sequence < this.#latest || agenda !== this.items.at(-1)) this.#inOrder = false;
+    this.#latest = Math.max(this.#latest, agenda.sequence);
   }
 
   override remove(agenda: Agenda): void {
