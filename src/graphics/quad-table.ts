@@ -1,6 +1,7 @@
 import type { Matrix } from '../math/matrix.ts';
 import { atLeast, resized } from '../support/buffers.ts';
 import { Registry } from '../support/registry.ts';
+import { ChangeLog } from './change-log.ts';
 import type { Material } from './material.ts';
 import type { SpriteFrame } from './sprite-frame.ts';
 import type { Texture2D } from './texture.ts';
@@ -9,9 +10,10 @@ import type { Texture2D } from './texture.ts';
  * 32-bit words per record:
  *
  * | 0-3 | 4-5 | 6 | 7 |
- * | a, b, c, d | x, y | packed colour | frame index, group and flips |
+ * | a, b, c, d | x, y | packed colour | frame index, group, flips and ROTATED |
  *
- * The matrix places the node's content box, as a unit square, in its group's space.
+ * The matrix places the node's content box, as a unit square, in its parent's space, from its
+ * position. So a record stays as it is when the node moves, and when anything above it does.
  */
 export const RECORD_SIZE = 8;
 export const RECORD_COLOR = 6;
@@ -23,15 +25,23 @@ export const MAX_GROUPS = 64;
 export const GROUP_MASK = (MAX_GROUPS - 1) << GROUP_SHIFT;
 export const FLIP_X = 1 << 28;
 export const FLIP_Y = 1 << 29;
+/** The frame lies on its side in the texture. */
+export const ROTATED = 1 << 30;
 
-/** Floats per frame: `box`, `uv`, then 1 if it is rotated. */
-export const FRAME_SIZE = 12;
+/** Floats per frame: `box`, then `uv`. */
+export const FRAME_SIZE = 8;
+/** Floats per space: a, b, c, d, x, y, then a pivot that is first taken from each position. */
+export const SPACE_SIZE = 8;
 /** Floats per group: a, b, c, d, x, y and two unused. */
 export const GROUP_SIZE = 8;
 
+/** Points. Past this, float32 is coarser than a hundredth of one. */
+const FAR = 2 ** 16;
+
 /**
  * The single quads of a stage, kept from frame to frame. Each has a record at a stable slot, and
- * draw order is a separate list, so a sort or a removal moves four bytes a quad.
+ * draw order is a separate list. A corner goes through its record and position, its parent's space,
+ * and its group's matrix, so a change to any of them leaves the others alone.
  */
 export class QuadTable {
   floats = new Float32Array(0);
@@ -40,10 +50,19 @@ export class QuadTable {
   materialIndices = new Int32Array(0);
   /** One more than the highest slot in use. */
   size = 0;
+  readonly recordChanges = new ChangeLog();
 
-  /** Slots written since a view last looked. Once there are too many to list, only counted. */
-  changed = new Int32Array(0);
-  changeCount = 0;
+  /** By slot, x and y. The stage lends them. */
+  positions: Float64Array = new Float64Array(0);
+  readonly positionChanges: ChangeLog;
+
+  /** By slot: the index of its parent's space. It changes only with `orderVersion`. */
+  parents: Int32Array = new Int32Array(0);
+  /** From each parent's space to its group's. */
+  spaces = new Float32Array(0);
+  /** One more than the highest index in use. */
+  spaceCount = 0;
+  readonly spaceChanges = new ChangeLog();
 
   /** Slots in draw order. A negative entry marks a place where something else is drawn. */
   order = new Int32Array(0);
@@ -70,19 +89,48 @@ export class QuadTable {
     (_frame, index) => this.textures.release(this.frameTextures[index]),
   );
 
+  constructor(positionChanges: ChangeLog) {
+    this.positionChanges = positionChanges;
+    this.groups[0] = this.groups[3] = 1;
+  }
+
   resize(capacity: number): void {
     this.words = resized(this.words, capacity * RECORD_SIZE);
     this.floats = new Float32Array(this.words.buffer);
     this.materialIndices = resized(this.materialIndices, capacity);
-    // Past a quarter of the records, sending all of them is the cheaper way.
-    this.changed = new Int32Array(capacity >> 2);
-    this.changeCount = capacity;
+    this.parents = resized(this.parents, capacity);
+    this.recordChanges.reset(capacity);
+  }
+
+  resizeSpaces(capacity: number): void {
+    this.spaces = resized(this.spaces, capacity * SPACE_SIZE);
+    this.spaceChanges.reset(capacity);
+  }
+
+  /** Copies a, b, c, d, x and y from `matrices[from]` on. */
+  setSpace(index: number, matrices: Float64Array, from: number): void {
+    const { spaces } = this;
+    const at = index * SPACE_SIZE;
+    spaces[at] = matrices[from];
+    spaces[at + 1] = matrices[from + 1];
+    spaces[at + 2] = matrices[from + 2];
+    spaces[at + 3] = matrices[from + 3];
+    spaces[at + 4] = matrices[from + 4];
+    spaces[at + 5] = matrices[from + 5];
+    spaces[at + 6] = spaces[at + 7] = 0;
+    if (Math.abs(matrices[from + 4]) + Math.abs(matrices[from + 5]) > FAR)
+      this.#pivot(at, matrices, from);
+    this.spaceChanges.add(index);
   }
 
   /** Gives a slot that has no look yet its frame and material. */
   dress(slot: number, frame: SpriteFrame, material: Material, flips: number): void {
     const at = slot * RECORD_SIZE + RECORD_LOOK;
-    this.words[at] = (this.words[at] & GROUP_MASK) | this.frames.acquire(frame) | flips;
+    this.words[at] =
+      (this.words[at] & GROUP_MASK) |
+      this.frames.acquire(frame) |
+      flips |
+      (frame.rotated ? ROTATED : 0);
     this.materialIndices[slot] = this.materials.acquire(material);
   }
 
@@ -113,16 +161,22 @@ export class QuadTable {
 
   /** Fills the flat part of `out` with what places a record's unit square in the world, flips included. */
   worldMatrixAt(out: Matrix, slot: number): Matrix {
-    const { floats, groups } = this;
+    const { floats, positions, spaces, groups } = this;
     const at = slot * RECORD_SIZE;
     const look = this.words[at + RECORD_LOOK];
+    const space = this.parents[slot] * SPACE_SIZE;
     const group = ((look & GROUP_MASK) >> GROUP_SHIFT) * GROUP_SIZE;
+    const x = positions[slot * 2] - spaces[space + 6] + floats[at + 4];
+    const y = positions[slot * 2 + 1] - spaces[space + 7] + floats[at + 5];
     for (let axis = 0; axis < 2; axis++) {
-      const fromX = groups[group + axis];
-      const fromY = groups[group + 2 + axis];
+      const groupX = groups[group + axis];
+      const groupY = groups[group + 2 + axis];
+      const fromX = groupX * spaces[space] + groupY * spaces[space + 1];
+      const fromY = groupX * spaces[space + 2] + groupY * spaces[space + 3];
+      const pivot = groupX * spaces[space + 4] + groupY * spaces[space + 5];
       const across = fromX * floats[at] + fromY * floats[at + 1];
       const up = fromX * floats[at + 2] + fromY * floats[at + 3];
-      const origin = fromX * floats[at + 4] + fromY * floats[at + 5] + groups[group + 4 + axis];
+      const origin = fromX * x + fromY * y + pivot + groups[group + 4 + axis];
       out[axis] = look & FLIP_X ? -across : across;
       out[4 + axis] = look & FLIP_Y ? -up : up;
       out[12 + axis] = origin + (look & FLIP_X ? across : 0) + (look & FLIP_Y ? up : 0);
@@ -130,12 +184,28 @@ export class QuadTable {
     return out;
   }
 
-  noteChange(slot: number): void {
-    if (this.changeCount < this.changed.length) this.changed[this.changeCount] = slot;
-    this.changeCount++;
+  /**
+   * The children of a distant parent can only be seen if they are as distant from it, and float32
+   * would round both distances. So they are measured from the point that lands on the group's origin.
+   */
+  #pivot(at: number, matrices: Float64Array, from: number): void {
+    const { spaces } = this;
+    const a = matrices[from];
+    const b = matrices[from + 1];
+    const c = matrices[from + 2];
+    const d = matrices[from + 3];
+    const x = matrices[from + 4];
+    const y = matrices[from + 5];
+    const determinant = a * d - b * c;
+    // A space that is nearly flat has no such point within reach.
+    if (!(Math.abs(determinant) * 1000 > a * a + b * b + c * c + d * d)) return;
+    spaces[at + 6] = (c * y - d * x) / determinant;
+    spaces[at + 7] = (b * x - a * y) / determinant;
+    spaces[at + 4] = a * spaces[at + 6] + c * spaces[at + 7] + x;
+    spaces[at + 5] = b * spaces[at + 6] + d * spaces[at + 7] + y;
   }
 
-  #describeFrame({ box, uv, rotated, texture }: SpriteFrame, index: number): void {
+  #describeFrame({ box, uv, texture }: SpriteFrame, index: number): void {
     this.frameTextures = atLeast(this.frameTextures, index + 1);
     this.frameTextures[index] = this.textures.acquire(texture);
     const data = (this.frameData = atLeast(this.frameData, (index + 1) * FRAME_SIZE));
@@ -148,7 +218,6 @@ export class QuadTable {
     data[at + 5] = uv.y;
     data[at + 6] = uv.width;
     data[at + 7] = uv.height;
-    data[at + 8] = rotated ? 1 : 0;
     this.frameVersion++;
   }
 }

@@ -7,7 +7,7 @@ import { globalZOf } from '../scene/draw-order.ts';
 import { screenToNode } from '../scene/hit-test.ts';
 import { appendLocal, matrixUpTo } from '../scene/matrices.ts';
 import type { Row } from '../scene/row.ts';
-import { HEIGHT, HIDDEN, LOCAL_Z, OPACITY, OVERRIDES_DRAW, WIDTH } from '../scene/table.ts';
+import { HEIGHT, HIDDEN, OPACITY, OVERRIDES_DRAW, WIDTH } from '../scene/table.ts';
 
 /** Points. What draws but has no size, as an emitter, is picked this near its origin. */
 const REACH = 16;
@@ -64,11 +64,10 @@ export function pickAt(root: Row, location: Point): Row | null {
       for (const child of row.children.rows) {
         const found = child && topOf(child, depth + 1);
         if (!found) continue;
-        if (top && (topZ - z || child.get(LOCAL_Z) - localZ || child.arrival - arrival) < 0)
-          continue;
+        if (top && (topZ - z || child.localZ - localZ || child.arrival - arrival) < 0) continue;
         top = found;
         z = topZ;
-        localZ = child.get(LOCAL_Z);
+        localZ = child.localZ;
         arrival = child.arrival;
       }
     }

@@ -25,8 +25,9 @@ class Fold {
   /** Also forgets the children that have left. */
   measure(): number {
     this.inner = this.inner.filter(({ row }) => row.parent === this.row);
+    // First, since reading the list is what brings its indices up to date.
+    this.length = childrenOf(this.row).length;
     this.inner.sort((a, b) => a.row.index - b.row.index);
-    this.length = this.row.children?.count ?? 0;
     for (const fold of this.inner) this.length += fold.measure();
     return this.length;
   }

@@ -15,8 +15,6 @@ import {
   rowStart,
   type Table,
   WIDTH,
-  X,
-  Y,
 } from './table.ts';
 
 /** Points. So that rounding never overrules the exact test. */
@@ -53,7 +51,13 @@ export class BoxSieve<Item extends { readonly row: Row }> {
   }
 
   /** @param point In the space of the run's parent. */
-  #sift(near: Item[], { numbers, flags }: Table, point: Vec2, from: number, to: number): void {
+  #sift(
+    near: Item[],
+    { positions, numbers, flags }: Table,
+    point: Vec2,
+    from: number,
+    to: number,
+  ): void {
     const slots = this.#slots;
     const { x: pointX, y: pointY } = point;
     for (let i = from; i < to; i++) {
@@ -68,8 +72,8 @@ export class BoxSieve<Item extends { readonly row: Row }> {
         const b = numbers[at + B];
         const c = numbers[at + C];
         const d = numbers[at + D];
-        const x = pointX - numbers[at + X] - numbers[at + OFFSET_X];
-        const y = pointY - numbers[at + Y] - numbers[at + OFFSET_Y];
+        const x = pointX - positions[slot * 2] - numbers[at + OFFSET_X];
+        const y = pointY - positions[slot * 2 + 1] - numbers[at + OFFSET_Y];
         // Distances from the middle of the box, times the determinant to spare a division.
         const determinant = a * d - b * c;
         const area = Math.abs(determinant);

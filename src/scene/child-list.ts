@@ -2,25 +2,34 @@ import { atLeast } from '../support/buffers.ts';
 import { sortByKey } from '../support/sort.ts';
 import type { Node } from './node.ts';
 import type { Row } from './row.ts';
-import { LOCAL_Z } from './table.ts';
 
 export const HOLE = -1;
 
-let order = new Int32Array(0);
+let late = new Int32Array(0);
 let zs = new Float64Array(0);
 let arrivals = new Float64Array(0);
+const spareOrder: number[] = [];
+const spareRows: (Row | null)[] = [];
+
+/** Up to this many children are put in their places as soon as they are sorted. */
+const FEW = 64;
 
 /** A child with a negative z is drawn before its parent. */
 export function isBehindParent(row: Row): boolean {
-  return row.get(LOCAL_Z) < 0;
+  return row.localZ < 0;
 }
 
 /** A node's children. Sorted, they are in order of local z, then of arrival. */
 export class ChildList {
-  /** A removal leaves a hole. Do not walk this across a game's callback: walk `snapshot()`. */
-  rows: (Row | null)[] = [];
-  /** While bound, the slot of each of `rows`, so that a frame need not touch them. */
+  /** While bound, the slot of each child by its `index`, so that a frame need not touch the rows. */
   readonly slots: number[] = [];
+  /**
+   * The children's indices in order, or null if that is how they lie. A crowd that is sorted every
+   * frame is seldom read, so its rows stay where they are until it is.
+   */
+  order: number[] | null = null;
+  /** Once sorted, where in the order those begin that are drawn after the owner. */
+  front = 0;
   count = 0;
   /** No less than the number of levels below the owner. */
   height = 0;
@@ -28,6 +37,7 @@ export class ChildList {
   hasNormalized = false;
   /** The latest arrival. A double: at a million a second it lasts 285 years. */
   arrivals = 0;
+  readonly #rows: (Row | null)[] = [];
   /** Children that arrived no later than this are in order among themselves. */
   #sortedThrough = 0;
   /** No less than the z of any child that is in order. */
@@ -35,25 +45,32 @@ export class ChildList {
   #snapshot: readonly Row[] | null = null;
   #nodes: readonly Node[] | null = null;
 
+  /** In order, with holes left by removals. Do not walk this across a game's callback: walk `snapshot()`. */
+  get rows(): readonly (Row | null)[] {
+    if (this.order) this.#compact();
+    return this.#rows;
+  }
+
   add(row: Row): void {
-    const z = row.get(LOCAL_Z);
-    if (this.#sortedThrough === this.arrivals && z >= this.#topZ) {
+    row.index = this.#rows.push(row) - 1;
+    this.slots.push(HOLE);
+    const length = this.order?.push(row.index) ?? this.#rows.length;
+    if (this.#sortedThrough === this.arrivals && row.localZ >= this.#topZ) {
       this.#sortedThrough++;
-      this.#topZ = z;
+      this.#topZ = row.localZ;
+      if (isBehindParent(row)) this.front = length;
     }
     row.arrival = ++this.arrivals;
-    row.index = this.rows.push(row) - 1;
-    this.slots.push(HOLE);
     this.count++;
     this.#snapshot = this.#nodes = null;
   }
 
   remove(row: Row): void {
-    this.rows[row.index] = null;
+    this.#rows[row.index] = null;
     this.slots[row.index] = HOLE;
     this.count--;
     this.#snapshot = this.#nodes = null;
-    if (this.count * 2 < this.rows.length) this.#closeHoles();
+    if (this.count * 2 < this.#rows.length) this.#compact();
   }
 
   /** Makes a child the latest arrival. It stays where it is until the next sort. */
@@ -70,65 +87,77 @@ export class ChildList {
     return (this.#nodes ??= Object.freeze(this.snapshot().map((row) => row.node)));
   }
 
-  /** In a sorted list, where the children that are drawn after the owner begin. */
-  firstInFront(): number {
-    const { rows } = this;
-    let index = 0;
-    while (index < rows.length && (rows[index] === null || isBehindParent(rows[index]!))) index++;
-    return index;
-  }
-
   /** Sorts only the children that are out of place, and merges them with the rest. */
   sort(): void {
     if (this.#sortedThrough === this.arrivals) return;
-    const { rows, slots, count } = this;
-    order = atLeast(order, count);
-    zs = atLeast(zs, rows.length);
-    arrivals = atLeast(arrivals, rows.length);
-
-    // `order` takes the indices of those in place from the front, and of the others from the back.
-    let settled = 0;
-    for (let index = rows.length - 1, back = count; index >= 0; index--) {
-      const row = rows[index];
-      if (row === null) continue;
-      zs[index] = row.get(LOCAL_Z);
-      arrivals[index] = row.arrival;
-      if (row.arrival > this.#sortedThrough) order[--back] = index;
-      else order[settled++] = index;
-    }
-    sortByKey(order, arrivals, settled, count);
-    sortByKey(order, zs, settled, count);
-
-    // Those in place were listed backwards. They arrived earlier, so they win ties.
-    const sorted = spareRows;
-    for (let i = 0, old = settled - 1, moved = settled; i < count; i++) {
-      const takeOld = moved === count || (old >= 0 && zs[order[old]] <= zs[order[moved]]);
-      const index = order[takeOld ? old-- : moved++];
-      sorted[i] = rows[index];
-      this.#topZ = zs[index];
-    }
-    for (let i = 0; i < count; i++) {
-      const row = (rows[i] = sorted[i]!);
-      sorted[i] = null;
-      row.index = i;
-      slots[i] = row.slot;
-    }
-    rows.length = slots.length = count;
+    const lateCount = this.#listLate();
+    sortByKey(late, arrivals, 0, lateCount);
+    sortByKey(late, zs, 0, lateCount);
+    this.#merge(lateCount);
     this.#sortedThrough = this.arrivals;
     this.#snapshot = this.#nodes = null;
+    if (this.count <= FEW) this.#compact();
   }
 
-  #closeHoles(): void {
-    const { rows, slots } = this;
-    let length = 0;
-    for (const row of rows) {
+  /** Fills `zs` and `arrivals` by index, and `late` with the indices of those out of place. */
+  #listLate(): number {
+    const rows = this.#rows;
+    late = atLeast(late, this.count);
+    zs = atLeast(zs, rows.length);
+    arrivals = atLeast(arrivals, rows.length);
+    let lateCount = 0;
+    for (let index = 0; index < rows.length; index++) {
+      const row = rows[index];
+      arrivals[index] = row ? row.arrival : Infinity;
       if (row === null) continue;
-      slots[length] = row.slot;
-      rows[(row.index = length++)] = row;
+      zs[index] = row.localZ;
+      if (row.arrival > this.#sortedThrough) late[lateCount++] = index;
     }
-    rows.length = slots.length = length;
-    if (length === 0) this.#topZ = -Infinity;
+    return lateCount;
+  }
+
+  #merge(lateCount: number): void {
+    const { count } = this;
+    const old = this.order;
+    const settled = spareOrder;
+    let settledCount = 0;
+    for (let i = 0; settledCount < count - lateCount; i++) {
+      const index = old ? old[i] : i;
+      if (arrivals[index] <= this.#sortedThrough) settled[settledCount++] = index;
+    }
+
+    const order = (this.order ??= []);
+    let front = 0;
+    for (let i = 0, next = 0; i < count; i++) {
+      // Those in place arrived earlier, so they win ties.
+      const takesLate =
+        i - next === settledCount || (next < lateCount && zs[late[next]] < zs[settled[i - next]]);
+      order[i] = takesLate ? late[next++] : settled[i - next];
+      if (zs[order[i]] < 0) front++;
+    }
+    order.length = count;
+    this.front = front;
+    if (count > 0) this.#topZ = zs[order[count - 1]];
+  }
+
+  /** Lays the rows out in order, without holes. */
+  #compact(): void {
+    const { slots, order, count } = this;
+    const rows = this.#rows;
+    for (let i = 0, length = 0; length < count; i++) {
+      const row = rows[order ? order[i] : i];
+      if (row) spareRows[length++] = row;
+    }
+    this.front = 0;
+    for (let index = 0; index < count; index++) {
+      const row = (rows[index] = spareRows[index]!);
+      spareRows[index] = null;
+      row.index = index;
+      slots[index] = row.slot;
+      if (isBehindParent(row)) this.front++;
+    }
+    rows.length = slots.length = count;
+    this.order = null;
+    if (count === 0) this.#topZ = -Infinity;
   }
 }
-
-const spareRows: (Row | null)[] = [];

@@ -1,6 +1,5 @@
 import { isBehindParent } from './child-list.ts';
 import type { Row } from './row.ts';
-import { LOCAL_Z } from './table.ts';
 
 export function globalZOf(row: Row): number {
   return row.extras?.globalZ ?? 0;
@@ -29,5 +28,5 @@ export function compareDrawOrder(a: Row, b: Row): number {
     if (deeper <= 0 && (upB = upB.parent!).extras?.scope) zB = globalZOf(upB);
     deeper -= Math.sign(deeper);
   }
-  return zA - zB || upA.get(LOCAL_Z) - upB.get(LOCAL_Z) || upA.arrival - upB.arrival;
+  return zA - zB || upA.localZ - upB.localZ || upA.arrival - upB.arrival;
 }

@@ -9,20 +9,7 @@ import {
 } from '../math/matrix.ts';
 import type { Row } from './row.ts';
 import { reshapeElaborate, reshapePlain } from './shape.ts';
-import {
-  A,
-  B,
-  C,
-  D,
-  ELABORATE,
-  OFFSET_X,
-  OFFSET_Y,
-  RESHAPED,
-  rowStart,
-  SCALE_Z,
-  X,
-  Y,
-} from './table.ts';
+import { A, B, C, D, ELABORATE, OFFSET_X, OFFSET_Y, RESHAPED, rowStart, SCALE_Z } from './table.ts';
 
 /** Brings the derived columns up to date. */
 export function reshape(row: Row): void {
@@ -43,12 +30,12 @@ export function appendLocal(out: Matrix, parent: ReadonlyMatrix, row: Row): Matr
   const at = rowStart(row.slot);
   if (row.has(ELABORATE)) {
     const shape = copyMatrix(local, row.extras!.shape!.matrix);
-    shape[12] += numbers[at + X];
-    shape[13] += numbers[at + Y];
+    shape[12] += row.x;
+    shape[13] += row.y;
     return copyMatrix(out, multiplyMatrices(shape, parent, shape));
   }
-  const x = numbers[at + X] + numbers[at + OFFSET_X];
-  const y = numbers[at + Y] + numbers[at + OFFSET_Y];
+  const x = row.x + numbers[at + OFFSET_X];
+  const y = row.y + numbers[at + OFFSET_Y];
   const a = numbers[at + A];
   const b = numbers[at + B];
   const c = numbers[at + C];

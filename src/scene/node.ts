@@ -85,23 +85,23 @@ export class Node {
   }
 
   getPosition(): Vec2 {
-    return new Vec2(this.#row.get(table.X), this.#row.get(table.Y));
+    return new Vec2(this.#row.x, this.#row.y);
   }
 
   setPositionX(x: number): void {
-    this.setPosition(x, this.#row.get(table.Y));
+    this.setPosition(x, this.#row.y);
   }
 
   getPositionX(): number {
-    return this.#row.get(table.X);
+    return this.#row.x;
   }
 
   setPositionY(y: number): void {
-    this.setPosition(this.#row.get(table.X), y);
+    this.setPosition(this.#row.x, y);
   }
 
   getPositionY(): number {
-    return this.#row.get(table.Y);
+    return this.#row.y;
   }
 
   /** Points towards the eye. It changes the size in perspective, never the draw order. */
@@ -379,7 +379,7 @@ export class Node {
       );
     }
     const row = child.#row;
-    z = finite('addChild', z ?? row.get(table.LOCAL_Z), child);
+    z = finite('addChild', z ?? row.localZ, child);
     tree.checkAttach(this.#row, row);
     if (typeof tagOrName === 'string') child.setName(tagOrName);
     else if (tagOrName !== undefined) child.setTag(tagOrName);
@@ -457,11 +457,11 @@ export class Node {
   /** Orders siblings; below 0 is behind the parent. A new z puts the node last among its equals. */
   setLocalZOrder(z: number): void {
     const row = this.#row;
-    if (z !== row.get(table.LOCAL_Z)) tree.reorder(row, 'setLocalZOrder', z);
+    if (z !== row.localZ) tree.reorder(row, 'setLocalZOrder', z);
   }
 
   getLocalZOrder(): number {
-    return this.#row.get(table.LOCAL_Z);
+    return this.#row.localZ;
   }
 
   /** Anything but 0 lifts this one node, and not its children, out of the tree's order. */
@@ -500,9 +500,7 @@ export class Node {
 
   /** A hidden node hides its subtree. Its timers, actions and listeners go on. */
   setVisible(visible: boolean): void {
-    const row = this.#row;
-    if (row.toggleOrdering(table.HIDDEN, !visible) && visible)
-      row.touch(table.MOVED | table.UPDATED);
+    this.#row.toggleOrdering(table.HIDDEN, !visible);
   }
 
   isVisible(): boolean {

@@ -16,7 +16,7 @@ import type { ScriptHandler } from './script.ts';
 import type { Shape } from './shape.ts';
 import type { Stage } from './stage/stage.ts';
 import * as column from './table.ts';
-import { BLOCK_ROWS, LISTED, rowStart, Table } from './table.ts';
+import { LISTED, rowStart, Table } from './table.ts';
 
 /** What few nodes have, kept apart so that the many stay small. */
 export class Extras {
@@ -42,13 +42,15 @@ export class Extras {
   standInDispatcher: EventDispatcher | null = null;
 }
 
-/** Nodes off stage share tables of one block. Each is collected when the last of its nodes is. */
+const PAGE_ROWS = 32;
+
+/** Nodes off stage share small tables. Each is collected when the last of its nodes is. */
 let page = new Table(0);
-let pageUsed = BLOCK_ROWS;
+let pageUsed = PAGE_ROWS;
 
 function takePageSlot(): number {
-  if (pageUsed === BLOCK_ROWS) {
-    page = new Table(BLOCK_ROWS);
+  if (pageUsed === PAGE_ROWS) {
+    page = new Table(PAGE_ROWS);
     pageUsed = 0;
   }
   return pageUsed++;
@@ -75,6 +77,7 @@ export class Row {
   children: ChildList | null = null;
   /** Its place in the parent's list. */
   index = 0;
+  localZ = 0;
   /** Counts up with each addition or reordering among its siblings. */
   arrival = 0;
   /** The stage it is bound to, or was last. */
@@ -97,6 +100,14 @@ export class Row {
   /** The stage it is bound to. */
   get stage(): Stage | null {
     return this.table === this.lastStage?.table ? this.lastStage : null;
+  }
+
+  get x(): number {
+    return this.table.positions[this.slot * 2];
+  }
+
+  get y(): number {
+    return this.table.positions[this.slot * 2 + 1];
   }
 
   get(field: number): number {

@@ -33,8 +33,6 @@ import {
   SCALE_Z,
   SPATIAL,
   WIDTH,
-  X,
-  Y,
 } from './table.ts';
 
 /** The parts of a transform that few nodes use. Angles are degrees. */
@@ -91,8 +89,8 @@ export function reshapeElaborate(row: Row): void {
   const { matrix: m } = shape;
   if (row.has(CUSTOM_MATRIX)) {
     copyMatrix(m, shape.custom!.m);
-    m[12] -= row.get(X);
-    m[13] -= row.get(Y);
+    m[12] -= row.x;
+    m[13] -= row.y;
   } else {
     composeShape(row, shape);
   }

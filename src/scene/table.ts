@@ -1,43 +1,36 @@
+import { ChangeLog } from '../graphics/change-log.ts';
 import { FLIP_X, FLIP_Y } from '../graphics/quad-table.ts';
 import { resized } from '../support/buffers.ts';
 
-// Rows are stored in blocks of 32, four columns at a time, so that a pass reads from memory only the
-// columns it needs: moving a sprite takes just the first four.
-export const BLOCK_ROWS = 32;
-const BLOCK_SIZE = 640;
+const ROW_SIZE = 17;
 
 /** Where a row's numbers are counted from. Add a column to it. */
 export function rowStart(slot: number): number {
-  return (slot >> 5) * BLOCK_SIZE + (slot & 31) * 4;
+  return slot * ROW_SIZE;
 }
 
-export const X = 0;
-export const Y = 1;
-/** The offset and A to D are derived: node-to-parent is [A B C D] and position + offset. */
-export const OFFSET_X = 2;
-export const OFFSET_Y = 3;
+/** These six are derived: node-to-parent is [A B C D] and position + offset. */
+export const A = 0;
+export const B = 1;
+export const C = 2;
+export const D = 3;
+export const OFFSET_X = 4;
+export const OFFSET_Y = 5;
 
-export const A = 128;
-export const B = 129;
-export const C = 130;
-export const D = 131;
-
-export const WIDTH = 256;
-export const HEIGHT = 257;
-export const ANCHOR_X = 258;
-export const ANCHOR_Y = 259;
-
+export const WIDTH = 6;
+export const HEIGHT = 7;
+export const ANCHOR_X = 8;
+export const ANCHOR_Y = 9;
 /** Degrees. */
-export const ROTATION_X = 384;
-export const ROTATION_Y = 385;
-export const SCALE_X = 386;
-export const SCALE_Y = 387;
+export const ROTATION_X = 10;
+export const ROTATION_Y = 11;
+export const SCALE_X = 12;
+export const SCALE_Y = 13;
+export const SCALE_Z = 14;
 
-export const SCALE_Z = 512;
-export const LOCAL_Z = 513;
-export const OPACITY = 514;
+export const OPACITY = 15;
 /** Red, green and blue as one integer, red in the lowest byte. */
-export const COLOR = 515;
+export const COLOR = 16;
 
 // What has changed since the last frame.
 /** On the dirty list. Rows off stage always are, so a setter need not ask where its row lives. */
@@ -50,7 +43,7 @@ export const TINTED = 1 << 3;
 export const REDRESSED = 1 << 4;
 /** Everything about the row and its subtree must be worked out again. */
 export const REBUILT = 1 << 5;
-/** With MOVED: more than its position has changed, so its record needs new axes. */
+/** Its record needs new axes. Unlike RESHAPED, this lasts until the frame. */
 export const TURNED = 1 << 26;
 export const CHANGES = MOVED | RESHAPED | TURNED | TINTED | REDRESSED | REBUILT;
 /** Moved since its `draw` was last told so. */
@@ -98,35 +91,39 @@ export const FLIPS = FLIP_X | FLIP_Y;
  * a table never touch them. A stage has one large table; nodes off stage share small ones.
  */
 export class Table {
+  /** By slot, x and y. They lie apart because a view sends them to the GPU as they are. */
+  positions: Float64Array;
   numbers: Float64Array;
   flags: Int32Array;
   /** Only the first `dirtyCount` are listed. */
   readonly dirty: number[] = [];
   dirtyCount = 0;
+  /** The quads whose position has changed. */
+  readonly moves = new ChangeLog();
 
   constructor(capacity: number) {
-    // One buffer for both, as small tables are made by the thousand.
-    const length = Math.ceil(capacity / BLOCK_ROWS) * BLOCK_SIZE;
-    const buffer = new ArrayBuffer(length * 8 + capacity * 4);
-    this.numbers = new Float64Array(buffer, 0, length);
-    this.flags = new Int32Array(buffer, length * 8);
+    // One buffer for all, as small tables are made by the thousand.
+    const buffer = new ArrayBuffer(capacity * (16 + ROW_SIZE * 8 + 4));
+    this.positions = new Float64Array(buffer, 0, capacity * 2);
+    this.numbers = new Float64Array(buffer, capacity * 16, capacity * ROW_SIZE);
+    this.flags = new Int32Array(buffer, capacity * (16 + ROW_SIZE * 8));
   }
 
   resize(capacity: number): void {
-    this.numbers = resized(this.numbers, Math.ceil(capacity / BLOCK_ROWS) * BLOCK_SIZE);
+    this.positions = resized(this.positions, capacity * 2);
+    this.numbers = resized(this.numbers, capacity * ROW_SIZE);
     this.flags = resized(this.flags, capacity);
+    this.moves.reset(capacity);
   }
 
   copyRow(slot: number, source: Table, sourceSlot: number): void {
     const { numbers } = this;
     const from = source.numbers;
     const shift = rowStart(sourceSlot) - rowStart(slot);
-    for (let at = rowStart(slot), end = at + BLOCK_SIZE; at < end; at += BLOCK_ROWS * 4) {
+    for (let at = rowStart(slot), end = at + ROW_SIZE; at < end; at++)
       numbers[at] = from[at + shift];
-      numbers[at + 1] = from[at + shift + 1];
-      numbers[at + 2] = from[at + shift + 2];
-      numbers[at + 3] = from[at + shift + 3];
-    }
+    this.positions[slot * 2] = source.positions[sourceSlot * 2];
+    this.positions[slot * 2 + 1] = source.positions[sourceSlot * 2 + 1];
   }
 
   /** Notes a change, and lists the row once. */

@@ -5,22 +5,23 @@ import { finite, notFinite } from '../support/checks.ts';
 import type { Row } from './row.ts';
 import { Shape } from './shape.ts';
 import {
+  BRANCH,
+  CULLED,
   CUSTOM_MATRIX,
   ELABORATE,
   HEIGHT,
   IGNORES_ANCHOR,
   MOVED,
   NORMALIZED,
+  QUAD,
   RESHAPED,
   rowStart,
   TURNED,
   UPDATED,
   WIDTH,
-  X,
-  Y,
 } from './table.ts';
 
-const RESHAPE = MOVED | RESHAPED | TURNED | UPDATED;
+const RESHAPE = RESHAPED | TURNED | UPDATED;
 
 /** Stands in for the shape of a node that has none. */
 const PLAIN: Readonly<Shape> = /* @__PURE__ */ new Shape();
@@ -39,16 +40,21 @@ function reshaped(row: Row): void {
   row.touch(RESHAPE);
 }
 
+/** Of these flags, a row that is drawn from its position alone has just the first two. */
+const WATCHED = QUAD | UPDATED | BRANCH | CULLED;
+
 export function setPosition(row: Row, x: number, y: number): void {
   if (!Number.isFinite(x) || !Number.isFinite(y)) throw badPair('setPosition', row, x, y);
   const { table, slot } = row;
-  const { numbers } = table;
-  const at = rowStart(slot);
-  if (table.flags[slot] & (NORMALIZED | CUSTOM_MATRIX)) endDerivedPosition(row);
-  if (numbers[at + X] === x && numbers[at + Y] === y) return;
-  numbers[at + X] = x;
-  numbers[at + Y] = y;
-  table.touch(slot, MOVED | UPDATED);
+  const { positions } = table;
+  const flags = table.flags[slot];
+  if (flags & (NORMALIZED | CUSTOM_MATRIX)) endDerivedPosition(row);
+  if (positions[slot * 2] === x && positions[slot * 2 + 1] === y) return;
+  positions[slot * 2] = x;
+  positions[slot * 2 + 1] = y;
+  // The GPU reads positions, so a plain sprite's move leaves the frame nothing to work out.
+  if ((flags & WATCHED) === (QUAD | UPDATED)) table.moves.add(slot);
+  else table.touch(slot, MOVED | UPDATED);
 }
 
 function endDerivedPosition(row: Row): void {

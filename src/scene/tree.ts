@@ -13,7 +13,6 @@ import {
 } from './life.ts';
 import { beginRemoval, cleanup, endRemoval, enter, exit, finishEntering } from './lifecycle.ts';
 import type { Row } from './row.ts';
-import { LOCAL_Z } from './table.ts';
 import { applyNormalizedPosition } from './transform.ts';
 
 /** Walks are recursive; this many levels fit any JavaScript stack. */
@@ -51,7 +50,7 @@ function measure({ children }: Row): number {
 }
 
 export function attach(parent: Row, child: Row, z: number): void {
-  child.put(LOCAL_Z, z);
+  child.localZ = z;
   child.parent = parent;
   child.life &= ~(CLEANUP_CALLED | CLEANUP_PASSED);
   (parent.children ??= new ChildList()).add(child);
@@ -109,7 +108,7 @@ function detachQuietly(child: Row, cleansUp: boolean): void {
 
 /** Gives a row a z and makes it the latest arrival among its siblings. */
 export function reorder(row: Row, call: string, z: number): void {
-  row.put(LOCAL_Z, finite(call, z, row.node));
+  row.localZ = finite(call, z, row.node);
   if (!row.parent) return;
   row.parent.children!.rearrive(row);
   row.stage?.reorder(row);

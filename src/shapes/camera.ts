@@ -6,7 +6,7 @@ import { type Point, Vec2 } from '../math/vec2.ts';
 import { matrixUpTo, reshape } from '../scene/matrices.ts';
 import { Node, rowOf } from '../scene/node.ts';
 import type { Row } from '../scene/row.ts';
-import { A, B, C, D, OFFSET_X, OFFSET_Y, X, Y } from '../scene/table.ts';
+import { A, B, C, D, OFFSET_X, OFFSET_Y } from '../scene/table.ts';
 import { setPosition } from '../scene/transform.ts';
 import { nonNegative, show } from '../support/checks.ts';
 import { checkedRect, checkPoint } from './arguments.ts';
@@ -229,19 +229,19 @@ export class Camera extends Node {
   #pursue({ target, lag, deadZone, offset }: Pursuit, dt: number): void {
     const own = rowOf(this);
     const row = rowOf(target);
-    let x = row.get(X);
-    let y = row.get(Y);
+    let x = row.x;
+    let y = row.y;
     if (row.parent !== this.#world) {
       const m = matrixUpTo(scratch, row.parent!, this.#world);
-      x = m[0] * row.get(X) + m[4] * y + m[12];
-      y = m[1] * row.get(X) + m[5] * y + m[13];
+      x = m[0] * row.x + m[4] * y + m[12];
+      y = m[1] * row.x + m[5] * y + m[13];
     }
     x += offset.x;
     y += offset.y;
-    const goalX = clamp(own.get(X), x - deadZone.width / 2, x + deadZone.width / 2);
-    const goalY = clamp(own.get(Y), y - deadZone.height / 2, y + deadZone.height / 2);
+    const goalX = clamp(own.x, x - deadZone.width / 2, x + deadZone.width / 2);
+    const goalY = clamp(own.y, y - deadZone.height / 2, y + deadZone.height / 2);
     const behind = lag > 0 ? 0.5 ** (dt / lag) : 0;
-    this.setPosition(goalX + (own.get(X) - goalX) * behind, goalY + (own.get(Y) - goalY) * behind);
+    this.setPosition(goalX + (own.x - goalX) * behind, goalY + (own.y - goalY) * behind);
   }
 
   /** Places the world. */

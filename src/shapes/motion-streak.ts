@@ -8,7 +8,7 @@ import { reshape } from '../scene/matrices.ts';
 import { rowOf } from '../scene/node.ts';
 import type { Renderer } from '../scene/renderer.ts';
 import { swapHeld } from '../scene/row.ts';
-import { A, B, C, D, OFFSET_X, OFFSET_Y, X, Y } from '../scene/table.ts';
+import { A, B, C, D, OFFSET_X, OFFSET_Y } from '../scene/table.ts';
 import { setColor } from '../scene/tint.ts';
 import { BlendingNode } from '../sprites/blending-node.ts';
 import { frameOf, type Picture } from '../sprites/picture.ts';
@@ -140,16 +140,16 @@ export class MotionStreak extends BlendingNode {
 
   #distanceFromLast(): number {
     const row = rowOf(this);
-    const x = row.get(X) - this.#marks[this.#length - MARK];
-    const y = row.get(Y) - this.#marks[this.#length - MARK + 1];
+    const x = row.x - this.#marks[this.#length - MARK];
+    const y = row.y - this.#marks[this.#length - MARK + 1];
     return Math.sqrt(x * x + y * y);
   }
 
   #markHead(): void {
     const at = this.#length;
     const marks = (this.#marks = atLeast(this.#marks, at + MARK));
-    marks[at] = rowOf(this).get(X);
-    marks[at + 1] = rowOf(this).get(Y);
+    marks[at] = rowOf(this).x;
+    marks[at + 1] = rowOf(this).y;
     marks[at + 2] = this.#time;
   }
 
@@ -170,8 +170,8 @@ export class MotionStreak extends BlendingNode {
     const c = row.get(C);
     const d = row.get(D);
     const determinant = a * d - b * c;
-    const originX = row.get(X) + row.get(OFFSET_X);
-    const originY = row.get(Y) + row.get(OFFSET_Y);
+    const originX = row.x + row.get(OFFSET_X);
+    const originY = row.y + row.get(OFFSET_Y);
     const last = end - MARK;
     mesh.clear();
     bounds.clear();

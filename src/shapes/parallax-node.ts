@@ -1,7 +1,6 @@
 import { type Point, Vec2 } from '../math/vec2.ts';
 import { Node, rowOf } from '../scene/node.ts';
 import type { Row } from '../scene/row.ts';
-import { X, Y } from '../scene/table.ts';
 import { checkPoint } from './arguments.ts';
 import { scrollers } from './scrollers.ts';
 
@@ -65,8 +64,8 @@ export class ParallaxNode extends Node {
     let y = 0;
     for (let row: Row | null = rowOf(this); row; row = row.parent) {
       const scrolled = scrollers.get(row)?.scroll();
-      x += scrolled ? scrolled.x : row.get(X);
-      y += scrolled ? scrolled.y : row.get(Y);
+      x += scrolled ? scrolled.x : row.x;
+      y += scrolled ? scrolled.y : row.y;
     }
     for (let i = from; i < this.#depths.length; i++) {
       const { child, ratio, offset } = this.#depths[i];

@@ -19,16 +19,21 @@ export function sortByKey(order: Int32Array, keys: Float64Array, from: number, t
   let min = Infinity;
   let max = -Infinity;
   let sorted = true;
+  let whole = true;
   for (let i = from; i < to; i++) {
     const key = keys[order[i]];
     if (key < min) min = key;
     if (key >= max) max = key;
     else sorted = false;
+    if (key !== Math.floor(key)) whole = false;
   }
   if (sorted) return;
 
   const count = to - from;
-  const scale = (count - 1) / (max - min);
+  // With a bucket for each value, there is nothing left to sort within them.
+  const exact = whole && max - min < count;
+  const bucketCount = exact ? max - min + 1 : count;
+  const scale = exact ? 1 : (count - 1) / (max - min);
   if (!(scale > 0 && scale < Infinity)) {
     // The keys' range overflows or underflows a double.
     order.subarray(from, to).sort((a, b) => keys[a] - keys[b]);
@@ -37,14 +42,15 @@ export function sortByKey(order: Int32Array, keys: Float64Array, from: number, t
 
   const source = (spare = atLeast(spare, to));
   const bucketOf = (buckets = atLeast(buckets, to));
-  const starts = (counts = atLeast(counts, count + 1)).fill(0, 0, count + 1);
+  const starts = (counts = atLeast(counts, count + 1)).fill(0, 0, bucketCount + 1);
   for (let i = from; i < to; i++) {
     const bucket = ((keys[(source[i] = order[i])] - min) * scale) | 0;
     bucketOf[i] = bucket;
     starts[bucket + 1]++;
   }
-  for (let bucket = 1; bucket < count; bucket++) starts[bucket] += starts[bucket - 1];
+  for (let bucket = 1; bucket < bucketCount; bucket++) starts[bucket] += starts[bucket - 1];
   for (let i = from; i < to; i++) order[from + starts[bucketOf[i]]++] = source[i];
+  if (exact) return;
 
   // The scratch arrays are reused below, so find the buckets again from the keys.
   let start = from;

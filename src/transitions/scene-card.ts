@@ -6,7 +6,6 @@ import type { Renderer } from '../scene/renderer.ts';
 import { forEachRow, type Row } from '../scene/row.ts';
 import type { Scene } from '../scene/scene.ts';
 import { setScope } from '../scene/scope.ts';
-import { LOCAL_Z } from '../scene/table.ts';
 import { attach } from '../scene/tree.ts';
 import type { Ref } from '../support/ref.ts';
 
@@ -43,7 +42,7 @@ export class SceneCard extends Layer {
   mount(scene: Scene): void {
     const row = rowOf(scene);
     const { stage } = row;
-    const adopt = (): void => attach(rowOf(this), row, row.get(LOCAL_Z));
+    const adopt = (): void => attach(rowOf(this), row, row.localZ);
     if (!stage) return adopt();
     whileHolding(row, () => {
       stage.unbind(row);

@@ -1,13 +1,16 @@
 import { DATA_WIDTH, pictureUnitsOf } from './shaders.ts';
 
+export type Data = Int32Array | Float32Array | Float64Array;
+
 /** An array of 32-bit words that a vertex shader can read, four to a texel. */
 export class DataTexture {
   handle: WebGLTexture | null = null;
   width = 0;
   height = 0;
+  /** The memory of the array that was uploaded last. */
+  words: Uint32Array = new Uint32Array(0);
   readonly #gl: WebGL2RenderingContext;
   readonly #unit: number;
-  #words: Uint32Array = new Uint32Array(0);
   #version = NaN;
   #fullRows = 0;
 
@@ -26,11 +29,11 @@ export class DataTexture {
    * Replaces the contents with the first `texels` of `data`, and leaves the texture bound.
    * @param version If it is the same as last time, `data` has only been appended to.
    */
-  upload(data: Int32Array | Float32Array, texels: number, version = NaN): void {
+  upload(data: Data, texels: number, version = NaN): void {
     const gl = this.#gl;
-    if (texels > this.width * this.height) this.#allocate(Math.ceil(data.length / 4));
-    else this.bind();
-    if (this.#words.buffer !== data.buffer) this.#words = new Uint32Array(data.buffer);
+    this.reserve(data, texels);
+    this.bind();
+    if (this.words.buffer !== data.buffer) this.words = new Uint32Array(data.buffer);
     const rows = Math.floor(texels / DATA_WIDTH);
     const rest = texels % DATA_WIDTH;
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
@@ -39,6 +42,11 @@ export class DataTexture {
     this.#fullRows = rows;
     if (rows > kept) this.#write(kept, DATA_WIDTH, rows - kept);
     if (rest > 0) this.#write(rows, rest, 1);
+  }
+
+  /** If `texels` do not fit, makes room for the whole of `data`. That loses the contents. */
+  reserve(data: Data, texels: number): void {
+    if (texels > this.width * this.height) this.#allocate(Math.ceil(data.byteLength / 16));
   }
 
   destroy(): void {
@@ -58,7 +66,7 @@ export class DataTexture {
       height,
       RGBA_INTEGER,
       UNSIGNED_INT,
-      this.#words,
+      this.words,
       from,
     );
   }
@@ -80,22 +88,22 @@ export class DataTexture {
 /** Two data textures used in turn, so that an upload never waits for the frame that reads the other. */
 export class SwappingTexture {
   front: DataTexture;
-  #back: DataTexture;
+  back: DataTexture;
 
   constructor(gl: WebGL2RenderingContext, unit: number) {
     this.front = new DataTexture(gl, unit);
-    this.#back = new DataTexture(gl, unit);
+    this.back = new DataTexture(gl, unit);
   }
 
-  upload(data: Int32Array | Float32Array, texels: number, version?: number): void {
-    const next = this.#back;
-    this.#back = this.front;
+  upload(data: Data, texels: number, version?: number): void {
+    const next = this.back;
+    this.back = this.front;
     this.front = next;
     next.upload(data, texels, version);
   }
 
   destroy(): void {
     this.front.destroy();
-    this.#back.destroy();
+    this.back.destroy();
   }
 }

@@ -2,13 +2,11 @@ import type { Shader } from '../graphics/shader.ts';
 import { holdFault } from '../support/faults.ts';
 import { Program } from './program.ts';
 import {
+  DATA_SAMPLERS,
   type Feed,
   fragmentShader,
-  FRAMES_UNIT,
   MIN_TEXTURES,
   pictureUnitsOf,
-  ORDER_UNIT,
-  RECORDS_UNIT,
   SHADED_TEXTURES,
   vertexShader,
 } from './shaders.ts';
@@ -100,9 +98,7 @@ export class Programs {
       program.uniform('uTextures'),
       Array.from({ length: samplers }, (_, unit) => unit),
     );
-    gl.uniform1i(program.uniform('uRecords'), this.#pictureUnits + RECORDS_UNIT);
-    gl.uniform1i(program.uniform('uOrder'), this.#pictureUnits + ORDER_UNIT);
-    gl.uniform1i(program.uniform('uFrames'), this.#pictureUnits + FRAMES_UNIT);
+    DATA_SAMPLERS.forEach((name, i) => gl.uniform1i(program.uniform(name), this.#pictureUnits + i));
     return program;
   }
 }

@@ -1,4 +1,4 @@
-import { type QuadTable, RECORD_SIZE } from '../graphics/quad-table.ts';
+import type { ChangeLog } from '../graphics/change-log.ts';
 import { atLeast } from '../support/buffers.ts';
 import type { DataTexture } from './data-texture.ts';
 import { Program } from './program.ts';
@@ -8,22 +8,19 @@ import { SCATTER_FRAGMENT, SCATTER_VERTEX } from './shaders.ts';
 const POINT_SIZE = 5;
 
 /**
- * Sends a few records that lie anywhere in the table, by drawing them into its texture as points.
+ * Sends a few items that lie anywhere in an array, by drawing them into its texture as points.
  * That is one upload and one call, and the GPU orders it after the frame that is still reading.
  */
 export class Scatter {
   readonly #gl: WebGL2RenderingContext;
   readonly #program: Program;
-  readonly #framebuffer: WebGLFramebuffer;
   readonly #buffer: WebGLBuffer;
   readonly #layout: WebGLVertexArrayObject;
-  #target: WebGLTexture | null = null;
   #points = new Int32Array(0);
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
     this.#program = new Program(gl, SCATTER_VERTEX, SCATTER_FRAGMENT);
-    this.#framebuffer = gl.createFramebuffer();
     gl.bindVertexArray((this.#layout = gl.createVertexArray()));
     gl.bindBuffer(gl.ARRAY_BUFFER, (this.#buffer = gl.createBuffer()));
     gl.enableVertexAttribArray(0);
@@ -32,38 +29,39 @@ export class Scatter {
     gl.vertexAttribIPointer(1, 4, gl.UNSIGNED_INT, POINT_SIZE * 4, 4);
   }
 
-  write({ changed, changeCount, words }: QuadTable, { handle, width, height }: DataTexture): void {
-    const points = (this.#points = atLeast(this.#points, changeCount * 2 * POINT_SIZE));
+  /** Sends the log's latest `count` items to a texture, which the bound framebuffer holds. */
+  write(
+    { words, width, height }: DataTexture,
+    texelsEach: number,
+    log: ChangeLog,
+    count: number,
+  ): void {
+    const points = (this.#points = atLeast(this.#points, count * texelsEach * POINT_SIZE));
     let to = 0;
-    for (let i = 0; i < changeCount * 2; i++) {
-      const from = changed[i >> 1] * RECORD_SIZE + (i & 1) * 4;
-      points[to++] = from >> 2;
-      points[to++] = words[from];
-      points[to++] = words[from + 1];
-      points[to++] = words[from + 2];
-      points[to++] = words[from + 3];
+    for (let i = log.total - count; i < log.total; i++) {
+      for (let texel = log.at(i) * texelsEach, end = texel + texelsEach; texel < end; texel++) {
+        points[to++] = texel;
+        points[to++] = words[texel * 4];
+        points[to++] = words[texel * 4 + 1];
+        points[to++] = words[texel * 4 + 2];
+        points[to++] = words[texel * 4 + 3];
+      }
     }
 
     const gl = this.#gl;
-    gl.bindFramebuffer(gl.FRAMEBUFFER, this.#framebuffer);
     gl.useProgram(this.#program.handle);
-    if (this.#target !== handle) {
-      gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, handle, 0);
-      gl.uniform2f(this.#program.uniform('uSize'), width, height);
-      this.#target = handle;
-    }
+    gl.uniform2f(this.#program.uniform('uSize'), width, height);
     gl.viewport(0, 0, width, height);
     gl.disable(gl.BLEND);
     gl.bindVertexArray(this.#layout);
     gl.bindBuffer(gl.ARRAY_BUFFER, this.#buffer);
     gl.bufferData(gl.ARRAY_BUFFER, points, gl.STREAM_DRAW, 0, to);
-    gl.drawArrays(gl.POINTS, 0, changeCount * 2);
+    gl.drawArrays(gl.POINTS, 0, count * texelsEach);
   }
 
   destroy(): void {
     const gl = this.#gl;
     gl.deleteProgram(this.#program.handle);
-    gl.deleteFramebuffer(this.#framebuffer);
     gl.deleteBuffer(this.#buffer);
     gl.deleteVertexArray(this.#layout);
   }

@@ -1,4 +1,11 @@
-import { FLIP_X, FLIP_Y, FRAME_MASK, GROUP_SHIFT, MAX_GROUPS } from '../graphics/quad-table.ts';
+import {
+  FLIP_X,
+  FLIP_Y,
+  FRAME_MASK,
+  GROUP_SHIFT,
+  MAX_GROUPS,
+  ROTATED,
+} from '../graphics/quad-table.ts';
 
 /** Texels in a row of a data texture: the most that WebGL2 promises. */
 export const DATA_WIDTH = 2048;
@@ -7,9 +14,12 @@ export const MIN_TEXTURES = 16;
 /** With a game's shader, fewer. Its own textures take the rest. */
 export const SHADED_TEXTURES = 8;
 // Data textures take the units after the pictures', in this order.
+export const DATA_SAMPLERS = ['uRecords', 'uOrder', 'uPositions', 'uSpaces', 'uFrames'];
 export const RECORDS_UNIT = 0;
 export const ORDER_UNIT = 1;
-export const FRAMES_UNIT = 2;
+export const POSITIONS_UNIT = 2;
+export const SPACES_UNIT = 3;
+export const FRAMES_UNIT = 4;
 
 /** How many pictures one draw call takes on this device. */
 export function pictureUnitsOf(gl: WebGL2RenderingContext): number {
@@ -19,7 +29,7 @@ export function pictureUnitsOf(gl: WebGL2RenderingContext): number {
   return roomy ? 32 : MIN_TEXTURES;
 }
 
-/** An entry of the order texture is a slot, with the quad's `surface` above this bit. */
+/** An entry of the order texture is a slot, with the quad's `surface` above this bit, then its space. */
 export const SURFACE_SHIFT = 24;
 // A surface is a texture unit in the low five bits, and these.
 export const TIMES_ALPHA = 32;
@@ -50,29 +60,45 @@ vec4 unpack(uint color) { return vec4(uvec4(color, color >> 8, color >> 16, colo
 vec2 corner() { return vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1); }
 `;
 
+/**
+ * Takes a pivot from a point that is two doubles. Each is split into a float of its leading bits and a
+ * float of the rest, which is added once the pivot has cancelled most of the first. The clamp keeps a
+ * compiler from adding them the other way round.
+ */
+const LESS_PIVOT = `vec2 lessPivot(uvec4 doubles, vec2 pivot) {
+  uvec2 low = doubles.xz, high = doubles.yw, sign = high & 0x80000000u;
+  uvec2 exponent = clamp(high >> 20 & 2047u, 949u, 1150u) - 896u;
+  vec2 leading = uintBitsToFloat(sign | exponent << 23 | (high & 0xfffffu) << 3 | low >> 29);
+  vec2 rest = vec2(low & 0x1fffffffu) * uintBitsToFloat(sign | exponent - 52u << 23);
+  return clamp(leading - pivot, -1e30, 1e30) + rest;
+}`;
+
 /** How vertices reach the GPU. */
 export type Feed = 'table' | 'run' | 'stream';
 
 /** Each defines `place()`, which sets the varyings and returns the vertex for `uMatrix`. */
 const PLACES: Record<Feed, string> = {
   table: `${PULLING}
-uniform usampler2D uOrder, uFrames;
+uniform usampler2D uOrder, uPositions, uSpaces, uFrames;
 uniform vec4 uGroups[${MAX_GROUPS * 2}];
+${LESS_PIVOT}
 vec4 place() {
   int quad = gl_VertexID >> 2;
-  uint entry = fetch(uOrder, quad >> 2)[quad & 3];
-  int record = int(entry & ${(1 << SURFACE_SHIFT) - 1}u) * 2;
-  uvec4 rest = fetch(uRecords, record + 1);
+  uvec4 entries = fetch(uOrder, quad >> 1);
+  uvec2 entry = (quad & 1) == 0 ? entries.xy : entries.zw;
+  int slot = int(entry.x & ${(1 << SURFACE_SHIFT) - 1}u), space = int(entry.y) * 2;
+  uvec4 rest = fetch(uRecords, slot * 2 + 1);
   int look = int(rest.w);
-  int frame = (look & ${FRAME_MASK}) * 3;
+  int frame = (look & ${FRAME_MASK}) * 2;
   int group = (look >> ${GROUP_SHIFT} & ${MAX_GROUPS - 1}) * 2;
-  vec4 box = floats(uFrames, frame), uv = floats(uFrames, frame + 1);
+  vec4 box = floats(uFrames, frame), uv = floats(uFrames, frame + 1), origin = floats(uSpaces, space + 1);
   vec2 c = corner(), p = box.xy + box.zw * c;
   p = mix(p, 1. - p, bvec2(look & ${FLIP_X}, look & ${FLIP_Y}));
-  p = mat2(floats(uRecords, record)) * p + uintBitsToFloat(rest.xy);
-  vUv = uv.xy + uv.zw * (fetch(uFrames, frame + 2).x == 0u ? vec2(c.x, 1. - c.y) : c.yx);
+  p = mat2(floats(uRecords, slot * 2)) * p + uintBitsToFloat(rest.xy);
+  p = mat2(floats(uSpaces, space)) * (p + lessPivot(fetch(uPositions, slot), origin.zw)) + origin.xy;
+  vUv = uv.xy + uv.zw * ((look & ${ROTATED}) == 0 ? vec2(c.x, 1. - c.y) : c.yx);
   vColor = unpack(rest.z);
-  vSurface = entry >> ${SURFACE_SHIFT};
+  vSurface = entry.x >> ${SURFACE_SHIFT};
   return vec4(mat2(uGroups[group]) * p + uGroups[group + 1].xy, 0, 1);
 }`,
   run: `${PULLING}

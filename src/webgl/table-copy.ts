@@ -4,18 +4,30 @@ import {
   type QuadTable,
   RECORD_LOOK,
   RECORD_SIZE,
+  SPACE_SIZE,
 } from '../graphics/quad-table.ts';
 import { atLeast } from '../support/buffers.ts';
 import { type Batch, Batches, NO_ROOM } from './batch.ts';
 import { SwappingTexture } from './data-texture.ts';
+import { Mirror } from './mirror.ts';
 import { Scatter } from './scatter.ts';
-import { FRAMES_UNIT, ORDER_UNIT, pictureUnitsOf, RECORDS_UNIT, SURFACE_SHIFT } from './shaders.ts';
+import {
+  FRAMES_UNIT,
+  ORDER_UNIT,
+  pictureUnitsOf,
+  POSITIONS_UNIT,
+  RECORDS_UNIT,
+  SPACES_UNIT,
+  SURFACE_SHIFT,
+} from './shaders.ts';
 
 /** A quad table on the GPU, with its order cut into draw calls. */
 export class TableCopy {
   /** In order. None crosses a negative entry. */
   readonly batches: Batches;
-  readonly #records: SwappingTexture;
+  readonly #records: Mirror;
+  readonly #positions: Mirror;
+  readonly #spaces: Mirror;
   readonly #order: SwappingTexture;
   readonly #frames: SwappingTexture;
   readonly #scatter: Scatter;
@@ -25,26 +37,22 @@ export class TableCopy {
   #orderVersion = -1;
   #frameVersion = -1;
   #shaderVersion = 0;
-  #hasRecords = false;
 
   constructor(gl: WebGL2RenderingContext) {
     this.batches = new Batches(pictureUnitsOf(gl));
-    this.#records = new SwappingTexture(gl, RECORDS_UNIT);
+    const scatter = (this.#scatter = new Scatter(gl));
+    this.#records = new Mirror(gl, RECORDS_UNIT, RECORD_SIZE / 4, scatter);
+    this.#positions = new Mirror(gl, POSITIONS_UNIT, 1, scatter);
+    this.#spaces = new Mirror(gl, SPACES_UNIT, SPACE_SIZE / 4, scatter);
     this.#order = new SwappingTexture(gl, ORDER_UNIT);
     this.#frames = new SwappingTexture(gl, FRAMES_UNIT);
-    this.#scatter = new Scatter(gl);
   }
 
   /** Uploads what has changed. It may change any GL state. */
   sync(quads: QuadTable): void {
-    const { front } = this.#records;
-    const texels = quads.size * 2;
-    const fits = this.#hasRecords && texels <= front.width * front.height;
-    if (!fits || quads.changeCount > quads.changed.length)
-      this.#records.upload(quads.words, texels);
-    else if (quads.changeCount > 0) this.#scatter.write(quads, front);
-    this.#hasRecords = true;
-    quads.changeCount = 0;
+    this.#records.sync(quads.words, quads.size, quads.recordChanges);
+    this.#positions.sync(quads.positions, quads.size, quads.positionChanges);
+    this.#spaces.sync(quads.spaces, quads.spaceCount, quads.spaceChanges);
 
     if (this.#frameVersion !== quads.frameVersion) {
       this.#frameVersion = quads.frameVersion;
@@ -56,12 +64,14 @@ export class TableCopy {
       this.#shaderVersion = shaderVersion;
       this.#orderVersion = quads.orderVersion;
       this.#cutIntoBatches(quads);
-      this.#order.upload(this.#entries, Math.ceil(quads.orderLength / 4));
+      this.#order.upload(this.#entries, Math.ceil(quads.orderLength / 2));
     }
   }
 
   bind(): void {
-    this.#records.front.bind();
+    this.#records.bind();
+    this.#positions.bind();
+    this.#spaces.bind();
     this.#order.front.bind();
     this.#frames.front.bind();
   }
@@ -78,13 +88,22 @@ export class TableCopy {
   }
 
   destroy(): void {
-    for (const part of [this.#records, this.#order, this.#frames, this.#scatter]) part.destroy();
+    const mirrors = [this.#records, this.#positions, this.#spaces];
+    for (const part of [...mirrors, this.#order, this.#frames, this.#scatter]) part.destroy();
   }
 
   #cutIntoBatches(quads: QuadTable): void {
-    const { order, orderLength, words, frameTextures, materialIndices, textures, materials } =
-      quads;
-    const entries = (this.#entries = atLeast(this.#entries, orderLength + 3));
+    const {
+      order,
+      orderLength,
+      words,
+      parents,
+      frameTextures,
+      materialIndices,
+      textures,
+      materials,
+    } = quads;
+    const entries = (this.#entries = atLeast(this.#entries, orderLength * 2 + 2));
     const admitted = (this.#admitted = atLeast(this.#admitted, textures.items.length * 3).fill(0));
     const { batches } = this;
     // With one texture and one material there is nothing to look up, in records that are far apart.
@@ -113,7 +132,8 @@ export class TableCopy {
         }
         surface = admitted[memo + 2];
       }
-      entries[i] = slot | (surface << SURFACE_SHIFT);
+      entries[i * 2] = slot | (surface << SURFACE_SHIFT);
+      entries[i * 2 + 1] = parents[slot];
       batch!.count++;
     }
   }

@@ -10,13 +10,13 @@ export const LAST_POSE = 3;
 export const SHOWN = 6;
 /** x and y of its origin, in the space of the node's parent. */
 export const LOCAL = 9;
-/** The node's slot on the stage, and then the `WATCHED` columns of its row as physics last knew them. */
+/** The node's slot on the stage, and then its position and `WATCHED` columns as physics last knew them. */
 const SLOT = 11;
 export const NODE = 12;
 const SIZE = 21;
 
-const { X, Y, ROTATION_X, SCALE_X, SCALE_Y, WIDTH, HEIGHT, ANCHOR_X, ANCHOR_Y } = column;
-const WATCHED = [X, Y, ROTATION_X, SCALE_X, SCALE_Y, WIDTH, HEIGHT, ANCHOR_X, ANCHOR_Y];
+const { ROTATION_X, SCALE_X, SCALE_Y, WIDTH, HEIGHT, ANCHOR_X, ANCHOR_Y } = column;
+const WATCHED = [ROTATION_X, SCALE_X, SCALE_Y, WIDTH, HEIGHT, ANCHOR_X, ANCHOR_Y];
 
 // What the game has done to a node.
 export const PLACED = 1;
@@ -51,16 +51,19 @@ export class Ledger<Owner> {
     return [this.numbers[at], this.numbers[at + 1], this.numbers[at + 2]];
   }
 
-  /** @param rows The numbers of the stage's table. */
-  note(at: number, rows: Float64Array): void {
-    const from = column.rowStart(this.numbers[at + SLOT]);
-    WATCHED.forEach((field, i) => (this.numbers[at + NODE + i] = rows[from + field]));
+  note(at: number, { positions, numbers: rows }: column.Table): void {
+    const known = this.numbers;
+    const slot = known[at + SLOT];
+    known[at + NODE] = positions[slot * 2];
+    known[at + NODE + 1] = positions[slot * 2 + 1];
+    WATCHED.forEach((field, i) => (known[at + NODE + 2 + i] = rows[column.rowStart(slot) + field]));
   }
 
   /** How a node differs from what was noted. */
-  changes(at: number, rows: Float64Array): number {
+  changes(at: number, { positions, numbers: rows }: column.Table): number {
     const known = this.numbers;
-    const row = column.rowStart(known[at + SLOT]);
+    const slot = known[at + SLOT] | 0;
+    const row = column.rowStart(slot);
     const node = at + NODE;
     const isResized =
       rows[row + SCALE_X] !== known[node + 3] ||
@@ -70,16 +73,18 @@ export class Ledger<Owner> {
       rows[row + ANCHOR_X] !== known[node + 7] ||
       rows[row + ANCHOR_Y] !== known[node + 8];
     return (
-      (rows[row + X] !== known[node] || rows[row + Y] !== known[node + 1] ? PLACED : 0) |
+      (positions[slot * 2] !== known[node] || positions[slot * 2 + 1] !== known[node + 1]
+        ? PLACED
+        : 0) |
       (rows[row + ROTATION_X] !== known[node + 2] ? TURNED : 0) |
       (isResized ? RESIZED : 0)
     );
   }
 
-  forEachChanged(rows: Float64Array, visit: (owner: Owner) => void): void {
+  forEachChanged(table: column.Table, visit: (owner: Owner) => void): void {
     const owners = this.#owners;
     for (let i = 0; i < owners.length; i++) {
-      if (owners[i] !== null && this.changes(i * SIZE, rows) !== 0) visit(owners[i]!);
+      if (owners[i] !== null && this.changes(i * SIZE, table) !== 0) visit(owners[i]!);
     }
   }
 }

@@ -121,7 +121,7 @@ export class Population {
       if (member && member.body.member === member) member.follow(seconds);
     };
     if (hasParentMoved) this.members.items.forEach(follow);
-    else this.ledger.forEachChanged(this.#root.table.numbers, follow);
+    else this.ledger.forEachChanged(this.#root.table, follow);
   }
 
   beginFrame(seconds: number): void {

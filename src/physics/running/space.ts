@@ -1,6 +1,6 @@
 import { reshape } from '../../scene/matrices.ts';
 import type { Row } from '../../scene/row.ts';
-import { A, B, C, D, OFFSET_X, OFFSET_Y, ROTATION_X, X, Y } from '../../scene/table.ts';
+import { A, B, C, D, OFFSET_X, OFFSET_Y, ROTATION_X } from '../../scene/table.ts';
 
 let look = 0;
 
@@ -50,8 +50,8 @@ export class Space {
     const b = outer.b * row.get(A) + outer.d * row.get(B);
     const c = outer.a * row.get(C) + outer.c * row.get(D);
     const d = outer.b * row.get(C) + outer.d * row.get(D);
-    const localX = row.get(X) + row.get(OFFSET_X);
-    const localY = row.get(Y) + row.get(OFFSET_Y);
+    const localX = row.x + row.get(OFFSET_X);
+    const localY = row.y + row.get(OFFSET_Y);
     const x = outer.worldX(localX, localY);
     const y = outer.worldY(localX, localY);
     const degrees = outer.worldDegrees(row.get(ROTATION_X));

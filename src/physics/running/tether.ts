@@ -43,7 +43,7 @@ export class Tether {
   }
 
   changes(): number {
-    const changes = this.#ledger.changes(this.#at, this.row.table.numbers);
+    const changes = this.#ledger.changes(this.#at, this.row.table);
     if (this.#inner === this.space) return changes & RESIZED;
     return changes | (this.hasParentMoved() ? CARRIED : 0);
   }
@@ -70,14 +70,14 @@ export class Tether {
     const inner = this.#inner.measure();
     const [width, height] = [row.get(WIDTH), row.get(HEIGHT)];
     const middle = this.#isCornered ? 0 : 0.5;
-    this.#ledger.note(at, row.table.numbers);
+    this.#ledger.note(at, row.table);
     if (inner === this.space) return numbers.set([width * middle, height * middle, 0], at + SHOWN);
     this.#isCentred =
       !row.has(column.IGNORES_ANCHOR | column.ELABORATE) &&
       width * (row.get(column.ANCHOR_X) - middle) === 0 &&
       height * (row.get(column.ANCHOR_Y) - middle) === 0;
-    numbers[at + LOCAL] = row.get(column.X) + this.#reach(A, C, OFFSET_X);
-    numbers[at + LOCAL + 1] = row.get(column.Y) + this.#reach(B, D, OFFSET_Y);
+    numbers[at + LOCAL] = row.x + this.#reach(A, C, OFFSET_X);
+    numbers[at + LOCAL + 1] = row.y + this.#reach(B, D, OFFSET_Y);
     this.carry();
 
     const { a, b, c, d } = inner;

@@ -1,20 +1,20 @@
-import { GROUP_SIZE, MAX_GROUPS, type QuadTable, RECORD_SIZE } from '../../graphics/quad-table.ts';
+import { GROUP_SIZE, MAX_GROUPS, type QuadTable } from '../../graphics/quad-table.ts';
 import type { RectLike } from '../../math/rect.ts';
-import type { Branch } from './branch.ts';
+import type { Branch } from './branches.ts';
 import { compose, identityPlacement } from './placement.ts';
 
 /** Quads are kept this far beyond each edge of the view, as a fraction of its size. */
 const MARGIN = 0.25;
 /** After zooming in until the kept area is this many views, cull again. */
 const MAX_KEPT_VIEWS = 12;
-/** Records are float32. This many views from the group's origin, they are written from a new one. */
+/** The GPU's matrices are float32. This many views from the group's origin, it takes a new one. */
 const MAX_VIEWS_FROM_ORIGIN = 16;
 /** A group that has been still for this many frames gives way to a subtree that moves. */
 const IDLE_FRAMES = 120;
 
 /**
- * A large subtree whose root moves. Its records are relative to the root, and the GPU applies one
- * matrix to them all, so scrolling a world costs the same however much is in it.
+ * A large subtree whose root moves. It is placed and culled relative to the root, and the GPU applies
+ * one matrix to it all, so scrolling a world costs the same however much is in it.
  */
 export class Group {
   readonly id: number;
@@ -22,14 +22,18 @@ export class Group {
   readonly root: Branch | null;
   /** From the root's space to that of the group around it. */
   readonly local = identityPlacement();
-  /** From the root's space to that of the records: a step to where the view is. */
+  /** From the root's space to the group's: a step to where the view is. */
   readonly shift = identityPlacement();
-  /** From the space of the records to the world. */
+  /** From the group's space to the world. */
   readonly world = identityPlacement();
-  /** The centre of the view, then of the kept area, each with its half width and height. */
-  readonly #areas = Float64Array.of(0, 0, 0, 0, 0, 0, -1, -1);
+  /** Quads outside this are culled. In the group's space: a centre, then half a width and height. */
+  readonly kept = Float64Array.of(0, 0, -1, -1);
+  /** The view, likewise. */
+  readonly #seen = new Float64Array(4);
+  /** The last frame in which it, or a group around it, moved. */
   movedAt = -1;
-  placedAt = -1;
+  /** The last of the placer's passes after which `world` was worked out. */
+  placedIn = 0;
 
   constructor(id: number, root: Branch | null) {
     this.id = id;
@@ -38,63 +42,48 @@ export class Group {
 
   /** Works out `world`, given that the group around it has its own. */
   place(quads: QuadTable): void {
-    const { world, root } = this;
-    if (root) {
-      const outer = root.parent!.group;
-      this.movedAt = Math.max(this.movedAt, outer.movedAt);
-      world.set(this.shift);
-      world[4] *= -1;
-      world[5] *= -1;
-      compose(world, 0, outer.world, 0, compose(world, 0, this.local, 0, world));
-    }
+    const { world } = this;
+    const outer = this.root!.parent!.group;
+    this.movedAt = Math.max(this.movedAt, outer.movedAt);
+    world.set(this.shift);
+    world[4] *= -1;
+    world[5] *= -1;
+    compose(world, 0, outer.world, 0, compose(world, 0, this.local, 0, world));
     for (let i = 0; i < 6; i++) quads.groups[this.id * GROUP_SIZE + i] = world[i];
   }
 
-  /** Finds the view in the records' space. @returns Whether the kept area no longer suits it. */
+  /** Finds the view in the group's space. @returns Whether the kept area no longer suits it. */
   look(view: RectLike): boolean {
-    const { world } = this;
-    const areas = this.#areas;
+    const { world, kept } = this;
+    const seen = this.#seen;
     const determinant = world[0] * world[3] - world[1] * world[2];
     const x = view.x + view.width / 2 - world[4];
     const y = view.y + view.height / 2 - world[5];
     const scale = Math.abs(2 * determinant);
-    areas[0] = (world[3] * x - world[2] * y) / determinant;
-    areas[1] = (world[0] * y - world[1] * x) / determinant;
-    areas[2] = (Math.abs(world[3] * view.width) + Math.abs(world[2] * view.height)) / scale;
-    areas[3] = (Math.abs(world[1] * view.width) + Math.abs(world[0] * view.height)) / scale;
-    if (!Number.isFinite(areas[0] + areas[1] + areas[2] + areas[3])) return false;
+    seen[0] = (world[3] * x - world[2] * y) / determinant;
+    seen[1] = (world[0] * y - world[1] * x) / determinant;
+    seen[2] = (Math.abs(world[3] * view.width) + Math.abs(world[2] * view.height)) / scale;
+    seen[3] = (Math.abs(world[1] * view.width) + Math.abs(world[0] * view.height)) / scale;
+    if (!Number.isFinite(seen[0] + seen[1] + seen[2] + seen[3])) return false;
     return (
-      Math.abs(areas[0] - areas[4]) + areas[2] > areas[6] ||
-      Math.abs(areas[1] - areas[5]) + areas[3] > areas[7] ||
-      areas[6] * areas[7] > areas[2] * areas[3] * MAX_KEPT_VIEWS
+      Math.abs(seen[0] - kept[0]) + seen[2] > kept[2] ||
+      Math.abs(seen[1] - kept[1]) + seen[3] > kept[3] ||
+      kept[2] * kept[3] > seen[2] * seen[3] * MAX_KEPT_VIEWS
     );
   }
 
-  /** Centres the kept area on the view. @returns Whether the records' origin moved there too. */
+  /** Centres the kept area on the view. @returns Whether the group's origin moved there too. */
   recentre(): boolean {
-    const areas = this.#areas;
-    const far = Math.hypot(areas[0], areas[1]) > (areas[2] + areas[3]) * MAX_VIEWS_FROM_ORIGIN;
+    const { kept } = this;
+    const seen = this.#seen;
+    const far = Math.hypot(seen[0], seen[1]) > (seen[2] + seen[3]) * MAX_VIEWS_FROM_ORIGIN;
     const rebased = far && this.root !== null;
     for (let axis = 0; axis < 2; axis++) {
-      if (rebased) this.shift[4 + axis] -= areas[axis];
-      areas[4 + axis] = rebased ? 0 : areas[axis];
-      areas[6 + axis] = areas[2 + axis] * (1 + 2 * MARGIN);
+      if (rebased) this.shift[4 + axis] -= seen[axis];
+      kept[axis] = rebased ? 0 : seen[axis];
+      kept[2 + axis] = seen[2 + axis] * (1 + 2 * MARGIN);
     }
     return rebased;
-  }
-
-  /** Whether a record's box touches the kept area. */
-  keeps(floats: Float32Array, slot: number): boolean {
-    const areas = this.#areas;
-    const at = slot * RECORD_SIZE;
-    const a = floats[at] / 2;
-    const b = floats[at + 1] / 2;
-    const c = floats[at + 2] / 2;
-    const d = floats[at + 3] / 2;
-    return (
-      Math.abs(floats[at + 4] + a + c - areas[4]) <= areas[6] + Math.abs(a) + Math.abs(c) &&
-      Math.abs(floats[at + 5] + b + d - areas[5]) <= areas[7] + Math.abs(b) + Math.abs(d)
-    );
   }
 }
 

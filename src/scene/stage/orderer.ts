@@ -1,5 +1,5 @@
 import { atLeast } from '../../support/buffers.ts';
-import { HOLE } from '../child-list.ts';
+import { type ChildList, HOLE } from '../child-list.ts';
 import {
   BRANCH,
   CULLED,
@@ -11,8 +11,9 @@ import {
   QUAD,
   SCOPED,
   SPATIAL,
+  UPDATED,
 } from '../table.ts';
-import type { Branch } from './branch.ts';
+import type { Branch } from './branches.ts';
 import type { Slots } from './slots.ts';
 
 // A negative entry of the order is a stop: a call to make on a row, at that place in every frame.
@@ -46,7 +47,8 @@ export class Orderer {
 
   /** @param shown The slot of the root to draw, or HOLE. */
   run(shown: number): void {
-    const { top, quads, count } = this.#slots;
+    const { quads, count } = this.#slots;
+    const { top } = this.#slots.branches;
     if (!top.reordered && shown === this.#shown) return;
     const spare = this.#previous;
     this.#previous = this.#order;
@@ -78,6 +80,8 @@ export class Orderer {
     const flags = this.#slots.table.flags[slot];
     const order = this.#order;
     const branch = flags & BRANCH ? this.#slots.branchOf(slot) : null;
+    // While a row is out of the order, nothing tells it that its ancestors move.
+    if (flags & HIDDEN || previousStart < 0) this.#slots.table.flags[slot] |= UPDATED;
     if (flags & (HIDDEN | IMMEDIATE)) {
       if (branch) branch.start = -1;
       if ((flags & HIDDEN) === 0) order[at++] = stop(slot, VISIT);
@@ -107,17 +111,17 @@ export class Orderer {
 
     const { children } = branch;
     children.sort();
-    const front = children.firstInFront();
-    let end = this.#addChildren(children.slots, 0, front, at, at, previous);
+    const { front, order, slots } = children;
+    let end = this.#addChildren(children, 0, front, at, at, previous);
     end = this.#addOwn(branch.slot, end);
-    end = this.#addChildren(children.slots, front, children.slots.length, end, at, previous);
+    end = this.#addChildren(children, front, (order ?? slots).length, end, at, previous);
     branch.length = end - at;
     branch.reordered = false;
     return end;
   }
 
   #addChildren(
-    slots: number[],
+    { slots, order: indices }: ChildList,
     from: number,
     to: number,
     at: number,
@@ -127,7 +131,7 @@ export class Orderer {
     const { flags } = this.#slots.table;
     const order = this.#order;
     for (let i = from; i < to; i++) {
-      const slot = slots[i];
+      const slot = slots[indices ? indices[i] : i];
       if (slot === HOLE) continue;
       const kind = flags[slot] & (NOT_PLAIN | QUAD | CULLED);
       if (kind === QUAD) order[at++] = slot;

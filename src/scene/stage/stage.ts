@@ -10,7 +10,6 @@ import {
   BRANCH,
   FILLS_SCREEN,
   LISTED,
-  MOVED,
   OVERRIDES_DRAW,
   OVERRIDES_VISIT,
   REBUILT,
@@ -21,7 +20,7 @@ import {
 import { setContentSize } from '../transform.ts';
 import { callDraw, callVisit, closeScope, openScope } from '../visit.ts';
 import { mergeStandIns } from '../work.ts';
-import { type Branch, BRANCH_SIZE } from './branch.ts';
+import { type Branch, BRANCH_SIZE, MOVED_AT } from './branches.ts';
 import {
   callOfStop,
   CLOSE_SCOPE,
@@ -31,7 +30,7 @@ import {
   slotOfStop,
   VISIT,
 } from './orderer.ts';
-import { compose, identityPlacement } from './placement.ts';
+import { compose, identityPlacement, localOf } from './placement.ts';
 import { Refresher } from './refresher.ts';
 import { Slots } from './slots.ts';
 
@@ -89,25 +88,23 @@ export class Stage {
   bind(row: Row): void {
     const slots = this.#slots;
     const { parent } = row;
-    if (!parent) slots.top.children.add(row);
+    if (!parent) slots.branches.top.children.add(row);
     else if (!parent.has(BRANCH)) parent.touch(REBUILT);
-    this.#bind(row, parent ? slots.needBranch(parent) : slots.top);
-    row.touch(MOVED | REBUILT);
+    this.#bind(row, parent ? slots.needBranch(parent) : slots.branches.top);
+    row.touch(UPDATED);
     this.reorder(row);
   }
 
   unbind(row: Row): void {
     this.reorder(row);
-    if (!row.parent) this.#slots.top.children.remove(row);
+    if (!row.parent) this.#slots.branches.top.children.remove(row);
     this.#unbind(row);
   }
 
   /** Notes that a row's place in the order, or its way of taking part, has changed. */
   reorder({ slot }: Row): void {
-    const slots = this.#slots;
     this.version++;
-    slots.parentOf(slot).markReordered();
-    if (this.table.flags[slot] & BRANCH) slots.branchOf(slot).markReordered();
+    this.#slots.markReordered(slot);
   }
 
   /** Gives the nodes that fill the screen its present size. */
@@ -147,9 +144,10 @@ export class Stage {
 
     const parent = this.#slots.parentOf(slot);
     const transform = this.#worldOf(parent, call === VISIT ? HOLE : slot);
-    const groupMoved = parent.group.movedAt === this.#refresher.frame;
-    if (call === DRAW) callDraw(row, renderer, transform, row.toggle(UPDATED, false) || groupMoved);
-    else if (call === VISIT) callVisit(row, renderer, transform, groupMoved);
+    const movedAt = this.#slots.branches.placements[parent.id * BRANCH_SIZE + MOVED_AT];
+    const carried = Math.max(movedAt, parent.group.movedAt) === this.#refresher.frame;
+    if (call === DRAW) callDraw(row, renderer, transform, row.toggle(UPDATED, false) || carried);
+    else if (call === VISIT) callVisit(row, renderer, transform, carried);
     else if (call === CLOSE_SCOPE) closeScope(row, renderer, transform, depth);
     else openScope(row, renderer, transform);
   }
@@ -157,8 +155,8 @@ export class Stage {
   /** The world matrix of a branch, or of its child in `slot`. */
   #worldOf({ id, group }: Branch, slot: number): Mat4 {
     const world = this.#placement;
-    const local = slot === HOLE ? NO_STEP : this.#refresher.localOf(world, slot);
-    compose(world, 0, this.#slots.branchNumbers, id * BRANCH_SIZE, local);
+    const local = slot === HOLE ? NO_STEP : localOf(this.table, slot, this.#slots.rows);
+    compose(world, 0, this.#slots.branches.placements, id * BRANCH_SIZE, local);
     compose(world, 0, group.world, 0, world);
     const m = writable(this.#transform);
     m[0] = world[0];
@@ -181,7 +179,7 @@ export class Stage {
     row.moveTo(table, slot);
     row.lastStage = this;
     table.flags[slot] = (table.flags[slot] & LISTED) | flags;
-    table.touch(slot, REDRESSED);
+    table.touch(slot, REDRESSED | REBUILT);
     parent.children.slots[row.index] = slot;
     if (extras) {
       for (const ref of extras.held ?? []) ref.retain();

@@ -1,0 +1,56 @@
+import type { ChangeLog } from '../graphics/change-log.ts';
+import { type Data, SwappingTexture } from './data-texture.ts';
+import type { Scatter } from './scatter.ts';
+
+/** Up to this many texels, sending all of them costs less than the calls that would send a few. */
+const SMALL = 2048;
+
+/** A GPU copy of an array of items, which follows the array's log of changes. */
+export class Mirror {
+  readonly #gl: WebGL2RenderingContext;
+  readonly #textures: SwappingTexture;
+  readonly #texelsEach: number;
+  readonly #scatter: Scatter;
+  readonly #framebuffer: WebGLFramebuffer;
+  #attached: WebGLTexture | null = null;
+  #seen = 0;
+
+  constructor(gl: WebGL2RenderingContext, unit: number, texelsEach: number, scatter: Scatter) {
+    this.#gl = gl;
+    this.#textures = new SwappingTexture(gl, unit);
+    this.#texelsEach = texelsEach;
+    this.#scatter = scatter;
+    this.#framebuffer = gl.createFramebuffer();
+  }
+
+  /** Sends what has changed among the first `count` items. It may change any GL state. */
+  sync(data: Data, count: number, log: ChangeLog): void {
+    const { front } = this.#textures;
+    const texels = count * this.#texelsEach;
+    const changes = log.countSince(this.#seen);
+    this.#seen = log.total;
+    const fits = texels <= front.width * front.height;
+    if (fits && changes === 0) return;
+    // Both grow at once, so that a later frame does not.
+    if (!fits) front.reserve(data, texels);
+    if (!fits || changes > log.capacity || texels <= SMALL)
+      return this.#textures.upload(data, texels);
+
+    const gl = this.#gl;
+    gl.bindFramebuffer(gl.FRAMEBUFFER, this.#framebuffer);
+    if (this.#attached !== front.handle) {
+      this.#attached = front.handle;
+      gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, front.handle, 0);
+    }
+    this.#scatter.write(front, this.#texelsEach, log, changes);
+  }
+
+  bind(): void {
+    this.#textures.front.bind();
+  }
+
+  destroy(): void {
+    this.#textures.destroy();
+    this.#gl.deleteFramebuffer(this.#framebuffer);
+  }
+}
