@@ -74,10 +74,12 @@ export class Switchboard {
     const channel = this.#channels.get(name);
     if (!channel) return [];
     const { version } = this.order;
-    // The last order is nearly right, which makes sorting it again quick.
-    if (!channel.sorted || channel.sortedAt !== version)
-      channel.sorted = (channel.sorted ?? channel.toArray()).toSorted(this.compare);
-    channel.sortedAt = version;
+    if (!channel.sorted || channel.sortedAt !== version) {
+      // In place: the last order is nearly right, which makes sorting it again quick.
+      channel.sort(this.compare);
+      channel.sorted = channel.toArray();
+      channel.sortedAt = version;
+    }
     return channel.sorted;
   }
 

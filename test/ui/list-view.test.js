@@ -139,3 +139,40 @@ test.for(['nodes', 'a source'])('a list of %s keeps its padding and spacing', (k
   list.jumpToBottom();
   expect(topRightOf(49)).toEqual({ x: 185, y: 80 });
 });
+
+test('items are found by index, and indices by item, after any edits', () => {
+  const edits = fc.array(fc.tuple(fc.constantFrom('insert', 'push', 'remove', 'leave'), fc.nat()), {
+    size: 'medium',
+  });
+  fc.assert(
+    fc.property(edits, (steps) => {
+      const list = new ListView();
+      const items = [];
+      for (const [edit, number] of steps) {
+        const index = edit === 'push' ? items.length : number % (items.length || 1);
+        if (edit === 'insert' || edit === 'push') {
+          items.splice(index, 0, new Node());
+          list.insertCustomItem(items[index], index);
+        } else if (items.length > 0) {
+          const [item] = items.splice(index, 1);
+          if (edit === 'remove') list.removeItem(index);
+          else item.removeFromParent();
+          expect(list.getIndex(item)).toBe(-1);
+        }
+        expect(items.map((item) => list.getIndex(item))).toEqual([...items.keys()]);
+        expect([...items, null].every((item, at) => list.getItem(at) === item)).toBe(true);
+      }
+    }),
+    { seed: 1, numRuns: 30 },
+  );
+});
+
+test('a list that its own bind makes longer shows no frame with its rows out of place', () => {
+  const { add, player } = uiGame();
+  const list = add(new ListView({ width: 200, height: 200 }), 0, 0);
+  const bind = (_, index) => index === 9 && list.getItemCount() === 10 && list.reloadItems(20);
+  list.setSource({ count: 10, itemLength: 50, create: () => new Node(), bind });
+  player.scroll({ x: 100, y: 100 }, { x: 0, y: 200 });
+  const bottomOf = (index) => list.getItem(index).convertToWorldSpace({ x: 0, y: 0 }).y;
+  expect([list.getItemCount(), ...[4, 7, 9].map(bottomOf)]).toEqual([20, 150, 0, -100]);
+});

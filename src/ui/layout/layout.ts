@@ -19,7 +19,6 @@ import { arrange, measure, resize, type Rules } from './arrange.ts';
 import {
   type Align,
   fractionsOf,
-  getPlacement,
   insetsOf,
   type Margin,
   type Placement,
@@ -47,6 +46,8 @@ export class Layout extends Widget {
   #rules: Omit<Rules, 'along'> = { padding: insetsOf('Layout', 0), spacing: 0, align: 'top-left' };
   /** All that the last arrangement depended on. */
   readonly #seen = new Watch();
+  /** Its shown children that are layouts, as of then. */
+  #nested: Layout[] = [];
   #color: Rgba | null = null;
   #radius = 0;
   #image: SpriteFrame | null = null;
@@ -64,6 +65,7 @@ export class Layout extends Widget {
         const parent = this.getParent();
         if (!(parent instanceof Layout) || parent.#type === 'absolute') this.doLayout();
       },
+      childChanged: () => this.requestDoLayout(),
     });
   }
 
@@ -131,19 +133,7 @@ export class Layout extends Widget {
 
   /** Places the children now, if anything has changed. */
   doLayout(): void {
-    if (this.#type === 'absolute' || !this.#hasChanged()) return;
-    const along = ({ horizontal: 0, vertical: 1, relative: null } as const)[this.#type];
-    const rules = { ...this.#rules, along };
-    this.sortAllChildren();
-    const children = this.getChildren().filter((child) => child.isVisible());
-    // Twice, since the width that a child is given may change its height.
-    const fit = (): Rect => this.#control.fit(...measure(children, rules));
-    resize(children, rules, fit());
-    const box = fit();
-    resize(children, rules, box);
-    arrange(children, rules, box);
-    this.#hasChanged();
-    this.#control.repaint();
+    if (this.#type !== 'absolute' && this.#hasChanged()) this.#arrange(this.#type);
   }
 
   forceDoLayout(): void {
@@ -183,16 +173,36 @@ export class Layout extends Widget {
     this.requestDoLayout();
   }
 
+  #arrange(type: Exclude<LayoutType, 'absolute'>): void {
+    const along = ({ horizontal: 0, vertical: 1, relative: null } as const)[type];
+    const rules = { ...this.#rules, along };
+    this.sortAllChildren();
+    const children = this.getChildren().filter((child) => child.isVisible());
+    this.#nested = children.filter((child) => child instanceof Layout);
+    for (const layout of this.#nested) layout.doLayout();
+    // Twice, since the width that a child is given may change its height.
+    const fit = (): Rect => this.#control.fit(...measure(children, rules));
+    resize(children, rules, fit());
+    const box = fit();
+    resize(children, rules, box);
+    arrange(children, rules, box);
+    this.#hasChanged();
+    this.#control.repaint();
+  }
+
   /** Nodes tell nobody when their size changes, so each frame compares. It allocates nothing. */
   #hasChanged(): boolean {
     const seen = this.#seen;
+    const nested = this.#nested;
+    const { rows } = rowOf(this).children!;
+    const face = rowOf(this.#control.face);
+    for (let i = 0; i < nested.length; i++)
+      if (nested[i].getParent() === this) nested[i].doLayout();
     seen.begin();
-    for (const row of rowOf(this).children!.rows) {
-      if (!row || row.has(HIDDEN) || row.node === this.#control.face) continue;
-      if (row.node instanceof Layout) row.node.doLayout();
-      seen.thing(row);
-      seen.thing(getPlacement(row.node));
-      seen.thing(controlOf(row.node)?.natural);
+    for (let i = 0; i < rows.length; i++) {
+      const row = rows[i];
+      if (!row || row === face || row.has(HIDDEN)) continue;
+      // No two children ever share an arrival.
       seen.number(row.arrival);
       seen.number(row.get(WIDTH));
       seen.number(row.get(HEIGHT));

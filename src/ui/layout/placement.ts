@@ -1,6 +1,7 @@
 import type { Insets } from '../../platform/overlay.ts';
 import type { Node } from '../../scene/node.ts';
 import { finite, nonNegative, show } from '../../support/checks.ts';
+import { tellParent } from '../parts/control.ts';
 
 /** Each place, as fractions of the free room from the bottom left. */
 const PLACES = {
@@ -30,7 +31,7 @@ export interface Placement {
   readonly stretch?: boolean | 'width' | 'height';
 }
 
-/** A placement after checking. Never edited, so a layout notices a new one. */
+/** A placement after checking. */
 export interface Terms extends Placement {
   readonly margin: Insets;
 }
@@ -47,6 +48,7 @@ export function setPlacement(call: string, node: Node, placement: Placement): vo
   if (align !== undefined) fractionsOf(call, align);
   nonNegative(call, 'grow', grow);
   placements.set(node, { align, margin: insetsOf(call, margin), grow, stretch });
+  tellParent(node);
 }
 
 export function fractionsOf(call: string, align: Align): readonly [x: number, y: number] {

@@ -29,6 +29,8 @@ export interface Behaviour {
   focusChanged?(focused: boolean): void;
   /** Before each frame is drawn, even while the director is paused. */
   tick?(dt: number): void;
+  /** A child has another placement or natural size. */
+  childChanged?(): void;
   /** For a widget that scrolls: brings a box of its own space into view. */
   reveal?(box: Rect): void;
   /** Whether it takes typed text. */
@@ -48,6 +50,11 @@ export function controlOf(widget: Widget): Control;
 export function controlOf(node: Node): Control | undefined;
 export function controlOf(node: Node): Control | undefined {
   return controls.get(node);
+}
+
+export function tellParent(child: Node): void {
+  const { parent } = rowOf(child);
+  if (parent) controls.get(parent.node)?.behaviour.childChanged?.();
 }
 
 export function cascading<T extends Node>(node: T): T {
@@ -149,7 +156,10 @@ export class Control {
   /** Takes a natural size on each side that has not been chosen. @returns The content box. */
   fit(width: number, height: number): Rect {
     const { wanted } = this;
-    if (!this.natural.equals({ width, height })) this.natural = new Size(width, height);
+    if (!this.natural.equals({ width, height })) {
+      this.natural = new Size(width, height);
+      tellParent(this.widget);
+    }
     setContentSize(rowOf(this.widget), wanted.width || width, wanted.height || height);
     return this.box();
   }

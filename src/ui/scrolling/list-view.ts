@@ -6,6 +6,7 @@ import { finite, nonNegative } from '../../support/checks.ts';
 import { type Align, insetsOf, type Margin } from '../layout/placement.ts';
 import { checkChoice, checkIndex } from '../parts/arguments.ts';
 import { controlOf } from '../parts/control.ts';
+import { indexOfItem, itemAt } from './items.ts';
 import { type ListSource, Recycler } from './recycler.ts';
 import { type ScrollDirection, ScrollView } from './scroll-view.ts';
 import { scrollerOf } from './scroller.ts';
@@ -167,12 +168,13 @@ export class ListView extends ScrollView {
 
   /** Null if there is no such item, or it has no node at present. */
   getItem(index: number): Node | null {
-    return (this.#recycler ? this.#recycler.items.get(index) : this.getItems()[index]) ?? null;
+    if (!this.#recycler) return itemAt(this.#scroller.inner, index);
+    return this.#recycler.items.get(index) ?? null;
   }
 
   /** -1 for a node that is no item. */
   getIndex(item: Node): number {
-    if (!this.#recycler) return this.getItems().indexOf(item);
+    if (!this.#recycler) return indexOfItem(this.#scroller.inner, item);
     const index = item.getLocalZOrder();
     return this.#recycler.items.get(index) === item ? index : -1;
   }
@@ -208,7 +210,7 @@ export class ListView extends ScrollView {
   #spanOf(index: number): [start: number, length: number] {
     const recycler = this.#recycler;
     if (recycler) return [recycler.startOf(index), recycler.lengthOf(index)];
-    const box = this.getItems()[index].getBoundingBox();
+    const box = this.getItem(index)!.getBoundingBox();
     if (this.getDirection() !== 'vertical') return [box.x, box.width];
     return [this.#scroller.inner.getContentSize().height - box.getMaxY(), box.height];
   }
