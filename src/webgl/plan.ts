@@ -2,16 +2,13 @@ import type { DrawItem, DrawList, ItemList } from '../graphics/draw-list.ts';
 import type { Material } from '../graphics/material.ts';
 import { type QuadTable, RECORD_COLOR, RECORD_SIZE } from '../graphics/quad-table.ts';
 import type { Texture2D } from '../graphics/texture.ts';
-import { identityMatrix, isFlat } from '../math/matrix.ts';
+import { identityMatrix } from '../math/matrix.ts';
 import { type Batch, Batches, NO_ROOM } from './batch.ts';
-import { GatheredRuns } from './gathered-runs.ts';
 import type { Stream } from './stream.ts';
 import type { TableCopy } from './table-copy.ts';
 
 /** Fewer quads than this are cheaper to copy into the stream than to give a draw call. */
 const LONG = 64;
-/** Short runs in a row earn a draw call together from this many quads on. */
-const GATHERED = 512;
 
 /** One thing for the painter to do. */
 export class Step {
@@ -34,7 +31,6 @@ export class Plan {
   readonly #stream: Stream;
   readonly #table: TableCopy;
   readonly #batches: Batches;
-  readonly #gathered = new GatheredRuns();
   readonly #matrix = identityMatrix();
   /** The stream batch that the next small thing may join. */
   #open: Batch | null = null;
@@ -50,7 +46,6 @@ export class Plan {
     while (this.length > 0) this.steps[--this.length].item = null;
     this.#batches.clear();
     this.#stream.clear();
-    this.#gathered.clear();
     this.#quads = list.quads;
     this.#addList(list.root);
   }
@@ -65,7 +60,7 @@ export class Plan {
         stream.addFrame(item.frame!, matrix, color, this.#admit(item.frame!.texture, material));
       else if (kind === 'mesh')
         stream.addMesh(item.mesh!, matrix, color, this.#admit(item.mesh!.texture, material));
-      else if (kind === 'run') i = this.#addRuns(items, i, length) - 1;
+      else if (kind === 'run') this.#addRun(item);
       else this.#addScope(item);
     }
     this.#closeBatch();
@@ -91,23 +86,6 @@ export class Plan {
       const color = quads.words[slot * RECORD_SIZE + RECORD_COLOR];
       this.#stream.addFrame(frame, quads.worldMatrixAt(this.#matrix, slot), color, surface);
     }
-  }
-
-  /** Adds the run at `from`, with the short runs like it that follow. @returns Where they end. */
-  #addRuns(items: readonly DrawItem[], from: number, length: number): number {
-    const first = items[from];
-    let to = from;
-    let quads = 0;
-    for (; to < length; to++) {
-      const { run, material, matrix } = items[to];
-      if (!run || run.recipe || run.count >= LONG || !isFlat(matrix)) break;
-      if (run.texture !== first.run!.texture || material !== first.material) break;
-      quads += run.count;
-    }
-    to = Math.max(to, from + 1);
-    if (quads >= GATHERED) this.#addRun(this.#gathered.gather(items, from, to, quads));
-    else for (let i = from; i < to; i++) this.#addRun(items[i]);
-    return to;
   }
 
   #addRun(item: DrawItem): void {
