@@ -7,7 +7,7 @@ export class Program {
   stamp = -1;
   readonly #gl: WebGL2RenderingContext;
   readonly #locations = new Map<string, WebGLUniformLocation | null>();
-  readonly #setters = new Map<string, UniformSetter>();
+  readonly #setters = new Map<string, { send: UniformSetter; sent: number[] }>();
 
   constructor(
     gl: WebGL2RenderingContext,
@@ -34,11 +34,20 @@ export class Program {
     throw shader?.explain?.(reason) ?? new Error(`A shader failed to compile: ${reason}`);
   }
 
-  /** Sets a uniform of any type. */
+  /** Sets a uniform of any type, unless it has these values already. */
   set(name: string, values: Numbers): void {
     let setter = this.#setters.get(name);
-    if (!setter) this.#setters.set(name, (setter = uniformSetter(this.#gl, this.handle, name)));
-    setter(values);
+    if (!setter) {
+      setter = { send: uniformSetter(this.#gl, this.handle, name), sent: [] };
+      this.#setters.set(name, setter);
+    }
+    const { sent } = setter;
+    let changed = false;
+    for (let i = 0; i < values.length; i++) {
+      changed ||= sent[i] !== values[i];
+      sent[i] = values[i];
+    }
+    if (changed) setter.send(values);
   }
 
   uniform(name: string): WebGLUniformLocation | null {
