@@ -19,6 +19,7 @@ import { globalZOf } from './draw-order.ts';
 import type { Row } from './row.ts';
 import { HEIGHT, WIDTH } from './table.ts';
 import { packedTint } from './tint.ts';
+import { callVisit } from './visit.ts';
 
 /**
  * What `draw` submits to. Everything is queued, placed by the global z of the node being drawn, and
@@ -40,10 +41,10 @@ export class Renderer {
   /** True while the stencil of a clip is drawn, where soft edges would count as solid. */
   drawsStencil = false;
 
-  #items: ItemList;
+  /** @internal By depth: the view before that scope was opened. */
+  readonly outerViews: (RectLike | null)[] = [];
   readonly #outerItems: ItemList[] = [];
-  readonly #outerViews: (RectLike | null)[] = [];
-  #depth = 0;
+  #items: ItemList;
   readonly #lists: ItemList[] = [];
   #listsUsed = 0;
   readonly #matrices: Mat4[] = [];
@@ -79,7 +80,9 @@ export class Renderer {
 
   /** Has `callback` called with the GL context at this place in the order. Headless, it never is. */
   drawRaw(callback: RawDraw, transform: Mat4Like): void {
-    this.submit('raw', transform.m).raw = callback;
+    const item = this.submit('raw', transform.m);
+    item.raw = callback;
+    item.pass = null;
   }
 
   /** False only if the rectangle, in the node's space, is sure to be out of sight. */
@@ -95,10 +98,10 @@ export class Renderer {
   }
 
   endScope(): void {
-    if (this.#depth === 0) throw new Error('endScope: no scope is open.');
+    if (this.depth === 0) throw new Error('endScope: no scope is open.');
     this.#items.close();
-    this.#items = this.#outerItems[--this.#depth];
-    this.view = this.#outerViews[this.#depth];
+    this.#items = this.#outerItems.pop()!;
+    this.view = this.outerViews[this.depth];
   }
 
   /** @internal What the open scope was last given, which a node may add to. */
@@ -109,7 +112,13 @@ export class Renderer {
 
   /** @internal How many scopes are open. */
   get depth(): number {
-    return this.#depth;
+    return this.#outerItems.length;
+  }
+
+  /** @internal The item of an open scope. The outermost is at 0. */
+  scopeAt(depth: number): DrawItem {
+    const { items, length } = this.#outerItems[depth];
+    return items[length - 1];
   }
 
   /** @internal Adds an item for the node being drawn. The caller fills in what its kind needs. */
@@ -134,15 +143,15 @@ export class Renderer {
   openList(view: RectLike | null): ItemList {
     const list = (this.#lists[this.#listsUsed++] ??= new ItemList());
     list.clear();
-    this.#outerItems[this.#depth] = this.#items;
-    this.#outerViews[this.#depth++] = this.view;
+    this.outerViews[this.depth] = this.view;
+    this.#outerItems.push(this.#items);
     this.view = view;
     return (this.#items = list);
   }
 
   /** @internal */
   endScopesTo(depth: number): void {
-    while (this.#depth > depth) this.endScope();
+    while (this.depth > depth) this.endScope();
   }
 
   /** @internal Empties the list. */
@@ -167,6 +176,20 @@ export class Renderer {
     item.from = from;
     item.to = to;
     this.list.quadCount += to - from;
+  }
+
+  /** @internal Visits those of a stretch of `children` that a callback has not taken from `parent`. */
+  visitChildren(
+    parent: Row,
+    children: readonly Row[],
+    from: number,
+    to: number,
+    transform: Mat4,
+    updated: boolean,
+  ): void {
+    for (let i = from; i < to; i++) {
+      if (children[i].parent === parent) callVisit(children[i], this, transform, updated);
+    }
   }
 
   /** @internal A row's own frame, over its content box. */

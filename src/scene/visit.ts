@@ -19,7 +19,9 @@ export function visitRow(
   const { depth } = renderer;
   const transform = renderer.borrowMatrix();
   appendLocal(writable(transform), parent.m, row);
-  const updated = row.toggle(UPDATED, false) || parentUpdated;
+  const updated = row.has(UPDATED) || parentUpdated;
+  // After a render texture or a hit test, the screen's matrix is news to the node.
+  row.toggle(UPDATED, !renderer.list.quads);
   const scope = row.extras?.scope;
   if (scope) openScope(row, renderer, transform);
   if (row.children) visitFamily(row, row.children, renderer, transform, updated);
@@ -38,16 +40,11 @@ function visitFamily(
 ): void {
   list.sort();
   const children = list.snapshot();
-  let drawn = false;
-  for (let i = 0; i < children.length; i++) {
-    const child = children[i];
-    if (!drawn && !isBehindParent(child)) {
-      callDraw(row, renderer, transform, updated);
-      drawn = true;
-    }
-    if (child.parent === row) callVisit(child, renderer, transform, updated);
-  }
-  if (!drawn) callDraw(row, renderer, transform, updated);
+  let front = 0;
+  while (front < children.length && isBehindParent(children[front])) front++;
+  renderer.visitChildren(row, children, 0, front, transform, updated);
+  callDraw(row, renderer, transform, updated);
+  renderer.visitChildren(row, children, front, children.length, transform, updated);
 }
 
 // Both paths reach a game's code through the four calls below. Whatever that code throws or leaves
