@@ -11,7 +11,7 @@ import { appendLocal } from '../scene/matrices.ts';
 import { type Node, rowOf } from '../scene/node.ts';
 import { Renderer } from '../scene/renderer.ts';
 import { setContentSize } from '../scene/transform.ts';
-import { callDraw, callVisit } from '../scene/visit.ts';
+import { callDraw } from '../scene/visit.ts';
 import { Sprite } from '../sprites/sprite.ts';
 import { show } from '../support/checks.ts';
 import { faultMark, throwFaults } from '../support/faults.ts';
@@ -39,13 +39,15 @@ const MAX_SIDE = 16384;
  *     canvas.end();
  */
 export class RenderTexture extends Sprite {
+  /** The innermost one that is open. */
+  static #open: RenderTexture | null = null;
   readonly #texture: Texture2D;
   readonly #area: Rect;
   readonly #painting: Painting;
   readonly #renderer = new PackingRenderer(new DrawList());
   readonly #director: Director | null;
   /** Between `begin` and `end`. */
-  #opening: { outer: Renderer | null; clearColor: number | null } | null = null;
+  #opening: { outer: RenderTexture | null; clearColor: number | null; frame: number } | null = null;
   #autoDraws = false;
   #clearColor: number | null = 0;
   #repaint: ((texture: this) => unknown) | null = null;
@@ -74,6 +76,12 @@ export class RenderTexture extends Sprite {
 
   /** Paints what was visited. The pixels can be read at once. */
   end(): void {
+    if (!this.#opening) throw new Error(`end: ${this.getDescription()} is not open. Call begin().`);
+    if (RenderTexture.#open !== this) {
+      throw new Error(
+        `end: another render texture was begun after ${this.getDescription()}. End it first.`,
+      );
+    }
     const mark = faultMark();
     this.#end();
     // An empty list lets go of the nodes.
@@ -94,6 +102,7 @@ export class RenderTexture extends Sprite {
     try {
       node.visit(undefined, transform);
     } finally {
+      this.#endInner();
       this.end();
     }
   }
@@ -176,18 +185,25 @@ export class RenderTexture extends Sprite {
 
   #paintChildren(): void {
     this.#begin('visit', this.#clearColor);
-    this.sortAllChildren();
-    for (const child of this.getChildren()) {
-      if (child.getParent() === this) callVisit(rowOf(child), this.#renderer, Mat4.IDENTITY, true);
-    }
+    const row = rowOf(this);
+    row.children?.sort();
+    const children = row.children?.snapshot() ?? [];
+    this.#renderer.visitChildren(row, children, 0, children.length, Mat4.IDENTITY, true);
+    this.#endInner();
     this.#end();
   }
 
   #begin(call: string, clearColor: number | null): void {
+    // An exception between `begin` and `end` must not spoil every frame after it.
+    if (this.#opening && this.#opening.frame !== this.#painting.director?.getTotalFrames()) {
+      this.#endInner();
+      this.#end();
+    }
     if (this.#opening) {
       throw new Error(`${call}: ${this.getDescription()} is open already. Call end() on it first.`);
     }
-    const { screen, drawList } = this.#settle(call);
+    const director = this.#settle(call);
+    const { screen, drawList } = director;
     const renderer = this.#renderer;
     const area = this.#area;
     project(
@@ -196,20 +212,22 @@ export class RenderTexture extends Sprite {
       screen.eye === Infinity ? Infinity : eyeDistance(area.height),
     );
     renderer.list.time = drawList.time;
+    renderer.units = painterOf(director)?.drawer.bound.length ?? renderer.units;
     renderer.begin(area, this.#texture.width / area.width);
-    this.#opening = { outer: Renderer.open, clearColor };
+    this.#opening = { outer: RenderTexture.#open, clearColor, frame: director.getTotalFrames() };
+    RenderTexture.#open = this;
     Renderer.open = renderer;
   }
 
+  /** Ends those that were begun inside this one and left open. */
+  #endInner(): void {
+    while (this.#opening && RenderTexture.#open !== this) RenderTexture.#open!.#end();
+  }
+
   #end(): void {
-    if (!this.#opening) throw new Error(`end: ${this.getDescription()} is not open. Call begin().`);
-    if (Renderer.open !== this.#renderer) {
-      throw new Error(
-        `end: another render texture was begun after ${this.getDescription()}. End it first.`,
-      );
-    }
-    const { outer, clearColor } = this.#opening;
-    Renderer.open = outer;
+    const { outer, clearColor } = this.#opening!;
+    RenderTexture.#open = outer;
+    Renderer.open = outer && outer.#renderer;
     this.#opening = null;
     this.#renderer.end();
     this.#painting.paint(this.#renderer.list, clearColor);

@@ -1,0 +1,91 @@
+import type { DrawItem } from '../../graphics/draw-list.ts';
+import type { Material } from '../../graphics/material.ts';
+import type { QuadRecipe } from '../../graphics/quad-recipe.ts';
+import { QuadRun, RUN_QUAD_SIZE } from '../../graphics/quad-run.ts';
+import type { Texture2D } from '../../graphics/texture.ts';
+import { type Batch, Batches, NO_ROOM } from '../batch.ts';
+import type { Painter } from '../painter.ts';
+import { Step } from '../plan.ts';
+
+/** The word of a run's quad that says which texture of its batch it shows, and how that blends. */
+const CROWD_SURFACE = 7;
+
+const PLACE = `
+vec4 place() {
+  int record = (gl_VertexID >> 2) * 3;
+  uvec4 rest = fetch(uRecords, record + 1);
+  vec4 uv = floats(uRecords, record + 2);
+  vec2 c = corner();
+  vUv = uv.xy + uv.zw * vec2(c.x, 1. - c.y);
+  vColor = unpack(rest.z);
+  vSurface = rest.w;
+  return vec4(mat2(floats(uRecords, record)) * c + uintBitsToFloat(rest.xy), 0, 1);
+}`;
+
+/** A run in world space whose quads may have any textures and materials. It is one upload. */
+export class Crowd extends QuadRun implements QuadRecipe {
+  readonly recipe: QuadRecipe = this;
+  readonly place = PLACE;
+  readonly texelsPerQuad = RUN_QUAD_SIZE / 4;
+  readonly uniforms = new Float32Array(4);
+  readonly batches: Batches;
+  #batch: Batch | null = null;
+  #texture: Texture2D | null = null;
+  #material: Material | null = null;
+  #surface = 0;
+
+  /** @param units How many textures a draw call takes. */
+  constructor(units: number) {
+    super();
+    this.batches = new Batches(units);
+  }
+
+  override clear(): void {
+    super.clear();
+    this.batches.clear();
+    this.#batch = this.#texture = this.#material = null;
+  }
+
+  /** Appends a quad, for the caller to fill in. @returns Where it starts in `floats`. */
+  append(texture: Texture2D, material: Material): number {
+    if (texture !== this.#texture || material !== this.#material) this.#admit(texture, material);
+    this.#batch!.count++;
+    const at = this.count++ * RUN_QUAD_SIZE;
+    if (at + RUN_QUAD_SIZE > this.words.length) this.reserve(this.count);
+    this.words[at + CROWD_SURFACE] = this.#surface;
+    return at;
+  }
+
+  /** Whether a vertex shader may put some of its quads anywhere. */
+  get movesVertices(): boolean {
+    const { items, length } = this.batches;
+    for (let i = 0; i < length; i++) if (items[i].material.shader?.vertexSource) return true;
+    return false;
+  }
+
+  /** Right but for the textures. */
+  toQuads(): QuadRun {
+    return this;
+  }
+
+  #admit(texture: Texture2D, material: Material): void {
+    this.#texture = texture;
+    this.#material = material;
+    this.#surface = this.#batch?.admit(texture, material) ?? NO_ROOM;
+    if (this.#surface !== NO_ROOM) return;
+    this.#batch = this.batches.open(this.count);
+    this.#surface = this.#batch.admit(texture, material);
+  }
+}
+
+const call = /* @__PURE__ */ new Step();
+
+export function paintCrowd(painter: Painter, _step: Step, item: DrawItem): void {
+  const { items, length } = (item.run as Crowd).batches;
+  call.item = item;
+  for (let i = 0; i < length; i++) {
+    call.batch = items[i];
+    painter.draw('run', call);
+  }
+  call.item = call.batch = null;
+}
