@@ -6,12 +6,15 @@ import { attempt } from '../support/faults.ts';
 import { WeakList } from '../support/weak-list.ts';
 import type { Painter } from '../webgl/painter.ts';
 import { discardPainting, paintInto, readPainting } from '../webgl/passes/painting.ts';
+import { texturesOf } from './list-textures.ts';
 
 export function painterOf(director: Director | null): Painter | null {
   return director?.getView()?.getPainter?.() ?? null;
 }
 
 const paintingsOf = new WeakMap<Director, WeakList<Painting>>();
+/** The painters that have every painting of their director. */
+const restored = new WeakSet<Painter>();
 /** Whoever still shows the texture still needs it restored. */
 const keptByTexture = new WeakMap<Texture2D, Painting>();
 
@@ -48,7 +51,9 @@ export class Painting {
   paint(list: DrawList, clearColor: number | null): void {
     const painter = this.#livePainter();
     this.#painted = true;
-    if (painter) paintInto(painter, this.#texture, list, clearColor);
+    if (!painter) return;
+    if (!restored.has(painter)) this.#restoreSources(list);
+    paintInto(painter, this.#texture, list, clearColor);
   }
 
   /** Premultiplied. Null without a view or a context. */
@@ -63,6 +68,15 @@ export class Painting {
     if (painter) discardPainting(painter, this.#texture);
   }
 
+  /** Between a new context and its first frame, what a list shows may not have been repainted yet. */
+  #restoreSources(list: DrawList): void {
+    const director = this.director!;
+    for (const texture of texturesOf(list.root)) {
+      const source = keptByTexture.get(texture);
+      if (source?.director === director) attempt(() => source.moveTo(director), null);
+    }
+  }
+
   #livePainter(): Painter | null {
     return painterOf(this.director) === this.#painter ? this.#painter : null;
   }
@@ -74,12 +88,14 @@ export class Painting {
     const paintings = new WeakList<Painting>();
     const own = (): Painting[] => paintings.items().filter((each) => each.director === director);
     paintingsOf.set(director, paintings);
-    let last = painterOf(director);
-    director.on('beforeDraw', () => {
-      if (last === painterOf(director)) return;
-      last = painterOf(director);
+    const restoreAll = (): void => {
+      const painter = painterOf(director);
+      if (!painter || restored.has(painter)) return;
       for (const painting of own()) attempt(() => painting.moveTo(director), null);
-    });
+      restored.add(painter);
+    };
+    restoreAll();
+    director.on('beforeDraw', restoreAll);
     director.on('destroy', () => {
       for (const painting of own()) painting.director = painting.#painter = null;
     });
