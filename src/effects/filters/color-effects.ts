@@ -1,14 +1,18 @@
 import { finite } from '../../support/checks.ts';
 import { GLProgram, GLProgramState } from '../shaders/gl-program.ts';
 
+// Colour beyond the alpha is added light, which is mixed apart. Filtering leaves a trace of alpha
+// beside an edge, so anything under half a step of a byte is clear.
 const COLOR_MATRIX = `
 uniform mat4 uFactors;
 uniform vec4 uOffsets;
 vec4 shade() {
   vec4 color = sampleTexture(vUv) * vColor;
-  if (color.a == 0.) return vec4(clamp((vec4(color.rgb, 0) * uFactors).rgb, 0., 1.), 0);
-  color = clamp(vec4(color.rgb / color.a, color.a) * uFactors + uOffsets, 0., 1.);
-  return vec4(color.rgb * color.a, color.a);
+  vec3 paint = min(color.rgb, color.a);
+  vec3 light = clamp((vec4(color.rgb - paint, 0) * uFactors).rgb, 0., 1.);
+  if (color.a < .5 / 255.) return vec4(light, 0);
+  color = clamp(vec4(paint / color.a, color.a) * uFactors + uOffsets, 0., 1.);
+  return vec4(color.rgb * color.a + light, color.a);
 }`;
 
 /** How bright red, green and blue look: Rec. 709. */
