@@ -6,7 +6,6 @@ import {
   drawOffscreen,
   releaseOffscreen,
 } from '../effects/offscreen.ts';
-import { BlendFunc } from '../graphics/material.ts';
 import type { Texture2D } from '../graphics/texture.ts';
 import { Node, rowOf } from '../scene/node.ts';
 import type { Renderer } from '../scene/renderer.ts';
@@ -28,9 +27,8 @@ export class TransitionCrossFade extends TransitionScene {
     const shader = { source: MIX, uniforms };
     const show = (renderer: Renderer): void => {
       uniforms.uOld = old;
-      const share = packedTint(rowOf(incoming));
       beginScreenSpace(renderer);
-      drawOffscreen(renderer, coming, shader, BlendFunc.ALPHA_PREMULTIPLIED, share);
+      drawOffscreen(renderer, coming, shader).color = packedTint(rowOf(incoming));
       renderer.endScope();
       releaseOffscreen(renderer, coming);
       releaseOffscreen(renderer, old);

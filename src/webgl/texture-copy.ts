@@ -10,6 +10,8 @@ export class TextureCopy implements Copy {
   mipmapsStale = true;
   /** Set once it has been drawn into. */
   target: Target | null = null;
+  /** A bit for each unit that may still hold it. */
+  units = 0;
   readonly #gl: WebGL2RenderingContext;
   readonly texture: Texture2D;
   #version = -1;
@@ -37,6 +39,7 @@ export class TextureCopy implements Copy {
     const texture = this.texture;
     gl.activeTexture(gl.TEXTURE0 + unit);
     gl.bindTexture(gl.TEXTURE_2D, this.handle);
+    this.units |= 1 << unit;
     if (this.#version !== texture.version) this.#upload();
     if (this.#parameters !== texture.getTexParameters()) this.#applyParameters();
     if (this.mipmapsStale && texture.hasMipmaps()) {

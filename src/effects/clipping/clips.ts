@@ -4,7 +4,7 @@ import { IDENTITY, isFlat } from '../../math/matrix.ts';
 import type { RectLike } from '../../math/rect.ts';
 import { mapUnitSquare, type Renderer } from '../../scene/renderer.ts';
 import { paintClip, paintRectangleClip } from '../../webgl/passes/clip.ts';
-import { Bounds } from '../bounds.ts';
+import { lookThrough, viewFor } from '../views.ts';
 
 /**
  * What is drawn next shows only where `drawStencil` draws.
@@ -19,6 +19,8 @@ export function beginClip(
   const { depth, view, drawsStencil, row } = renderer;
   const item = renderer.submit('clip', IDENTITY);
   item.pass = paintClip;
+  // The pass tells siblings by this.
+  item.from = depth;
   item.inverted = inverted;
   item.alphaThreshold = alphaThreshold;
   item.stencil = renderer.openList(view);
@@ -45,17 +47,8 @@ export function beginRectangleClip(renderer: Renderer, transform: Mat4Like, rect
   const content = (item.content = renderer.openList(view));
   if (!isFlat(item.matrix)) return;
   // Nodes that cull themselves then skip what the clip would hide.
-  const bounds = viewFor(content).clear();
-  bounds.addBox(item.matrix, 0, 0, 1, 1);
-  if (view) bounds.limitTo(view);
-  renderer.view = bounds;
-}
-
-const views = new WeakMap<object, Bounds>();
-
-/** Lists are reused from frame to frame, and so is the view of each. */
-function viewFor(list: object): Bounds {
-  let view = views.get(list);
-  if (!view) views.set(list, (view = new Bounds()));
-  return view;
+  const box = viewFor(content);
+  box.addBox(item.matrix, 0, 0, 1, 1);
+  if (view) box.limitTo(view);
+  lookThrough(renderer, box);
 }

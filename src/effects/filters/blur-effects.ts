@@ -53,7 +53,7 @@ class Gaussian extends Creatable implements Effect {
     return this.#radius * REACH;
   }
 
-  /** @param radius The standard deviation, as in CSS's `blur()`, in points of the screen. */
+  /** @param radius The standard deviation, as in CSS's `blur()`, in points of the node. */
   setRadius(radius: number): void {
     this.#setRadius('setRadius', radius);
   }

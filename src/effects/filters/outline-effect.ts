@@ -12,7 +12,8 @@ uniform float uWidth;
 vec4 shade() {
   vec4 color = sampleTexture(vUv);
   vec2 reach = uWidth * ${POINT_SIZE};
-  float pixels = reach.x / texelSize().x, rings = clamp(ceil(pixels / 2.), 1., 6.);
+  float pixels = max(reach.x / texelSize().x, reach.y / texelSize().y);
+  float rings = clamp(ceil(pixels / 2.), 1., 6.);
   float nearby = color.a;
   for (float ring = rings; ring > 0. && nearby < 1.; ring--) {
     float taps = clamp(4. * ceil(pixels * ring / rings), 8., 48.);
@@ -29,7 +30,7 @@ export class OutlineEffect extends Creatable implements Effect {
   readonly passes: readonly GLProgramState[];
   #color: Color4B;
 
-  /** @param width Points of the screen. */
+  /** @param width Points of the node. */
   constructor(color: Rgba = { r: 0, g: 0, b: 0 }, width = 2) {
     super();
     const uniforms = { uColor: color, uWidth: nonNegative('OutlineEffect', 'the width', width) };

@@ -2,6 +2,7 @@
 import type { ItemList } from '../../graphics/draw-list.ts';
 import { Mesh } from '../../graphics/mesh.ts';
 import type { Shader } from '../../graphics/shader.ts';
+import type { Texture2D } from '../../graphics/texture.ts';
 import { WHITE } from '../../math/color.ts';
 import { Mat4, writable } from '../../math/mat4.ts';
 import { copyMatrix, IDENTITY, identityMatrix, isFlat } from '../../math/matrix.ts';
@@ -13,11 +14,14 @@ import { Bounds } from '../bounds.ts';
 import {
   beginOffscreen,
   beginScreenSpace,
-  type Offscreen,
+  endedOffscreen,
+  keepNear,
   releaseOffscreen,
   screenAreaOf,
+  SLACK,
 } from '../offscreen.ts';
 import { painterOf } from '../painting.ts';
+import { unclippedView } from '../views.ts';
 import type { GridBase } from './grid-base.ts';
 
 /** A GPU may round vertices to a sixteenth of a pixel, which would blur cells that have not moved. */
@@ -29,12 +33,26 @@ const SHARP: Shader = {
 };
 
 /** A node may be drawn twice in a frame. Each time has its own list, which later frames reuse. */
-const meshes = new WeakMap<ItemList, Mesh>();
+const captures = new WeakMap<ItemList, Capture>();
 
-export class Capture {
-  /** The grid that is being drawn, between `begin` and `show`. */
-  #grid: GridBase | null = null;
-  #offscreen: Offscreen | null = null;
+/** Opens scopes that take in what is drawn next. */
+export function beginCapture(renderer: Renderer, transform: Mat4, grid: GridBase): void {
+  const { content } = beginOffscreen(renderer);
+  let capture = captures.get(content);
+  if (!capture) captures.set(content, (capture = new Capture()));
+  capture.aim(renderer, transform, grid);
+}
+
+/** Call once those scopes are closed. */
+export function showCapture(renderer: Renderer, transform: Mat4, grid: GridBase): void {
+  const target = endedOffscreen(renderer);
+  if (!target) return;
+  captures.get(target.content)?.show(renderer, transform, grid, target.texture);
+  releaseOffscreen(renderer, target.texture);
+}
+
+class Capture {
+  readonly #mesh = new Mesh();
   /** From the grid's space to where the picture is taken, in points of the screen. */
   readonly #toPicture = identityMatrix();
   readonly #toTexture = identityMatrix();
@@ -42,27 +60,18 @@ export class Capture {
   readonly #bounds = new Bounds();
   readonly #view = { x: 0, y: 0, width: 0, height: 0 };
 
-  /** Opens scopes that take in what is drawn next. */
-  begin(renderer: Renderer, transform: Mat4, grid: GridBase): void {
+  aim(renderer: Renderer, transform: Mat4, grid: GridBase): void {
     const view = Object.assign(this.#view, screenAreaOf(renderer));
     const rect = grid.getGridRect();
-    this.#grid = grid;
-    this.#offscreen = beginOffscreen(renderer, renderer.view && view);
     if (!grid.coversScreen) return this.#aimAt(renderer, transform, rect);
+    renderer.view = unclippedView(renderer);
     const m = copyMatrix(this.#toPicture, IDENTITY);
     mapUnitSquare(m, view.x, view.y, view.width / rect.width, view.height / rect.height);
   }
 
-  /** Call once those scopes are closed. Without a `begin`, it does nothing. */
-  show(renderer: Renderer, transform: Mat4): void {
-    const grid = this.#grid;
-    if (!grid) return;
-    const { texture, content } = this.#offscreen!;
-    this.#grid = this.#offscreen = null;
-    let mesh = meshes.get(content);
-    if (!mesh) meshes.set(content, (mesh = new Mesh()));
+  show(renderer: Renderer, transform: Mat4, grid: GridBase, texture: Texture2D): void {
+    const mesh = this.#mesh;
     mesh.texture = texture;
-
     const { x, y, width, height } = screenAreaOf(renderer);
     const from = this.#toPicture;
     const to = this.#toTexture;
@@ -81,7 +90,6 @@ export class Capture {
     // The subtree has had the node's colour and opacity already, if they cascade.
     renderer.lastItem!.color = WHITE;
     if (coversScreen) renderer.endScope();
-    releaseOffscreen(renderer, texture);
   }
 
   /** Takes the picture head on, and with the rectangle on the screen, since any part may turn into view. */
@@ -111,7 +119,11 @@ export class Capture {
 
     const shift = copyMatrix(writable(this.#matrix), IDENTITY);
     mapUnitSquare(shift, x, y, 1, 1);
+    // What lies outside the rectangle is never shown, and so need not be painted or cleared.
+    box.clear().addBox(toPicture, rect.x, rect.y, rect.width, rect.height);
     beginScreenSpace(renderer);
+    // A second one, since a box is measured under the cameras that are open around it.
+    keepNear(beginScreenSpace(renderer), box, SLACK);
     renderer.beginCamera(flat ? this.#matrix : this.#matrix.multiply(transform.getInversed()));
     if (flat) renderer.view = view;
   }

@@ -40,6 +40,8 @@ const TRIANGLES = [0, 1, 2, 2, 1, 3];
 export abstract class GridBase extends Creatable {
   /** @internal Whether it was given no rectangle, and so is stretched over whatever it is drawn on. */
   readonly coversScreen: boolean;
+  /** @internal Called when it becomes active or inactive. A grid that a game keeps holds no node. */
+  readonly watchers = new Set<WeakRef<() => void>>();
   /** @internal x, y and z for each vertex. */
   protected readonly vertices: Float64Array;
   /** @internal The same, as actions start from them. */
@@ -85,7 +87,9 @@ export abstract class GridBase extends Creatable {
 
   /** While it is inactive, as it is at first, its node draws as a plain one. */
   setActive(active: boolean): void {
+    if (active === this.#active) return;
     this.#active = active;
+    for (const watcher of this.watchers) watcher.deref()?.();
   }
 
   isActive(): boolean {

@@ -6,7 +6,7 @@ import { setScope } from '../../scene/scope.ts';
 import { callVisit } from '../../scene/visit.ts';
 import { show } from '../../support/checks.ts';
 import { checkGridRect } from './arguments.ts';
-import { Capture } from './capture.ts';
+import { beginCapture, showCapture } from './capture.ts';
 import { GridBase } from './grid-base.ts';
 
 /**
@@ -14,7 +14,6 @@ import { GridBase } from './grid-base.ts';
  * that picture is shown on the grid. Otherwise it is a plain node.
  */
 export class NodeGrid extends Node {
-  readonly #capture = new Capture();
   #grid: GridBase | null = null;
   #rect: Rect | null;
   #target: Node | null = null;
@@ -39,21 +38,10 @@ export class NodeGrid extends Node {
     if (grid !== null && !(grid instanceof GridBase)) {
       throw new TypeError(`setGrid: expected a Grid3D, a TiledGrid3D or null, got ${show(grid)}.`);
     }
+    this.#grid?.watchers.delete(this.#watcher);
+    grid?.watchers.add(this.#watcher);
     this.#grid = grid;
-    const row = rowOf(this);
-    setScope(
-      row,
-      grid && {
-        // What is out of sight but on the grid may be moved into view.
-        get culls() {
-          return grid.coversScreen && row.stage?.director.screen.settings.policy !== 'noBorder';
-        },
-        open: (renderer, transform) => {
-          if (grid.isActive()) this.#capture.begin(renderer, transform, grid);
-        },
-        close: (renderer, transform) => this.#capture.show(renderer, transform),
-      },
-    );
+    this.#rescope();
   }
 
   getGrid(): GridBase | null {
@@ -79,4 +67,19 @@ export class NodeGrid extends Node {
     callVisit(rowOf(this.#target), renderer, transform, true);
     this.#drawsTarget = false;
   }
+
+  readonly #rescope = (): void => {
+    const row = rowOf(this);
+    const grid = this.#grid;
+    if (!grid?.isActive()) return setScope(row, null);
+    setScope(row, {
+      // What is out of sight but on the grid may be moved into view.
+      get culls() {
+        return grid.coversScreen && row.stage?.director.screen.settings.policy !== 'noBorder';
+      },
+      open: (renderer, transform) => beginCapture(renderer, transform, grid),
+      close: (renderer, transform) => showCapture(renderer, transform, grid),
+    });
+  };
+  readonly #watcher = new WeakRef(this.#rescope);
 }

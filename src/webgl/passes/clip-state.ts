@@ -1,11 +1,37 @@
-/** The scissor and the stencil test. */
-export class ClipState {
-  scissored = false;
-  /** The scissor's edges, in pixels. */
+/** Edges in whole pixels. */
+export class PixelBox {
   left = 0;
   bottom = 0;
   right = 0;
   top = 0;
+
+  get isEmpty(): boolean {
+    return !(this.left < this.right && this.bottom < this.top);
+  }
+
+  empty(): void {
+    this.setEdges(0, 0, 0, 0);
+  }
+
+  setEdges(left: number, bottom: number, right: number, top: number): void {
+    this.left = left;
+    this.bottom = bottom;
+    this.right = right;
+    this.top = top;
+  }
+
+  include({ left, bottom, right, top }: PixelBox): void {
+    if (this.isEmpty) return this.setEdges(left, bottom, right, top);
+    if (left < this.left) this.left = left;
+    if (bottom < this.bottom) this.bottom = bottom;
+    if (right > this.right) this.right = right;
+    if (top > this.top) this.top = top;
+  }
+}
+
+/** The scissor, with its box, and the stencil test. */
+export class ClipState extends PixelBox {
+  scissored = false;
 
   /** Pixels are drawn where the stencil's bits in `testMask` are those of `reference`. */
   reference = 0;
@@ -20,6 +46,7 @@ export class AppliedClips {
   readonly #gl: WebGL2RenderingContext;
   readonly #state = new ClipState();
   #colors = true;
+  #tests = false;
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
@@ -34,10 +61,10 @@ export class AppliedClips {
     gl.colorMask(true, true, true, true);
     gl.stencilMask((state.writeMask = 255));
     this.#colors = true;
-    state.scissored = false;
+    state.scissored = this.#tests = false;
     // No clip has these, so the next one sets its own.
-    state.left = state.right = state.testMask = 0;
-    state.operation = -1;
+    state.empty();
+    state.testMask = state.operation = -1;
   }
 
   apply(wanted: ClipState): void {
@@ -52,10 +79,7 @@ export class AppliedClips {
     const same =
       left === state.left && right === state.right && bottom === state.bottom && top === state.top;
     if (!scissored || same) return;
-    state.left = left;
-    state.right = right;
-    state.bottom = bottom;
-    state.top = top;
+    state.setEdges(left, bottom, right, top);
     gl.scissor(left, bottom, right - left, top - bottom);
   }
 
@@ -63,16 +87,13 @@ export class AppliedClips {
     const gl = this.#gl;
     const state = this.#state;
     const colors = writeMask === 0;
-    const tests = testMask !== 0;
-    if (colors !== this.#colors) gl.colorMask(colors, colors, colors, colors);
-    if (tests !== (state.testMask !== 0)) this.#switch(gl.STENCIL_TEST, tests);
-    if (tests && (reference !== state.reference || testMask !== state.testMask)) {
-      gl.stencilFunc(gl.EQUAL, reference, testMask);
-    }
-    this.#colors = colors;
-    state.reference = reference;
-    state.testMask = testMask;
+    const tests = testMask !== 0 || !colors;
+    if (colors !== this.#colors) gl.colorMask((this.#colors = colors), colors, colors, colors);
+    if (tests !== this.#tests) this.#switch(gl.STENCIL_TEST, (this.#tests = tests));
     if (!tests) return;
+    if (reference !== state.reference || testMask !== state.testMask) {
+      gl.stencilFunc(gl.EQUAL, (state.reference = reference), (state.testMask = testMask));
+    }
     if (colors) operation = gl.KEEP;
     else if (writeMask !== state.writeMask) gl.stencilMask((state.writeMask = writeMask));
     if (operation !== state.operation) gl.stencilOp(gl.KEEP, gl.KEEP, operation);

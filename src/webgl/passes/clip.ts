@@ -16,8 +16,9 @@ import {
 import { Batch } from '../batch.ts';
 import type { Painter } from '../painter.ts';
 import { Step } from '../plan.ts';
+import { canBeMarked, paintMarkedClip } from './marked-clip.ts';
 import { facesEye, runScissored } from './scissor.ts';
-import { type Surface, Surfaces } from './surface.ts';
+import { Surfaces } from './surface.ts';
 
 const COUNT = 0b111111;
 const LOWER_SPARE = 64;
@@ -36,10 +37,17 @@ export function paintRectangleClip(painter: Painter, step: Step, item: DrawItem)
   const m = multiplyMatrices(scratch, painter.drawer.projection, item.matrix);
   const stray = Math.min(Math.abs(m[1]) + Math.abs(m[4]), Math.abs(m[0]) + Math.abs(m[5]));
   if (facesEye(m) && stray < STRAIGHT) runScissored(painter, step, null, m);
-  else paintClip(painter, step, item);
+  else paintCountedClip(painter, step, item);
 }
 
+/** Clips to the item's stencil. */
 export function paintClip(painter: Painter, step: Step, item: DrawItem): void {
+  const surfaces = Surfaces.of(painter);
+  if (canBeMarked(surfaces, step)) paintMarkedClip(painter, step, item);
+  else paintCountedClip(painter, step, item);
+}
+
+function paintCountedClip(painter: Painter, step: Step, item: DrawItem): void {
   const surface = Surfaces.of(painter).current;
   const { reference, testMask, writeMask, operation, alphaThreshold } = surface;
   const { inverted } = item;
@@ -51,46 +59,31 @@ export function paintClip(painter: Painter, step: Step, item: DrawItem): void {
   const insideMask = testMask | (bit || COUNT);
 
   if (bit) {
-    useStencil(surface, reference, insideMask, bit, INVERT, item.alphaThreshold);
+    surface.useStencil(reference, insideMask, bit, INVERT, item.alphaThreshold);
   } else if (inverted) {
     // Raise everything, then cut the shape out.
-    useStencil(surface, reference, COUNT, COUNT, INCR, 1);
+    surface.useStencil(reference, COUNT, COUNT, INCR, 1);
     cover(painter);
-    useStencil(surface, inside, COUNT, COUNT, DECR, item.alphaThreshold);
+    surface.useStencil(inside, COUNT, COUNT, DECR, item.alphaThreshold);
   } else {
-    useStencil(surface, reference, COUNT, COUNT, INCR, item.alphaThreshold);
+    surface.useStencil(reference, COUNT, COUNT, INCR, item.alphaThreshold);
   }
   drawShape(painter, step, item);
 
-  useStencil(surface, inside, insideMask, writeMask, operation, alphaThreshold);
+  surface.useStencil(inside, insideMask, writeMask, operation, alphaThreshold);
   painter.run(step.content, step.end);
 
   // The content may have changed the count, so a bit is erased by testing that bit alone.
-  if (bit) useStencil(surface, bit, bit, bit, ZERO, 1);
-  else useStencil(surface, inside, COUNT, COUNT, DECR, 1);
+  if (bit) surface.useStencil(bit, bit, bit, ZERO, 1);
+  else surface.useStencil(inside, COUNT, COUNT, DECR, 1);
   if (inverted && !bit) cover(painter);
   else drawShape(painter, step, item);
-  useStencil(surface, reference, testMask, writeMask, operation, alphaThreshold);
+  surface.useStencil(reference, testMask, writeMask, operation, alphaThreshold);
 }
 
 function spareBit(used: number): number {
   if (used & LOWER_SPARE) throw new RangeError('Clips nest at most 2 deep inside a stencil.');
   return used & UPPER_SPARE ? LOWER_SPARE : UPPER_SPARE;
-}
-
-function useStencil(
-  surface: Surface,
-  reference: number,
-  testMask: number,
-  writeMask: number,
-  operation: number,
-  alphaThreshold: number,
-): void {
-  surface.reference = reference;
-  surface.testMask = testMask;
-  surface.writeMask = writeMask;
-  surface.operation = operation;
-  surface.alphaThreshold = alphaThreshold;
 }
 
 function drawShape(painter: Painter, step: Step, item: DrawItem): void {

@@ -1,5 +1,5 @@
 /** Textures that a game paints at any moment between frames. Their only copy is the GPU's. */
-import type { DrawList } from '../../graphics/draw-list.ts';
+import { DrawList } from '../../graphics/draw-list.ts';
 import type { Pixels, Texture2D } from '../../graphics/texture.ts';
 import type { RectLike } from '../../math/rect.ts';
 import type { Painter } from '../painter.ts';
@@ -9,6 +9,7 @@ import { Target } from './target.ts';
 
 /** Apart from the frame's, which stays readable. */
 const plans = new WeakMap<Painter, Plan>();
+const NOTHING = /* @__PURE__ */ new DrawList();
 
 /** @param clearColor Packed and premultiplied. Null keeps what the texture holds. */
 export function paintInto(
@@ -22,8 +23,15 @@ export function paintInto(
   if (!plan) plans.set(painter, (plan = new Plan(drawer.stream, drawer.table)));
   const surfaces = open(painter, texture);
   if (clearColor !== null) painter.clear(clearColor);
-  painter.paintList(list, plan, surfaces.oriented(list.projection));
-  surfaces.pop();
+  surfaces.plan = plan;
+  try {
+    painter.paintList(list, plan, surfaces.oriented(list.projection));
+  } finally {
+    surfaces.plan = painter.plan;
+    surfaces.pop();
+    // Or the plan would keep the painted nodes and textures until the next painting.
+    plan.make(NOTHING);
+  }
 }
 
 /** @param area Whole pixels from the top left. @returns Premultiplied colours. */
@@ -56,5 +64,6 @@ function open(painter: Painter, texture: Texture2D): Surfaces {
     surfaces.originals.add(textures.get(texture));
   }
   surfaces.push(target);
+  surfaces.bind();
   return surfaces;
 }

@@ -26,20 +26,19 @@ export function runScissored(
   const newRight = x + Math.round(((edgeOf(shape, 0, 1) + marginX + 1) / 2) * width);
   const newBottom = y + Math.round(((edgeOf(shape, 1, -1) - marginY + 1) / 2) * height);
   const newTop = y + Math.round(((edgeOf(shape, 1, 1) + marginY + 1) / 2) * height);
-  surface.left = Math.max(newLeft, scissored ? left : x);
-  surface.right = Math.min(newRight, scissored ? right : x + width);
-  surface.bottom = Math.max(newBottom, scissored ? bottom : y);
-  surface.top = Math.min(newTop, scissored ? top : y + height);
-  if (surface.left < surface.right && surface.bottom < surface.top) {
+  surface.setEdges(
+    Math.max(newLeft, scissored ? left : x),
+    Math.max(newBottom, scissored ? bottom : y),
+    Math.min(newRight, scissored ? right : x + width),
+    Math.min(newTop, scissored ? top : y + height),
+  );
+  if (!surface.isEmpty) {
     surface.scissored = true;
     if (projection) painter.runUnder(projection, step.content, step.end);
     else painter.run(step.content, step.end);
   }
   surface.scissored = scissored;
-  surface.left = left;
-  surface.right = right;
-  surface.bottom = bottom;
-  surface.top = top;
+  surface.setEdges(left, bottom, right, top);
 }
 
 /** Whether the unit square lies at one depth, in front of the eye. */

@@ -2,6 +2,7 @@ import { copyMatrix, identityMatrix, type Matrix, type ReadonlyMatrix } from '..
 import type { RectLike } from '../../math/rect.ts';
 import { WeakList } from '../../support/weak-list.ts';
 import type { Painter } from '../painter.ts';
+import type { Plan, Step } from '../plan.ts';
 import type { TextureCopy } from '../texture-copy.ts';
 import { AppliedClips, ClipState } from './clip-state.ts';
 import type { Target } from './target.ts';
@@ -10,6 +11,22 @@ import type { Target } from './target.ts';
 export class Surface extends ClipState {
   target: Target | null = null;
   alphaThreshold = 1;
+  /** The clips whose shapes are in the stencil buffer, each with the bit of its index. */
+  readonly marked: Step[] = [];
+
+  useStencil(
+    reference: number,
+    testMask: number,
+    writeMask: number,
+    operation: number,
+    alphaThreshold: number,
+  ): void {
+    this.reference = reference;
+    this.testMask = testMask;
+    this.writeMask = writeMask;
+    this.operation = operation;
+    this.alphaThreshold = alphaThreshold;
+  }
 }
 
 const scratch = identityMatrix();
@@ -17,6 +34,8 @@ const scratch = identityMatrix();
 /** A painter's stack of surfaces. The lowest is the canvas. */
 export class Surfaces {
   current = new Surface();
+  /** What is being painted: the frame, or a render texture's list. */
+  plan: Plan;
   /** The copies of what a game has painted. The collector frees them with their textures. */
   readonly originals = new WeakList<TextureCopy>();
   readonly #painter: Painter;
@@ -30,6 +49,7 @@ export class Surfaces {
 
   constructor(painter: Painter) {
     this.#painter = painter;
+    this.plan = painter.plan;
     this.#applied = new AppliedClips(painter.gl);
   }
 
@@ -43,14 +63,14 @@ export class Surfaces {
     target.open();
     this.current = this.#stack[++this.#depth] ??= new Surface();
     this.current.target = target;
-    this.bind();
+    this.#aim();
   }
 
   pop(): void {
     this.current.target!.isOpen = false;
     this.current.target = null;
     this.current = this.#stack[--this.#depth];
-    this.bind();
+    this.#aim();
   }
 
   /** A projection with y up, as the present surface needs it. The result is reused. */
@@ -58,24 +78,45 @@ export class Surfaces {
     return this.current.target ? upsideDown(projection) : projection;
   }
 
-  /** Binds the present surface, and tells GL all of its clips anew. */
+  /** Call after other code has used the context. */
   bind(): void {
-    const { gl } = this.#painter;
-    const { x = 0, y = 0, width, height } = this.viewport;
-    gl.bindFramebuffer(gl.FRAMEBUFFER, this.current.target?.framebuffer ?? null);
-    gl.viewport(x, y, width, height);
+    this.#aim();
     this.#applied.reset();
-    this.applyClips();
+    this.#applied.apply(this.current);
   }
 
   /** Call before drawing. A clip only changes the surface, so that what the next undoes is spared. */
   applyClips(): void {
-    this.#painter.drawer.alphaThreshold = this.current.alphaThreshold;
-    this.#applied.apply(this.current);
+    const { current } = this;
+    const { target } = current;
+    this.#painter.drawer.alphaThreshold = current.alphaThreshold;
+    this.#applied.apply(current);
+    if (current.scissored) target?.painted.include(current);
+    else target?.painted.setEdges(0, 0, target.width, target.height);
+  }
+
+  /** Clears a target that was just pushed, at the cost of what had been painted on it. */
+  wipe(): void {
+    const { current } = this;
+    const { painted } = current.target!;
+    if (painted.isEmpty) return;
+    current.setEdges(painted.left, painted.bottom, painted.right, painted.top);
+    current.scissored = true;
+    this.#applied.apply(current);
+    this.#painter.clear(0);
+    current.scissored = false;
+    painted.empty();
   }
 
   destroy(): void {
     for (const copy of this.originals.items()) copy.destroy();
+  }
+
+  #aim(): void {
+    const { gl } = this.#painter;
+    const { x = 0, y = 0, width, height } = this.viewport;
+    gl.bindFramebuffer(gl.FRAMEBUFFER, this.current.target?.framebuffer ?? null);
+    gl.viewport(x, y, width, height);
   }
 }
 

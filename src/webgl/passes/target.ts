@@ -2,6 +2,7 @@ import { Texture2D } from '../../graphics/texture.ts';
 import { holdFault } from '../../support/faults.ts';
 import type { Painter } from '../painter.ts';
 import type { TextureCopy } from '../texture-copy.ts';
+import { PixelBox } from './clip-state.ts';
 
 const CLEAR = /* @__PURE__ */ new Texture2D({ width: 1, height: 1 }, { name: 'clear' });
 
@@ -13,10 +14,19 @@ export function checkTargetSize(what: string, width: number, height: number, lim
   );
 }
 
+const limits = new WeakMap<Painter, number>();
+
 /** The most pixels on a side of a target. */
-export function targetLimitOf({ gl }: Painter): number {
-  const limits = [gl.MAX_TEXTURE_SIZE, gl.MAX_RENDERBUFFER_SIZE];
-  return Math.min(...limits.map((name) => (gl.getParameter(name) as number | null) ?? Infinity));
+export function targetLimitOf(painter: Painter): number {
+  const { gl } = painter;
+  let limit = limits.get(painter);
+  if (limit) return limit;
+  const read = (name: number): number => (gl.getParameter(name) as number | null) ?? Infinity;
+  limits.set(
+    painter,
+    (limit = Math.min(read(gl.MAX_TEXTURE_SIZE), read(gl.MAX_RENDERBUFFER_SIZE))),
+  );
+  return limit;
 }
 
 /** What a texture needs in order to be drawn into. Its first row is its top, like any picture's. */
@@ -26,6 +36,8 @@ export class Target {
   height = 0;
   /** Whether it is being drawn into, and so cannot be read. */
   isOpen = false;
+  /** Outside this box it is known to be clear. */
+  readonly painted = new PixelBox();
   readonly #painter: Painter;
   readonly #name: string;
   readonly #copy: TextureCopy;
@@ -52,11 +64,12 @@ export class Target {
     const { gl, drawer } = this.#painter;
     const { bound } = drawer;
     // A unit that still held it would be a feedback loop, even if nothing read that unit.
-    for (let unit = 0; unit < bound.length; unit++) {
-      if (bound[unit] !== undefined && bound[unit] !== this.#copy) continue;
+    for (let unit = 0, { units } = this.#copy; units !== 0; unit++, units >>>= 1) {
+      if (!(units & 1) || (bound[unit] !== undefined && bound[unit] !== this.#copy)) continue;
       gl.activeTexture(gl.TEXTURE0 + unit);
       gl.bindTexture(gl.TEXTURE_2D, (bound[unit] = null));
     }
+    this.#copy.units = 0;
     this.isOpen = this.#copy.mipmapsStale = true;
     this.#refused = false;
   }
@@ -82,6 +95,7 @@ export class Target {
     checkTargetSize(`The ${this.#name}`, width, height, targetLimitOf(this.#painter));
     this.width = width;
     this.height = height;
+    this.painted.empty();
     (drawer.bound[0] = this.#copy).bind(0);
     gl.texImage2D(TEXTURE_2D, 0, RGBA, width, height, 0, RGBA, gl.UNSIGNED_BYTE, null);
     gl.bindRenderbuffer(RENDERBUFFER, this.#stencil);
