@@ -254,3 +254,25 @@ test('clips make no GL objects in a steady frame, and work after a lost context'
   expect(countDifferences(picture(), before)).toBe(0);
   expectColor(before.at(55, 55), RED);
 });
+
+test('many overlapping clips side by side each keep their own shape, whatever lies between', () => {
+  const { scene, picture } = browserGame({ width: 64, height: 64 });
+  for (let seed = 0; seed < 6; seed++) {
+    const random = new Random(seed);
+    const layers = Array.from({ length: 30 }, () => {
+      const color = [random.integer(9, 255), random.integer(9, 255), 99];
+      const [x, y, kind] = [random.integer(0, 60), random.integer(0, 60), random.integer(0, 12)];
+      const square = (px, py) => inBox(px, py, x - 9, y - 9, 14) && color;
+      const content = box(color, x - 9, y - 9, 14);
+      if (kind === 0) return [content, square];
+      const clip = nest(new ClippingNode(new Disc(x, y, 7)), content);
+      clip.setInverted(kind === 1);
+      const node = kind === 2 ? nest(rectangle(0, 0, 64, 64), clip) : clip;
+      return [node, (px, py) => inDisc(px, py, x, y, 7) !== (kind === 1) && square(px, py)];
+    });
+    scene.removeAllChildren();
+    nest(scene, ...layers.map(([node]) => node));
+    const colorAt = (x, y) => layers.findLast(([, at]) => at(x, y))?.[1](x, y) ?? BLACK;
+    expect(wrongPixels(picture(), colorAt), `seed ${seed}`).toEqual([]);
+  }
+});

@@ -203,3 +203,82 @@ test('twenty effects share three targets, make no GL objects in a steady frame, 
   picture();
   expect(targets()).toBe(0);
 });
+
+test.for([
+  ['a blur', (size) => new BlurEffect(size)],
+  ['a glow', (size) => new GlowEffect(green, size)],
+  ['an outline', (size) => new OutlineEffect(green, size)],
+])('%s grows with its node, on the screen and in a dense render texture', ([, make]) => {
+  const canvas = Object.assign(document.createElement('canvas'), { width: 200, height: 200 });
+  const { scene, picture } = browserGame({ canvas, width: 100, height: 100 });
+  nest(scene, nest(new EffectNode(make(4)), box(RED, 40, 30, 20)));
+  const expected = picture();
+  expect(expected.at(76, 80).slice(0, 3)).not.toEqual(BLACK);
+  for (const scale of [0.25, 4]) {
+    const node = new EffectNode(make(4 / scale));
+    nest(node, box(RED, 40 / scale, 30 / scale, 20 / scale)).setScale(scale);
+    scene.removeAllChildren();
+    nest(scene, node);
+    expect(countDifferences(picture(), expected), `scale ${scale}`).toBe(0);
+    const dense = new RenderTexture(100, 100, { pixelsPerPoint: 2 });
+    dense.setPosition(50, 50);
+    dense.paint(node);
+    scene.removeAllChildren();
+    nest(scene, dense);
+    expect(countDifferences(picture(), expected), `painted at scale ${scale}`).toBe(0);
+  }
+});
+
+test('a game’s shader can bring into a clip what lies outside it', () => {
+  const { scene, picture } = browserGame();
+  const lift = new GLProgram('vec4 shade() { return sampleTexture(vUv + vec2(0, .5)); }');
+  const culling = new Custom((renderer) => box(RED, 20, 20, 30).visit(renderer));
+  const clip = new ClippingRectangleNode(new Rect(0, 100, 200, 100));
+  nest(scene, nest(clip, nest(new EffectNode(lift), culling)));
+  expect(wrongPixels(picture(), (x, y) => (inBox(x, y, 20, 120, 30) ? RED : BLACK))).toEqual([]);
+});
+
+test('a small effect clears and paints only a small part of its targets', () => {
+  const { scene, picture, view } = browserGame();
+  const { gl } = view;
+  nest(scene, nest(new EffectNode(new BlurEffect(1)), box(RED, 90, 90, 10)));
+  picture();
+  const areas = [];
+  for (const name of ['clear', 'drawElements']) {
+    const call = gl[name].bind(gl);
+    gl[name] = (...args) => {
+      const [, , width, height] = gl.getParameter(gl.SCISSOR_BOX);
+      if (gl.getParameter(gl.FRAMEBUFFER_BINDING))
+        areas.push(gl.isEnabled(gl.SCISSOR_TEST) ? width * height : Infinity);
+      call(...args);
+    };
+  }
+  picture();
+  expect(areas).toHaveLength(4);
+  expect(Math.max(...areas)).toBeLessThan(25 * 25);
+});
+
+test('a subtree may paint its own effect into a render texture while it is being drawn', () => {
+  const { scene, picture } = browserGame();
+  const canvas = new RenderTexture(200, 200);
+  let painting = false;
+  const node = new EffectNode(new ColorMatrixEffect(SWAP_RED_AND_BLUE));
+  const painter = new Custom(() => {
+    if (painting) return;
+    painting = true;
+    canvas.paint(node);
+    painting = false;
+  });
+  nest(scene, nest(node, painter, box(RED, 20, 20, 30)));
+  expect(wrongPixels(picture(), (x, y) => (inBox(x, y, 20, 20, 30) ? BLUE : BLACK))).toEqual([]);
+  expect([...canvas.readPixels(new Rect(30, 170, 1, 1)).data]).toEqual([...BLUE, 255]);
+});
+
+test('a colour matrix keeps added light, also over what is nearly clear', () => {
+  const { scene, picture } = browserGame();
+  const light = box(RED, 0, 0, 100);
+  light.setBlendFunc(BlendFunc.ADDITIVE);
+  const node = new EffectNode(new ColorMatrixEffect(SWAP_RED_AND_BLUE));
+  nest(scene, nest(node, box([...BLACK, 20], 50, 0, 50, 100), light));
+  expect(wrongPixels(picture(), (x, y) => (inBox(x, y, 0, 0, 100) ? BLUE : BLACK))).toEqual([]);
+});

@@ -1,6 +1,8 @@
 import {
   BlendFunc,
   ClippingRectangleNode,
+  EffectNode,
+  GreyEffect,
   Random,
   SpriteFrame,
   encodePng,
@@ -25,6 +27,7 @@ import {
   BLACK,
   BLUE,
   box,
+  Custom,
   Disc,
   GREEN,
   inBox,
@@ -302,3 +305,71 @@ test('captureScreen gives the scene as it is now, without the bars, fit for a te
   nest(scene, new Sprite(new Texture2D(shot))).children[0].setPosition(100, 100);
   expect(countDifferences(picture(), shown)).toBe(0);
 });
+
+test('an exception between begin and end spoils no later frame', () => {
+  const { step } = browserGame();
+  const [outer, inner] = [new RenderTexture(4, 4), new RenderTexture(4, 4)];
+  outer.begin();
+  inner.begin();
+  expect(() => outer.begin()).toThrow('is open already');
+  step();
+  outer.paint(box(RED));
+  inner.paint(box(GREEN));
+  expect([outer, inner].map((canvas) => pixelOf(canvas, 0, 0))).toEqual([
+    [...RED, 255],
+    [...GREEN, 255],
+  ]);
+  expect(() => box(RED).visit()).toThrow('no render texture is open');
+});
+
+test('a crowd of many textures and blends is painted in a few calls, also through an effect', () => {
+  const { scene, picture, director } = browserGame();
+  const random = new Random(1);
+  const textures = Array.from({ length: 40 }, (_, i) => textureOf([[[i * 6, 255 - i * 6, 99]]]));
+  const crowd = new EffectNode(new GreyEffect(0.5));
+  for (let i = 0; i < 400; i++) {
+    const sprite = new Sprite(textures[Math.floor(i / 10)]);
+    sprite.setScale(4);
+    sprite.setPosition(random.integer(20, i < 100 ? 60 : 120), random.integer(20, 120));
+    if (i % 7 === 0) sprite.setBlendFunc(BlendFunc.ADDITIVE);
+    nest(crowd, sprite);
+  }
+  nest(scene, crowd);
+  const direct = picture();
+  const canvas = centred();
+  canvas.paint(crowd);
+  crowd.removeFromParent();
+  nest(scene, canvas);
+  expect(countDifferences(picture(), direct)).toBe(0);
+  expect(director.getStats().drawCalls).toBeLessThan(8);
+});
+
+test('a node that was painted elsewhere is told that its matrix on the screen is new', () => {
+  const { scene, step } = browserGame();
+  const told = [];
+  const node = new Custom((_renderer, _transform, updated) => told.push(updated));
+  nest(scene, node);
+  step({ frames: 2 });
+  new RenderTexture(4, 4).paint(node);
+  step({ frames: 2 });
+  expect(told).toEqual([true, false, true, true, false]);
+});
+
+test.for(['by its callback', 'by the game'])(
+  'after a lost context, one that is painted from another gets that one’s picture (%s)',
+  async (when) => {
+    const { scene, picture, director } = browserGame();
+    const [canvas, stamp] = [centred(), centred()];
+    const copy = new Sprite(stamp.getTexture());
+    const stampOn = (texture) => texture.paint(copy);
+    canvas.clear();
+    stamp.clear(1, 0, 0, 1);
+    stamp.setRepaintCallback((texture) => texture.clear(1, 0, 0, 1));
+    nest(scene, canvas);
+    picture();
+    if (when === 'by its callback') canvas.setRepaintCallback(stampOn);
+    await loseAndRestoreContext(director);
+    if (when === 'by the game') stampOn(canvas);
+    expectColor(picture().at(9, 9), RED);
+  },
+);

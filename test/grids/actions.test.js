@@ -19,6 +19,7 @@ import {
   ShatteredTiles3D,
   ShuffleTiles,
   SplitRows,
+  Sprite,
   StopGrid,
   TiledGrid3D,
   TiledGrid3DAction,
@@ -30,7 +31,7 @@ import {
 } from 'copra';
 import { expect, onTestFinished, test } from 'vitest';
 import { box, nest, RED } from '../effects/scenery.js';
-import { headlessGame } from '../support/headless.js';
+import { headlessGame, isCollected, solidTexture } from '../support/headless.js';
 import { ACTIONS, makeAction, play } from './support.js';
 
 const FOUR = { width: 4, height: 4 };
@@ -257,4 +258,29 @@ test('bad input is refused by name, and leaves the grid as it was', () => {
     /SplitRows: it needs a TiledGrid3D of 1 × 3, and cannot reuse a Grid3D of 1 × 1/,
   );
   expect(vertex(0, 0)).toEqual(near(200, 0));
+});
+
+test('once its grid has stopped, a global z inside a grid node counts in the whole scene again', () => {
+  const { scene, step, drawn } = headlessGame();
+  const [inside, after] = [new Sprite(solidTexture()), new Sprite(solidTexture())];
+  const node = new NodeGrid();
+  node.addChild(inside);
+  inside.setGlobalZOrder(1);
+  scene.addChild(node);
+  scene.addChild(after);
+  node.runAction(new Sequence(new FlipX3D(0.1), new StopGrid()));
+  step({ seconds: 0.2 });
+  expect(drawn().map((quad) => quad.node === inside)).toEqual([false, true]);
+});
+
+test('a grid that the game keeps does not keep its node', async () => {
+  headlessGame();
+  const grid = new Grid3D({ width: 2, height: 2 });
+  const collected = await isCollected(() => {
+    const node = new NodeGrid();
+    node.setGrid(grid);
+    return node;
+  });
+  grid.setActive(true);
+  expect(collected).toBe(true);
 });
