@@ -64,7 +64,7 @@ export class QuadTable {
   spaceCount = 0;
   readonly spaceChanges = new ChangeLog();
 
-  /** Slots in draw order. A negative entry marks a place where something else is drawn. */
+  /** Slots in draw order. A negative entry has no quad. */
   order = new Int32Array(0);
   orderLength = 0;
   /** Counts changes of `order`, and of the texture or material of anything in it. */

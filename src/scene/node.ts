@@ -469,8 +469,8 @@ export class Node {
     const row = this.#row;
     if (finite('setGlobalZOrder', z, this) === globalZOf(row)) return;
     row.needExtras().globalZ = z;
-    row.toggleOrdering(table.LIFTED, z !== 0);
-    if (row.stage) row.stage.version++;
+    row.toggle(table.LIFTED, z !== 0);
+    row.stage?.reorder(row);
   }
 
   getGlobalZOrder(): number {
@@ -615,7 +615,9 @@ export class Node {
    * @param _transformUpdated Whether that has changed since the last call.
    */
   draw(renderer: Renderer, nodeToWorld: Mat4, _transformUpdated: boolean): void {
-    if (this.#row.frame) renderer.drawOwnFrame(this.#row, nodeToWorld);
+    const row = this.#row;
+    if (row.frame && !row.stage?.drawRecord(row, renderer, nodeToWorld))
+      renderer.drawOwnFrame(row, nodeToWorld);
   }
 
   // State

@@ -171,8 +171,8 @@ export class Renderer {
   }
 
   /** @internal Entries of the stage's order, which are drawn from their records. */
-  drawSpan(from: number, to: number): void {
-    const item = this.#items.add('span', 0);
+  drawSpan(from: number, to: number, globalZ: number): void {
+    const item = this.#items.add('span', globalZ);
     item.from = from;
     item.to = to;
     this.list.quadCount += to - from;

@@ -68,8 +68,9 @@ export function drawCallsOf({ plan: { steps, length } }: Painter): DrawCall[] {
   return calls;
 }
 
-function callOf({ batch }: Step, feed: Feed, reason: BatchBreak): DrawCall {
-  const { material, count, textures, textureCount } = batch!;
+function callOf(step: Step, feed: Feed, reason: BatchBreak): DrawCall {
+  const { material, textures, textureCount } = step.batch!;
+  const { count } = feed === 'table' ? step : step.batch!;
   const triangles = feed === 'stream' ? count / 3 : count * 2;
   return {
     ...material,

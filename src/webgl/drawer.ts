@@ -92,9 +92,10 @@ export class Drawer {
     return this.#uniform;
   }
 
-  draw(feed: Feed, { batch, item, surface }: Step): void {
+  draw(feed: Feed, step: Step): void {
     const gl = this.#gl;
-    const { first, count } = batch!;
+    const { batch, item, surface } = step;
+    const { first, count } = feed === 'table' ? step : batch!;
     const recipe = feed === 'run' ? item!.run!.recipe : undefined;
     const program = this.#prepare(feed, batch!, recipe?.place);
     if (recipe) gl.uniform4fv(program.uniform('uRecipe'), recipe.uniforms);

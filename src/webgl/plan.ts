@@ -16,6 +16,9 @@ export class Step {
   kind: 'table' | 'run' | 'stream' | 'item' = 'item';
   item: DrawItem | null = null;
   batch: Batch | null = null;
+  /** For the table: the entries of the order that it draws, which are all in its batch. */
+  first = 0;
+  count = 0;
   /** For a run: what its batch gave it. */
   surface = 0;
   /** For a scope: the steps of its stencil start at `stencil`, and those of its content follow. */
@@ -55,7 +58,7 @@ export class Plan {
     for (let i = 0; i < length; i++) {
       const item = items[i];
       const { kind, matrix, color, material } = item;
-      if (kind === 'span') this.#addSpan(item, i + 1 < length && !items[i + 1].content);
+      if (kind === 'span') i = this.#addSpans(items, i, length);
       else if (kind === 'quad')
         stream.addFrame(item.frame!, matrix, color, this.#admit(item.frame!.texture, material));
       else if (kind === 'mesh')
@@ -66,16 +69,31 @@ export class Plan {
     this.#closeBatch();
   }
 
-  /** @param followed Whether the next item could share a draw call with it. */
-  #addSpan({ from, to }: DrawItem, followed: boolean): void {
-    const quads = this.#quads!;
-    if (to - from >= LONG || !(followed || this.#open)) {
-      const { items, length } = this.#table.batches;
-      for (let i = this.#table.batchAt(from); i < length && items[i].first < to; i++) {
-        this.#addStep('table', null, items[i]);
-      }
-      return;
+  /** Adds a span, with those that carry on where it ends. @returns The index of the last. */
+  #addSpans(items: readonly DrawItem[], index: number, length: number): number {
+    const { from } = items[index];
+    let { to } = items[index++];
+    while (index < length && items[index].kind === 'span' && items[index].from === to)
+      to = items[index++].to;
+    const mayShare = this.#open || (index < length && !items[index].content);
+    if (to - from < LONG && mayShare) this.#streamSpan(from, to);
+    else this.#pullSpan(from, to);
+    return index - 1;
+  }
+
+  #pullSpan(from: number, to: number): void {
+    const { items } = this.#table.batches;
+    for (let i = this.#table.batchAt(from); from < to; i++) {
+      const step = this.#addStep('table', null, items[i]);
+      const end = Math.min(to, items[i].first + items[i].count);
+      step.first = from;
+      step.count = end - from;
+      from = end;
     }
+  }
+
+  #streamSpan(from: number, to: number): void {
+    const quads = this.#quads!;
     for (let i = from; i < to; i++) {
       const slot = quads.order[i];
       const frame = quads.frames.items[quads.frameIndexAt(slot)]!;

@@ -76,12 +76,13 @@ export class TableCopy {
     this.#frames.front.bind();
   }
 
-  /** The index of the batch that starts at an entry of the order. */
+  /** The index of the batch that holds an entry of the order. */
   batchAt(entry: number): number {
     let low = 0;
     for (let high = this.batches.length; low < high;) {
       const middle = (low + high) >> 1;
-      if (this.batches.items[middle].first < entry) low = middle + 1;
+      const { first, count } = this.batches.items[middle];
+      if (first + count <= entry) low = middle + 1;
       else high = middle;
     }
     return low;

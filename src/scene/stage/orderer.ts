@@ -16,28 +16,28 @@ import {
 import type { Branch } from './branches.ts';
 import type { Slots } from './slots.ts';
 
-// A negative entry of the order is a stop: a call to make on a row, at that place in every frame.
+// An entry is a slot, or it is negative and a stop: a call to make on a row, there, in every frame.
 export const DRAW = 0;
 export const VISIT = 1;
 export const OPEN_SCOPE = 2;
 export const CLOSE_SCOPE = 3;
+/** No call: this marks a plain quad with a global z. */
+export const LIFT = 4;
 
-const stop = (slot: number, call: number): number => ~((slot << 2) | call);
-export const slotOfStop = (entry: number): number => ~entry >> 2;
-export const callOfStop = (entry: number): number => ~entry & 3;
+const stop = (slot: number, call: number): number => ~((slot << 3) | call);
+export const slotOfStop = (entry: number): number => ~entry >> 3;
+export const callOfStop = (entry: number): number => ~entry & 7;
 
 const IMMEDIATE = OVERRIDES_VISIT | SPATIAL;
 const NOT_PLAIN = HIDDEN | BRANCH | SCOPED | IMMEDIATE | OVERRIDES_DRAW | LIFTED | POLYGONAL;
 /** Shorter stretches are copied by a loop, which spares making a view of the array. */
 const SHORT_COPY = 512;
 
-/** Flattens the tree into the draw order. Subtrees that have not changed are copied from the last. */
+/** Flattens the tree into a list of entries. Subtrees that have not changed are copied from the last. */
 export class Orderer {
-  /** Where the negative entries are. */
-  stops = new Int32Array(0);
-  stopCount = 0;
+  entries = new Int32Array(0);
+  length = 0;
   readonly #slots: Slots;
-  #order = new Int32Array(0);
   #previous = new Int32Array(0);
   #shown = HOLE;
 
@@ -45,26 +45,25 @@ export class Orderer {
     this.#slots = slots;
   }
 
-  /** @param shown The slot of the root to draw, or HOLE. */
-  run(shown: number): void {
-    const { quads, count } = this.#slots;
+  /**
+   * @param shown The slot of the root to draw, or HOLE.
+   * @returns Whether the entries are new.
+   */
+  run(shown: number): boolean {
     const { top } = this.#slots.branches;
-    if (!top.reordered && shown === this.#shown) return;
+    if (!top.reordered && shown === this.#shown) return false;
     const spare = this.#previous;
-    this.#previous = this.#order;
-    this.#order = atLeast(spare, Math.max(count, quads.orderLength));
-    let length = this.#addRoot(shown, shown === this.#shown ? 0 : -1);
-    if (length > this.#order.length) {
+    this.#previous = this.entries;
+    this.entries = atLeast(spare, Math.max(this.#slots.count, this.length));
+    this.length = this.#addRoot(shown, shown === this.#shown ? 0 : -1);
+    if (this.length > this.entries.length) {
       // A scope takes more entries than rows. What did not fit was only counted, so go again.
-      this.#order = atLeast(this.#order, length);
-      length = this.#addRoot(shown, -1);
+      this.entries = atLeast(this.entries, this.length);
+      this.#addRoot(shown, -1);
     }
     top.reordered = false;
     this.#shown = shown;
-    quads.order = this.#order;
-    quads.orderLength = length;
-    quads.orderVersion++;
-    this.#findStops(length);
+    return true;
   }
 
   #addRoot(slot: number, previousStart: number): number {
@@ -78,7 +77,7 @@ export class Orderer {
    */
   #addRow(slot: number, at: number, start: number, previousStart: number): number {
     const flags = this.#slots.table.flags[slot];
-    const order = this.#order;
+    const order = this.entries;
     const branch = flags & BRANCH ? this.#slots.branchOf(slot) : null;
     // While a row is out of the order, nothing tells it that its ancestors move.
     if (flags & HIDDEN || previousStart < 0) this.#slots.table.flags[slot] |= UPDATED;
@@ -96,10 +95,10 @@ export class Orderer {
   #addOwn(slot: number, at: number): number {
     const flags = this.#slots.table.flags[slot];
     const shows = (flags & (QUAD | CULLED)) === QUAD;
-    if (flags & OVERRIDES_DRAW || (shows && flags & (LIFTED | POLYGONAL))) {
-      this.#order[at++] = stop(slot, DRAW);
+    if (flags & OVERRIDES_DRAW || (shows && flags & POLYGONAL)) {
+      this.entries[at++] = stop(slot, DRAW);
     } else if (shows) {
-      this.#order[at++] = slot;
+      this.entries[at++] = flags & LIFTED ? stop(slot, LIFT) : slot;
     }
     return at;
   }
@@ -129,7 +128,7 @@ export class Orderer {
     previousStart: number,
   ): number {
     const { flags } = this.#slots.table;
-    const order = this.#order;
+    const order = this.entries;
     for (let i = from; i < to; i++) {
       const slot = slots[indices ? indices[i] : i];
       if (slot === HOLE) continue;
@@ -141,22 +140,11 @@ export class Orderer {
   }
 
   #copy(from: number, to: number, length: number): number {
-    const order = this.#order;
+    const order = this.entries;
     const previous = this.#previous;
     const fits = to + length <= order.length;
     if (length > SHORT_COPY && fits) order.set(previous.subarray(from, from + length), to);
     else for (let i = 0; i < length; i++) order[to + i] = previous[from + i];
     return to + length;
-  }
-
-  #findStops(length: number): void {
-    const order = this.#order;
-    let count = 0;
-    for (let i = 0; i < length; i++) {
-      if (order[i] >= 0) continue;
-      this.stops = atLeast(this.stops, count + 1);
-      this.stops[count++] = i;
-    }
-    this.stopCount = count;
   }
 }

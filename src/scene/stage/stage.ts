@@ -1,8 +1,9 @@
 import type { Director } from '../../director/director.ts';
 import type { QuadTable } from '../../graphics/quad-table.ts';
-import { Mat4, writable } from '../../math/mat4.ts';
+import { Mat4, type Mat4Like, writable } from '../../math/mat4.ts';
 import type { RectLike } from '../../math/rect.ts';
 import { HOLE } from '../child-list.ts';
+import { globalZOf } from '../draw-order.ts';
 import { Node } from '../node.ts';
 import type { Renderer } from '../renderer.ts';
 import { forEachRow, type Row } from '../row.ts';
@@ -21,6 +22,7 @@ import { setContentSize } from '../transform.ts';
 import { callDraw, callVisit, closeScope, openScope } from '../visit.ts';
 import { mergeStandIns } from '../work.ts';
 import { type Branch, BRANCH_SIZE, MOVED_AT } from './branches.ts';
+import { Cutter } from './cutter.ts';
 import {
   callOfStop,
   CLOSE_SCOPE,
@@ -52,10 +54,17 @@ export class Stage {
   readonly #slots = new Slots();
   readonly #refresher = new Refresher(this.#slots);
   readonly #orderer = new Orderer(this.#slots);
+  readonly #cutter = new Cutter(this.#slots);
   /** Slots vacated while the frame is drawn. The order still names them, so they wait. */
   readonly #vacated: number[] = [];
   #drawing = false;
   readonly #scopeDepths: number[] = [];
+  /** Where the stop that is being called is in the order. */
+  #entry = -1;
+  /** The parent of the last stop, its placement in the world, and whether that is new. */
+  #outer: Branch | null = null;
+  readonly #outerPlacement = identityPlacement();
+  #outerMoved = false;
   readonly #placement = identityPlacement();
   readonly #transform = new Mat4();
 
@@ -117,19 +126,27 @@ export class Stage {
     while (this.#vacated.length > 0) this.#slots.release(this.#vacated.pop()!);
     this.#slots.trim();
     this.#refresher.run(view);
-    this.#orderer.run(root?.slot ?? HOLE);
+    const orderer = this.#orderer;
+    if (orderer.run(root?.slot ?? HOLE)) this.#cutter.run(orderer.entries, orderer.length);
 
-    const { order, orderLength } = this.quads;
-    const { stops, stopCount } = this.#orderer;
+    const { pieces, ends, zs, count } = this.#cutter;
     this.#drawing = true;
-    let from = 0;
-    for (let i = 0; i <= stopCount; i++) {
-      const to = i < stopCount ? stops[i] : orderLength;
-      if (to > from) renderer.drawSpan(from, to);
-      if (i < stopCount) this.#call(order[to], renderer);
-      from = to + 1;
+    for (let i = 0, from = 0; i < count; from = ends[i++]) {
+      this.#entry = from;
+      if (pieces[i] < 0) this.#call(pieces[i], renderer);
+      else renderer.drawSpan(from, ends[i], zs[i]);
     }
     this.#drawing = false;
+    this.#outer = null;
+  }
+
+  /** Draws a row's own frame from its record, if that is just what its `draw` asks for. */
+  drawRecord(row: Row, renderer: Renderer, transform: Mat4Like): boolean {
+    const entry = this.#entry;
+    const isAsCalled = this.#drawing && transform === this.#transform && !row.has(LISTED);
+    if (!isAsCalled || renderer.list.quads?.order[entry] !== row.slot) return false;
+    renderer.drawSpan(entry, entry + 1, globalZOf(row));
+    return true;
   }
 
   #call(entry: number, renderer: Renderer): void {
@@ -143,21 +160,28 @@ export class Stage {
     if (!row) return renderer.endScopesTo(depth);
 
     const parent = this.#slots.parentOf(slot);
-    const transform = this.#worldOf(parent, call === VISIT ? HOLE : slot);
-    const movedAt = this.#slots.branches.placements[parent.id * BRANCH_SIZE + MOVED_AT];
-    const carried = Math.max(movedAt, parent.group.movedAt) === this.#refresher.frame;
+    if (parent !== this.#outer) this.#placeOuter(parent);
+    const transform = this.#worldOf(call === VISIT ? HOLE : slot);
+    const carried = this.#outerMoved;
     if (call === DRAW) callDraw(row, renderer, transform, row.toggle(UPDATED, false) || carried);
     else if (call === VISIT) callVisit(row, renderer, transform, carried);
     else if (call === CLOSE_SCOPE) closeScope(row, renderer, transform, depth);
     else openScope(row, renderer, transform);
   }
 
-  /** The world matrix of a branch, or of its child in `slot`. */
-  #worldOf({ id, group }: Branch, slot: number): Mat4 {
-    const world = this.#placement;
+  #placeOuter(branch: Branch): void {
+    const { id, group } = (this.#outer = branch);
+    const { placements } = this.#slots.branches;
+    const world = this.#outerPlacement;
+    compose(world, 0, group.world, 0, compose(world, 0, placements, id * BRANCH_SIZE, NO_STEP));
+    const movedAt = Math.max(placements[id * BRANCH_SIZE + MOVED_AT], group.movedAt);
+    this.#outerMoved = movedAt === this.#refresher.frame;
+  }
+
+  /** The world matrix of the outer branch, or of its child in `slot`. */
+  #worldOf(slot: number): Mat4 {
     const local = slot === HOLE ? NO_STEP : localOf(this.table, slot, this.#slots.rows);
-    compose(world, 0, this.#slots.branches.placements, id * BRANCH_SIZE, local);
-    compose(world, 0, group.world, 0, world);
+    const world = compose(this.#placement, 0, this.#outerPlacement, 0, local);
     const m = writable(this.#transform);
     m[0] = world[0];
     m[1] = world[1];
