@@ -11,6 +11,7 @@ import type { ChildIndex } from './child-index.ts';
 import type { ChildList } from './child-list.ts';
 import type { Component } from './component.ts';
 import type { Node } from './node.ts';
+import { leavePage, page, takePageSlot } from './pages.ts';
 import type { NodeScope } from './scope.ts';
 import type { ScriptHandler } from './script.ts';
 import type { Shape } from './shape.ts';
@@ -40,20 +41,6 @@ export class Extras {
   standInScheduler: Scheduler | null = null;
   standInActionManager: ActionManager | null = null;
   standInDispatcher: EventDispatcher | null = null;
-}
-
-const PAGE_ROWS = 32;
-
-/** Nodes off stage share small tables. Each is collected when the last of its nodes is. */
-let page = new Table(0);
-let pageUsed = PAGE_ROWS;
-
-function takePageSlot(): number {
-  if (pageUsed === PAGE_ROWS) {
-    page = new Table(PAGE_ROWS);
-    pageUsed = 0;
-  }
-  return pageUsed++;
 }
 
 /** One row, as a new node has it. */
@@ -149,21 +136,23 @@ export class Row {
     return (this.extras ??= new Extras());
   }
 
-  /** Copies the numbers to another table. The caller sets the flags there. */
-  moveTo(table: Table, slot: number): void {
-    table.copyRow(slot, this.table, this.slot);
-    // Most nodes are added as soon as they are made, and can give their place back.
-    if (this.table === page && this.slot === pageUsed - 1) pageUsed--;
-    this.table = table;
-    this.slot = slot;
+  /** The caller sets the flags in the stage's table. */
+  moveOnStage(table: Table, slot: number): void {
+    leavePage(this.table, this.slot);
+    moveTo(this, table, slot);
   }
 
   moveOffStage(): void {
-    const flags = this.table.flags[this.slot];
     const slot = takePageSlot();
-    this.moveTo(page, slot);
-    page.flags[slot] = (flags & ~column.STAGED) | LISTED;
+    page.flags[slot] = (this.table.flags[this.slot] & ~column.STAGED) | LISTED;
+    moveTo(this, page, slot);
   }
+}
+
+function moveTo(row: Row, table: Table, slot: number): void {
+  table.copyRow(slot, row.table, row.slot);
+  row.table = table;
+  row.slot = slot;
 }
 
 /** Visits a subtree, parents first. `visit` must not edit the tree. */

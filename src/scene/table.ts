@@ -100,6 +100,8 @@ export class Table {
   dirtyCount = 0;
   /** The quads whose position has changed. */
   readonly moves = new ChangeLog();
+  /** For a page: how many rows have come and not left. */
+  tenants = 0;
 
   constructor(capacity: number) {
     // One buffer for all, as small tables are made by the thousand.

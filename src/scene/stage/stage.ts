@@ -200,7 +200,7 @@ export class Stage {
     let flags = row.table.flags[row.slot] & ~LISTED;
     if (node.draw !== Node.prototype.draw) flags |= OVERRIDES_DRAW;
     if (node.visit !== Node.prototype.visit) flags |= OVERRIDES_VISIT;
-    row.moveTo(table, slot);
+    row.moveOnStage(table, slot);
     row.lastStage = this;
     table.flags[slot] = (table.flags[slot] & LISTED) | flags;
     table.touch(slot, REDRESSED | REBUILT);
