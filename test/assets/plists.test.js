@@ -26,6 +26,23 @@ test('what another library writes, as XML or binary, reads back the same', async
   await fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
+test('a list reads the same, or fails the same, with a comment after it', async () => {
+  const file = xmlPlist({ a: [1.5, 'b>c', { c: true, d: [], e: {} }], f: Uint8Array.of(1), g: '' });
+  const pieces = ['', '<', '>', '/', '&amp;', '\r\n', '\x01', ']]>', '<key>', '</dict>', '<true/>'];
+  const outcomeOf = (text) => dataOf(text).catch(() => 'refused');
+  const property = fc.asyncProperty(
+    fc.nat(file.length),
+    fc.nat(3),
+    fc.constantFrom(...pieces),
+    async (at, length, piece) => {
+      const edited = file.slice(0, at) + piece + file.slice(at + length);
+      fc.pre(edited.trimEnd().endsWith('</plist>'));
+      expect(await outcomeOf(edited)).toEqual(await outcomeOf(`${edited}<!-- -->`));
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 1000 });
+});
+
 test('a list edited by hand reads as Cocos reads it', async () => {
   const file = `<!-- <array> -->
     <plist version='1.0'><dict >
