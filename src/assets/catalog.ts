@@ -8,14 +8,13 @@ export class Catalog {
   readonly #files = new Map<string, Entry>();
   /** The files that have a shelf of each kind, by rank. */
   readonly #holders: Partial<Record<AssetKind, Entry[]>> = {};
+  /** The answers that took a search through many files, until one is listed or unloaded. */
+  readonly #searched: Partial<Record<AssetKind, Map<string, unknown>>> = {};
 
   /** @param name From inside a file, a file's own, or both: `ships.plist#ship.png`. */
   find<Kind extends AssetKind>(kind: Kind, name: string): AssetKinds[Kind] | undefined {
-    for (const { shelves } of this.#holders[kind] ?? []) {
-      const asset = shelves[kind]!.get(name);
-      if (asset !== undefined) return asset;
-    }
-    if (typeof name !== 'string') return undefined;
+    const shelved = this.#shelved(kind, name) as AssetKinds[Kind] | undefined;
+    if (shelved !== undefined || typeof name !== 'string') return shelved;
     const assets = this.#file(name)?.assets;
     if (kind === 'text' && assets?.file) assets.text ??= textOf(assets.file);
     if (assets) return assets[kind] as AssetKinds[Kind] | undefined;
@@ -40,9 +39,26 @@ export class Catalog {
     for (const kind of Object.keys(entry.shelves) as AssetKind[]) {
       const holders = (this.#holders[kind] ??= []);
       holders.splice(holders.findLastIndex(({ rank }) => rank <= entry.rank) + 1, 0, entry);
-      entry.onUnload(() => holders.splice(holders.indexOf(entry), 1));
+      this.#searched[kind]?.clear();
+      entry.onUnload(() => {
+        holders.splice(holders.indexOf(entry), 1);
+        this.#searched[kind]?.clear();
+      });
     }
     for (const needed of entry.needs) this.publish(needed);
+  }
+
+  #shelved(kind: AssetKind, name: string): unknown {
+    const searched = (this.#searched[kind] ??= new Map());
+    if (searched.has(name)) return searched.get(name);
+    const holders = this.#holders[kind] ?? [];
+    let asset: unknown;
+    let asked = 0;
+    while (asset === undefined && asked < holders.length)
+      asset = holders[asked++].shelves[kind]!.get(name);
+    // A sprite of a whole image asks for a frame first. Other misses have no bound, and are not kept.
+    if (asked > 1 && (asset !== undefined || this.#file(`${name}`))) searched.set(name, asset);
+    return asset;
   }
 
   #file(name: string): Entry | undefined {

@@ -90,11 +90,7 @@ export class Entry extends Task implements AssetFile {
 
   /** The atlases that have loaded, once those that are on their way have too, by rank. */
   async atlases(): Promise<Entry[]> {
-    const entries = [...this.#work.entries.values()].sort((a, b) => a.rank - b.rank);
-    await Promise.allSettled(
-      entries.map(async (entry) => (await entry.kind) === 'atlas' && entry.loaded),
-    );
-    return entries.filter((entry) => entry.assets.atlas && !entry.signal.aborted);
+    return (await this.#work.atlases()).filter((entry) => !entry.signal.aborted);
   }
 
   async #identify(): Promise<FileKind> {

@@ -26,11 +26,12 @@ export class Fetcher {
       signal.throwIfAborted();
       if (given) return await readBlob(given);
       const root = String(this.#store.root).replace(/[^/]$/, '$&/');
-      const address = isAbsolute(name) ? name : root + name;
+      const [folder, rest] = isAbsolute(name) ? [name, ''] : [root, name];
+      const address = escapeUrl(folder) + escapePath(rest);
       // Asked for at run time, so that a bundler sees no Node import.
       const disk = globalThis.process?.getBuiltinModule?.('node:fs/promises');
       if (!disk || /^(https?|data|blob):/.test(address)) return await this.#fetch(address, signal);
-      const path = address.startsWith('file:') ? new URL(escape(address)) : address;
+      const path = address.startsWith('file:') ? new URL(address) : folder + rest;
       withinLimit((await disk.stat(path)).size, MAX_BYTES, 'bytes');
       const { buffer, byteOffset, length } = await disk.readFile(path, { signal });
       return new Uint8Array(buffer, byteOffset, length);
@@ -49,7 +50,7 @@ export class Fetcher {
     cancelled.addEventListener('abort', () => request.abort());
     const watch = this.#watchForStall(request);
     try {
-      return await this.#receive(await fetch(escape(address), { signal: request.signal }));
+      return await this.#receive(await fetch(address, { signal: request.signal }));
     } catch (error) {
       const failure: unknown = request.signal.reason ?? error;
       request.abort();
@@ -98,7 +99,12 @@ async function readBlob(blob: Blob): Promise<Uint8Array> {
   return new Uint8Array(await blob.arrayBuffer());
 }
 
-/** In a file's name, `#` and a lone `%` are letters. */
-function escape(address: string): string {
+/** Up to its query, a path means what it would on a disk: `50%dark.png` has no escape in it. */
+function escapePath(path: string): string {
+  return path.replace(/^[^?]*/, (file) => file.replaceAll('%', '%25')).replaceAll('#', '%23');
+}
+
+/** A URL keeps its escapes. `#` and a lone `%` are letters of a file's name. */
+function escapeUrl(address: string): string {
   return address.replace(/#|%(?![\da-f]{2})/gi, encodeURIComponent);
 }

@@ -1,6 +1,5 @@
 import { isAtlasJson } from '../formats/atlas/json.ts';
 import { textOf } from '../formats/bytes.ts';
-import { UnavailableError } from '../formats/error.ts';
 import { imageFormatOf } from '../formats/image/image.ts';
 import { isObject, parseJson } from '../formats/json.ts';
 import { plainValueOf, PlistDict } from '../formats/plist/dict.ts';
@@ -58,13 +57,8 @@ export async function identify(
   if (signed) return { kind: signed };
 
   const name = baseName(path);
-  const head = textOf(bytes.subarray(0, HEAD_BYTES)).trimStart();
-  const root = head.startsWith('<')
-    ? /<(!doctype )?([a-z]+)/i.exec(head.replace(/<!--.*?-->/gs, ''))?.[2]
-    : '';
-  if (root?.toLowerCase() === 'html' && !/\.x?html?$/i.test(name)) {
-    throw new UnavailableError('it is a web page, which some servers send for a missing file.');
-  }
+  const head = headOf(bytes);
+  const root = rootOf(head);
   if (
     root === 'plist' ||
     root === 'dict' ||
@@ -89,6 +83,21 @@ export async function identify(
     }
   }
   return { kind: ENDINGS.find(([, ending]) => ending.test(name))?.[0] ?? 'file' };
+}
+
+/** Whether the bytes are a web page, and the path asked for something else. */
+export function isStrayPage(bytes: Uint8Array, path: string): boolean {
+  return /^html$/i.test(rootOf(headOf(bytes))) && !/\.x?html?$/i.test(baseName(path));
+}
+
+function headOf(bytes: Uint8Array): string {
+  return textOf(bytes.subarray(0, HEAD_BYTES)).trimStart();
+}
+
+/** The name of the first element or document type, or ''. */
+function rootOf(head: string): string {
+  if (!head.startsWith('<')) return '';
+  return /<(?:!doctype\s+)?([a-z][\w-]*)/i.exec(head.replace(/<!--.*?-->/gs, ''))?.[1] ?? '';
 }
 
 function kindOfPlist(root: PlistDict): FileKind {

@@ -1,7 +1,8 @@
-import { inFile } from '../formats/error.ts';
+import { inFile, UnavailableError } from '../formats/error.ts';
 import { Entry } from './entry.ts';
 import { Fetcher } from './fetcher.ts';
 import type { GivenFiles } from './given-files.ts';
+import { isStrayPage } from './identify.ts';
 import type { AssetStore } from './store.ts';
 import { Task } from './task.ts';
 
@@ -10,7 +11,12 @@ export class Download extends Task {
 
   constructor(fetcher: Fetcher, name: string, given: File | undefined) {
     super();
-    this.bytes = this.endOnFailure(inFile(name, () => fetcher.read(name, given, this.signal)));
+    const read = async (): Promise<Uint8Array> => {
+      const bytes = await fetcher.read(name, given, this.signal);
+      if (!isStrayPage(bytes, name)) return bytes;
+      throw new UnavailableError('it is a web page, which some servers send for a missing file.');
+    };
+    this.bytes = this.endOnFailure(inFile(name, read));
   }
 }
 
@@ -32,10 +38,12 @@ class Pool<T extends Task> extends Map<string, T> {
 
 /** Gives everyone who asks for a file the same task, so that none is fetched or decoded twice. */
 export class SharedWork {
-  readonly entries = new Pool<Entry>();
+  readonly #entries = new Pool<Entry>();
   readonly #downloads = new Pool<Download>();
   readonly #fetcher: Fetcher;
   #started = 0;
+  /** A wait for atlases. All who ask share it, until it ends or the game asks for another file. */
+  #survey: { started: number; atlases: Promise<Entry[]> } | null = null;
 
   constructor(store: AssetStore) {
     this.#fetcher = new Fetcher(store);
@@ -48,6 +56,23 @@ export class SharedWork {
 
   entry(name: string, files: GivenFiles, { rank = this.#started++, image = '' }): Entry {
     const start = (): Entry => new Entry(this, name, files, rank, image);
-    return this.entries.share(name, files.get(name), start);
+    return this.#entries.share(name, files.get(name), start);
+  }
+
+  /** Waits for the atlases that are on their way, and gives all that have loaded, by rank. */
+  async atlases(): Promise<Entry[]> {
+    const started = this.#started;
+    if (this.#survey?.started !== started) this.#survey = { started, atlases: this.#findAtlases() };
+    const atlases = await this.#survey.atlases;
+    this.#survey = null;
+    return atlases;
+  }
+
+  async #findAtlases(): Promise<Entry[]> {
+    const entries = [...this.#entries.values()].sort((a, b) => a.rank - b.rank);
+    await Promise.allSettled(
+      entries.map(async (entry) => (await entry.kind) === 'atlas' && entry.loaded),
+    );
+    return entries.filter((entry) => entry.assets.atlas);
   }
 }

@@ -37,6 +37,7 @@ export class AssetStore {
   stallSeconds = 30;
   readonly #added: Partial<Record<AssetKind, Map<string, unknown>>> = {};
   #library: Library | undefined;
+  #opening: Promise<Library> | undefined;
 
   /**
    * Loads any mix of files, and those they refer to. Rejects as soon as one fails; the others still
@@ -44,8 +45,8 @@ export class AssetStore {
    */
   async load(sources: AssetSource | Iterable<AssetSource>, options?: LoadOptions): Promise<void> {
     const list = listOf(sources);
-    const arrivals = import('./library.ts').then(({ Library }) =>
-      (this.#library ??= new Library(this)).request(list, options),
+    const arrivals = (this.#opening ??= this.#open()).then((library) =>
+      library.request(list, options),
     );
     await Promise.all(
       list.map(async (source, i) => {
@@ -56,9 +57,12 @@ export class AssetStore {
     );
   }
 
-  /** Forgets files, and what only they referred to. Nodes that show them keep working. */
+  /**
+   * Forgets files, and what only they referred to. Nodes that show them keep working. A load that is
+   * still waiting for one of them rejects with an `AbortError`.
+   */
   unload(sources: AssetSource | Iterable<AssetSource>): void {
-    for (const source of listOf(sources)) this.#library?.unload(nameOf(source));
+    this.#unload(listOf(sources).map(nameOf));
   }
 
   /** Unloads every file with textures, none of which is retained or on a running node. */
@@ -67,7 +71,7 @@ export class AssetStore {
   }
 
   unloadAll(): void {
-    this.unload(this.#library?.requested() ?? []);
+    this.#unload();
   }
 
   /** Throws if there is none, and suggests the nearest name. */
@@ -122,6 +126,20 @@ export class AssetStore {
     if (frame) return frame;
     const texture = this.find('texture', name);
     return texture ? wholeFrameOf(texture) : this.get('frame', name);
+  }
+
+  async #open(): Promise<Library> {
+    try {
+      return (this.#library = new (await import('./library.ts')).Library(this));
+    } finally {
+      if (!this.#library) this.#opening = undefined;
+    }
+  }
+
+  /** At once, and again behind the loads that were called before it and have yet to start. */
+  #unload(names?: string[]): void {
+    this.#library?.unload(names);
+    void Promise.allSettled([this.#opening?.then((library) => library.unload(names))]);
   }
 }
 

@@ -1,5 +1,11 @@
 import { Ref } from '../support/ref.ts';
 
+/** Shared, since every file ends two tasks as it loads, and a new error costs a stack trace. */
+const ENDED = /* @__PURE__ */ new DOMException(
+  'Nothing waits for this file any more.',
+  'AbortError',
+);
+
 /** Work and its result, shared by its holders. It ends when it fails or when the last lets go. */
 export class Task extends Ref {
   readonly #ending = new AbortController();
@@ -29,7 +35,7 @@ export class Task extends Ref {
   }
 
   protected override onLastRelease(): void {
-    this.#ending.abort();
+    this.#ending.abort(ENDED);
     for (const undo of this.#undo.splice(0)) undo();
   }
 }

@@ -11,8 +11,16 @@ const SHIPS = {
   'ships.plist': xmlPlist(sheet(['ship.png', 'boat.png'], 'sea.png')),
   'sea.png': image(),
 };
+const PAGE = '<!doctype html>\n<html lang="en"><meta charset="utf-8"><title>App</title>';
 
 describe('loading', () => {
+  test('a path names the same file on a server as on a disk', async () => {
+    const names = ['50%dark.png', 'a%20b.png', 'c d#1.png', '海 100%.png'];
+    const { store } = await servedStore(Object.fromEntries(names.map((name) => [name, image()])));
+    await store.load(names);
+    expect(new Set(store.names('texture'))).toEqual(new Set(names));
+  });
+
   test('files load from disk by path and by URL, with what they refer to', async () => {
     const folder = new URL('../../examples/art/core/', import.meta.url);
     const [byPath, byUrl] = [new AssetStore(), new AssetStore()];
@@ -218,6 +226,24 @@ describe('failures', () => {
     },
   );
 
+  test.for([
+    ['a tileset', '<tileset source="gone.tsx"/>'],
+    ['a template', '<objectgroup><object template="gone.tx"/></objectgroup>'],
+  ])('an index page in place of %s counts as a missing file', async ([, body]) => {
+    const map = `<map width="1" height="1" tilewidth="8" tileheight="8">${body}</map>`;
+    const { store } = await servedStore({ 'a.tmx': map, 'gone.tsx': PAGE, 'gone.tx': PAGE });
+    await expect(store.load('a.tmx')).rejects.toThrow(/^gone.ts?x: it is a web page.*"a.tmx"/);
+  });
+
+  test("an index page in place of a premultiplied atlas's image lets the next name stand in", async () => {
+    const atlas = sheet(['a'], 'old.png');
+    atlas.metadata.premultiplyAlpha = true;
+    const files = { 'a.plist': xmlPlist(atlas), 'old.png': PAGE, 'a.png': image() };
+    const { store } = await servedStore(files);
+    await store.load('a.plist');
+    expect(store.getSpriteFrame('a').texture.width).toBe(64);
+  });
+
   test('a file missing from disk is named', async () => {
     await expect(new AssetStore().load('nowhere/a.png')).rejects.toThrow(
       /^nowhere\/a.png: .*ENOENT/,
@@ -270,6 +296,63 @@ describe('failures', () => {
 });
 
 describe('unloading', () => {
+  test.for([
+    ['unload', (store) => store.unload('./ships.plist')],
+    ['unloadAll', (store) => store.unloadAll()],
+  ])('%s cancels a file on its way, and closes its connection', async ([, unload]) => {
+    const slow = heldBack();
+    const { store } = await servedStore({ ...SHIPS, 'sea.png': slow });
+    const loading = store.load('ships.plist');
+    const closed = once(await slow.asked, 'close');
+    unload(store);
+    await expect(loading).rejects.toMatchObject({
+      name: 'AbortError',
+      message: 'ships.plist was unloaded while it was loading.',
+    });
+    await closed;
+    expect(store.names('atlas')).toEqual([]);
+  });
+
+  test('loads and unloads take effect in the order of the calls, also the very first', async () => {
+    const store = new AssetStore();
+    for (let round = 0; round < 2; round++) {
+      const [a, b] = asFiles({ 'a.png': image(), 'b.png': image() });
+      const loads = [store.load(a), store.load(b)];
+      store.unload([a, b]);
+      loads.push(store.load(b));
+      const outcomes = (await Promise.allSettled(loads)).map(({ status }) => status);
+      expect(outcomes).toEqual(['rejected', 'rejected', 'fulfilled']);
+      expect(store.names('texture')).toEqual(['b.png']);
+      expect(store.getTexture('b.png').getReferenceCount()).toBe(1);
+    }
+  });
+
+  test('onProgress may unload its own file, and one that has yet to appear', async () => {
+    const store = new AssetStore();
+    const files = asFiles({ 'a.png': image(), 'b.png': image() });
+    const loading = store.load(files, { onProgress: () => store.unloadAll() });
+    await expect(loading).rejects.toThrow('was unloaded');
+    expect(store.names('texture')).toEqual([]);
+  });
+
+  test('a name that was looked up follows the atlases that come and go', async () => {
+    const atlas = (...names) => xmlPlist(sheet(names, 'sea.png'));
+    const { store } = await servedStore({
+      'sea.png': image(),
+      'a.plist': atlas('a'),
+      'b.plist': atlas('ship'),
+      'c.plist': atlas('c', 'ship'),
+      'd.plist': atlas('d', 'd2', 'sea.png'),
+    });
+    const look = () => ['ship', 'sea.png'].map((name) => store.getSpriteFrame(name).rect.x);
+    await store.load(['a.plist', 'b.plist', 'c.plist']);
+    expect(look()).toEqual([0, 0]);
+    store.unload('b.plist');
+    expect(look()).toEqual([8, 0]);
+    await store.load('d.plist');
+    expect(look()).toEqual([8, 16]);
+  });
+
   test('a shared image goes with the last file that wants it', async () => {
     const { store } = await servedStore({ ...SHIPS, 'b.plist': xmlPlist(sheet(['b'], 'sea.png')) });
     await store.load(['ships.plist', 'b.plist', 'b.plist']);

@@ -24,6 +24,7 @@ export async function load(file: Entry): Promise<Shelf<Animation>> {
     const before = found.size;
     takeFrom(other.assets.atlas!);
     if (found.size > before) file.needs.add(file.hold(other));
+    if (missing.size === 0) break;
   }
   if (missing.size > 0) {
     const more = missing.size > 1 ? ` or ${missing.size - 1} more of its frames` : '';

@@ -1,7 +1,6 @@
 import type { AtlasData, PackedFrame } from '../../formats/atlas/atlas.ts';
 import { atlasFromJson } from '../../formats/atlas/json.ts';
 import { atlasFromPlist } from '../../formats/atlas/plist.ts';
-import { textOf } from '../../formats/bytes.ts';
 import { inFile, UnavailableError } from '../../formats/error.ts';
 import { PlistDict } from '../../formats/plist/dict.ts';
 import { Animation, AnimationFrame } from '../../graphics/animation.ts';
@@ -18,8 +17,7 @@ const FRAME_MILLISECONDS = 100;
 
 export async function load(file: Entry): Promise<Atlas> {
   const { parsed, bytes } = file;
-  const data =
-    parsed instanceof PlistDict ? atlasFromPlist(parsed) : atlasFromJson(textOf(bytes), parsed);
+  const data = parsed instanceof PlistDict ? atlasFromPlist(parsed) : atlasFromJson(bytes, parsed);
   const textures = await Promise.all(data.images.map((image) => loadImage(file, data, image)));
   const frameOf = once((frame: PackedFrame) => spriteFrameOf(frame, textures[frame.page]));
   const animationOf = once(({ frames, loops }: { frames: PackedFrame[]; loops: number }) => {

@@ -49,7 +49,7 @@ export interface AtlasData<Frame = AtlasFrame> {
 
 export function readAtlas(bytes: Uint8Array): AtlasData {
   const isJson = /^\s*[{[]/.test(textOf(bytes.subarray(0, 256)));
-  const atlas = isJson ? atlasFromJson(textOf(bytes)) : atlasFromPlist(parsePlist(bytes));
+  const atlas = isJson ? atlasFromJson(bytes) : atlasFromPlist(parsePlist(bytes));
   return {
     ...atlas,
     frames: mapValues(atlas.frames, unpack),

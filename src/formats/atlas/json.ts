@@ -1,6 +1,7 @@
 import { animationsOf } from './animations.ts';
 import { frameFromJson } from './json-frame.ts';
 import type { AtlasData, PackedFrame } from './atlas.ts';
+import { textOf } from '../bytes.ts';
 import { AssetError } from '../error.ts';
 import { isObject, parseJson } from '../json.ts';
 import { MAX_FRAMES, withinLimit } from '../limits.ts';
@@ -17,16 +18,19 @@ export function isAtlasJson(root: Fields): boolean {
 
 /**
  * TexturePacker's hash, array and multi-pack forms, and Aseprite's.
- * @param root The value of the text, if the caller has it already.
+ * @param root The file's value, if the caller has it already.
  */
-export function atlasFromJson(text: string, root = parseJson(text)): AtlasData<PackedFrame> {
+export function atlasFromJson(
+  bytes: Uint8Array,
+  root = parseJson(textOf(bytes)),
+): AtlasData<PackedFrame> {
   if (!isObject(root)) throw new AssetError('expected an object with "frames".');
   const meta = isObject(root.meta) ? root.meta : {};
   const pages = pagesOf(root);
   const images = pages.map(
     ({ image = meta.image }) => (typeof image === 'string' && image) || null,
   );
-  const inOrder = pages.flatMap(({ frames }, page) => framesOf(frames, page, text));
+  const inOrder = pages.flatMap(({ frames }, page) => framesOf(frames, page, bytes));
   const frames = new Map<string, PackedFrame>();
   for (const frame of inOrder) frames.set(frame.name, frame);
   return {
@@ -44,12 +48,13 @@ function pagesOf(root: Fields): Fields[] {
   return pages.length > 0 ? pages : [root];
 }
 
-function framesOf(listed: unknown, page: number, text: string): PackedFrame[] {
+function framesOf(listed: unknown, page: number, bytes: Uint8Array): PackedFrame[] {
   if (isObject(listed)) {
     const keys = Object.keys(listed);
     withinLimit(keys.length, MAX_FRAMES, 'frames');
     // JavaScript moves keys such as "10" to the front, and tags count frames in the file's order.
-    const names = page === 0 && /^\d+$/.test(keys[0]) ? inWrittenOrder(listed, text) : keys;
+    const names =
+      page === 0 && /^\d+$/.test(keys[0]) ? inWrittenOrder(listed, textOf(bytes)) : keys;
     return names.map((name) => frameFromJson(name, listed[name], page));
   }
   if (!Array.isArray(listed)) throw new AssetError('expected an object or an array.', 'frames');
