@@ -1,7 +1,7 @@
 import type { Color4B, Rgba } from '../math/color.ts';
 import type { Point, Vec2 } from '../math/vec2.ts';
 import { BlendingNode } from '../sprites/blending-node.ts';
-import { checked, defaultSettings, type EmitterMode, type Settings } from './settings.ts';
+import { checked, defaultSettings, type EmitterMode, rateOf, type Settings } from './settings.ts';
 
 /** @internal */
 export const settings = Symbol('settings');
@@ -18,17 +18,16 @@ export class EmitterNode extends BlendingNode {
 
   /** Particles per second. Null, the default, is the total over the life: just enough to stay full. */
   setEmissionRate(rate: number | null): void {
-    this[change]('setEmissionRate', 'emissionRate', rate);
+    this.#set('setEmissionRate', 'emissionRate', rate);
   }
 
   getEmissionRate(): number {
-    const { emissionRate, maxParticles, life } = this[settings];
-    return emissionRate ?? (life > 0 ? maxParticles / life : Infinity);
+    return rateOf(this[settings]);
   }
 
   /** The most that are alive at once. A lower number removes the excess. */
   setTotalParticles(count: number): void {
-    this[change]('setTotalParticles', 'maxParticles', count);
+    this.#set('setTotalParticles', 'maxParticles', count);
   }
 
   getTotalParticles(): number {
@@ -37,7 +36,7 @@ export class EmitterNode extends BlendingNode {
 
   /** Seconds of emitting, or `DURATION_INFINITY`. */
   setDuration(duration: number): void {
-    this[change]('setDuration', 'duration', duration);
+    this.#set('setDuration', 'duration', duration);
   }
 
   getDuration(): number {
@@ -46,7 +45,7 @@ export class EmitterNode extends BlendingNode {
 
   /** A change removes the living particles. */
   setEmitterMode(mode: EmitterMode): void {
-    this[change]('setEmitterMode', 'mode', mode);
+    this.#set('setEmitterMode', 'mode', mode);
   }
 
   getEmitterMode(): EmitterMode {
@@ -55,7 +54,7 @@ export class EmitterNode extends BlendingNode {
 
   /** Seconds. */
   setLife(life: number): void {
-    this[change]('setLife', 'life', life);
+    this.#set('setLife', 'life', life);
   }
 
   getLife(): number {
@@ -63,7 +62,7 @@ export class EmitterNode extends BlendingNode {
   }
 
   setLifeVar(variance: number): void {
-    this[change]('setLifeVar', 'lifeVar', variance);
+    this.#set('setLifeVar', 'lifeVar', variance);
   }
 
   getLifeVar(): number {
@@ -72,7 +71,7 @@ export class EmitterNode extends BlendingNode {
 
   /** Where particles are born, in the emitter's space. Gravity mode only. */
   setSourcePosition(sourcePosition: Point): void {
-    this[change]('setSourcePosition', 'sourcePosition', sourcePosition);
+    this.#set('setSourcePosition', 'sourcePosition', sourcePosition);
   }
 
   getSourcePosition(): Vec2 {
@@ -80,7 +79,7 @@ export class EmitterNode extends BlendingNode {
   }
 
   setPosVar(variance: Point): void {
-    this[change]('setPosVar', 'posVar', variance);
+    this.#set('setPosVar', 'posVar', variance);
   }
 
   getPosVar(): Vec2 {
@@ -89,7 +88,7 @@ export class EmitterNode extends BlendingNode {
 
   /** Degrees, anticlockwise from the right. */
   setAngle(angle: number): void {
-    this[change]('setAngle', 'angle', angle);
+    this.#set('setAngle', 'angle', angle);
   }
 
   getAngle(): number {
@@ -97,7 +96,7 @@ export class EmitterNode extends BlendingNode {
   }
 
   setAngleVar(variance: number): void {
-    this[change]('setAngleVar', 'angleVar', variance);
+    this.#set('setAngleVar', 'angleVar', variance);
   }
 
   getAngleVar(): number {
@@ -106,7 +105,7 @@ export class EmitterNode extends BlendingNode {
 
   /** The side of the square, in points. */
   setStartSize(startSize: number): void {
-    this[change]('setStartSize', 'startSize', startSize);
+    this.#set('setStartSize', 'startSize', startSize);
   }
 
   getStartSize(): number {
@@ -114,7 +113,7 @@ export class EmitterNode extends BlendingNode {
   }
 
   setStartSizeVar(variance: number): void {
-    this[change]('setStartSizeVar', 'startSizeVar', variance);
+    this.#set('setStartSizeVar', 'startSizeVar', variance);
   }
 
   getStartSizeVar(): number {
@@ -123,7 +122,7 @@ export class EmitterNode extends BlendingNode {
 
   /** Points, or `START_SIZE_EQUAL_TO_END_SIZE`. */
   setEndSize(endSize: number): void {
-    this[change]('setEndSize', 'endSize', endSize);
+    this.#set('setEndSize', 'endSize', endSize);
   }
 
   getEndSize(): number {
@@ -131,7 +130,7 @@ export class EmitterNode extends BlendingNode {
   }
 
   setEndSizeVar(variance: number): void {
-    this[change]('setEndSizeVar', 'endSizeVar', variance);
+    this.#set('setEndSizeVar', 'endSizeVar', variance);
   }
 
   getEndSizeVar(): number {
@@ -140,7 +139,7 @@ export class EmitterNode extends BlendingNode {
 
   /** Degrees, clockwise. */
   setStartSpin(startSpin: number): void {
-    this[change]('setStartSpin', 'startSpin', startSpin);
+    this.#set('setStartSpin', 'startSpin', startSpin);
   }
 
   getStartSpin(): number {
@@ -148,7 +147,7 @@ export class EmitterNode extends BlendingNode {
   }
 
   setStartSpinVar(variance: number): void {
-    this[change]('setStartSpinVar', 'startSpinVar', variance);
+    this.#set('setStartSpinVar', 'startSpinVar', variance);
   }
 
   getStartSpinVar(): number {
@@ -156,7 +155,7 @@ export class EmitterNode extends BlendingNode {
   }
 
   setEndSpin(endSpin: number): void {
-    this[change]('setEndSpin', 'endSpin', endSpin);
+    this.#set('setEndSpin', 'endSpin', endSpin);
   }
 
   getEndSpin(): number {
@@ -164,7 +163,7 @@ export class EmitterNode extends BlendingNode {
   }
 
   setEndSpinVar(variance: number): void {
-    this[change]('setEndSpinVar', 'endSpinVar', variance);
+    this.#set('setEndSpinVar', 'endSpinVar', variance);
   }
 
   getEndSpinVar(): number {
@@ -173,7 +172,7 @@ export class EmitterNode extends BlendingNode {
 
   /** Channels run 0-255, as everywhere else. */
   setStartColor(startColor: Rgba): void {
-    this[change]('setStartColor', 'startColor', startColor);
+    this.#set('setStartColor', 'startColor', startColor);
   }
 
   getStartColor(): Color4B {
@@ -182,7 +181,7 @@ export class EmitterNode extends BlendingNode {
 
   /** Without `a`, the opacity does not vary. */
   setStartColorVar(variance: Rgba): void {
-    this[change]('setStartColorVar', 'startColorVar', variance);
+    this.#set('setStartColorVar', 'startColorVar', variance);
   }
 
   getStartColorVar(): Color4B {
@@ -190,7 +189,7 @@ export class EmitterNode extends BlendingNode {
   }
 
   setEndColor(endColor: Rgba): void {
-    this[change]('setEndColor', 'endColor', endColor);
+    this.#set('setEndColor', 'endColor', endColor);
   }
 
   getEndColor(): Color4B {
@@ -198,7 +197,7 @@ export class EmitterNode extends BlendingNode {
   }
 
   setEndColorVar(variance: Rgba): void {
-    this[change]('setEndColorVar', 'endColorVar', variance);
+    this.#set('setEndColorVar', 'endColorVar', variance);
   }
 
   getEndColorVar(): Color4B {
@@ -209,7 +208,7 @@ export class EmitterNode extends BlendingNode {
 
   /** Points per second². It also pulls the particles that are alive already. */
   setGravity(gravity: Point): void {
-    this[change]('setGravity', 'gravity', gravity);
+    this.#set('setGravity', 'gravity', gravity);
   }
 
   getGravity(): Vec2 {
@@ -218,7 +217,7 @@ export class EmitterNode extends BlendingNode {
 
   /** Points per second, at birth. */
   setSpeed(speed: number): void {
-    this[change]('setSpeed', 'speed', speed);
+    this.#set('setSpeed', 'speed', speed);
   }
 
   getSpeed(): number {
@@ -226,7 +225,7 @@ export class EmitterNode extends BlendingNode {
   }
 
   setSpeedVar(variance: number): void {
-    this[change]('setSpeedVar', 'speedVar', variance);
+    this.#set('setSpeedVar', 'speedVar', variance);
   }
 
   getSpeedVar(): number {
@@ -235,7 +234,7 @@ export class EmitterNode extends BlendingNode {
 
   /** Points per second², away from the emitter. */
   setRadialAccel(radialAccel: number): void {
-    this[change]('setRadialAccel', 'radialAccel', radialAccel);
+    this.#set('setRadialAccel', 'radialAccel', radialAccel);
   }
 
   getRadialAccel(): number {
@@ -243,7 +242,7 @@ export class EmitterNode extends BlendingNode {
   }
 
   setRadialAccelVar(variance: number): void {
-    this[change]('setRadialAccelVar', 'radialAccelVar', variance);
+    this.#set('setRadialAccelVar', 'radialAccelVar', variance);
   }
 
   getRadialAccelVar(): number {
@@ -252,7 +251,7 @@ export class EmitterNode extends BlendingNode {
 
   /** Points per second², anticlockwise around the emitter. */
   setTangentialAccel(tangentialAccel: number): void {
-    this[change]('setTangentialAccel', 'tangentialAccel', tangentialAccel);
+    this.#set('setTangentialAccel', 'tangentialAccel', tangentialAccel);
   }
 
   getTangentialAccel(): number {
@@ -260,7 +259,7 @@ export class EmitterNode extends BlendingNode {
   }
 
   setTangentialAccelVar(variance: number): void {
-    this[change]('setTangentialAccelVar', 'tangentialAccelVar', variance);
+    this.#set('setTangentialAccelVar', 'tangentialAccelVar', variance);
   }
 
   getTangentialAccelVar(): number {
@@ -269,7 +268,7 @@ export class EmitterNode extends BlendingNode {
 
   /** Starts each particle with its right side facing the way it goes. */
   setRotationIsDir(rotationIsDir: boolean): void {
-    this[change]('setRotationIsDir', 'rotationIsDir', rotationIsDir);
+    this.#set('setRotationIsDir', 'rotationIsDir', rotationIsDir);
   }
 
   getRotationIsDir(): boolean {
@@ -280,7 +279,7 @@ export class EmitterNode extends BlendingNode {
 
   /** Points. A particle starts on the side opposite to its angle. */
   setStartRadius(startRadius: number): void {
-    this[change]('setStartRadius', 'startRadius', startRadius);
+    this.#set('setStartRadius', 'startRadius', startRadius);
   }
 
   getStartRadius(): number {
@@ -288,7 +287,7 @@ export class EmitterNode extends BlendingNode {
   }
 
   setStartRadiusVar(variance: number): void {
-    this[change]('setStartRadiusVar', 'startRadiusVar', variance);
+    this.#set('setStartRadiusVar', 'startRadiusVar', variance);
   }
 
   getStartRadiusVar(): number {
@@ -297,7 +296,7 @@ export class EmitterNode extends BlendingNode {
 
   /** Points, or `START_RADIUS_EQUAL_TO_END_RADIUS`. */
   setEndRadius(endRadius: number): void {
-    this[change]('setEndRadius', 'endRadius', endRadius);
+    this.#set('setEndRadius', 'endRadius', endRadius);
   }
 
   getEndRadius(): number {
@@ -305,7 +304,7 @@ export class EmitterNode extends BlendingNode {
   }
 
   setEndRadiusVar(variance: number): void {
-    this[change]('setEndRadiusVar', 'endRadiusVar', variance);
+    this.#set('setEndRadiusVar', 'endRadiusVar', variance);
   }
 
   getEndRadiusVar(): number {
@@ -314,7 +313,7 @@ export class EmitterNode extends BlendingNode {
 
   /** Degrees per second, anticlockwise. */
   setRotatePerSecond(rotatePerSecond: number): void {
-    this[change]('setRotatePerSecond', 'rotatePerSecond', rotatePerSecond);
+    this.#set('setRotatePerSecond', 'rotatePerSecond', rotatePerSecond);
   }
 
   getRotatePerSecond(): number {
@@ -322,16 +321,20 @@ export class EmitterNode extends BlendingNode {
   }
 
   setRotatePerSecondVar(variance: number): void {
-    this[change]('setRotatePerSecondVar', 'rotatePerSecondVar', variance);
+    this.#set('setRotatePerSecondVar', 'rotatePerSecondVar', variance);
   }
 
   getRotatePerSecondVar(): number {
     return this[settings].rotatePerSecondVar;
   }
 
-  /** @internal Every setter ends here. */
-  [change](call: string, key: string, value: unknown): void {
+  /** @internal Every change ends here, once it has been checked. */
+  [change](key: string, value: unknown): void {
     const all: Partial<Record<keyof Settings, unknown>> = this[settings];
-    all[key as keyof Settings] = checked(call, this[settings], key, value);
+    all[key as keyof Settings] = value;
+  }
+
+  #set(call: string, key: keyof Settings, value: unknown): void {
+    this[change](key, checked(call, this[settings], key, value));
   }
 }

@@ -4,8 +4,8 @@ import { SpriteFrame } from '../graphics/sprite-frame.ts';
 import type { Texture2D } from '../graphics/texture.ts';
 import { Mat4 } from '../math/mat4.ts';
 import { IDENTITY, identityMatrix, type ReadonlyMatrix } from '../math/matrix.ts';
-import type { Random } from '../math/random.ts';
 import type { RectLike } from '../math/rect.ts';
+import type { Point } from '../math/vec2.ts';
 import { setBlendFunc } from '../scene/look.ts';
 import { matrixUpTo } from '../scene/matrices.ts';
 import { rowOf } from '../scene/node.ts';
@@ -13,15 +13,14 @@ import type { Renderer } from '../scene/renderer.ts';
 import { swapHeld } from '../scene/row.ts';
 import { setPosition } from '../scene/transform.ts';
 import { frameOf, type Picture } from '../sprites/picture.ts';
-import { nonNegative } from '../support/checks.ts';
+import { finite, nonNegative } from '../support/checks.ts';
+import { Emission } from './emission.ts';
 import { change, EmitterNode, settings } from './emitter-node.ts';
 import { ParticleRun } from './particle-run.ts';
 import { Pool } from './pool.ts';
-import { oneOf, type ParticleOptions, PositionType, UNSET } from './settings.ts';
+import { checked, oneOf, type ParticleOptions, PositionType, UNSET } from './settings.ts';
 import { dotTexture } from './textures.ts';
 
-/** Seconds. Editors emit for a whole frame, however short the duration, and files rely on it. */
-const FRAME = 1 / 60;
 /** After actions and ordinary updates, so that particles are born where the emitter has got to. */
 const UPDATE_PRIORITY = 1;
 
@@ -37,16 +36,9 @@ export class ParticleSystem extends EmitterNode {
 
   readonly #pool = new Pool(this[settings]);
   readonly #run = new ParticleRun(this.#pool);
+  readonly #emission = new Emission(this[settings], this.#pool, () => this.#origin());
   #positionType: PositionType = PositionType.FREE;
   #autoRemoves = false;
-  #active = true;
-  #emissionsPaused = false;
-  #elapsed = 0;
-  /** The part of the next particle that is due already. */
-  #due = 0;
-  /** What was asked for off stage, where there is no randomness to do it with. */
-  #waitingBirths = 0;
-  #waitingSeconds = 0;
 
   static createWithTotalParticles<T extends ParticleSystem>(
     this: new (count: number) => T,
@@ -63,24 +55,23 @@ export class ParticleSystem extends EmitterNode {
     this.#configure('ParticleSystem', { ...options, texture: options.texture ?? dotTexture() });
   }
 
-  /** Changes any number of settings at once. */
-  configure(options: ParticleOptions): void {
-    this.#configure('configure', { ...options, position: undefined });
-    if (options.position) this.setPosition(options.position);
+  /** Changes any number of settings at once. If one is refused, none changes. */
+  configure({ position, ...options }: ParticleOptions): void {
+    if (position) finite('configure: position', position.x + position.y);
+    this.#configure('configure', options);
+    if (position) this.setPosition(position);
   }
 
   // Emitting
 
   /** Removes every particle, and emits from the beginning. */
   resetSystem(): void {
-    this.#active = true;
-    this.#elapsed = this.#due = this.#waitingBirths = this.#waitingSeconds = 0;
-    this.#pool.truncate(0);
+    this.#emission.restart();
   }
 
   /** Ends the emitting. The particles live out their lives. */
   stopSystem(): void {
-    this.#active = false;
+    this.#emission.active = false;
   }
 
   start(): void {
@@ -93,35 +84,32 @@ export class ParticleSystem extends EmitterNode {
 
   /** False once it is stopped, or its duration is over. */
   isActive(): boolean {
-    return this.#active;
+    return this.#emission.active;
   }
 
   /** Holds the emitting and its duration. The particles go on. */
   pauseEmissions(): void {
-    this.#emissionsPaused = true;
+    this.#emission.paused = true;
   }
 
   resumeEmissions(): void {
-    this.#emissionsPaused = false;
+    this.#emission.paused = false;
   }
 
   isPaused(): boolean {
-    return this.#emissionsPaused;
+    return this.#emission.paused;
   }
 
   /** A burst of as many as there is room for, also when stopped. Off stage it waits for the stage. */
   addParticles(count: number): void {
-    const births = Math.trunc(nonNegative('addParticles', 'the count', count));
-    const random = this.getDirector()?.random;
-    if (random) this.#emit(births, random, 0, 0);
-    else this.#waitingBirths += births;
+    this.#emission.waitingBirths += Math.trunc(nonNegative('addParticles', 'the count', count));
+    this.#catchUp();
   }
 
   /** Skips ahead, so that snow is falling already when it is first seen. Off stage it waits too. */
   prewarm(seconds: number): void {
-    this.#waitingSeconds += nonNegative('prewarm', 'the time', seconds);
-    const random = this.getDirector()?.random;
-    if (random) this.#catchUp(random);
+    this.#emission.waitingSeconds += nonNegative('prewarm', 'the time', seconds);
+    this.#catchUp();
   }
 
   getParticleCount(): number {
@@ -143,7 +131,7 @@ export class ParticleSystem extends EmitterNode {
 
   /** The living particles stay where they are, and follow the new rule from there. */
   setPositionType(type: PositionType): void {
-    this.#setPositionType('setPositionType', type);
+    this.#setPositionType(oneOf('setPositionType', PositionType, type));
   }
 
   getPositionType(): PositionType {
@@ -190,9 +178,10 @@ export class ParticleSystem extends EmitterNode {
     super.update(dt);
     const random = this.getDirector()?.random;
     if (!random) return this.prewarm(dt);
-    this.#catchUp(random);
-    if (dt > 0) this.#step(dt, random);
-    if (this.#autoRemoves && !this.#active && this.#pool.count === 0) this.removeFromParent();
+    this.#emission.catchUp(random);
+    if (dt > 0) this.#emission.step(dt, random);
+    if (this.#autoRemoves && !this.#emission.active && this.#pool.count === 0)
+      this.removeFromParent();
   }
 
   override draw(renderer: Renderer, nodeToWorld: Mat4): void {
@@ -208,22 +197,26 @@ export class ParticleSystem extends EmitterNode {
   }
 
   /** @internal */
-  override [change](call: string, key: string, value: unknown): void {
+  override [change](key: string, value: unknown): void {
     const all = this[settings];
     const { mode } = all;
-    super[change](call, key, value);
+    super[change](key, value);
     this.#pool.truncate(all.mode === mode ? all.maxParticles : 0);
   }
 
   #configure(call: string, options: ParticleOptions): void {
     const { texture, position, blendFunc, positionType, autoRemoveOnFinish, ...rest } = options;
-    for (const [key, value] of Object.entries(rest)) {
-      if (value !== undefined && !FILE_ONLY.includes(key)) this[change](call, key, value);
-    }
-    if (texture) this.#setPicture(texture);
-    if (position) setPosition(rowOf(this), position.x, position.y);
+    const changes = Object.entries(rest)
+      .filter(([key, value]) => value !== undefined && !FILE_ONLY.includes(key))
+      .map(([key, value]) => [key, checked(call, this[settings], key, value)] as const);
+    const frame = texture && frameOf(texture);
+    if (positionType) oneOf(call, PositionType, positionType);
+    // It checks its own value, so it is the first to change.
     if (blendFunc) setBlendFunc(rowOf(this), blendFunc);
-    if (positionType) this.#setPositionType(call, positionType);
+    for (const [key, value] of changes) this[change](key, value);
+    if (frame) this.#setPicture(frame);
+    if (position) setPosition(rowOf(this), position.x, position.y);
+    if (positionType) this.#setPositionType(positionType);
     this.#autoRemoves = autoRemoveOnFinish ?? this.#autoRemoves;
   }
 
@@ -233,9 +226,9 @@ export class ParticleSystem extends EmitterNode {
     this.#run.setFrame(frame);
   }
 
-  #setPositionType(call: string, type: PositionType): void {
+  #setPositionType(type: PositionType): void {
     const toOldSpace = new Mat4(this.#space());
-    this.#positionType = oneOf(call, PositionType, type);
+    this.#positionType = type;
     const move = new Mat4(this.#space()).multiply(toOldSpace.getInversed());
     this.#pool.moveOrigins((point) => move.transformPoint(point));
   }
@@ -247,44 +240,16 @@ export class ParticleSystem extends EmitterNode {
     return matrixUpTo(space, row, this.#positionType === PositionType.FREE ? null : row.parent);
   }
 
-  #catchUp(random: Random): void {
-    this.#emit(this.#waitingBirths, random, 0, 0);
-    for (let left = this.#waitingSeconds; left > 0; left -= FRAME) {
-      this.#step(Math.min(left, FRAME), random);
-    }
-    this.#waitingBirths = this.#waitingSeconds = 0;
-  }
-
-  #step(dt: number, random: Random): void {
-    this.#pool.advance(dt);
-    if (!this.#active || this.#emissionsPaused) return;
-    const { duration } = this[settings];
-    const left = duration < 0 ? Infinity : Math.max(duration, FRAME) - this.#elapsed;
-    const seconds = Math.max(Math.min(dt, left), 0);
-    const rate = this.getEmissionRate();
-    this.#elapsed += dt;
-    this.#active = left > dt;
-    if (rate === Infinity) return this.#emit(Infinity, random, dt, 0);
-    const due = this.#due + rate * seconds;
-    // The slack keeps a rounding error from costing a burst its last particle.
-    const births = Math.floor(due + 1e-9);
-    // If there is no room for all, it is the earliest that are never born.
-    const skipped = Math.max(births - this.#room(), 0);
-    this.#emit(births, random, dt - (1 + skipped - this.#due) / rate, 1 / rate);
-    this.#due = due - births;
-  }
-
-  #room(): number {
-    return this[settings].maxParticles - this.#pool.count;
-  }
-
-  #emit(count: number, random: Random, age: number, interval: number): void {
-    const births = Math.min(count, this.#room());
-    if (births <= 0) return;
+  #origin(): Point {
     const matrix = this.#space();
     origin.x = matrix[12];
     origin.y = matrix[13];
-    this.#pool.emit(births, origin, random, age, interval);
+    return origin;
+  }
+
+  #catchUp(): void {
+    const random = this.getDirector()?.random;
+    if (random) this.#emission.catchUp(random);
   }
 }
 

@@ -44,8 +44,8 @@ export class Preset extends ParticleSystemQuad {
   }
 
   /** @internal */
-  override [change](call: string, key: string, value: unknown): void {
-    super[change](call, key, value);
+  override [change](key: string, value: unknown): void {
+    super[change](key, value);
     // The base class's constructor comes through here before this class has fields.
     if (#chosen in this) this.#chosen?.add(key);
   }

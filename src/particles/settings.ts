@@ -60,6 +60,11 @@ export function defaultSettings(): Settings {
   };
 }
 
+/** Particles per second. */
+export function rateOf({ emissionRate, maxParticles, life }: Settings): number {
+  return emissionRate ?? (life > 0 ? maxParticles / life : Infinity);
+}
+
 /** A setting's value in the form that is kept, or an error that names `call`. */
 export function checked(call: string, settings: Settings, key: string, value: unknown): unknown {
   if (!Object.hasOwn(settings, key)) {

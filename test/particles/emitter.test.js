@@ -329,3 +329,44 @@ test('an emitter under a ParticleBatchNode draws what it draws without one', () 
   expect(plain.length).toBeGreaterThan(10);
   expect(batched).toEqual(plain);
 });
+
+test('a prewarm of years ends at once, where a short one ends', () => {
+  const { emitter, drawn } = running({ maxParticles: 40, life: 2, speed: 100 });
+  emitter.prewarm(1e9);
+  const places = drawn().map((quad) => centreOf(quad).x);
+  expect(places.length).toBeGreaterThanOrEqual(39);
+  places.slice(1).forEach((x, i) => expect(places[i] - x).toBeCloseTo(5, 1));
+
+  const burst = running({ duration: 100 }).emitter;
+  burst.prewarm(1e9);
+  expect([burst.isActive(), burst.getParticleCount()]).toEqual([false, 0]);
+});
+
+test.for([
+  { life: NaN },
+  { texture: 'unknown.png' },
+  { positionType: 'loose' },
+  { position: { x: 1 } },
+  { blendFunc: { src: 5, dst: 5 } },
+])('configure changes nothing if it refuses %j', (bad) => {
+  const { emitter } = single();
+  expect(() => emitter.configure({ speed: 9, mode: 'radius', ...bad })).toThrow(Error);
+  expect([emitter.getSpeed(), emitter.getParticleCount()]).toEqual([0, 1]);
+});
+
+test('an emitter that removes itself may take a neighbour along, and start another', () => {
+  const { emitter, scene, step } = running({ duration: 0, life: 0.1, autoRemoveOnFinish: true });
+  const [neighbour, next] = [new ParticleFire(), new ParticleFire()];
+  scene.addChild(neighbour);
+  const onExit = () => {
+    neighbour.removeFromParent();
+    scene.addChild(next);
+  };
+  emitter.addChild(Object.assign(new Node(), { onExit }));
+  step({ seconds: 0.5 });
+  const frozen = neighbour.getParticleCount();
+  step({ seconds: 0.5 });
+  expect(scene.getChildren()).toEqual([next]);
+  expect(neighbour.getParticleCount()).toBe(frozen);
+  expect(next.getParticleCount()).toBeGreaterThan(frozen);
+});
