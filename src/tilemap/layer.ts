@@ -12,7 +12,6 @@ import { CellStore } from './cell-store.ts';
 import type { MapContext } from './context.ts';
 import { TMXMapLayer } from './map-layer.ts';
 import { Palette } from './palette.ts';
-import { keyOf } from './patch.ts';
 import { Patches } from './patches.ts';
 import { poseOf } from './pose.ts';
 import { collisionShapesOf, type TMXShape } from './shapes.ts';
@@ -28,7 +27,8 @@ export class TMXLayer extends TMXMapLayer {
   readonly #cells: CellStore;
   readonly #palette: Palette;
   readonly #patches: Patches;
-  readonly #sprites = new Map<string, TileSprite>();
+  /** By the index of their cell. */
+  readonly #sprites = new Map<number, TileSprite>();
   readonly #cellsOfSprites = new Map<Node | null, Vec2>();
 
   /** @internal */
@@ -105,10 +105,11 @@ export class TMXLayer extends TMXMapLayer {
     }
     if (cells.get(x, y) === flipped >>> 0) return;
     cells.set(x, y, flipped);
+    if (grows) this.#renumberSprites();
     if (grows || !reach.equals(this.#palette.reach)) this.#patches.forget();
     else this.#patches.touch(x, y);
 
-    const sprite = this.#sprites.size > 0 && this.#sprites.get(keyOf(x, y));
+    const sprite = this.#sprites.size > 0 && this.#sprites.get(cells.indexOf(x, y));
     if (sprite && gid === 0) this.removeChild(sprite);
     else if (sprite) this.#dress(sprite, new Vec2(x, y));
   }
@@ -123,15 +124,14 @@ export class TMXLayer extends TMXMapLayer {
    */
   getTileAt(coordinate: Point): Sprite | null {
     const cell = this.#cellOf('getTileAt', coordinate);
-    const key = keyOf(cell.x, cell.y);
-    let sprite = this.#sprites.get(key);
+    const index = this.#cells.indexOf(cell.x, cell.y);
+    let sprite = this.#sprites.get(index);
     if (sprite || !this.#context.tiles.get(this.#cells.get(cell.x, cell.y))) return sprite ?? null;
-    this.#sprites.set(key, (sprite = new TileSprite(this.#context)));
+    this.#sprites.set(index, (sprite = new TileSprite(this.#context)));
     this.#cellsOfSprites.set(sprite, cell);
     this.#patches.touch(cell.x, cell.y);
     this.#dress(sprite, cell);
     sprite.setBlendFunc(this.getBlendFunc());
-    const index = this.#cells.indexOf(cell.x, cell.y);
     this.addChild(sprite, index, index);
     return sprite;
   }
@@ -223,11 +223,24 @@ export class TMXLayer extends TMXMapLayer {
     );
   }
 
+  /** A sprite's z order and tag are its cell's index, unless the game has set its own. */
+  #renumberSprites(): void {
+    const numbered = [...this.#sprites];
+    this.#sprites.clear();
+    for (const [old, sprite] of numbered) {
+      const { x, y } = this.#cellsOfSprites.get(sprite)!;
+      const index = this.#cells.indexOf(x, y);
+      this.#sprites.set(index, sprite);
+      if (sprite.getTag() === old) sprite.setTag(index);
+      if (sprite.getLocalZOrder() === old) sprite.setLocalZOrder(index);
+    }
+  }
+
   #emptyCellOf(sprite: Node | null): void {
     const cell = this.#cellsOfSprites.get(sprite);
     if (!cell) return;
     this.#cellsOfSprites.delete(sprite);
-    this.#sprites.delete(keyOf(cell.x, cell.y));
+    this.#sprites.delete(this.#cells.indexOf(cell.x, cell.y));
     this.#cells.set(cell.x, cell.y, 0);
   }
 }

@@ -34,6 +34,8 @@ export class TMXObjectGroup extends TMXMapLayer {
   readonly #context: MapContext;
   readonly #offset: Vec2;
   readonly #objects: readonly TMXObject[];
+  /** The first with each name and id. */
+  #index: Map<string | number, TMXObject> | undefined;
   readonly #tileObjects = new Map<TMXObject, TileObject>();
   readonly #labels = new Map<TMXObject, Label>();
 
@@ -78,7 +80,12 @@ export class TMXObjectGroup extends TMXMapLayer {
 
   /** The first with this name or id. */
   getObject(nameOrId: string | number): TMXObject | null {
-    return this.#objects.find(({ name, id }) => name === nameOrId || id === nameOrId) ?? null;
+    if (!this.#index) {
+      this.#index = new Map();
+      for (const object of this.#objects.toReversed())
+        this.#index.set(object.name, object).set(object.id, object);
+    }
+    return this.#index.get(nameOrId) ?? null;
   }
 
   /** The sprite that was made for a tile object, as a child of this group. */

@@ -18,12 +18,8 @@ export interface PatchSource {
   readonly grid: Grid;
   readonly cells: CellStore;
   readonly palette: Palette;
-  /** By `keyOf`: cells that are drawn by sprites of their own. */
-  readonly lifted: ReadonlyMap<string, unknown>;
-}
-
-export function keyOf(x: number, y: number): string {
-  return `${x},${y}`;
+  /** By their index: cells that are drawn by sprites of their own. */
+  readonly lifted: ReadonlyMap<number, unknown>;
 }
 
 const placed = /* @__PURE__ */ new Mat4();
@@ -144,11 +140,9 @@ export class Patch {
     const step = grid.linesGoLeft ? -1 : 1;
     let k = grid.linesGoLeft ? to : from;
     for (let count = to - from + 1; count > 0; count--, k += step) {
-      const cellX = column + k * strideX;
-      const cellY = row + k * strideY;
-      const gid = gids[cellY * width + cellX] | 0;
-      if (gid === 0 || (lifted.size > 0 && lifted.has(keyOf(cellX + cells.x, cellY + cells.y))))
-        continue;
+      const index = (row + k * strideY) * width + column + k * strideX;
+      const gid = gids[index] | 0;
+      if (gid === 0 || (lifted.size > 0 && lifted.has(index))) continue;
       const stamp = palette.stampOf(gid);
       if (!stamp) continue;
       if (overlapsAlong) band.separate();

@@ -320,3 +320,19 @@ test('a mutated map is read or refused with an AssetError', async () => {
   }
   expect(Math.min(outcomes.read, outcomes.refused)).toBeGreaterThan(300);
 });
+
+test.for([
+  [{ error: 'not found' }, 'a.tsj: expected a Tiled tileset, got JSON with no tiles and no image.'],
+  [{ type: 'map', tilewidth: 16 }, 'a.tsj, type: expected "tileset", got "map".'],
+])('other JSON is not taken for an empty tileset: %j', async ([tileset, message]) => {
+  const map = mapJson([tiles(1, [1])], { tilesets: [{ firstgid: 1, source: 'a.tsj' }] });
+  await expect(parse(map, { 'a.tsj': tileset })).rejects.toThrow(message);
+});
+
+test('a blend mode that cannot be drawn is refused, unless its layer is hidden', async () => {
+  await expect(parse(mapJson([tiles(1, [1], { mode: 'overlay' })]))).rejects.toThrow(
+    'layers[0].mode: expected one of normal, add, multiply, screen, got "overlay".',
+  );
+  const map = await parse(mapJson([tiles(1, [1], { mode: 'overlay', visible: false })]));
+  expect(map.layers[0].blendMode).toBe('overlay');
+});

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { AssetStore, LayerColor, Rect, TMXTiledMap, TMXTileFlags } from 'copra';
+import { AssetStore, LayerColor, Node, Rect, TMXTiledMap, TMXTileFlags } from 'copra';
 import { expect, test } from 'vitest';
 import { headlessGame } from '../support/headless.js';
 import { makeMap, objects, sheet, tiles } from './maps.js';
@@ -198,4 +198,43 @@ test('a text object is a label that covers its box, in its style', async () => {
     [15, 140],
   ]);
   expect(pairs(object.outline)).toEqual(pairs(corners));
+});
+
+test('getObject gives the first with a name or an id, and tells the two apart', async () => {
+  const list = [
+    { id: 1, name: '2' },
+    { id: 2, name: 'door' },
+    { id: 3, name: 'door' },
+  ];
+  const { group } = await running([objects(list)]);
+  const found = ['door', '2', 2, 4].map((key) => group.getObject(key)?.id);
+  expect(found).toEqual([2, 1, 2, undefined]);
+});
+
+test('tile sprites keep their cells and their order when an infinite layer grows', async () => {
+  const { map, drawn } = await running([tiles(2, [1, 1, 1, 1])], { infinite: true });
+  const layer = map.getLayer('tiles');
+  const [last, own] = [layer.getTileAt({ x: 1, y: 1 }), layer.getTileAt({ x: 1, y: 0 })];
+  own.setLocalZOrder(-1);
+  layer.setTileGID(2, { x: -3, y: -3 });
+  const first = layer.getTileAt({ x: 0, y: 0 });
+  expect(layer.getTileAt({ x: 1, y: 1 })).toBe(last);
+  expect(drawn()).toHaveLength(5);
+  expect(last.getLocalZOrder()).toBeGreaterThan(first.getLocalZOrder());
+  expect([last.getTag(), own.getLocalZOrder()]).toEqual([last.getLocalZOrder(), -1]);
+});
+
+test('a tile sprite may refill its own cell, or remove the map, as it leaves', async () => {
+  const { map, drawn, scene } = await running([tiles(2, [1, 1])]);
+  const layer = map.getLayer('tiles');
+  const onLeaving = (sprite, onExit) => sprite.addChild(Object.assign(new Node(), { onExit }));
+  const [left, right] = [0, 1].map((x) => layer.getTileAt({ x, y: 0 }));
+  onLeaving(left, () => layer.setTileGID(3, { x: 0, y: 0 }));
+  left.removeFromParent();
+  expect([layer.getTileGIDAt({ x: 0, y: 0 }), drawn().length]).toEqual([3, 2]);
+
+  onLeaving(right, () => map.removeFromParent());
+  layer.removeTileAt({ x: 1, y: 0 });
+  scene.addChild(map);
+  expect([layer.getChildrenCount(), drawn().length]).toEqual([0, 1]);
 });

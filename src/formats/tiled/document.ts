@@ -18,11 +18,19 @@ export function openDocument(
   if (parsed) return new Fields(parsed, file);
   const text = textOf(bytes);
   const first = /\S/.exec(text)?.[0];
-  if (first === '{') return new Fields(parseJson(text), file);
+  if (first === '{') return checkKind(kind, new Fields(parseJson(text), file));
   if (first !== '<') throw new AssetError(`expected a Tiled ${kind} in XML or JSON.`);
   const root = parseXml(text);
   if (root.name !== kind) throw new AssetError(`expected a Tiled <${kind}>, got <${root.name}>.`);
   return new Fields(restate(root), file);
+}
+
+/** JSON before Tiled 1.0 does not say what it is, and a tileset needs none of its fields. */
+function checkKind(kind: DocumentKind, root: Fields): Fields {
+  if (root.string('type', kind) !== kind) throw root.expected(`"${kind}"`, 'type');
+  if (kind !== 'tileset' || ['tilewidth', 'image', 'tiles'].some((key) => root.has(key)))
+    return root;
+  throw new AssetError('expected a Tiled tileset, got JSON with no tiles and no image.');
 }
 
 function restate(element: XmlElement): Values {

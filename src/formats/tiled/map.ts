@@ -101,13 +101,17 @@ function readLayers(
 }
 
 function readBase(layer: Fields): LayerBase {
+  const visible = layer.boolean('visible', true);
   return {
     name: layer.string('name'),
     type: layer.string('class'),
-    visible: layer.boolean('visible', true),
+    visible,
     opacity: layer.number('opacity', 1),
     tint: layer.color('tintcolor'),
-    blendMode: layer.string('mode', 'normal'),
+    // A hidden layer is often the designer's own guide, and may blend as it likes.
+    blendMode: visible
+      ? layer.choice('mode', 'normal', 'add', 'multiply', 'screen')
+      : layer.string('mode', 'normal'),
     offset: layer.point('offsetx', 'offsety'),
     parallax: layer.point('parallaxx', 'parallaxy', 1),
     properties: readProperties(layer),
