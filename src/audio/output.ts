@@ -5,11 +5,15 @@ export type Bus = 'effects' | 'music';
 
 /** Seconds. A change of volume is spread over about three of these, so that it does not click. */
 const SMOOTHING = 0.005;
-/** What browsers count as the player's leave to make a sound. */
-const GESTURES = ['pointerup', 'touchend', 'mousedown', 'keydown'];
+/** What browsers count as the player's leave to make a sound, and the return from an interruption. */
+const OCCASIONS = ['pointerup', 'touchend', 'mousedown', 'keydown', 'visibilitychange'];
+/** Milliseconds that sounds wait for a context to start. Without a speaker, or in a call, it never does. */
+const PATIENCE = 1000;
 
-export function glide(node: GainNode, volume: number): void {
-  node.gain.setTargetAtTime(volume, node.context.currentTime, SMOOTHING);
+/** @param atOnce Nothing is heard yet, so there is no click to avoid. */
+export function setGain({ gain, context }: GainNode, volume: number, atOnce: boolean): void {
+  if (atOnce) gain.cancelScheduledValues(0).setValueAtTime(volume, 0);
+  else gain.setTargetAtTime(volume, context.currentTime, SMOOTHING);
 }
 
 /** The way to the speakers, and what the page has to say about it. A headless engine has none. */
@@ -20,6 +24,9 @@ export class Output {
   readonly #buses: Record<Bus, GainNode>;
   readonly #ownsContext: boolean;
   readonly #listening = new AbortController();
+  /** Whether sounds have been held for the context since its state last changed. */
+  #hasWaited = false;
+  #patience: ReturnType<typeof setTimeout> | undefined;
 
   /** @param onChange Called after each gesture, and when the page is hidden or shown. */
   constructor(given: BaseAudioContext | undefined, onChange: () => void) {
@@ -32,32 +39,37 @@ export class Output {
     document.addEventListener('visibilitychange', onChange, { signal });
     this.unlocked = true;
     if (!(context instanceof AudioContext)) return;
-    // A context takes a moment to start. What a gesture plays meanwhile waits for it, and loses nothing.
-    const isStarting = (): boolean => navigator.userActivation?.isActive === true;
-    const update = (starting: boolean): void => {
+    const update = (starting = false): void => {
+      clearTimeout(this.#patience);
       this.unlocked = starting || context.state === 'running';
       onChange();
     };
-    const onGesture = (): void => {
-      if (context.state !== 'running') context.resume().catch(() => {});
-      update(isStarting());
+    const start = (): void => {
+      if (context.state === 'running') return update();
+      context.resume().catch(() => {});
+      // A context takes a moment to start. What a gesture plays meanwhile waits for it, and loses nothing.
+      if (this.#hasWaited || !navigator.userActivation?.isActive) return;
+      this.#hasWaited = true;
+      update(true);
+      this.#patience = setTimeout(update, PATIENCE);
     };
     // These stay, since a phone call suspends the context again.
-    for (const type of GESTURES) addEventListener(type, onGesture, { signal, capture: true });
-    context.addEventListener('statechange', () => update(false), { signal });
-    onGesture();
+    for (const type of OCCASIONS) addEventListener(type, start, { signal, capture: true });
+    const onState = (): void => {
+      this.#hasWaited = false;
+      update();
+    };
+    context.addEventListener('statechange', onState, { signal });
+    this.unlocked = false;
+    start();
   }
 
   get hidden(): boolean {
     return document.hidden;
   }
 
-  /** @param atOnce Nothing is playing, so there is no click to avoid. */
   setVolume(bus: Bus, volume: number, atOnce: boolean): void {
-    const node = this.#buses[bus];
-    node.gain.cancelScheduledValues(0);
-    if (atOnce) node.gain.value = volume;
-    else glide(node, volume);
+    setGain(this.#buses[bus], volume, atOnce);
   }
 
   /** The gain that one sound plays into, and the last node of its chain. */
@@ -77,6 +89,7 @@ export class Output {
 
   destroy(): void {
     this.#listening.abort();
+    clearTimeout(this.#patience);
     for (const bus of Object.values(this.#buses)) bus.disconnect();
     if (this.#ownsContext) void (this.context as AudioContext).close();
   }

@@ -1,11 +1,13 @@
 import { clamp, lerp } from '../math/scalar.ts';
 import { expectEnd } from '../platform/outside.ts';
-import { type Bus, glide, type Output } from './output.ts';
+import { type Bus, type Output, setGain } from './output.ts';
 import type { Sound } from './sound.ts';
 import type { Voice } from './voice.ts';
 
 /** Seconds. Keeps a sum of frames that is a hair short from taking one frame more. */
 const SLACK = 1e-9;
+/** Seconds into a sound at which a new volume still counts as the one that it starts with. */
+const JUST_BEGUN = 0.005;
 
 export interface PlaybackSetup {
   readonly sound: Sound;
@@ -104,7 +106,8 @@ export class Playback {
   }
 
   advance(dt: number): void {
-    if (!this.#isStill()) this.#advanceFade(dt);
+    // Music that waits for the first gesture keeps its fade-in for then, but can be faded out.
+    if (this.#fade?.onDone ? !this.#isStill() : this.#state !== 'waiting') this.#advanceFade(dt);
     if (this.#state !== 'silent') return;
     const { sound, pitch } = this.setup;
     this.#position += dt * pitch;
@@ -141,6 +144,7 @@ export class Playback {
 
   #applyVolume(volume: number): void {
     this.#volume = volume;
-    if (this.#channel) glide(this.#channel[0], volume);
+    const isUnheard = this.#state !== 'heard' || this.position < JUST_BEGUN;
+    if (this.#channel) setGain(this.#channel[0], volume, isUnheard);
   }
 }

@@ -151,16 +151,22 @@ test('long music is not decoded, is heard after a click, ends, and is freed with
   expect(revoke).toHaveBeenCalledOnce();
 });
 
-test('before the first gesture, effects pass unheard and music waits at its beginning', async () => {
-  const sound = await steady();
-  const active = vi.spyOn(navigator.userActivation, 'isActive', 'get').mockReturnValue(false);
+/** A game whose context does not start, as before the first gesture, or without a speaker. */
+async function gameWithoutSound(hasGesture) {
+  const active = vi.spyOn(navigator.userActivation, 'isActive', 'get').mockReturnValue(hasGesture);
   const context = new AudioContext();
   onTestFinished(() => (active.mockRestore(), context.close()));
   await context.suspend();
-  // As a browser answers until then.
-  context.resume = () => new Promise(() => {});
-  const { director, step } = headlessGame();
-  const audio = new AudioEngine(director, { context });
+  // Its change of state is announced after the promise.
+  await new Promise((resolve) => setTimeout(resolve));
+  context.resume = vi.fn(() => new Promise(() => {}));
+  const game = headlessGame();
+  return { ...game, context, audio: new AudioEngine(game.director, { context }) };
+}
+
+test('before the first gesture, effects pass unheard and music waits at its beginning', async () => {
+  const sound = await steady();
+  const { audio, step } = await gameWithoutSound(false);
   const [effect, music] = [audio.play2d(sound), audio.playBackgroundMusic(sound)];
   step({ seconds: 2 });
   expect([
@@ -169,4 +175,40 @@ test('before the first gesture, effects pass unheard and music waits at its begi
     audio.getState(music),
     audio.getCurrentTime(music),
   ]).toEqual([true, AudioState.ERROR, AudioState.PLAYING, 0]);
+});
+
+test('music that waits for a gesture keeps its fade-in, and the music it replaces goes', async () => {
+  const sound = await steady();
+  const { audio, step } = await gameWithoutSound(false);
+  const [old, music] = [0, 1].map((fade) => audio.playBackgroundMusic(sound, true, fade));
+  step({ seconds: 2 });
+  expect([audio.getState(old), audio.getVolume(music)]).toEqual([AudioState.ERROR, 0]);
+});
+
+test('if the context never starts, effects still end, however often the player presses', async () => {
+  const sound = await steady();
+  const { audio, step } = await gameWithoutSound(true);
+  const effect = audio.play2d(sound);
+  expect(audio.isLocked()).toBe(false);
+  const press = () => dispatchEvent(new Event('pointerup'));
+  await expect.poll(() => (press(), audio.isLocked()), { timeout: 20_000 }).toBe(true);
+  step({ seconds: 1 });
+  expect(audio.getState(effect)).toBe(AudioState.ERROR);
+});
+
+test('a context that was interrupted is started again when the page comes back', async () => {
+  const { context } = await gameWithoutSound(false);
+  context.resume.mockClear();
+  document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+  expect(context.resume).toHaveBeenCalledOnce();
+});
+
+test('a volume that is set as a sound starts, or while it is paused, counts from the first sample', async () => {
+  const sound = await steady();
+  const sampleAt = await render({
+    0: ({ audio }) => audio.setVolume(audio.play2d(sound, true), 0.5),
+    0.4: ({ audio }) => audio.pause(0),
+    0.8: ({ audio }) => (audio.setVolume(0, 0.25), audio.resume(0)),
+  });
+  expectLevels(sampleAt, { 0.001: 0.4, 0.801: 0.2 });
 });
