@@ -4,7 +4,8 @@ import type { Director } from '../director/director.ts';
 const TAKES_KEYS = 'input, textarea, select, :read-write, canvas[data-copra]';
 /** These take only Space and Enter. */
 const PRESSABLE = 'button, a[href], summary';
-const SCROLLS = /^(Space|Arrow|Page|Home|End)/;
+/** By `key`: what scrolls a page, and what opens Firefox's quick find and so takes the focus. */
+const DISTURBS = /^([ /']$|Arrow|Page|Home|End)/;
 
 /** Sends a director the keys that are not meant for something else on the page. */
 export function listenToKeys(
@@ -23,7 +24,7 @@ export function listenToKeys(
     if (target === canvas) {
       const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
       const listens = input.usesKeys || switchboard.has('key');
-      if (listens && !isShortcut && SCROLLS.test(code)) event.preventDefault();
+      if (listens && !isShortcut && DISTURBS.test(key)) event.preventDefault();
     } else if (!canvas.isConnected || target.matches?.(others)) {
       return;
     }
@@ -32,12 +33,15 @@ export function listenToKeys(
     input.send({ type: 'key', phase: 'down', code, key });
   }
 
-  function onKeyUp({ code, key }: KeyboardEvent): void {
+  function onKeyUp({ code, key, shiftKey }: KeyboardEvent): void {
     if (down.delete(code)) input.send({ type: 'key', phase: 'up', code, key });
-    // macOS reports no release while Command is held.
-    if (key !== 'Meta') return;
-    for (const other of down) input.send({ type: 'key', phase: 'up', code: other });
-    down.clear();
+    // macOS reports no release while Command is held, and Windows only one for both Shifts.
+    for (const other of down) {
+      if (key === 'Meta' || (key === 'Shift' && !shiftKey && other.startsWith(key))) {
+        down.delete(other);
+        input.send({ type: 'key', phase: 'up', code: other });
+      }
+    }
   }
 
   addEventListener('keydown', onKeyDown, { signal });

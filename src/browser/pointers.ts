@@ -1,10 +1,15 @@
 import type { Director } from '../director/director.ts';
 import type { EventListenerMouse } from '../events/mouse.ts';
 import type { TouchPhase } from '../events/touch.ts';
-import type { Vec2 } from '../math/vec2.ts';
+import type { Point, Vec2 } from '../math/vec2.ts';
 
 /** CSS pixels for each `deltaMode` of a wheel: pixels, lines, pages. */
 const WHEEL_UNITS = [1, 100 / 3, 800];
+
+/** Where it last was, in design space. */
+interface Pointer extends Point {
+  readonly pointerId: number;
+}
 
 /** Sends a director the fingers, pens and mouse on its canvas. */
 export function listenToPointers(
@@ -14,8 +19,10 @@ export function listenToPointers(
 ): void {
   const { input } = director;
   const { switchboard } = director.getEventDispatcher();
-  /** Pointer ids by touch id, which is the lowest that is free. */
-  const touches: (number | undefined)[] = [];
+  /** By touch id, which is the lowest that is free. */
+  const touches: (Pointer | undefined)[] = [];
+  /** The mouse or pen that was last heard of, and its buttons. */
+  let mouse: Pointer | undefined;
   let buttons = 0;
 
   // Offsets are in the canvas's own space: the browser has undone transforms, borders and scrolling.
@@ -27,17 +34,23 @@ export function listenToPointers(
 
   function onPointer(event: PointerEvent): void {
     const { type, pointerId } = event;
-    const { x, y } = locate(event);
+    let id = touches.findIndex((touch) => touch?.pointerId === pointerId);
+    const isMouse = mouse?.pointerId === pointerId;
+    const held = touches[id] ?? (isMouse && buttons ? mouse : undefined);
     const lost = type === 'pointercancel' || type === 'lostpointercapture';
+    if (lost && !held) return;
+    // A pointer that is lost has no place worth the name.
+    const { x, y } = lost ? held! : locate(event);
     // A second mouse button comes as a move, and a button pressed off the canvas is not ours.
-    const ours = type === 'pointerdown' || buttons !== 0 || touches.includes(pointerId);
-    const now = ours && !lost ? event.buttons : 0;
+    const now = (type === 'pointerdown' || held) && !lost ? event.buttons : 0;
     if (type === 'pointerdown') {
       canvas.focus({ preventScroll: true });
       if (event.isTrusted && !document.pointerLockElement) canvas.setPointerCapture(pointerId);
     }
 
-    if (event.pointerType === 'mouse') {
+    // A pen is a mouse too. Of the two, the one that holds a button keeps the cursor.
+    if (event.pointerType !== 'touch' && (isMouse || !buttons)) {
+      mouse = { pointerId, x, y };
       if (type === 'pointerleave') input.send({ type: 'mouse', phase: 'leave', x, y });
       if (type === 'pointermove') input.send({ type: 'mouse', phase: 'move', x, y });
       for (let button = 0; button < 5; button++) {
@@ -47,21 +60,23 @@ export function listenToPointers(
       buttons = now;
     }
 
-    let id = touches.indexOf(pointerId);
     let phase: TouchPhase = now & 1 ? 'moved' : lost ? 'cancelled' : 'ended';
     if (id < 0) {
       if ((now & 1) === 0) return;
-      for (id = 0; touches[id] !== undefined;) id++;
+      for (id = 0; touches[id];) id++;
       phase = 'began';
     }
-    touches[id] = now & 1 ? pointerId : undefined;
+    // A change of pressure or of buttons comes as a move too.
+    if (phase === 'moved' && held!.x === x && held!.y === y) return;
+    touches[id] = now & 1 ? { pointerId, x, y } : undefined;
     input.send({ type: 'touch', phase, id, x, y });
   }
 
   function onWheel(event: WheelEvent): void {
     const location = locate(event);
-    const unit = WHEEL_UNITS[event.deltaMode];
-    const [scrollX, scrollY] = [event.deltaX * unit, event.deltaY * unit];
+    // In this order: asked for the mode first, Firefox counts in lines, of which a notch has 3 or 6.
+    const { deltaX, deltaY, deltaMode } = event;
+    const [scrollX, scrollY] = [deltaX * WHEEL_UNITS[deltaMode], deltaY * WHEEL_UNITS[deltaMode]];
     input.send({ type: 'mouse', phase: 'scroll', x: location.x, y: location.y, scrollX, scrollY });
     if (
       mouseHandles('onMouseScroll') ||
@@ -75,10 +90,11 @@ export function listenToPointers(
     return listeners.some((listener) => listener[handler] && switchboard.canHear(listener));
   }
 
-  function onContextMenu(event: Event): void {
+  /** The browser has its own uses for the other buttons: a menu, scrolling, leaving the page. */
+  function onButton(event: MouseEvent): void {
+    if (event.button === 0 && event.type !== 'contextmenu') return;
     // A long press on a touch screen asks for the menu too.
-    if (mouseHandles('onMouseDown') || touches.some((id) => id !== undefined))
-      event.preventDefault();
+    if (mouseHandles('onMouseDown') || touches.some(Boolean)) event.preventDefault();
   }
 
   for (const type of ['down', 'move', 'up', 'cancel', 'leave'] as const)
@@ -91,5 +107,6 @@ export function listenToPointers(
     { signal },
   );
   canvas.addEventListener('wheel', onWheel, { signal, passive: false });
-  canvas.addEventListener('contextmenu', onContextMenu, { signal });
+  for (const type of ['contextmenu', 'mousedown', 'mouseup'] as const)
+    canvas.addEventListener(type, onButton, { signal });
 }

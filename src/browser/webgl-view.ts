@@ -7,7 +7,7 @@ import type { View } from '../platform/view.ts';
 import { Painter } from '../webgl/painter.ts';
 import { CanvasSize } from './canvas-size.ts';
 import { FrameLoop } from './frame-loop.ts';
-import { gamepadPoller } from './gamepads.ts';
+import { pollGamepads } from './gamepads.ts';
 import { listenToKeys } from './keys.ts';
 import { listenToPage } from './page.ts';
 import { listenToPointers } from './pointers.ts';
@@ -38,7 +38,6 @@ export class WebGLView implements View {
   #painter: Painter | null = null;
   #screen: Screen | null = null;
   #viewport = Rect.ZERO;
-  #pollGamepads: (() => void) | null = null;
 
   constructor(canvas: HTMLCanvasElement, options: WebGLViewOptions = {}) {
     if (typeof canvas?.getContext !== 'function')
@@ -83,7 +82,6 @@ export class WebGLView implements View {
     listenToPointers(canvas, director, signal);
     listenToKeys(canvas, director, signal);
     listenToPage(director, signal);
-    this.#pollGamepads = gamepadPoller(director);
     this.beginFrame();
     director.input.flush();
   }
@@ -95,7 +93,7 @@ export class WebGLView implements View {
 
   /** @internal */
   beginFrame(): void {
-    this.#pollGamepads!();
+    pollGamepads(this.#director!);
     if (!this.#size!.update()) return;
     // The buffer has changed, even if a playback keeps the screen as it is.
     this.#screen = null;
@@ -147,7 +145,7 @@ export class WebGLView implements View {
     this.#listening.abort();
     this.#size?.destroy();
     this.#painter?.destroy();
-    this.#painter = this.#director = this.#pollGamepads = null;
+    this.#painter = this.#director = null;
   }
 
   readonly #onContextLost = (event: Event): void => {

@@ -113,6 +113,7 @@ export class Director {
     this.#scheduler.waiting = () => workUnder(roots(), 'agenda');
     this.#actions.waiting = () => workUnder(roots(), 'actions');
     this.#events.waiting = () => workUnder(roots(), 'listeners');
+    this.#events.hasDirector = true;
     this.#events.switchboard.order = {
       get version() {
         return stage.version;
@@ -169,6 +170,11 @@ export class Director {
 
   getRunningScene(): Scene | null {
     return this.#stack.running;
+  }
+
+  /** @internal Whether another scene has been asked for, and has not yet taken over. */
+  isSwitching(): boolean {
+    return this.#stack.running !== this.#stack.top;
   }
 
   // Time

@@ -34,8 +34,6 @@ export class Input {
   tap: InputTap | null = null;
   /** @internal Whether the game has polled them, and so the view should mind them. */
   usesKeys = false;
-  /** @internal */
-  usesControllers = false;
   readonly #director: Director;
   #queue: InputRecord[] = [];
   /** Fingers that did the same thing together make one event. */

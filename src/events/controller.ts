@@ -3,6 +3,7 @@ import type { Controls, Pad } from './controls.ts';
 import { Event } from './event.ts';
 import { type ControllerInput, FIRST_AXIS } from './input.ts';
 import { EventListener } from './listener.ts';
+import { type PadReader, padReader } from './pad-reader.ts';
 
 /** The standard gamepad. Sticks run from -1 at the left or the top to 1; triggers from 0 to 1. */
 export const ControllerKey = {
@@ -58,8 +59,8 @@ export class Controller {
 
   /** A browser shows a gamepad only after one of its buttons has been pressed. */
   static getAllController({ input }: Director): Controller[] {
-    input.usesControllers = true;
     const { controls } = input;
+    controls.readPads ??= padReader();
     return Array.from(controls.pads.values(), (pad) => controllerOf(pad.connection, controls));
   }
 
@@ -126,6 +127,11 @@ export class EventListenerController extends EventListener {
 
   constructor() {
     super('controller');
+  }
+
+  /** @internal */
+  override padReader(): PadReader {
+    return padReader();
   }
 
   /** @internal */

@@ -1,4 +1,5 @@
 import type { ControllerInput, DeviceInput, KeyInput, MouseInput, TouchInput } from './input.ts';
+import type { PadReader } from './pad-reader.ts';
 
 /** A gamepad, for as long as it is connected. */
 export interface Pad {
@@ -13,6 +14,8 @@ export class Controls {
   readonly buttons = new Map<number, MouseInput>();
   readonly touches = new Map<number, TouchInput>();
   readonly pads = new Map<number, Pad>();
+  /** Set once the game minds gamepads, by the code that does: other games bundle none. */
+  readPads: PadReader | undefined;
 
   /** Whether a record is news, given what is held. */
   admits(record: DeviceInput): boolean {

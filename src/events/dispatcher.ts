@@ -2,8 +2,14 @@ import type { Node } from '../scene/node.ts';
 import { finite, show } from '../support/checks.ts';
 import { faultMark, holdFault, throwFaults } from '../support/faults.ts';
 import { customChannel, type Event, EventCustom, type EventName } from './event.ts';
-import { type ListenerList, ownListeners } from './listener-list.ts';
+import {
+  dropIfRecalled,
+  type ListenerList,
+  ownListeners,
+  removeListener,
+} from './listener-list.ts';
 import { EventListener, EventListenerCustom } from './listener.ts';
+import { findRecalls, needRecalls } from './recalls.ts';
 import { nextListenerSequence, Switchboard } from './switchboard.ts';
 import { TouchRouter } from './touch-router.ts';
 import { type EventListenerTouchAllAtOnce, EventTouch, type Touch } from './touch.ts';
@@ -17,17 +23,22 @@ export class EventDispatcher {
   switchboard = new Switchboard();
   /** @internal Lists that wait off stage, but that bulk removals should reach. */
   waiting: () => ListenerList[] = () => [];
+  /** @internal False for a stand-in, whose nodes will hear from another switchboard. */
+  hasDirector = false;
   #touches = new TouchRouter();
 
   /** The listener belongs to `node`: it hears while the node runs, and is collected with it. */
   addEventListenerWithSceneGraphPriority(listener: EventListener, node: Node): void {
     if (!node?.[ownListeners])
       throw new TypeError(`addEventListener: expected a Node, got ${show(node)}.`);
+    this.#checkFree(listener);
+    if (listener instanceof EventListenerCustom) listener.recalls = needRecalls(listener.channel);
     addNodeListener(listener, node);
   }
 
   /** The listener hears until it is removed. */
   addEventListenerWithFixedPriority(listener: EventListener, priority: number): void {
+    this.#checkFree(listener);
     enrol(listener, checkedPriority(priority));
     this.switchboard.connect(listener);
   }
@@ -61,9 +72,11 @@ export class EventDispatcher {
     });
   }
 
-  /** Reaches covered scenes too, and so looks at every node. */
+  /** Reaches nodes that are off stage too. */
   removeCustomEventListeners(name: string): void {
-    this.#removeAll(customChannel(name));
+    const channel = customChannel(name);
+    findRecalls(channel)?.set(this.switchboard, nextListenerSequence());
+    this.#removeAll(channel);
   }
 
   /** Reaches covered scenes too. */
@@ -139,7 +152,15 @@ export class EventDispatcher {
     real.switchboard.enabled &&= this.switchboard.enabled;
     this.switchboard = real.switchboard;
     this.waiting = real.waiting;
+    this.hasDirector = true;
     this.#touches = real.#touches;
+  }
+
+  #checkFree(listener: EventListener): void {
+    if (!(listener instanceof EventListener))
+      throw new TypeError(`addEventListener: expected an EventListener, got ${show(listener)}.`);
+    if (listener.switchboard || (listener.list && !dropIfRecalled(listener, this.switchboard)))
+      throw new Error('addEventListener: this listener is in use. Remove it, or add a clone().');
   }
 
   #deliver(event: Event, listeners: readonly EventListener[], touches?: Touch[]): void {
@@ -158,6 +179,7 @@ export class EventDispatcher {
   /** @param channel By default, every one. */
   #removeAll(channel?: string): void {
     for (const listener of this.switchboard.all(channel)) removeListener(listener);
+    if (channel && this.hasDirector) return;
     for (const list of this.waiting()) {
       if (list.switchboard) continue;
       for (const listener of list.listeners) {
@@ -175,19 +197,7 @@ export function addNodeListener(listener: EventListener, node: Node): void {
   list.switchboard?.connect(listener);
 }
 
-export function removeListener(listener: EventListener): void {
-  listener.switchboard?.disconnect(listener);
-  listener.list?.listeners.delete(listener);
-  listener.list = null;
-  listener.sequence = 0;
-}
-
 function enrol(listener: EventListener, priority: number): void {
-  if (!(listener instanceof EventListener))
-    throw new TypeError(`addEventListener: expected an EventListener, got ${show(listener)}.`);
-  if (listener.sequence !== 0) {
-    throw new Error('addEventListener: this listener is in use. Remove it, or add a clone().');
-  }
   listener.sequence = nextListenerSequence();
   listener.fixedPriority = priority;
 }

@@ -23,8 +23,22 @@ export class ListenerList {
     if (switchboard === this.switchboard) return;
     for (const listener of this.listeners) {
       this.switchboard?.disconnect(listener);
-      switchboard?.connect(listener);
+      if (switchboard && !dropIfRecalled(listener, switchboard)) switchboard.connect(listener);
     }
     this.switchboard = switchboard;
   }
+}
+
+export function removeListener(listener: EventListener): void {
+  listener.switchboard?.disconnect(listener);
+  listener.list?.listeners.delete(listener);
+  listener.list = null;
+  listener.sequence = 0;
+}
+
+/** Completes the removal of a listener that was off stage when its name was removed. */
+export function dropIfRecalled(listener: EventListener, switchboard: Switchboard): boolean {
+  const isRecalled = listener.sequence < (listener.recalls?.get(switchboard) ?? 0);
+  if (isRecalled) removeListener(listener);
+  return isRecalled;
 }

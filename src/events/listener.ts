@@ -4,6 +4,8 @@ import type { Controls } from './controls.ts';
 import { customChannel, type Event, type EventCustom, type EventName } from './event.ts';
 import type { DeviceInput } from './input.ts';
 import type { ListenerList } from './listener-list.ts';
+import type { PadReader } from './pad-reader.ts';
+import type { Recalls } from './recalls.ts';
 import type { Switchboard } from './switchboard.ts';
 
 /** Gives the listeners that may hear a touch at a point of the screen, in no order. */
@@ -22,6 +24,8 @@ export abstract class EventListener extends Creatable {
   fixedPriority = 0;
   /** @internal When it was added, among all listeners; 0 while it is not. */
   sequence = 0;
+  /** @internal For a custom listener of a node: see `recalls.ts`. */
+  recalls: Recalls | undefined;
   #enabled = true;
 
   constructor(channel: string) {
@@ -50,6 +54,9 @@ export abstract class EventListener extends Creatable {
 
   /** @internal Makes the event for input of its channel. `controls` has not yet noted it. */
   eventFor?(input: DeviceInput, controls: Controls): Event;
+
+  /** @internal For the kind that hears gamepads, which have to be polled. */
+  padReader?(): PadReader;
 
   /** @internal For a kind that hears only in places: a sieve for its channel, so that few need sorting. */
   sieveFor?(listeners: readonly EventListener[]): Sieve;

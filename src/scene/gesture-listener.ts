@@ -1,4 +1,5 @@
-import { addNodeListener, removeListener } from '../events/dispatcher.ts';
+import { addNodeListener } from '../events/dispatcher.ts';
+import { removeListener } from '../events/listener-list.ts';
 import { EventListener, type Sieve } from '../events/listener.ts';
 import { type EventTouch, ONE_BY_ONE, type Touch } from '../events/touch.ts';
 import type { Vec2 } from '../math/vec2.ts';
@@ -63,7 +64,8 @@ export class GestureListener extends EventListener {
   }
 
   isPressable(): boolean {
-    return this.isLive() && !this.isBarred?.();
+    // Two taps in one frame must not both leave the scene.
+    return this.isLive() && !this.isBarred?.() && !this.row.stage!.director.isSwitching();
   }
 
   /** This listener and those of the node's ancestors, innermost first. */

@@ -42,6 +42,7 @@ function mount(canvas, resolutionPolicy) {
       ),
     buttons: () =>
       listen(EventListenerMouse, 'MouseDown MouseUp', (event) => [event.getMouseButton()]),
+    hover: () => listen(EventListenerMouse, 'MouseMove', (event) => [event.getCursorX()]),
     wheel: () => listen(EventListenerMouse, 'MouseScroll', (event) => [event.getScrollY()]),
     keys: () => listen(EventListenerKeyboard, 'KeyPressed KeyReleased', (code) => [code]),
   };

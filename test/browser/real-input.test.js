@@ -115,6 +115,44 @@ test('mouse buttons go down and up in any order', async () => {
   expect(await heard()).toEqual(['MouseDown 1', 'MouseDown 0', 'MouseUp 1', 'MouseUp 0']);
 });
 
+test('a second button does not move the touch of the first', async () => {
+  await show(PLAIN, ['touch']);
+  await page.mouse.move(100, 100);
+  for (const act of ['down', 'up'])
+    for (const button of ['left', 'right']) await page.mouse[act]({ button });
+  expect(await heard()).toEqual(['TouchBegan 0 100 100', 'TouchEnded 0 100 100']);
+});
+
+const pointer = (pointerType, type, x, button = 'none', buttons = 0) =>
+  cdp.send('Input.dispatchMouseEvent', { pointerType, type, x, y: 100, button, buttons });
+
+test('a pen hovers and presses as a mouse does, but does not let go of the mouse', async () => {
+  await show(PLAIN, ['touch', 'buttons', 'hover']);
+  await pointer('pen', 'mouseMoved', 50);
+  await pointer('pen', 'mousePressed', 50, 'left', 1);
+  await pointer('pen', 'mouseReleased', 50, 'left');
+  const tap = ['MouseDown 0', 'TouchBegan 0 50 100', 'MouseUp 0', 'TouchEnded 0 50 100'];
+  expect(await heard()).toEqual(['MouseMove 50', ...tap]);
+  await pointer('mouse', 'mousePressed', 50, 'left', 1);
+  await pointer('pen', 'mouseMoved', 300);
+  await pointer('mouse', 'mouseReleased', 50, 'left');
+  expect(await heard()).toEqual(tap);
+});
+
+test("the mouse's back button leaves the page only if the game has no use for buttons", async () => {
+  await show(PLAIN, ['buttons']);
+  await page.evaluate(() => {
+    window.prevented = [];
+    onmouseup = (event) => (window.prevented.push(event.defaultPrevented), event.preventDefault());
+  });
+  for (const _ of ['listening', 'paused']) {
+    await pointer('mouse', 'mousePressed', 50, 'back', 8);
+    await pointer('mouse', 'mouseReleased', 50, 'back');
+    await page.evaluate(() => window.games[0].scene.pause());
+  }
+  expect(await page.evaluate(() => ((onmouseup = null), window.prevented))).toEqual([true, false]);
+});
+
 test('fingers get the lowest free ids, make no mouse events, and can be cancelled', async () => {
   await show(PLAIN + TALL, ['touch', 'buttons']);
   await touch('touchStart', [7, 50, 150]);
@@ -141,7 +179,7 @@ test('a touch is cancelled when the canvas is taken out of the page', async () =
   await page.evaluate(() => document.querySelector('canvas').remove());
   await touch('touchEnd');
   await frames();
-  expect((await heard()).at(-1)).toMatch(/^TouchCancelled 0/);
+  expect((await heard()).at(-1)).toBe('TouchCancelled 0 90 150');
 });
 
 test('the wheel scrolls the page only if the game has no use for it', async () => {
@@ -177,7 +215,7 @@ test("keys are the game's unless they are typed into the page or another game", 
   expect(await page.inputValue('input')).toBe('b');
 });
 
-test('arrows do not scroll the page under a focused game that listens to keys', async () => {
+test('keys neither scroll nor search the page under a focused game that listens to them', async () => {
   await show(PLAIN, ['keys']);
   await page.evaluate(() => {
     window.prevented = [];
@@ -185,8 +223,19 @@ test('arrows do not scroll the page under a focused game that listens to keys', 
   });
   await page.keyboard.press('ArrowDown');
   await page.mouse.click(100, 100);
-  for (const key of ['ArrowDown', 'a']) await page.keyboard.press(key);
-  expect(await page.evaluate(() => window.prevented)).toEqual([false, true, false]);
+  for (const key of ['ArrowDown', 'a', '/']) await page.keyboard.press(key);
+  expect(await page.evaluate(() => window.prevented)).toEqual([false, true, false, true]);
+});
+
+test('both Shifts come up when the last does, though Windows reports only that one', async () => {
+  await show(PLAIN, ['keys']);
+  await page.evaluate(() => {
+    const send = (type, code, shiftKey) =>
+      dispatchEvent(new KeyboardEvent(type, { key: 'Shift', code, shiftKey }));
+    for (const code of ['ShiftLeft', 'ShiftRight']) send('keydown', code, true);
+    send('keyup', 'ShiftRight', false);
+  });
+  expect((await heard()).slice(2)).toEqual(['KeyReleased ShiftRight', 'KeyReleased ShiftLeft']);
 });
 
 test('losing the focus lets go of keys and touches, once', async () => {

@@ -211,6 +211,11 @@ test('gamepads are polled for a game that listens, with a dead zone', () => {
   pads[1] = null;
   step();
   expect(log.join()).toBe('Connected 1,KeyDown 1,AxisEvent 1,KeyUp 1,AxisEvent 1,Disconnected 1');
+  for (const id of ['one', 'another']) {
+    pads[0] = { id, buttons: [], axes: [] };
+    step();
+    expect(Controller.getAllController(director).map((each) => each.getDeviceName())).toEqual([id]);
+  }
 });
 
 test('two directors share a texture, and one goes on when the other is destroyed', () => {

@@ -123,3 +123,45 @@ test('a dispatcher that a node disables off stage is disabled once it enters', (
   scene.addChild(intro);
   expect(director.getEventDispatcher().isEnabled()).toBe(false);
 });
+
+test("a name's removal reaches a node off stage, but not later listeners or another director", () => {
+  const [one, other] = [headlessGame(), headlessGame()];
+  const log = [];
+  const events = one.director.getEventDispatcher();
+  function listening(name) {
+    const node = new Node();
+    const listener = new EventListenerCustom('ping', () => log.push(name));
+    events.addEventListenerWithSceneGraphPriority(listener, node);
+    return { node, listener };
+  }
+  const [pooled, reused, foreign] = ['pooled', 'reused', 'foreign'].map(listening);
+  events.removeCustomEventListeners('ping');
+  const later = listening('later');
+  events.addEventListenerWithSceneGraphPriority(reused.listener, reused.node);
+  for (const { node } of [pooled, reused, later]) one.scene.addChild(node);
+  other.scene.addChild(foreign.node);
+  for (const { director } of [one, other])
+    director.getEventDispatcher().dispatchCustomEvent('ping');
+  expect(log).toEqual(['later', 'reused', 'foreign']);
+});
+
+test('a listener that moves its node to another parent hears the event once, as do the rest', () => {
+  const { director, scene } = headlessGame();
+  const events = director.getEventDispatcher();
+  const log = [];
+  const nodes = ['a', 'b', 'c'].map((name) => {
+    const node = new Node();
+    const hear = () => {
+      log.push(name);
+      for (const each of nodes) {
+        each.removeFromParentAndCleanup(false);
+        scene.addChild(each);
+      }
+    };
+    events.addEventListenerWithSceneGraphPriority(new EventListenerCustom('ping', hear), node);
+    scene.addChild(node);
+    return node;
+  });
+  events.dispatchCustomEvent('ping');
+  expect(log).toEqual(['c', 'b', 'a']);
+});

@@ -8,6 +8,7 @@ import {
   Menu,
   MenuItemFont,
   Node,
+  Scene,
   ScrollView,
   Slider,
   TextField,
@@ -50,6 +51,7 @@ describe.for([
   ['disabled with its parent', ({ holder }) => holder.setEnabled(false)],
   ['told to take no touches', ({ widget }) => widget.setTouchEnabled(false)],
   ['covered by a modal', ({ scene }) => openModal(scene)],
+  ['left by its scene', ({ director }) => director.pushScene(new Scene())],
 ])('%s', ([, interrupt]) => {
   test.for(['under a finger', 'by its own listener'])('%s, a button is cancelled', (when) => {
     const log = [];
@@ -136,6 +138,23 @@ test('a menu item that the finger slid to is not chosen once it is gone', () => 
     player.release();
   }
   expect([chosen.mock.calls.length, second.isSelected()]).toEqual([0, false]);
+});
+
+test('of two buttons that are let go together, only the first leaves the scene', () => {
+  const { director, player, scene, step } = uiGame();
+  const [middle, top] = [new Scene(), new Scene()];
+  for (const each of [middle, top]) director.pushScene(each);
+  step();
+  for (const [id, x] of [200, 600].entries()) {
+    const back = Button.createWithTitle('Back', () => director.popScene());
+    back.setPosition(x, 320);
+    top.addChild(back);
+    player.press(back, id);
+  }
+  for (const [id, x] of [200, 600].entries())
+    director.input.send({ type: 'touch', phase: 'ended', id, x, y: 320 });
+  step();
+  expect([scene, middle].indexOf(director.getRunningScene())).toBe(1);
 });
 
 describe('a list with a source', () => {

@@ -239,10 +239,10 @@ export class Control {
     return this.host !== null;
   }
 
-  /** Whether the player can work it now: not barred, paused or held by a transition. */
+  /** Whether the player can work it now: not barred, paused, or on its way out. */
   isLive(): boolean {
     const gestures = rowOf(this.widget).extras?.listeners?.gestures;
-    return !this.isBarred() && (gestures?.list ? gestures.isLive() : this.isShown());
+    return gestures?.list ? gestures.isPressable() : this.isShown() && !this.isBarred();
   }
 
   /** What a screen reader is told, if anything. Whatever can be clicked is at least a button. */
