@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../scripts/run.js';
+import { printProfile } from './profile.js';
 
 const PICTURES = join(ROOT, '.cache', 'bench');
 
@@ -35,25 +36,6 @@ async function comparePictures(name, runners, mirrored) {
   return Math.max(0, ...others.map(distance)) / distance([]);
 }
 
-async function printProfile({ page, ask }, frames) {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Profiler.enable');
-  await session.send('Profiler.setSamplingInterval', { interval: 100 });
-  await session.send('Profiler.start');
-  await ask('time', frames, false);
-  const { profile } = await session.send('Profiler.stop');
-  const names = new Map(
-    profile.nodes.map(({ id, callFrame }) => [id, callFrame.functionName || '(anonymous)']),
-  );
-  const totals = new Map();
-  profile.samples.forEach((id, i) =>
-    totals.set(names.get(id), (totals.get(names.get(id)) ?? 0) + profile.timeDeltas[i]),
-  );
-  for (const [name, microseconds] of [...totals].toSorted((a, b) => b[1] - a[1]).slice(0, 18)) {
-    console.log(`    ${(microseconds / 1000 / frames).toFixed(3)} ms  ${name}`);
-  }
-}
-
 /** Times one workload. Returns the frame times of each entrant, and how far the pictures differ. */
 export async function race(site, name, workload, options) {
   const {
@@ -82,7 +64,9 @@ export async function race(site, name, workload, options) {
   for (const { ask } of runners) await ask('switchOffDrawCalls');
   await interleave(runners, 1, warmUp, false);
   const times = await interleave(runners, rounds, frames, false);
-  if (options.profile) await printProfile(runners[0], rounds * frames);
+  const [ours] = runners;
+  if (options.profile)
+    await printProfile(ours.page, async () => (await ours.ask('time', rounds * frames)).length);
   for (const { page } of runners) await page.close();
 
   const results = runners.map(({ entrant, races }, i) => ({

@@ -54,7 +54,8 @@ for (const area of areas) await raceArea(area);
 // A probe measures something that is not a race.
 for (const probe of probes) {
   console.log(`\n== ${probe}`);
-  await (await import(`./probes/${probe}.js`)).default({ judge, openSite, only: onlyWorkloads });
+  const { default: measure } = await import(`./probes/${probe}.js`);
+  await measure({ judge, openSite, options, only: onlyWorkloads });
 }
 if (misses.length > 0) console.log(`\nMissed:\n  ${misses.join('\n  ')}`);
 process.exitCode = misses.length > 0 ? 1 : 0;

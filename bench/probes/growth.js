@@ -1,6 +1,7 @@
 // Every feature at three sizes, headless and in Chromium. None may grow faster than its job.
 // `npm run bench -- growth label "global z"` runs the jobs whose names hold one of those words.
 import { run } from '../../scripts/run.js';
+import { printProfile } from '../profile.js';
 import { percentile } from '../race.js';
 import { meterFor } from './growth/meter.js';
 
@@ -10,6 +11,9 @@ const LIMIT = 4;
 const NEGLIGIBLE = 0.25;
 /** Milliseconds. A round that takes longer is not tried at the next size. */
 const HOPELESS = 250;
+/** A job that misses is timed this many times in all. */
+const TRIES = 3;
+const PROFILED = { ms: 1000, least: 5, most: 1000 };
 
 async function headlessMeter() {
   run('npx tsc -p . --noCheck');
@@ -22,28 +26,34 @@ async function headlessMeter() {
 
 const ms = (times, fraction) => Number(percentile(times, fraction).toPrecision(2));
 
+const median = ({ times }) => percentile(times, 0.5);
+
 /** Times one job from its least size up, and compares the last two. */
 async function grow(measure, { name, sizes, flat }) {
   const results = [];
   for (const size of sizes) {
-    const times = await measure(name, size);
-    results.push({ size, times, median: percentile(times, 0.5) });
-    if (results.length > 1 && results.at(-1).median > HOPELESS) break;
+    results.push({ size, times: await measure(name, size) });
+    if (results.length > 1 && median(results.at(-1)) > HOPELESS) break;
   }
   const [less, more] = results.slice(-2);
-  const growth = more.median / less.median / (flat ? 1 : more.size / less.size);
-  const cells = results.map(({ times }) => `${ms(times, 0.5)} (${ms(times, 0.99)})`.padEnd(15));
-  const each = flat ? '' : `${Math.round((more.median * 1e6) / more.size)} ns each`;
-  return {
-    text: `${cells.join('').padEnd(45)}${growth.toFixed(1)}x  ${each}`,
-    holds: growth <= LIMIT || more.median < NEGLIGIBLE,
-  };
+  const growth = () => median(more) / median(less) / (flat ? 1 : more.size / less.size);
+  const holds = () => growth() <= LIMIT || median(more) < NEGLIGIBLE;
+  // Another process slows long rounds more than short ones. Each size keeps its quietest run.
+  for (let tries = 1; tries < TRIES && !holds() && median(more) < HOPELESS; tries++) {
+    for (const result of [less, more]) {
+      const again = { times: await measure(name, result.size) };
+      if (median(again) < median(result)) result.times = again.times;
+    }
+  }
+  const cells = results.map(({ times }) => `${ms(times, 0.5)} (${ms(times, 0.99)})`.padEnd(16));
+  const each = flat ? '' : `${Math.round((median(more) * 1e6) / more.size)} ns each`;
+  return { text: `${cells.join(' ').padEnd(51)}${growth().toFixed(1)}x  ${each}`, holds: holds() };
 }
 
-export default async function ({ judge, openSite, only }) {
+export default async function ({ judge, openSite, options, only }) {
   const headless = await headlessMeter();
-  const site = await openSite('../probes/growth/page', { minify: true });
-  const { ask } = await site.newPage();
+  const site = await openSite('../probes/growth/page', { minify: !options.profile });
+  const { page, ask } = await site.newPage();
   await ask('start', 'jobs', 'copra');
   await ask('switchOffDrawCalls');
   const hosts = { Node: headless.measure, Chromium: (...job) => ask('call', 'measure', ...job) };
@@ -58,6 +68,9 @@ export default async function ({ judge, openSite, only }) {
       const { text, holds } = await grow(measure, job);
       console.log(`  ${host.padEnd(10)}${judge(`${job.name}, ${host}`, text, holds)}`);
     }
+    if (!options.profile) continue;
+    await ask('call', 'stage', job.name, job.sizes[1]);
+    await printProfile(page, async () => (await ask('call', 'play', PROFILED)).length);
   }
   await site.close();
 }

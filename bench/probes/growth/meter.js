@@ -18,36 +18,39 @@ export function meterFor(c, director, rest = () => {}) {
   const table = { ...nodeJobs(c, props), ...workJobs(c, props), ...featureJobs(c, props) };
   const frame = () => director.mainLoop(DT);
 
-  function clearStage() {
+  let act;
+  let round;
+
+  async function stage(name, size) {
     director.replaceScene(new c.Scene());
     frame();
+    act = await table[name](size);
+    round = 0;
+    frame();
+    play(WARM_UP);
+  }
+
+  /** Milliseconds for each round of the job on stage. */
+  function play({ ms, least, most }) {
+    const times = [];
+    const end = performance.now() + ms;
+    while (times.length < least || (times.length < most && performance.now() < end)) {
+      if (act.prepare) {
+        act.prepare();
+        frame();
+      }
+      rest();
+      const start = performance.now();
+      act(++round);
+      frame();
+      times.push(performance.now() - start);
+    }
+    return times;
   }
 
   async function measure(name, size) {
-    clearStage();
-    const act = await table[name](size);
-    frame();
-    let round = 0;
-    function play({ ms, least, most }) {
-      const times = [];
-      const end = performance.now() + ms;
-      while (times.length < least || (times.length < most && performance.now() < end)) {
-        if (act.prepare) {
-          act.prepare();
-          frame();
-        }
-        rest();
-        const start = performance.now();
-        act(++round);
-        frame();
-        times.push(performance.now() - start);
-      }
-      return times;
-    }
-    play(WARM_UP);
-    const times = play(TIMED);
-    clearStage();
-    return times;
+    await stage(name, size);
+    return play(TIMED);
   }
 
   const jobs = Object.entries(table).map(([name, { large = 4000, flat = false }]) => ({
@@ -55,5 +58,5 @@ export function meterFor(c, director, rest = () => {}) {
     sizes: [large / 20, large, large * 10],
     flat,
   }));
-  return { jobs, measure };
+  return { jobs, stage, play, measure };
 }
