@@ -42,7 +42,11 @@ export class AnimationFrame extends Creatable {
 
 /** Frames and their timing. The `Animate` action plays one on a sprite. */
 export class Animation extends Creatable {
-  #frames: readonly AnimationFrame[];
+  #frames: AnimationFrame[] = [];
+  /** Whether `getFrames` has handed that array out. */
+  #shared = false;
+  /** @internal The delay units before each frame, and then of all. Edits only add to this array. */
+  marks = [0];
   #delayPerUnit: number;
   #loops: number;
   #restoreOriginalFrame = false;
@@ -58,26 +62,27 @@ export class Animation extends Creatable {
   /** @param delayPerUnit Seconds. A plain `SpriteFrame` shows for one unit. */
   constructor(frames: Iterable<SpriteFrame | AnimationFrame> = [], delayPerUnit = 0, loops = 1) {
     super();
-    this.#frames = Array.from(frames, stepOf);
+    this.#replace(frames);
     this.#delayPerUnit = nonNegative('Animation', 'the delay', delayPerUnit);
     this.#loops = Math.trunc(nonNegative('Animation', 'loops', loops));
   }
 
   addSpriteFrame(frame: SpriteFrame): void {
-    this.#frames = [...this.#frames, stepOf(frame)];
+    this.#add(stepOf(frame));
   }
 
   /** The array never changes: an edit makes a new one. */
   getFrames(): readonly AnimationFrame[] {
+    this.#shared = true;
     return this.#frames;
   }
 
   setFrames(frames: Iterable<SpriteFrame | AnimationFrame>): void {
-    this.#frames = Array.from(frames, stepOf);
+    this.#replace(frames);
   }
 
   getTotalDelayUnits(): number {
-    return this.#frames.reduce((sum, frame) => sum + frame.delayUnits, 0);
+    return this.marks[this.#frames.length];
   }
 
   getDelayPerUnit(): number {
@@ -114,6 +119,19 @@ export class Animation extends Creatable {
     const copy = new Animation(this.#frames, this.#delayPerUnit, this.#loops);
     copy.#restoreOriginalFrame = this.#restoreOriginalFrame;
     return copy;
+  }
+
+  #replace(frames: Iterable<SpriteFrame | AnimationFrame>): void {
+    const steps = Array.from(frames, stepOf);
+    this.#frames = [];
+    this.marks = [0];
+    for (const step of steps) this.#add(step);
+  }
+
+  #add(step: AnimationFrame): void {
+    if (this.#shared) this.#frames = [...this.#frames];
+    this.#shared = false;
+    this.marks.push(this.marks[this.#frames.push(step) - 1] + step.delayUnits);
   }
 }
 

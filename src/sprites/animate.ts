@@ -4,6 +4,8 @@ import { Animation, type AnimationFrame, type FrameUserInfo } from '../graphics/
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
 import type { Node } from '../scene/node.ts';
 import { show } from '../support/checks.ts';
+import type { ActionRun } from '../timing/action-run.ts';
+import { EASED, OWN } from '../timing/action-track.ts';
 import { MAX_CATCH_UP, TIME_EPSILON } from '../timing/limits.ts';
 import { checkSprite } from './sprite-actions.ts';
 import type { Sprite } from './sprite.ts';
@@ -17,12 +19,15 @@ export interface DisplayedEventInfo {
   readonly userInfo: FrameUserInfo;
 }
 
+// Its columns while it coasts: between these values of progress, the frame stays.
+const HOLD_FROM = OWN;
+const HOLD_TO = OWN + 1;
+
 /** Plays an `Animation` on a sprite, as the animation was when the action was made. */
 export class Animate extends ActionInterval {
   readonly #animation: Animation;
   readonly #frames: readonly AnimationFrame[];
-  /** When each frame appears, as a fraction of one loop. */
-  readonly #starts: readonly number[];
+  readonly #marks: readonly number[];
   readonly #loops: number;
   /** The frame on show, counted through all the loops, or -1. */
   #shown = -1;
@@ -39,13 +44,7 @@ export class Animate extends ActionInterval {
     this.#animation = animation;
     this.#frames = animation.getFrames();
     this.#loops = animation.getLoops();
-    const total = animation.getTotalDelayUnits() || 1;
-    let units = 0;
-    this.#starts = this.#frames.map((frame) => {
-      const start = units / total;
-      units += frame.delayUnits;
-      return start;
-    });
+    this.#marks = animation.marks;
   }
 
   getAnimation(): Animation {
@@ -63,19 +62,8 @@ export class Animate extends ActionInterval {
     this.#complete = false;
   }
 
-  /** Frames that a long step passes over are shown in turn, so that each is announced. */
   update(t: number): void {
-    const count = this.#frames.length;
-    if (count === 0 || this.#loops === 0) return;
-    this.#complete = t >= 1;
-    const due = this.#dueAt(t);
-    if (due === this.#shown) return;
-    const { endings } = this;
-    const first = due < this.#shown ? due : Math.max(this.#shown + 1, due - MAX_CATCH_UP + 1);
-    for (let i = 0; i <= due - first && this.endings === endings; i++) {
-      this.#shown = first + i;
-      this.#show(this.#frames[this.#shown % count]);
-    }
+    this.#showUpTo(this.#dueAt(t), t);
   }
 
   /** As in Cocos, an animation that is stopped early stays on its frame. */
@@ -95,14 +83,54 @@ export class Animate extends ActionInterval {
     return new Animate(backwards);
   }
 
+  /** @internal */
+  override coastOn(run: ActionRun): void {
+    if (this.update !== Animate.prototype.update) return super.coastOn(run);
+    run.put(HOLD_TO, -Infinity);
+    run.coast(Animate.#glide, this);
+  }
+
+  /** Leaves the action alone for as long as one frame stays on show. */
+  static #glide(this: void, animate: Animate, numbers: Float64Array, at: number): void {
+    const t = numbers[at + EASED];
+    if (t >= numbers[at + HOLD_FROM] && t < numbers[at + HOLD_TO]) return;
+    const due = animate.#dueAt(t);
+    numbers[at + HOLD_FROM] = t;
+    numbers[at + HOLD_TO] = animate.#endOf(due);
+    animate.#showUpTo(due, t);
+  }
+
   #dueAt(t: number): number {
-    const starts = this.#starts;
+    const marks = this.#marks;
+    const count = this.#frames.length;
     const along = Math.max(t + TIME_EPSILON / this.getDuration(), 0) * this.#loops;
     const loop = Math.min(Math.floor(along), this.#loops - 1);
+    const units = (along - loop) * (marks[count] || 1);
     let index = this.getCurrentFrameIndex();
-    if (starts[index] > along - loop) index = 0;
-    while (index + 1 < starts.length && starts[index + 1] <= along - loop) index++;
-    return loop * starts.length + index;
+    if (marks[index] > units) index = 0;
+    while (index + 1 < count && marks[index + 1] <= units) index++;
+    return loop * count + index;
+  }
+
+  /** The progress just before a frame, counted through all the loops, gives way to the next. */
+  #endOf(shown: number): number {
+    const count = this.#frames.length;
+    const loops = Math.floor(shown / count) + this.#marks[(shown % count) + 1] / this.#marks[count];
+    return loops / this.#loops - (2 * TIME_EPSILON) / this.getDuration();
+  }
+
+  /** Frames that a long step passes over are shown in turn, so that each is announced. */
+  #showUpTo(due: number, t: number): void {
+    const count = this.#frames.length;
+    if (count === 0 || this.#loops === 0) return;
+    this.#complete = t >= 1;
+    if (due === this.#shown) return;
+    const { endings } = this;
+    const first = due < this.#shown ? due : Math.max(this.#shown + 1, due - MAX_CATCH_UP + 1);
+    for (let i = 0; i <= due - first && this.endings === endings; i++) {
+      this.#shown = first + i;
+      this.#show(this.#frames[this.#shown % count]);
+    }
   }
 
   #show({ spriteFrame, userInfo }: AnimationFrame): void {

@@ -94,3 +94,14 @@ test('the wrong node, name or value is named', () => {
   expect(() => new Animate('wlak')).toThrow(/wlak/);
   expect(() => new Animate(frames)).toThrow(/Animate: expected an Animation/);
 });
+
+test('frames added to an animation reach neither an action nor a list that was taken before', () => {
+  const { animation, start, film } = animated();
+  const before = animation.getFrames();
+  const action = new Animate(animation);
+  animation.addSpriteFrame(frames[3]);
+  start(action);
+  expect([film(5), before.length]).toEqual(['11222', 3]);
+  start(new Animate(animation));
+  expect(film(5)).toBe('11233');
+});
