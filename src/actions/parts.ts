@@ -21,9 +21,12 @@ export function checkPart(call: string, part: FiniteTimeAction): FiniteTimeActio
 export type PartList = (FiniteTimeAction | null)[] | [readonly FiniteTimeAction[]];
 
 export function checkParts(call: string, list: PartList): FiniteTimeAction[] {
-  const parts = list.flat();
-  if (parts.at(-1) === null) parts.pop();
-  return parts.map((part) => checkPart(call, part!));
+  const given = (
+    list.length === 1 && Array.isArray(list[0]) ? list[0] : list
+  ) as FiniteTimeAction[];
+  const parts = given.slice(0, given.at(-1) === null ? -1 : undefined);
+  for (const part of parts) checkPart(call, part);
+  return parts;
 }
 
 /** @returns Whether the whole may go on: no callback has stopped it, and no repeat has stalled. */

@@ -23,9 +23,9 @@ export class Sequence extends ActionInterval {
 
   constructor(...actions: PartList) {
     const parts = checkParts('Sequence', actions);
-    let total = 0;
-    const marks = [0, ...parts.map((part) => (total += part.getDuration()))];
-    super(total);
+    const marks = [0];
+    for (const part of parts) marks.push(marks.at(-1)! + part.getDuration());
+    super(marks.at(-1)!);
     this.#parts = parts;
     this.#marks = marks;
   }

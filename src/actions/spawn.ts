@@ -1,4 +1,5 @@
 import type { Node } from '../scene/node.ts';
+import { attempt, faultMark, throwFaults } from '../support/faults.ts';
 import { type ActionRun, outlook } from '../timing/action-run.ts';
 import { TIME_EPSILON } from '../timing/limits.ts';
 import type { Action, FiniteTimeAction } from './action.ts';
@@ -37,9 +38,10 @@ export class Spawn extends ActionInterval {
   /** As in Cocos, the longest parts read their start values now, and the rest in the first frame. */
   override startWithTarget(target: Node): void {
     super.startWithTarget(target);
+    const { endings } = this;
     for (const lane of this.#lanes) {
       lane.state = 'waiting';
-      if (lane.length === this.#longest) this.#open(lane);
+      if (lane.length === this.#longest && this.endings === endings) this.#open(lane);
     }
   }
 
@@ -55,11 +57,14 @@ export class Spawn extends ActionInterval {
       lane.state = 'open';
       if (!updatePart(this, part, stays ? time / length : 1)) return;
       if (!stays) close(lane);
+      if (this.endings !== endings) return;
     }
   }
 
   override stop(): void {
-    this.#lanes.forEach(close);
+    const mark = faultMark();
+    for (const lane of this.#lanes) attempt(close, lane);
+    throwFaults(mark);
   }
 
   override clone(): Spawn {

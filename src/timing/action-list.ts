@@ -47,7 +47,7 @@ export class ActionList {
 
   remove(action: Runnable | null | undefined, completed = false): void {
     if (!action || !this.actions.delete(action)) return;
-    action.run!.attach(null);
+    action.run!.attach(null, true);
     action.retire(completed);
   }
 
@@ -61,9 +61,9 @@ export class ActionList {
     return found;
   }
 
-  /** Stops every action, and holds what their `stop` methods throw: see `faults.ts`. */
-  drop(actions: Iterable<Runnable> = this.actions): void {
-    for (const action of [...actions]) {
+  /** Stops actions, by default all, and holds what their `stop` methods throw: see `faults.ts`. */
+  drop(actions: readonly Runnable[] = [...this.actions]): void {
+    for (const action of actions) {
       try {
         this.remove(action);
       } catch (error) {
@@ -72,10 +72,11 @@ export class ActionList {
     }
   }
 
-  clear(): void {
+  /** Stops actions, by default all, and then throws what their `stop` methods threw. */
+  clear(actions?: readonly Runnable[]): void {
     if (this.actions.size === 0) return;
     const mark = faultMark();
-    this.drop();
+    this.drop(actions);
     throwFaults(mark);
   }
 }

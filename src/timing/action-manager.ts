@@ -44,7 +44,9 @@ export class ActionManager {
 
   /** Reaches covered scenes too. */
   removeAllActions(): void {
-    for (const list of [...this.#lists(), ...this.waiting()]) list.clear();
+    const mark = faultMark();
+    for (const list of new Set([...this.#lists(), ...this.waiting()])) list.drop();
+    throwFaults(mark);
   }
 
   getNumberOfRunningActions(): number {

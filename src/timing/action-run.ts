@@ -57,11 +57,13 @@ export class ActionRun extends Seat {
     this.#others = length > 0 ? Array.from({ length }, () => new Seat()) : null;
   }
 
-  attach(track: ActionTrack | null): void {
+  /** @param ended It will not be back, so its places need not be kept. */
+  attach(track: ActionTrack | null, ended = false): void {
     this.land();
     for (let i = 0, seat; (seat = this.#seat(i)); i++) {
       seat.owner = this;
-      seat.track?.excuse(seat);
+      if (ended) seat.track?.remove(seat);
+      else seat.track?.excuse(seat);
       (seat.track = track)?.add(seat);
     }
   }
