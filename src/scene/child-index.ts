@@ -5,24 +5,58 @@ import type { Row } from './row.ts';
 /** A tag or a name. */
 type Label = number | string;
 
-/** Children by label. A parent gets one when it is first searched while it has many. */
+/** Children by label. A parent gets one when it has many, and is often searched. */
 export type ChildIndex = Map<Label, Set<Row>>;
 
-/** Up to this many rows are quick to walk. */
-const FEW = 64;
+/** Up to this many rows are as quick to walk as to look up. */
+const FEW = 8;
+/** Making an index costs about as much as this many walks, and most parents never get as many. */
+const WALKS = 32;
+
+type Rows = readonly (Row | null)[];
+
+export type NodeClass<T extends Node = Node> = abstract new (...args: never[]) => T;
 
 /** The first child with the label. Having no tag, or no name, matches nothing. */
 export function findChild<T extends Node>(
   parent: Row,
   label: Label,
-  type?: abstract new (...args: never[]) => T,
+  type?: NodeClass<T>,
 ): T | null {
-  if (!parent.children || isBlank(label)) return null;
-  for (const row of candidates(parent, label)) {
-    if (!row || (row.tag !== label && row.name !== label)) continue;
-    if (!type || row.node instanceof type) return row.node as T;
+  const { children } = parent;
+  if (!children || isBlank(label)) return null;
+  const { rows, count } = children;
+  const walks = count <= FEW || (!parent.extras?.childIndex && children.walks++ < WALKS);
+  const found = walks ? walk(rows, rows.length, label, type) : lookUp(parent, label, type);
+  return found && (found.node as T);
+}
+
+function walk(rows: Rows, length: number, label: Label, type?: NodeClass): Row | null {
+  for (let i = 0; i < length; i++) {
+    const row = rows[i];
+    if (row === null || (typeof label === 'string' ? row.name !== label : row.tag !== label))
+      continue;
+    if (!type || row.node instanceof type) return row;
   }
   return null;
+}
+
+function lookUp(parent: Row, label: Label, type?: NodeClass): Row | null {
+  const { rows } = parent.children!;
+  const extras = parent.needExtras();
+  if (!extras.childIndex) {
+    extras.childIndex = new Map();
+    for (const row of rows) if (row) setIndexed(row, true);
+  }
+  const labelled = extras.childIndex.get(label);
+  if (!labelled) return null;
+  // A label that many share is often met sooner on a walk.
+  let first = labelled.size > FEW ? walk(rows, labelled.size, label, type) : null;
+  if (first) return first;
+  for (const row of labelled) {
+    if ((!first || row.index < first.index) && (!type || row.node instanceof type)) first = row;
+  }
+  return first;
 }
 
 /** Enters a row's tag and name in its parent's index, if there is one, or takes them out. */
@@ -47,21 +81,6 @@ export function relabel<Field extends 'tag' | 'name'>(
   setIndexed(row, true);
 }
 
-/** The children that may have the label, in their order. */
-function candidates(parent: Row, label: Label): readonly (Row | null)[] {
-  const { rows, count } = parent.children!;
-  if (count <= FEW) return rows;
-  const extras = parent.needExtras();
-  if (!extras.childIndex) {
-    extras.childIndex = new Map();
-    for (const row of rows) if (row) setIndexed(row, true);
-  }
-  const labelled = extras.childIndex.get(label);
-  if (!labelled) return [];
-  // A label that many share is met soon enough on a walk.
-  return labelled.size > FEW ? rows : [...labelled].sort((a, b) => a.index - b.index);
-}
-
 function isBlank(label: Label): boolean {
-  return label === -1 || label === '';
+  return typeof label === 'string' ? label === '' : label === -1;
 }

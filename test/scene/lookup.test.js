@@ -27,7 +27,7 @@ test('among many children, a tag or a name finds the first that has it, after an
   const edit = fc.tuple(fc.constantFrom(...EDITS), fc.nat(), fc.nat(4));
   const property = fc.property(fc.array(edit, { minLength: 30, maxLength: 50 }), (edits) => {
     const parent = new Node();
-    for (let i = 0; i < 120; i++) parent.addChild(new Node(), 0, i % 2 ? 0 : i);
+    for (let i = 0; i < 120; i++) parent.addChild(new Node(), 0, i % 2 && i > 70 ? 0 : i + 1);
     for (const [apply, pick, label] of edits) {
       apply(parent, parent.children[pick % parent.getChildrenCount()], label);
       const first = (matches) => parent.children.find(matches) ?? null;

@@ -114,10 +114,7 @@ export function nodeJobs(
         sprites((node, i) => node.setTag(Math.floor(i / 100))),
       ),
     ),
-    'enumerate by name': sized(
-      1000,
-      each((node, _, parent) => parent.enumerateChildren(node.getName(), idle), named),
-    ),
+    'enumerate by name': whole((parent) => parent.enumerateChildren('node[0-9]*7', idle), named),
     'enumerate at any depth': deep((_, root) => root.enumerateChildren('//node[12]', idle)),
     'convert both ways': each(convert),
     'convert in a deep tree': deep((leaves) => leaves.forEach(convert)),
