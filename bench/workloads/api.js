@@ -168,27 +168,34 @@ const lookup = (parents, count) =>
     return { step, draws: false };
   });
 
-const conversions = (levels) =>
-  race({ title: `10,000 points to the world and back, ${levels} levels deep` }, (kit, frames) => {
-    let root = kit.root;
-    for (let level = 2; level < levels; level++) {
-      const inner = kit.container();
-      kit.add(root, inner);
-      root = inner;
-    }
-    const { sprites, containers, x } = families(kit, frames, 100, 100, root);
-    const sumOfX = x.reduce((sum, value) => sum + value);
-    function step(frame) {
-      for (const container of containers) kit.move(container, frame % 10, 0);
-      let sum = 0;
-      for (let i = 0; i < sprites.length; i++) {
-        const world = kit.toWorld(sprites[i]);
-        sum += world.x + kit.toLocalX(sprites[i], world);
+/** @param stride From one sprite to the next. Above 100, each has another parent than the last. */
+const conversions = (levels, stride = 1) =>
+  race(
+    {
+      title: `10,000 points to the world and back, ${levels} deep, ${stride > 1 ? 'scattered' : 'by family'}`,
+    },
+    (kit, frames) => {
+      let root = kit.root;
+      for (let level = 2; level < levels; level++) {
+        const inner = kit.container();
+        kit.add(root, inner);
+        root = inner;
       }
-      expectNear('The sum of x', sum, sumOfX + (frame % 10) * sprites.length);
-    }
-    return { step, draws: false };
-  });
+      const { sprites, containers, x } = families(kit, frames, 100, 100, root);
+      const sumOfX = x.reduce((sum, value) => sum + value);
+      function step(frame) {
+        for (const container of containers) kit.move(container, frame % 10, 0);
+        let sum = 0;
+        for (let i = 0; i < sprites.length; i++) {
+          const sprite = sprites[(i * stride) % sprites.length];
+          const world = kit.toWorld(sprite);
+          sum += world.x + kit.toLocalX(sprite, world);
+        }
+        expectNear('The sum of x', sum, sumOfX + (frame % 10) * sprites.length);
+      }
+      return { step, draws: false };
+    },
+  );
 
 /** Each step uses up one of a stock that was built off the clock. A profile goes round it again. */
 const STOCK = 24;
@@ -207,6 +214,7 @@ export default {
   findMany: lookup(5, 1000),
   convert: conversions(2),
   convertDeep: conversions(8),
+  convertScattered: conversions(4, 101),
 
   bounds: race({ title: 'the boxes of 10,000 sprites that have just turned' }, (kit, frames) => {
     const { sprites } = swarm(kit, 10_000, (i) => kit.sprite(frames[i % FRAMES]));

@@ -4,7 +4,6 @@ import {
   invertMatrix,
   type Matrix,
   multiplyMatrices,
-  rotationMatrix,
 } from './matrix.ts';
 import { boundsOf, type Rect, type RectLike } from './rect.ts';
 import { type Point, Vec3 } from './vec2.ts';
@@ -103,6 +102,12 @@ function identityWith(entries: Record<number, number>): Mat4 {
   return matrix;
 }
 
+/** A turn of the axis `from` towards the axis `to`. x is axis 0. */
 function rotation(from: number, to: number, radians: number): Mat4 {
-  return new Mat4(rotationMatrix(identityMatrix(), from, to, radians));
+  const matrix = new Mat4();
+  const m = writable(matrix);
+  m[from * 5] = m[to * 5] = Math.cos(radians);
+  m[from * 4 + to] = Math.sin(radians);
+  m[to * 4 + from] = 0 - Math.sin(radians);
+  return matrix;
 }

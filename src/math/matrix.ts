@@ -32,15 +32,6 @@ export function multiplyMatrices(out: Matrix, left: ReadonlyMatrix, right: Reado
   return out;
 }
 
-/** Fills `out` with a turn of the axis `from` towards the axis `to`. x is axis 0. */
-export function rotationMatrix(out: Matrix, from: number, to: number, radians: number): Matrix {
-  copyMatrix(out, IDENTITY);
-  out[from * 5] = out[to * 5] = Math.cos(radians);
-  out[from * 4 + to] = Math.sin(radians);
-  out[to * 4 + from] = 0 - Math.sin(radians);
-  return out;
-}
-
 /** Whether the matrix keeps the plane z = 0 in place, so that 2×3 arithmetic can stand for it. */
 export function isFlat(m: ReadonlyMatrix): boolean {
   return (

@@ -2,6 +2,7 @@ import { atLeast } from '../support/buffers.ts';
 import { sortByKey } from '../support/sort.ts';
 import type { Node } from './node.ts';
 import type { Row } from './row.ts';
+import { recalled } from './table.ts';
 
 export const HOLE = -1;
 
@@ -35,6 +36,10 @@ export class ChildList {
   height = 0;
   /** Whether a child may be placed by a fraction of the owner's size. */
   hasNormalized = false;
+  /** See `recalled`. */
+  serial = 0;
+  /** How often it has been searched without an index. */
+  walks = 0;
   /** The latest arrival. A double: at a million a second it lasts 285 years. */
   arrivals = 0;
   readonly #rows: (Row | null)[] = [];
@@ -52,6 +57,7 @@ export class ChildList {
   }
 
   add(row: Row): void {
+    recalled.serial = -1;
     row.index = this.#rows.push(row) - 1;
     this.slots.push(HOLE);
     const length = this.order?.push(row.index) ?? this.#rows.length;
@@ -66,6 +72,7 @@ export class ChildList {
   }
 
   remove(row: Row): void {
+    recalled.serial = -1;
     this.#rows[row.index] = null;
     this.slots[row.index] = HOLE;
     this.count--;

@@ -1,18 +1,15 @@
 import { Mat4 } from '../math/mat4.ts';
-import { identityMatrix, isFlat } from '../math/matrix.ts';
 import { type Point, Vec2 } from '../math/vec2.ts';
-import { matrixUpTo } from './matrices.ts';
+import { planeToWorld, staysFlat } from './matrices.ts';
 import type { Row } from './row.ts';
 import { HEIGHT, HIDDEN, WIDTH } from './table.ts';
-
-const world = identityMatrix();
 
 /**
  * Where the line of sight through a point of the screen meets the node's plane, in the node's space.
  * NaN if it does not: the node is scaled to zero, seen edge on, or behind the eye.
  */
 export function screenToNode(row: Row, { x, y }: Point): Vec2 {
-  const m = matrixUpTo(world, row);
+  const m = planeToWorld(row);
   const screen = row.stage?.director.screen;
   // A point at depth z is seen at `centre + (point - centre) / (1 - z / eye)`.
   const slantX = screen ? (x - screen.winSize.width / 2) / screen.eye : 0;
@@ -31,8 +28,8 @@ export function screenToNode(row: Row, { x, y }: Point): Vec2 {
 
 /** A point of the plane z = 0 through the inverse of the node's matrix, with depth dropped. */
 export function worldToNode(row: Row, point: Point): Vec2 {
-  const m = matrixUpTo(world, row);
-  if (isFlat(m)) return solve(m[0], m[1], m[4], m[5], point.x - m[12], point.y - m[13]);
+  const m = planeToWorld(row);
+  if (staysFlat(m)) return solve(m[0], m[1], m[4], m[5], point.x - m[12], point.y - m[13]);
   return Vec2.from(new Mat4(m).getInversed().transformPoint(Vec2.from(point)));
 }
 

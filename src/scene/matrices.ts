@@ -3,13 +3,27 @@ import {
   copyMatrix,
   IDENTITY,
   identityMatrix,
+  isFlat,
   type Matrix,
   multiplyMatrices,
   type ReadonlyMatrix,
 } from '../math/matrix.ts';
 import type { Row } from './row.ts';
 import { reshapeElaborate, reshapePlain } from './shape.ts';
-import { A, B, C, D, ELABORATE, OFFSET_X, OFFSET_Y, RESHAPED, rowStart, SCALE_Z } from './table.ts';
+import {
+  A,
+  B,
+  C,
+  D,
+  ELABORATE,
+  OFFSET_X,
+  OFFSET_Y,
+  recalled,
+  RESHAPED,
+  rowStart,
+  SCALE_Z,
+  SPATIAL,
+} from './table.ts';
 
 /** Brings the derived columns up to date. */
 export function reshape(row: Row): void {
@@ -60,4 +74,56 @@ export function matrixUpTo(out: Matrix, row: Row, ancestor: Row | null = null): 
     parent && parent !== ancestor ? matrixUpTo(out, parent, ancestor) : IDENTITY,
     row,
   );
+}
+
+// The rest is for points of a node's own plane. It is several times as fast, with 2×3 arithmetic
+// wherever that will do. Each call overwrites the last one's result.
+
+const flat = identityMatrix();
+const spatial = identityMatrix();
+/** The world matrix of the parent that `recalled` names. Games convert siblings one after another. */
+const space = identityMatrix();
+let serial = 0;
+
+export function planeToParent(row: Row): ReadonlyMatrix {
+  return appendFlat(flat, IDENTITY, row) ? flat : appendLocal(spatial, IDENTITY, row);
+}
+
+export function planeToWorld(row: Row): ReadonlyMatrix {
+  return flatToWorld(flat, row) ? flat : matrixUpTo(spatial, row);
+}
+
+/** Whether one of those results keeps the plane z = 0 in place. */
+export function staysFlat(m: ReadonlyMatrix): boolean {
+  return m === flat || isFlat(m);
+}
+
+/** @returns False, with nothing written, if the row or an ancestor leaves the plane. */
+function flatToWorld(out: Matrix, row: Row): boolean {
+  const { parent } = row;
+  if (!parent) return appendFlat(out, IDENTITY, row);
+  if (parent.children!.serial !== recalled.serial) {
+    if (!flatToWorld(space, parent)) return false;
+    parent.children!.serial = recalled.serial = ++serial;
+  }
+  return appendFlat(out, space, row);
+}
+
+function appendFlat(out: Matrix, parent: ReadonlyMatrix, row: Row): boolean {
+  if (row.has(RESHAPED | SPATIAL)) {
+    reshape(row);
+    if (row.has(SPATIAL)) return false;
+  }
+  const { numbers } = row.table;
+  const at = rowStart(row.slot);
+  const x = row.x + numbers[at + OFFSET_X];
+  const y = row.y + numbers[at + OFFSET_Y];
+  for (let i = 0; i < 2; i++) {
+    const across = parent[i];
+    const up = parent[4 + i];
+    out[i] = across * numbers[at + A] + up * numbers[at + B];
+    out[4 + i] = across * numbers[at + C] + up * numbers[at + D];
+    out[12 + i] = across * x + up * y + parent[12 + i];
+  }
+  return true;
 }

@@ -6,7 +6,6 @@ import type { Touch } from '../events/touch.ts';
 import type { Shader } from '../graphics/shader.ts';
 import type { Color3B, Rgb } from '../math/color.ts';
 import { type AffineTransform, Mat4, type Mat4Like, writable } from '../math/mat4.ts';
-import { identityMatrix } from '../math/matrix.ts';
 import { boundsOf, type Rect } from '../math/rect.ts';
 import { Size, type SizeLike } from '../math/size.ts';
 import { type Point, type Point3, Vec2, Vec3 } from '../math/vec2.ts';
@@ -19,7 +18,7 @@ import type { ActionManager } from '../timing/action-manager.ts';
 import { type Agenda, ownAgenda } from '../timing/agenda.ts';
 import type { Scheduler } from '../timing/scheduler.ts';
 import type { TimerArguments, TimerCallback, TimerKey } from '../timing/timer.ts';
-import { findChild, relabel } from './child-index.ts';
+import { findChild, type NodeClass, relabel } from './child-index.ts';
 import { Component } from './component.ts';
 import * as components from './components.ts';
 import { globalZOf } from './draw-order.ts';
@@ -29,7 +28,7 @@ import { isExposedAt, isInContentBox, screenToNode, worldToNode } from './hit-te
 import { OPEN, RUNNING } from './life.ts';
 import * as lifecycle from './lifecycle.ts';
 import { setMaterial } from './look.ts';
-import { matrixUpTo } from './matrices.ts';
+import { matrixUpTo, planeToParent, planeToWorld } from './matrices.ts';
 import { Renderer } from './renderer.ts';
 import { Row, swapHeld } from './row.ts';
 import type { Scene } from './scene.ts';
@@ -45,11 +44,8 @@ import * as work from './work.ts';
 /** @internal How the engine's own node types and managers reach a node's row. */
 export let rowOf: (node: Node) => Row;
 
-type NodeClass<T extends Node> = abstract new (...args: never[]) => T;
-
 const NO_NODES: readonly Node[] = Object.freeze([]);
 const PHYSICS_BODY = 'PhysicsBody';
-const scratch = identityMatrix();
 
 /**
  * Anything in a scene: a place, a shape, a colour, children, and the work it does while it runs.
@@ -277,7 +273,8 @@ export class Node {
   }
 
   getAdditionalTransform(): Mat4 | null {
-    return transform.shapeOf(this.#row).additional;
+    const { additional } = transform.shapeOf(this.#row);
+    return additional && new Mat4(additional);
   }
 
   /** Stands in for position, rotation, scale, skew and anchor, until one of them is set again. */
@@ -325,7 +322,7 @@ export class Node {
   }
 
   convertToWorldSpace({ x, y }: Point): Vec2 {
-    const m = matrixUpTo(scratch, this.#row);
+    const m = planeToWorld(this.#row);
     return new Vec2(m[0] * x + m[4] * y + m[12], m[1] * x + m[5] * y + m[13]);
   }
 
@@ -356,7 +353,7 @@ export class Node {
   /** The upright box around the content, in the parent's space. Children do not count. */
   getBoundingBox(): Rect {
     const row = this.#row;
-    const m = matrixUpTo(scratch, row, row.parent);
+    const m = planeToParent(row);
     return boundsOf(m, 0, 0, row.get(table.WIDTH), row.get(table.HEIGHT));
   }
 
@@ -752,7 +749,7 @@ export class Node {
 
   stopAllActionsByTag(tag: number): void {
     const list = this.#row.extras?.actions;
-    for (const action of list?.withTag(tag) ?? []) list!.remove(action);
+    list?.clear(list.withTag(tag));
   }
 
   stopAllActions(): void {

@@ -1,4 +1,3 @@
-import type { Mat4 } from '../math/mat4.ts';
 import {
   copyMatrix,
   IDENTITY,
@@ -6,8 +5,6 @@ import {
   isFlat,
   type Matrix,
   multiplyMatrices,
-  type ReadonlyMatrix,
-  rotationMatrix,
 } from '../math/matrix.ts';
 import { RADIANS } from '../math/scalar.ts';
 import { sinCos } from '../math/trigonometry.ts';
@@ -44,8 +41,8 @@ export class Shape {
   skewY = 0;
   normalizedX = 0;
   normalizedY = 0;
-  additional: Mat4 | null = null;
-  custom: Mat4 | null = null;
+  additional: Matrix | null = null;
+  custom: Matrix | null = null;
   /** Node to parent, less the position in x and y, which changes too often to be part of it. */
   readonly matrix: Matrix = identityMatrix();
 }
@@ -80,7 +77,6 @@ export function reshapePlain(numbers: Float64Array, slot: number, flags: number)
   numbers[at + OFFSET_Y] = ignored * anchorY - b * anchorX - d * anchorY;
 }
 
-const factor = identityMatrix();
 const product = identityMatrix();
 
 /** The same for a row with a `Shape`, in the order given in the manual's page on nodes. */
@@ -88,13 +84,13 @@ export function reshapeElaborate(row: Row): void {
   const shape = row.extras!.shape!;
   const { matrix: m } = shape;
   if (row.has(CUSTOM_MATRIX)) {
-    copyMatrix(m, shape.custom!.m);
+    copyMatrix(m, shape.custom!);
     m[12] -= row.x;
     m[13] -= row.y;
   } else {
     composeShape(row, shape);
   }
-  if (shape.additional) append(m, shape.additional.m);
+  if (shape.additional) copyMatrix(m, multiplyMatrices(product, m, shape.additional));
   row.put(A, m[0]);
   row.put(B, m[1]);
   row.put(C, m[4]);
@@ -108,7 +104,14 @@ export function reshapeElaborate(row: Row): void {
 function composeShape(row: Row, { matrix: m, z, pitch, yaw, skewX, skewY }: Shape): void {
   const { numbers, flags } = row.table;
   reshapePlain(numbers, row.slot, flags[row.slot]);
-  flatMatrixOf(m, row, row.get(OFFSET_X), row.get(OFFSET_Y));
+  copyMatrix(m, IDENTITY);
+  m[0] = row.get(A);
+  m[1] = row.get(B);
+  m[4] = row.get(C);
+  m[5] = row.get(D);
+  m[10] = row.get(SCALE_Z);
+  m[12] = row.get(OFFSET_X);
+  m[13] = row.get(OFFSET_Y);
   m[14] = z;
 
   // With skew, the anchor offset must apply first: take it back out, and put it in last.
@@ -119,28 +122,8 @@ function composeShape(row: Row, { matrix: m, z, pitch, yaw, skewX, skewY }: Shap
   if (yaw !== 0) turn(m, 2, 0, yaw);
   if (pitch !== 0) turn(m, 1, 2, pitch);
   if (!skewed) return;
-  copyMatrix(factor, IDENTITY);
-  factor[1] = Math.tan(skewY * RADIANS);
-  factor[4] = Math.tan(skewX * RADIANS);
-  append(m, factor);
+  mixAxes(m, 0, 1, 1, skewY && Math.tan(skewY * RADIANS), skewX && Math.tan(skewX * RADIANS));
   shift(m, -anchorX, -anchorY);
-}
-
-/** Fills `out` from the derived columns, with the given translation. */
-export function flatMatrixOf(out: Matrix, row: Row, x: number, y: number): Matrix {
-  copyMatrix(out, IDENTITY);
-  out[0] = row.get(A);
-  out[1] = row.get(B);
-  out[4] = row.get(C);
-  out[5] = row.get(D);
-  out[10] = row.get(SCALE_Z);
-  out[12] = x;
-  out[13] = y;
-  return out;
-}
-
-function append(m: Matrix, right: ReadonlyMatrix): void {
-  copyMatrix(m, multiplyMatrices(product, m, right));
 }
 
 /** Moves the origin along the matrix's own axes, in x and y only. */
@@ -149,6 +132,25 @@ function shift(m: Matrix, x: number, y: number): void {
   m[13] += m[1] * x + m[5] * y;
 }
 
+/** Turns the matrix's own axis `from` towards its axis `to`. x is axis 0. */
 function turn(m: Matrix, from: number, to: number, degrees: number): void {
-  append(m, rotationMatrix(factor, from, to, degrees * RADIANS));
+  const sin = Math.sin(degrees * RADIANS);
+  mixAxes(m, from, to, Math.cos(degrees * RADIANS), sin, -sin);
+}
+
+/** Makes each of two axes `own` times itself, plus a share of the other. */
+function mixAxes(
+  m: Matrix,
+  first: number,
+  second: number,
+  own: number,
+  toFirst: number,
+  toSecond: number,
+): void {
+  for (let i = 0; i < 3; i++) {
+    const one = m[first * 4 + i];
+    const other = m[second * 4 + i];
+    m[first * 4 + i] = one * own + other * toFirst + 0; // Never -0.
+    m[second * 4 + i] = other * own + one * toSecond + 0;
+  }
 }

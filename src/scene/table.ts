@@ -86,6 +86,9 @@ export const STRAIGHT_RGB = 1 << 24;
 export const FILLS_SCREEN = 1 << 25;
 export const FLIPS = FLIP_X | FLIP_Y;
 
+/** The child list whose space `matrices.ts` has at hand. Any change that may move a parent ends that. */
+export const recalled = { serial: -1 };
+
 /**
  * The hot numbers of many nodes. Games subclass nodes, which makes them slow to read, so passes over
  * a table never touch them. A stage has one large table; nodes off stage share small ones.
@@ -131,6 +134,7 @@ export class Table {
   /** Notes a change, and lists the row once. */
   touch(slot: number, changes: number): void {
     const flags = this.flags[slot];
+    recalled.serial = -1;
     this.flags[slot] = flags | changes | LISTED;
     if ((flags & LISTED) === 0) this.dirty[this.dirtyCount++] = slot;
   }

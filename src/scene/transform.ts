@@ -1,5 +1,6 @@
 /** Setting a node's place and shape. Each setter checks everything before it changes anything. */
-import { Mat4, type Mat4Like } from '../math/mat4.ts';
+import type { Mat4Like } from '../math/mat4.ts';
+import { copyMatrix, identityMatrix, type Matrix } from '../math/matrix.ts';
 import type { Point } from '../math/vec2.ts';
 import { finite, notFinite } from '../support/checks.ts';
 import type { Row } from './row.ts';
@@ -132,19 +133,22 @@ export function applyNormalizedPosition(row: Row): void {
 }
 
 export function setAdditionalMatrix(row: Row, matrix: Mat4Like | null): void {
-  if (!matrix && !shapeOf(row).additional) return;
-  const copy = matrix && checkedCopy(row, 'setAdditionalTransform', matrix);
+  const { additional } = shapeOf(row);
+  if (!matrix && !additional) return;
+  const copy = matrix && checkedCopy(row, 'setAdditionalTransform', additional, matrix);
   needShape(row).additional = copy;
   row.touch(RESHAPE | ELABORATE);
 }
 
 export function setCustomMatrix(row: Row, matrix: Mat4Like): void {
-  const copy = checkedCopy(row, 'setNodeToParentTransform', matrix);
+  const copy = checkedCopy(row, 'setNodeToParentTransform', shapeOf(row).custom, matrix);
   needShape(row).custom = copy;
   row.touch(RESHAPE | ELABORATE | CUSTOM_MATRIX);
 }
 
-function checkedCopy(row: Row, call: string, { m }: Mat4Like): Mat4 {
-  for (let i = 0; i < 16; i++) finite(call, m?.[i], row.node);
-  return new Mat4(m);
+/** Copies over `old`, if there is one, so that a matrix that is set every frame allocates nothing. */
+function checkedCopy(row: Row, call: string, old: Matrix | null, { m }: Mat4Like): Matrix {
+  for (let i = 0; i < 16; i++)
+    if (!Number.isFinite(m?.[i])) throw notFinite(call, m?.[i], row.node);
+  return copyMatrix(old ?? identityMatrix(), m);
 }
