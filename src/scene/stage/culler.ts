@@ -1,7 +1,7 @@
 import { RECORD_SIZE } from '../../graphics/quad-table.ts';
 import { HOLE } from '../child-list.ts';
-import { BRANCH, CULLED, GROUPED, QUAD, SCOPED, UNBOUNDED } from '../table.ts';
-import { type Branch, BRANCH_SIZE, HAS_CULLED } from './branches.ts';
+import { CULLED, QUAD, SCOPED, UNBOUNDED } from '../table.ts';
+import { type Branch, BRANCH_SIZE, FIRST_CHILD, HAS_CULLED, NEXT, NONE } from './branches.ts';
 import type { Slots } from './slots.ts';
 
 /** The sweep looks at one row for this many that changed, and at no fewer than `LEAST_SWEPT`. */
@@ -20,6 +20,7 @@ export class Culler {
   #cursor = 0;
   #unswept = 0;
   #seenMoves = 0;
+  readonly #single = [0];
 
   constructor(slots: Slots) {
     this.#slots = slots;
@@ -27,38 +28,24 @@ export class Culler {
 
   /** Culls a quad, or brings it back. @returns Whether it is culled. */
   test(slot: number): boolean {
-    const { table, quads, branches } = this.#slots;
-    const flags = table.flags[slot];
-    const parent = this.#slots.parentOf(slot);
-    const culled = parent.culls && !(flags & (UNBOUNDED | SCOPED)) && this.#isOut(slot, parent);
-    if (culled) branches.links[parent.id * BRANCH_SIZE + HAS_CULLED] = 1;
-    if (culled === ((flags & CULLED) !== 0)) return culled;
-    table.flags[slot] = flags ^ CULLED;
-    this.#slots.markReordered(slot);
-    if (culled) return true;
-    // What it missed while it was culled is sent now.
-    quads.recordChanges.add(slot);
-    quads.positionChanges.add(slot);
-    return false;
+    this.#single[0] = slot;
+    this.#testAmong(this.#single, this.#slots.parentOf(slot), QUAD);
+    return (this.#slots.table.flags[slot] & CULLED) !== 0;
   }
 
   /** Tests the culled children of a branch that has moved. */
-  testCulled({ id, children: { slots } }: Branch): void {
-    const { table, branches } = this.#slots;
-    branches.links[id * BRANCH_SIZE + HAS_CULLED] = 0;
-    for (let i = 0; i < slots.length; i++)
-      if (slots[i] !== HOLE && table.flags[slots[i]] & CULLED) this.test(slots[i]);
+  testCulled(branch: Branch): void {
+    this.#slots.branches.links[branch.id * BRANCH_SIZE + HAS_CULLED] = 0;
+    this.#testAmong(branch.children.slots, branch, CULLED);
   }
 
   /** Tests all that is below a branch and in its group. */
-  testBelow({ children: { slots } }: Branch): void {
-    const { flags } = this.#slots.table;
-    for (let i = 0; i < slots.length; i++) {
-      const slot = slots[i];
-      if (slot === HOLE) continue;
-      if (flags[slot] & QUAD) this.test(slot);
-      if ((flags[slot] & (BRANCH | GROUPED)) === BRANCH) this.testBelow(this.#slots.branchOf(slot));
-    }
+  testBelow(branch: Branch): void {
+    const { all, links } = this.#slots.branches;
+    this.#testAmong(branch.children.slots, branch, QUAD);
+    let id = links[branch.id * BRANCH_SIZE + FIRST_CHILD];
+    for (; id !== NONE; id = links[id * BRANCH_SIZE + NEXT])
+      if (all[id]!.group.root !== all[id]) this.testBelow(all[id]!);
   }
 
   /**
@@ -79,24 +66,50 @@ export class Culler {
     }
   }
 
-  /** Whether a record's box misses the kept area. */
-  #isOut(slot: number, { id, group: { kept } }: Branch): boolean {
-    const { floats, positions } = this.#slots.quads;
-    const { placements } = this.#slots.branches;
-    const at = slot * RECORD_SIZE;
-    const a = floats[at] / 2;
-    const b = floats[at + 1] / 2;
-    const c = floats[at + 2] / 2;
-    const d = floats[at + 3] / 2;
-    const x = positions[slot * 2] + floats[at + 4] + a + c;
-    const y = positions[slot * 2 + 1] + floats[at + 5] + b + d;
-    for (let axis = 0, outer = id * BRANCH_SIZE; axis < 2; axis++, outer++) {
-      const fromX = placements[outer];
-      const fromY = placements[outer + 2];
-      const centre = fromX * x + fromY * y + placements[outer + 4];
-      const reach = Math.abs(fromX * a + fromY * b) + Math.abs(fromX * c + fromY * d);
-      if (Math.abs(centre - kept[axis]) > kept[2 + axis] + reach) return true;
+  /** Tests those of some children that have a flag. */
+  #testAmong(children: number[], { id, culls, group: { kept } }: Branch, flag: number): void {
+    const { table, quads, branches } = this.#slots;
+    const { flags, positions } = table;
+    const { floats } = quads;
+    const { placements, links } = branches;
+    const outer = id * BRANCH_SIZE;
+    const outerA = placements[outer];
+    const outerB = placements[outer + 1];
+    const outerC = placements[outer + 2];
+    const outerD = placements[outer + 3];
+    // Distances are doubled, which spares halving each box.
+    const outerX = 2 * (placements[outer + 4] - kept[0]);
+    const outerY = 2 * (placements[outer + 5] - kept[1]);
+    const width = culls ? 2 * kept[2] : Infinity;
+    const height = culls ? 2 * kept[3] : Infinity;
+    for (let i = 0; i < children.length; i++) {
+      const slot = children[i];
+      if (slot === HOLE || (flags[slot] & flag) === 0) continue;
+      const at = slot * RECORD_SIZE;
+      const a = floats[at];
+      const b = floats[at + 1];
+      const c = floats[at + 2];
+      const d = floats[at + 3];
+      const x = 2 * (positions[slot * 2] + floats[at + 4]) + a + c;
+      const y = 2 * (positions[slot * 2 + 1] + floats[at + 5]) + b + d;
+      const across = Math.abs(outerA * a + outerC * b) + Math.abs(outerA * c + outerC * d);
+      const up = Math.abs(outerB * a + outerD * b) + Math.abs(outerB * c + outerD * d);
+      // Without a jump on either side, which nothing could predict.
+      const isOut =
+        Number(Math.abs(outerA * x + outerC * y + outerX) > width + across) |
+        Number(Math.abs(outerB * x + outerD * y + outerY) > height + up);
+      const culled = flags[slot] & (UNBOUNDED | SCOPED) ? 0 : isOut;
+      links[outer + HAS_CULLED] |= culled;
+      if (culled * CULLED !== (flags[slot] & CULLED)) this.#flip(slot);
     }
-    return false;
+  }
+
+  #flip(slot: number): void {
+    const { table, quads } = this.#slots;
+    this.#slots.markReordered(slot);
+    if ((table.flags[slot] ^= CULLED) & CULLED) return;
+    // What it missed while it was culled is sent now.
+    quads.recordChanges.add(slot);
+    quads.positionChanges.add(slot);
   }
 }
