@@ -35,8 +35,8 @@ export const SPACE_SIZE = 8;
 /** Floats per group: a, b, c, d, x, y and two unused. */
 export const GROUP_SIZE = 8;
 
-/** Points. Past this, float32 is coarser than a hundredth of one. */
-const FAR = 2 ** 16;
+/** Points. Up to here, float32 is fine enough even for a group that is magnified a hundred times. */
+const FAR = 2 ** 12;
 
 /**
  * The single quads of a stage, kept from frame to frame. Each has a record at a stable slot, and

@@ -63,6 +63,42 @@ test('a custom draw inside a scrolling crowd gets its true world matrix, and hea
   expect(last).toEqual([3e5 + 7, false]);
 });
 
+test.for(['custom', 'between'])(
+  'a draw hears of a move that it missed while %s was hidden',
+  (name) => {
+    const { scene, step } = headlessGame();
+    const mover = add(scene, 'mover', {}, Node);
+    const between = add(mover, 'between', {}, Node);
+    const heard = [];
+    const custom = add(between, 'custom', { draw: (_, __, updated) => heard.push(updated) }, Node);
+    const hidden = { custom, between }[name];
+    for (const act of [
+      () => {},
+      () => {},
+      () => (hidden.visible = false),
+      () => mover.x++,
+      () => (hidden.visible = true),
+      () => {},
+    ]) {
+      act();
+      step();
+    }
+    expect(heard).toEqual([true, false, true, false]);
+  },
+);
+
+test('what a draw changes before it calls super shows in that frame', () => {
+  const { scene, drawn } = headlessGame();
+  let opacity = 255;
+  add(scene, 'fading', {
+    draw(...args) {
+      this.setOpacity((opacity -= 5));
+      Sprite.prototype.draw.apply(this, args);
+    },
+  });
+  expect([drawn(), drawn()].map(([{ color }]) => color.a)).toEqual([250, 245]);
+});
+
 test('an override of visit may skip super, call it twice or pass another matrix', () => {
   const { scene, drawn } = headlessGame();
   let offsets = [];

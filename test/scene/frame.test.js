@@ -59,6 +59,47 @@ test('a scrolling world draws little more than what is in view', () => {
   }
 });
 
+test('sprites that fly out of sight are soon left out, and are back in the frame they return', () => {
+  const { scene, director, step, drawn } = headlessGame();
+  field(scene, 3000, (i) => ({ x: i % 900, y: 100 }));
+  step();
+  for (const sprite of scene.children.slice(1000)) sprite.y = 5000;
+  for (let frame = 0; frame < 20; frame++) step();
+  expect(director.getStats().quads).toBe(1000);
+  for (const sprite of scene.children) sprite.y = 200;
+  expectSameFrame(drawn(), naiveFrame(scene), SIZE);
+  expect(director.getStats().quads).toBe(3000);
+});
+
+test('a crowd that is sorted every frame stays in order while children come and go', () => {
+  forSeeds(5, (random) => {
+    const { scene, drawn } = headlessGame();
+    // By z, then by the turn in which each was given it.
+    const model = new Map();
+    const give = (node, z) => {
+      model.delete(node);
+      model.set(node, z);
+    };
+    for (let frame = 0; frame < 30; frame++) {
+      for (let i = 0; i < (frame === 0 ? 200 : 10); i++) {
+        const sprite = new Sprite(solidTexture());
+        scene.addChild(sprite, random.integer(-5, 5));
+        give(sprite, sprite.getLocalZOrder());
+      }
+      for (let i = 0; i < 40; i++) {
+        const [node, z] = [random.pick([...model.keys()]), random.integer(-5, 5)];
+        scene.reorderChild(node, z);
+        give(node, z);
+        if (i % 4 === 0 && model.delete(node)) node.removeFromParent();
+      }
+      const expected = [...model].toSorted((a, b) => a[1] - b[1]).map(([node]) => node);
+      const places = (nodes) => nodes.map((node) => expected.indexOf(node));
+      expect(places(drawn().map(({ node }) => node))).toEqual([...expected.keys()]);
+      if (frame % 7 === 0) expect(places(scene.children)).toEqual([...expected.keys()]);
+    }
+  });
+});
+
 test('a world scrolled a hundred million points keeps fractions of a point', () => {
   const { scene, drawn } = headlessGame();
   const world = new Node();
