@@ -10,7 +10,7 @@ import loadBox2D, {
 import { RADIANS } from '../../math/scalar.ts';
 import { Vec2 } from '../../math/vec2.ts';
 
-export const b2 = await loadBox2D();
+export const b2 = await loadBox2D({ pthreadCount: 0, sharedMemEnabled: false });
 
 /** Points. Box2D's tolerances suit things of a metre, and a power of two converts exactly. */
 export const METRE = 32;
