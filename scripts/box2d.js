@@ -15,6 +15,11 @@ const GLUE_EDITS = [
   [/^var isPthread = .*/gms, ''],
   // Only another thread could grow the memory unnoticed.
   [/\(growMemViews\(\),\s+(\w+)\)/g, '$1'],
+  // Each struct that Box2D hands over gets a handle, and a property descriptor makes that slow.
+  [
+    /return attachFinalizer\(Object\.create\(prototype, .*?\)\);/gs,
+    'var handle = Object.create(prototype); handle.$$$$ = record; return attachFinalizer(handle);',
+  ],
   // Bundlers warn of an import of a Node module, even where a page never reaches it.
   ['await import("module")', 'process.getBuiltinModule("module")'],
 ];

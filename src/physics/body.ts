@@ -7,8 +7,9 @@ import { type Node, rowOf } from '../scene/node.ts';
 import { finite, show } from '../support/checks.ts';
 import type { Triple, Tuning } from './box2d/rigid.ts';
 import { amount, bounded, place, positive, vector } from './checks.ts';
-import { type Mass, type Stretch, stretchPoint, UNSTRETCHED } from './geometry/piece.ts';
-import type { PhysicsJoint } from './joint.ts';
+import { armOf, poseOf, stretchOf, toBody, toWorld } from './coordinates.ts';
+import type { Mass } from './geometry/piece.ts';
+import type { PhysicsJoint } from './joints/joint.ts';
 import { massOf } from './mass.ts';
 import { PHYSICSBODY_MATERIAL_DEFAULT as STANDARD } from './material.ts';
 import { Motion } from './motion.ts';
@@ -144,7 +145,7 @@ export class PhysicsBody extends Component {
     if (shape.body) throw new Error('addShape: this shape has a body. Remove it there first.');
     shape.body = this;
     this.shapes.add(shape);
-    this.reshaped();
+    this.refit(shape);
     return shape;
   }
 
@@ -152,7 +153,7 @@ export class PhysicsBody extends Component {
     const shape = typeof shapeOrTag === 'number' ? this.getShape(shapeOrTag) : shapeOrTag;
     if (!shape || !this.shapes.delete(shape)) return;
     shape.body = null;
-    this.reshaped();
+    this.refit(shape);
   }
 
   removeAllShapes(): void {
@@ -168,7 +169,8 @@ export class PhysicsBody extends Component {
   }
 
   getShape(tag: number): PhysicsShape | null {
-    return this.getShapes().find((shape) => shape.getTag() === tag) ?? null;
+    for (const shape of this.shapes) if (shape.getTag() === tag) return shape;
+    return null;
   }
 
   // Filters. A setter reaches the shapes that the body has now, and a getter asks the first.
@@ -215,7 +217,7 @@ export class PhysicsBody extends Component {
     if (type === this.#type) return;
     this.#type = type;
     if (type === 'static') this.motion.stop();
-    this.reshaped();
+    this.rebuild();
   }
 
   getType(): BodyType {
@@ -236,7 +238,7 @@ export class PhysicsBody extends Component {
     if (enabled === this.#rotates) return;
     this.#rotates = enabled;
     if (!enabled) this.motion.setSpin(0);
-    this.reshaped();
+    this.refit();
   }
 
   isRotationEnabled(): boolean {
@@ -291,7 +293,7 @@ export class PhysicsBody extends Component {
   /** In place of the sum of its shapes'. The moment changes in proportion. */
   setMass(mass: number): void {
     this.#givenMass = positive('setMass', 'the mass', mass);
-    this.reshaped();
+    this.refit();
   }
 
   /** The node's scale does not change it. 1 if no shape has a density. */
@@ -302,7 +304,7 @@ export class PhysicsBody extends Component {
   /** @param moment Mass × square points, about the centre of mass. */
   setMoment(moment: number): void {
     this.#givenMoment = positive('setMoment', 'the moment', moment);
-    this.reshaped();
+    this.refit();
   }
 
   getMoment(): number {
@@ -312,30 +314,21 @@ export class PhysicsBody extends Component {
   // Place. These are the body's own, at the end of the last step; the node is drawn between steps.
 
   getPosition(): Vec2 {
-    const [x, y] = this.#pose();
+    const [x, y] = poseOf(this);
     return new Vec2(x, y);
   }
 
   getRotation(): number {
-    return this.#pose()[2];
+    return poseOf(this)[2];
   }
 
   local2World(point: Point): Vec2 {
-    const local = vector('local2World', point);
-    const node = this.ownerNode;
-    if (node && !this.member) return node.convertToWorldSpace(local.add(this.#originIn(node)));
-    return this.getPosition().add(this.#arm(local, Vec2.ZERO));
+    return toWorld(this, vector('local2World', point));
   }
 
   /** NaN for a node that is scaled to zero. */
   world2Local(point: Point): Vec2 {
-    const world = vector('world2Local', point);
-    const node = this.ownerNode;
-    if (node && !this.member) return node.convertToNodeSpace(world).subtract(this.#originIn(node));
-    const offset = world.subtract(this.getPosition());
-    const { x, y } = offset.rotateByAngle(Vec2.ZERO, this.getRotation() * RADIANS);
-    const [a, b, c, d] = this.#stretch();
-    return new Vec2(d * x - c * y, a * y - b * x).scale(1 / (a * d - b * c));
+    return toBody(this, vector('world2Local', point));
   }
 
   // Motion
@@ -361,7 +354,7 @@ export class PhysicsBody extends Component {
   }
 
   getVelocityAtLocalPoint(point: Point): Vec2 {
-    const arm = this.#arm(vector('getVelocityAtLocalPoint', point));
+    const arm = armOf(this, vector('getVelocityAtLocalPoint', point));
     return this.getVelocity().add(arm.getPerp().scale(-this.getAngularVelocity() * RADIANS));
   }
 
@@ -402,8 +395,8 @@ export class PhysicsBody extends Component {
     if (!this.isDynamic()) return;
     const { mass, moment } = this.distribution();
     const spin = this.#rotates && moment > 0 ? twist / moment / RADIANS : 0;
-    const change = [x / mass, y / mass, spin].map((speed) => bounded('applyImpulse', speed));
-    this.motion.kick.add(...(change as Triple));
+    const call = 'applyImpulse';
+    this.motion.kick.add(bounded(call, x / mass), bounded(call, y / mass), bounded(call, spin));
     this.member?.attend();
   }
 
@@ -457,24 +450,26 @@ export class PhysicsBody extends Component {
     for (const joint of this.joints) joint.removeFromWorld();
   }
 
-  /** @internal Its shapes, their stretch or its mass have changed. */
-  reshaped(): void {
+  /** @internal Its type, or the stretch of its shapes, has changed. */
+  rebuild(): void {
     this.#mass = null;
     this.member?.rebuild();
+  }
+
+  /** @internal Its mass has changed, and one of its shapes if that is given. */
+  refit(shape?: PhysicsShape): void {
+    this.#mass = null;
+    this.member?.refit(shape);
   }
 
   /** @internal Its mass, as the node's scale spreads it. */
   distribution(): Mass {
     return (this.#mass ??= massOf(
       this.getShapes(),
-      this.#stretch(),
+      stretchOf(this),
       this.#givenMass,
       this.#givenMoment,
     ));
-  }
-
-  #stretch(): Stretch {
-    return this.member?.tether.stretch ?? UNSTRETCHED;
   }
 
   #join(): void {
@@ -483,31 +478,10 @@ export class PhysicsBody extends Component {
     PhysicsWorld.of(node).population.admit(this, rowOf(node));
   }
 
-  #pose(): Triple {
-    if (this.member) return this.member.currentPose();
-    const node = this.ownerNode;
-    if (!node) return [0, 0, 0];
-    const { x, y } = node.convertToWorldSpace(this.#originIn(node));
-    return [x, y, node.getRotation()];
-  }
-
-  #originIn(node: Node): Point {
-    const { width, height } = node.getContentSize();
-    return this.isCornered ? Vec2.ZERO : { x: width / 2, y: height / 2 };
-  }
-
-  /** From a point of the stretched body to one of the unstretched, in the world's axes. */
-  #arm(point: Vec2, from?: Vec2): Vec2 {
-    const radians = -this.getRotation() * RADIANS;
-    return stretchPoint(this.#stretch(), point)
-      .subtract(from ?? this.distribution().center)
-      .rotateByAngle(Vec2.ZERO, radians);
-  }
-
   /** A force or an impulse, and how hard it turns the body. */
   #effect(call: string, push: Point, point?: Point): Triple {
     const along = vector(call, push);
-    return [along.x, along.y, point ? along.cross(this.#arm(place(call, point))) : 0];
+    return [along.x, along.y, point ? along.cross(armOf(this, place(call, point))) : 0];
   }
 
   #push(...force: Triple): void {

@@ -36,3 +36,7 @@ export function bitmask(call: string, bits: number): number {
   if (Number.isInteger(bits) && bits >= -(2 ** 31) && bits < 2 ** 32) return bits >>> 0;
   throw new RangeError(`${call}: expected a whole number of 32 bits, got ${show(bits)}.`);
 }
+
+export function checkOrder(call: string, min: number, max: number): void {
+  if (min > max) throw new RangeError(`${call}: min ${min} is above max ${max}.`);
+}

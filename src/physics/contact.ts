@@ -1,3 +1,4 @@
+import type { EventDispatcher } from '../events/dispatcher.ts';
 import { Event } from '../events/event.ts';
 import { EventListener } from '../events/listener.ts';
 import type { Vec2 } from '../math/vec2.ts';
@@ -126,6 +127,12 @@ export class EventListenerPhysicsContact extends EventListener {
         return this.onContactSeparate?.(contact);
     }
   }
+}
+
+/** Whether any listener has a handler for pre-solve or post-solve. */
+export function areSolvesHeard({ switchboard }: EventDispatcher): boolean {
+  const listeners = switchboard.all(CHANNEL) as EventListenerPhysicsContact[];
+  return listeners.some((listener) => listener.onContactPreSolve || listener.onContactPostSolve);
 }
 
 export class EventListenerPhysicsContactWithBodies extends EventListenerPhysicsContact {

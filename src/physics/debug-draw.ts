@@ -1,9 +1,9 @@
 import type { Rgba } from '../math/color.ts';
-import { RADIANS } from '../math/scalar.ts';
-import { Vec2 } from '../math/vec2.ts';
+import type { Vec2 } from '../math/vec2.ts';
 import type { Node } from '../scene/node.ts';
 import { DrawNode } from '../shapes/draw-node.ts';
 import type { PhysicsBody } from './body.ts';
+import { turned } from './coordinates.ts';
 import { type Piece, stretchPiece, stretchPoint } from './geometry/piece.ts';
 import type { Population } from './running/population.ts';
 
@@ -85,5 +85,5 @@ export class DebugDraw extends DrawNode {
 /** Where a point of a body, already stretched, is drawn. */
 function shown(body: PhysicsBody, point: Vec2): Vec2 {
   const [x, y, degrees] = body.member!.tether.shown();
-  return point.rotateByAngle(Vec2.ZERO, -degrees * RADIANS).add({ x, y });
+  return turned(point, degrees).add({ x, y });
 }

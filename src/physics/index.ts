@@ -13,7 +13,7 @@ export {
   PhysicsContactPostSolve,
   PhysicsContactPreSolve,
 } from './contact.ts';
-export { PhysicsJoint } from './joint.ts';
+export { PhysicsJoint } from './joints/joint.ts';
 export {
   PhysicsJointDistance,
   PhysicsJointFixed,
@@ -21,7 +21,7 @@ export {
   PhysicsJointLimit,
   PhysicsJointPin,
   PhysicsJointSpring,
-} from './joints.ts';
+} from './joints/linear.ts';
 export {
   PHYSICSBODY_MATERIAL_DEFAULT,
   PhysicsMaterial,
@@ -31,7 +31,7 @@ export {
   PhysicsJointMotor,
   PhysicsJointRotaryLimit,
   PhysicsJointRotarySpring,
-} from './rotary-joints.ts';
+} from './joints/rotary.ts';
 export { PhysicsScene } from './scene.ts';
 export { PhysicsShape } from './shape.ts';
 export {

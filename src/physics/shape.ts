@@ -157,7 +157,7 @@ export abstract class PhysicsShape extends Creatable {
     const settings: Record<string, unknown> = this.#settings;
     if (Object.entries(changes).every(([key, value]) => settings[key] === value)) return;
     Object.assign(settings, changes);
-    this.body?.reshaped();
+    this.body?.refit(this);
   }
 }
 

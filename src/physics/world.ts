@@ -13,7 +13,7 @@ import type { PhysicsBody } from './body.ts';
 import type { RayHit, Simulation } from './box2d/simulation.ts';
 import { bitmask, positive, vector } from './checks.ts';
 import { DebugDraw, DRAWS_CONTACTS, DRAWS_JOINTS, DRAWS_SHAPES } from './debug-draw.ts';
-import { PhysicsJoint } from './joint.ts';
+import { PhysicsJoint } from './joints/joint.ts';
 import { Population } from './running/population.ts';
 import type { PhysicsShape } from './shape.ts';
 
@@ -22,7 +22,7 @@ export interface PhysicsRayCastInfo extends RayHit {
   readonly end: Vec2;
 }
 
-/** Called with each result of a query, until it returns false. It may add or remove anything. */
+/** Called with each result of a query, until it returns false. It may add or remove anything, and hears no more of what it removed. */
 export type QueryCallback<Result> = (world: PhysicsWorld, result: Result) => unknown;
 
 /** Of a step. A frame that ends this close to a step's end counts as ending with it. */
@@ -179,7 +179,7 @@ export class PhysicsWorld {
   }
 
   getBody(tag: number): PhysicsBody | null {
-    return this.getAllBodies().find((body) => body.getTag() === tag) ?? null;
+    return this.population.members.items.find((it) => it?.body.getTag() === tag)?.body ?? null;
   }
 
   /** Takes the body off its node. */
@@ -214,11 +214,16 @@ export class PhysicsWorld {
   /** Nearest first. Shapes that the ray starts in are left out. */
   rayCast(callback: QueryCallback<PhysicsRayCastInfo>, from: Point, to: Point): void {
     const [start, end] = [from, to].map((point) => vector('rayCast', point, LONGEST_QUERY));
-    const hits = this.#search('rayCast')?.castRay(start, end) ?? [];
-    this.#report(
-      callback,
-      hits.map((hit) => ({ ...hit, start, end })),
-    );
+    const cast = (isShort: boolean): RayHit[] =>
+      this.#search('rayCast')?.castRay(start, end, isShort) ?? [];
+    const tell = ({ shape, contact, normal, fraction }: RayHit): boolean =>
+      this.#tell(callback, shape, { shape, contact, normal, fraction, start, end });
+    // Most rays end at the first thing they meet, and need not pay for what lies behind it.
+    const [nearest] = cast(true);
+    if (!nearest || !tell(nearest)) return;
+    cast(false)
+      .filter(({ shape, fraction }) => shape !== nearest.shape && fraction >= nearest.fraction)
+      .every(tell);
   }
 
   queryRect(callback: QueryCallback<PhysicsShape>, rect: RectLike): void {
@@ -317,10 +322,15 @@ export class PhysicsWorld {
   }
 
   #search(call: string): Simulation | null {
-    if (!this.population.isLocked) return this.population.flush();
-    throw new Error(
-      `${call}: the world cannot be searched in the middle of a step. Ask in onContactPostSolve.`,
-    );
+    if (this.population.isLocked) {
+      throw new Error(
+        `${call}: the world cannot be searched in the middle of a step. Ask in onContactPostSolve.`,
+      );
+    }
+    const mark = faultMark();
+    const simulation = this.population.flush();
+    throwFaults(mark);
+    return simulation;
   }
 
   #shapesAt(call: string, point: Point): PhysicsShape[] {
@@ -328,8 +338,13 @@ export class PhysicsWorld {
     return this.#search(call)?.findShapes([checked]) ?? [];
   }
 
-  #report<Result>(callback: QueryCallback<Result>, results: Result[]): void {
-    results.some((result) => callback(this, result) === false);
+  #report(callback: QueryCallback<PhysicsShape>, shapes: PhysicsShape[]): void {
+    shapes.every((shape) => this.#tell(callback, shape, shape));
+  }
+
+  /** Passes over a shape that an earlier call has removed. @returns Whether to go on. */
+  #tell<Result>(callback: QueryCallback<Result>, shape: PhysicsShape, result: Result): boolean {
+    return !this.population.holds(shape) || callback(this, result) !== false;
   }
 }
 

@@ -26,7 +26,8 @@ export function heapFloats(): Float32Array {
 }
 
 export function put(vector: b2Vec2, x: number, y: number): b2Vec2 {
-  const [heap, at] = [heapFloats(), wordOf(vector)];
+  const heap = heapFloats();
+  const at = wordOf(vector);
   heap[at] = x / METRE;
   heap[at + 1] = y / METRE;
   return vector;
@@ -38,9 +39,18 @@ export function putTurn(rotation: b2Rot, degrees: number): b2Rot {
   return rotation;
 }
 
+function read(vector: b2Vec2, factor: number): Vec2 {
+  const heap = heapFloats();
+  const at = wordOf(vector);
+  return new Vec2(heap[at] * factor, heap[at + 1] * factor);
+}
+
 export function inPoints(vector: b2Vec2): Vec2 {
-  const [heap, at] = [heapFloats(), wordOf(vector)];
-  return new Vec2(heap[at] * METRE, heap[at + 1] * METRE);
+  return read(vector, METRE);
+}
+
+export function direction(vector: b2Vec2): Vec2 {
+  return read(vector, 1);
 }
 
 /** Every struct that Box2D returns is a copy on its heap, which this frees after use. */

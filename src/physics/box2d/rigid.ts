@@ -1,7 +1,7 @@
 import type { b2BodyId, b2ShapeId } from '../../../vendor/box2d/box2d.mjs';
 import type { Vec2 } from '../../math/vec2.ts';
 import type { BodyType } from '../body.ts';
-import { centroidOf, type Mass, type Piece } from '../geometry/piece.ts';
+import { type Mass, type Piece, weigh } from '../geometry/piece.ts';
 import type { PhysicsShape } from '../shape.ts';
 import {
   b2,
@@ -40,21 +40,31 @@ const shapeDefinition = b2.b2DefaultShapeDef();
 // Mass is worked out by the body, since a game asks for it before there is a world.
 shapeDefinition.density = 0;
 shapeDefinition.updateBodyMass = false;
+const massData = new b2.b2MassData();
+const circle = new b2.b2Circle();
+const capsule = new b2.b2Capsule();
+const polygon = new b2.b2Polygon();
+// Each reading of a field that is a struct would make a handle.
+const { position, rotation } = bodyDefinition;
 const { filter, material } = shapeDefinition;
+const { center: massCenter } = massData;
+const { center } = circle;
+const { center1, center2 } = capsule;
+const { centroid } = polygon;
 
 /** A Box2D body. */
 export class Rigid {
   readonly id: b2BodyId;
   readonly #simulation: Simulation;
   readonly #type: BodyType;
-  readonly #fixtures: number[] = [];
+  readonly #fixtures = new Map<PhysicsShape, b2ShapeId[]>();
 
   constructor(simulation: Simulation, mover: Mover, type: BodyType, [x, y, degrees]: Triple) {
     this.#simulation = simulation;
     this.#type = type;
     bodyDefinition.type = b2.b2BodyType[`b2_${type}Body`];
-    put(bodyDefinition.position, x, y);
-    putTurn(bodyDefinition.rotation, degrees);
+    put(position, x, y);
+    putTurn(rotation, degrees);
     this.id = b2.b2CreateBody(simulation.id, bodyDefinition);
     simulation.movers[this.id.index1] = mover;
   }
@@ -63,7 +73,18 @@ export class Rigid {
   destroy(): void {
     b2.b2DestroyBody(this.id);
     this.#simulation.movers[this.id.index1] = null;
-    for (const index of this.#fixtures) this.#simulation.fixtures[index] = null;
+    for (const ids of this.#fixtures.values()) {
+      for (const { index1 } of ids) this.#simulation.fixtures[index1] = null;
+    }
+  }
+
+  /** Wakes what touched it. */
+  removeShape(shape: PhysicsShape): void {
+    for (const id of this.#fixtures.get(shape) ?? []) {
+      b2.b2DestroyShape(id, false);
+      this.#simulation.fixtures[id.index1] = null;
+    }
+    this.#fixtures.delete(shape);
   }
 
   addShape(shape: PhysicsShape, pieces: readonly Piece[]): void {
@@ -79,13 +100,15 @@ export class Rigid {
     material.restitution = shape.getRestitution() ** 2;
     material.tangentSpeed = shape.getSurfaceSpeed() / METRE;
 
+    const ids: b2ShapeId[] = [];
+    this.#fixtures.set(shape, ids);
     const needsLookout = reported && this.#type === 'kinematic' && !shape.isSensor();
     for (const isLookout of needsLookout ? [false, true] : [false]) {
       shapeDefinition.isSensor = isLookout || shape.isSensor();
       for (const piece of pieces) {
         const id = createFixture(this.id, piece);
         this.#simulation.fixtures[id.index1] = { id, shape, isLookout };
-        this.#fixtures.push(id.index1);
+        ids.push(id);
       }
     }
   }
@@ -95,13 +118,11 @@ export class Rigid {
     // This also measures the body, for its sleep and its sweeps.
     b2.b2Body_ApplyMassFromShapes(this.id);
     if (!distribution) return;
-    const { mass, center, moment } = distribution;
-    consume(new b2.b2MassData(), (data) => {
-      data.mass = Math.max(mass, LIGHTEST);
-      data.rotationalInertia = moment && Math.max(moment / METRE ** 2, LIGHTEST);
-      put(data.center, center.x, center.y);
-      b2.b2Body_SetMassData(this.id, data);
-    });
+    const { mass, moment } = distribution;
+    massData.mass = Math.max(mass, LIGHTEST);
+    massData.rotationalInertia = moment && Math.max(moment / METRE ** 2, LIGHTEST);
+    put(massCenter, distribution.center.x, distribution.center.y);
+    b2.b2Body_SetMassData(this.id, massData);
   }
 
   tune(tuning: Tuning, worldHasGravity: boolean): void {
@@ -153,30 +174,26 @@ export class Rigid {
   }
 }
 
-const circle = new b2.b2Circle();
-const capsule = new b2.b2Capsule();
-const polygon = new b2.b2Polygon();
-
 function createFixture(body: b2BodyId, piece: Piece): b2ShapeId {
   const { points } = piece;
   const [start, end] = points;
   const radius = piece.radius / METRE;
   if (points.length === 1) {
-    put(circle.center, start.x, start.y);
+    put(center, start.x, start.y);
     circle.radius = radius;
     return b2.b2CreateCircleShape(body, shapeDefinition, circle);
   }
   if (points.length === 2) {
-    put(capsule.center1, start.x, start.y);
-    put(capsule.center2, end.x, end.y);
+    put(center1, start.x, start.y);
+    put(center2, end.x, end.y);
     capsule.radius = radius;
     return b2.b2CreateCapsuleShape(body, shapeDefinition, capsule);
   }
   // Written out, because Box2D's own hull would drop a thin piece.
   polygon.count = points.length;
   polygon.radius = radius;
-  const centroid = centroidOf(piece);
-  put(polygon.centroid, centroid.x, centroid.y);
+  const { x, y } = weigh(piece).center;
+  put(centroid, x, y);
   points.forEach((point, i) => {
     const along = points[(i + 1) % points.length].subtract(point).getNormalized();
     polygon.SetVertex(i, put(first, point.x, point.y));

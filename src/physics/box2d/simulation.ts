@@ -4,11 +4,12 @@ import type {
   b2Vec2,
   b2WorldId,
 } from '../../../vendor/box2d/box2d.mjs';
-import { type Point, Vec2 } from '../../math/vec2.ts';
+import type { Point, Vec2 } from '../../math/vec2.ts';
 import type { PhysicsShape } from '../shape.ts';
 import {
   b2,
   consume,
+  direction,
   FINDABLE,
   SEARCHING,
   first,
@@ -51,6 +52,11 @@ const RESTITUTION_MIXER_WORD = 9;
 /** The function pointer of Box2D's own mixer of frictions, √(a × b). */
 const GEOMETRIC_MEAN = 15;
 
+/** What a ray's callback returns to leave the ray as long as it is. */
+const GO_ON = -1;
+
+const region = new b2.b2ShapeProxy();
+region.radius = 0;
 const anything = b2.b2DefaultQueryFilter();
 anything.setCategoryBits64(String(SEARCHING));
 anything.setMaskBits64(String(FINDABLE));
@@ -60,9 +66,9 @@ let stepping: Simulation | null = null;
 /** Box2D keeps its callback alive, so this one refers to no simulation but the one being stepped. */
 function preSolve(a: b2ShapeId, b: b2ShapeId, point: b2Vec2, normal: b2Vec2): boolean {
   const { fixtures, referee } = stepping!;
-  const direction = consume(normal, ({ x, y }) => new Vec2(x, y));
-  const [shapeA, shapeB] = [fixtures[a.index1]!.shape, fixtures[b.index1]!.shape];
-  return referee(shapeA, shapeB, consume(point, inPoints), direction);
+  const shapeA = fixtures[a.index1]!.shape;
+  const shapeB = fixtures[b.index1]!.shape;
+  return referee(shapeA, shapeB, consume(point, inPoints), consume(normal, direction));
 }
 
 function free([id, callback]: [b2WorldId, number]): void {
@@ -128,36 +134,40 @@ export class Simulation {
     for (const [sensor, visitor] of this.#overlaps.values()) visit(sensor, visitor);
   }
 
-  /** Where a ray first enters each shape that it does not start in, nearest first. */
-  castRay(from: Point, to: Point): RayHit[] {
+  /**
+   * Where a ray first enters each shape that it does not start in, nearest first.
+   * @param isShort Whether to give the nearest alone, and look no farther.
+   */
+  castRay(from: Point, to: Point, isShort: boolean): RayHit[] {
     const hits: RayHit[] = [];
     put(first, from.x, from.y);
     put(second, to.x - from.x, to.y - from.y);
-    b2.b2World_CastRay(this.id, first, second, anything, (result: b2RayCallbackResult) => {
+    b2.b2World_CastRay(this.id, first, second, anything, (result: b2RayCallbackResult) =>
       consume(result, ({ shapeId, point, normal, fraction }) => {
         const { shape } = this.fixtures[shapeId.index1]!;
-        const direction = new Vec2(normal.x, normal.y);
-        hits.push({ shape, contact: inPoints(point), normal: direction, fraction });
-      });
-      return 1;
-    });
+        hits.push({ shape, contact: inPoints(point), normal: direction(normal), fraction });
+        return isShort && fraction > 0 ? fraction : GO_ON;
+      }),
+    );
+    hits.sort((a, b) => a.fraction - b.fraction);
     const met = new Set<PhysicsShape>();
-    return hits
-      .sort((a, b) => a.fraction - b.fraction)
-      .filter(({ shape, fraction }) => !met.has(shape) && met.add(shape) && fraction > 0);
+    const entries = hits.filter(
+      ({ shape, fraction }) => !met.has(shape) && met.add(shape) && fraction > 0,
+    );
+    if (!isShort) return entries;
+    // It may have been cut short by another piece of a shape that it starts in.
+    const isSound = entries[0] === hits.find(({ fraction }) => fraction > 0);
+    return (isSound ? entries : this.castRay(from, to, false)).slice(0, 1);
   }
 
   /** The shapes that overlap a point, or a convex polygon. */
   findShapes(points: readonly Point[]): PhysicsShape[] {
     const found = new Set<PhysicsShape>();
-    consume(new b2.b2ShapeProxy(), (region) => {
-      region.count = points.length;
-      region.radius = 0;
-      points.forEach(({ x, y }, i) => region.setPoint(i, put(first, x, y)));
-      b2.b2World_OverlapShape(this.id, region, anything, (hit: { shapeId: b2ShapeId }) => {
-        found.add(this.fixtures[hit.shapeId.index1]!.shape);
-        return true;
-      });
+    region.count = points.length;
+    points.forEach(({ x, y }, i) => region.setPoint(i, put(first, x, y)));
+    b2.b2World_OverlapShape(this.id, region, anything, (hit: { shapeId: b2ShapeId }) => {
+      found.add(this.fixtures[hit.shapeId.index1]!.shape);
+      return true;
     });
     return [...found];
   }

@@ -7,10 +7,13 @@ const MAX_CORNERS = 8;
 /** Positive if the points run anticlockwise. */
 export function signedArea(points: readonly Vec2[]): number {
   let twice = 0;
-  for (let i = 2; i < points.length; i++) {
-    twice += points[i - 1].subtract(points[0]).cross(points[i].subtract(points[0]));
-  }
+  for (let i = 2; i < points.length; i++) twice += side(points[0], points[i - 1], points[i]);
   return twice / 2;
+}
+
+/** Positive if the point is to the left of the line from `a` to `b`. */
+function side(a: Vec2, b: Vec2, { x, y }: Vec2): number {
+  return (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
 }
 
 /** Without points that repeat their neighbour, or that lie on the way from one to the next. */
@@ -38,6 +41,7 @@ function isOnTheWay(from: Vec2, via: Vec2, to: Vec2): boolean {
  * triangles, which are then joined across each cut that is not needed (Hertel and Mehlhorn).
  */
 export function convexParts(outline: readonly Vec2[]): Vec2[][] {
+  if (isPlain(outline)) return [[...outline]];
   const corners = earcut(outline.flatMap(({ x, y }) => [x, y]));
   const parts = new Set<number[]>();
   const partLeftOf = new Map<number, number[]>();
@@ -71,17 +75,21 @@ function startAt(ring: number[], corner: number): number[] {
   return [...ring.slice(index), ...ring.slice(0, index)];
 }
 
-function isConvex(points: Vec2[]): boolean {
-  return points.every((point, i) => signedArea([points.at(i - 2)!, points.at(i - 1)!, point]) > 0);
+/** A convex triangle or box, as most are. Five points could turn left at each and go round twice. */
+function isPlain(outline: readonly Vec2[]): boolean {
+  return outline.length > 2 && outline.length < 5 && isConvex(outline);
+}
+
+function isConvex(points: readonly Vec2[]): boolean {
+  return points.every((point, i) => side(points.at(i - 2)!, points.at(i - 1)!, point) > 0);
 }
 
 /** Whether two edges of an outline cross. It sweeps along x, so that far edges are not compared. */
 export function crossesItself(outline: readonly Vec2[]): boolean {
+  if (isPlain(outline)) return false;
   const edges = outline
     .map((to, i) => [outline.at(i - 1)!, to].sort((a, b) => a.x - b.x))
     .sort(([a], [b]) => a.x - b.x);
-  const side = (a: Vec2, b: Vec2, { x, y }: Vec2): number =>
-    (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
   return edges.some(([a, b], i) => {
     for (let j = i + 1; j < edges.length && edges[j][0].x < b.x; j++) {
       const [c, d] = edges[j];

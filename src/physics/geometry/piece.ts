@@ -23,15 +23,23 @@ export interface Mass {
 export const SHORTEST_EDGE = 0.25;
 /** Square points. */
 export const SMALLEST_AREA = 1e-3;
+/** Points from a body's origin. No shape is made this large, but a node's scale can stretch one to it. */
+export const LONGEST_REACH = 1e7;
 const ELLIPSE_POINTS = 24;
 
 export function stretchPoint([a, b, c, d]: Stretch, { x, y }: Vec2): Vec2 {
   return new Vec2(a * x + c * y, b * x + d * y);
 }
 
-/** A circle may become an ellipse of several pieces. What is squashed to nothing is left out. */
+export function outgrows(stretch: Stretch, { points, radius }: Piece): boolean {
+  const room = LONGEST_REACH - radius * Math.max(...stretch.map(Math.abs));
+  return !points.every((point) => stretchPoint(stretch, point).length() < room);
+}
+
+/** A circle may become an ellipse of several pieces. What shrinks to nothing or outgrows is left out. */
 export function stretchPiece(stretch: Stretch, piece: Piece): Piece[] {
   if (stretch === UNSTRETCHED) return [piece];
+  if (outgrows(stretch, piece)) return [];
   const [a, b, c, d] = stretch;
   const determinant = a * d - b * c;
   const radius = piece.radius * Math.sqrt(Math.abs(determinant));
@@ -55,10 +63,6 @@ export function stretchPiece(stretch: Stretch, piece: Piece): Piece[] {
     return points[0].add(stretchPoint(stretch, spoke));
   });
   return convexParts(rim).map((part) => ({ points: part, radius: 0 }));
-}
-
-export function centroidOf(piece: Piece): Vec2 {
-  return weigh(piece).center;
 }
 
 /** At a density of 1. An edge is a thin rod, and a polygon's rounding weighs nothing. */

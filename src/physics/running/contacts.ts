@@ -2,8 +2,14 @@ import type { EventDispatcher } from '../../events/dispatcher.ts';
 import { Vec2 } from '../../math/vec2.ts';
 import { holdFault } from '../../support/faults.ts';
 import type { Referee, Simulation } from '../box2d/simulation.ts';
-import { type ContactPhase, PhysicsContact, type PhysicsContactData } from '../contact.ts';
+import {
+  areSolvesHeard,
+  type ContactPhase,
+  PhysicsContact,
+  type PhysicsContactData,
+} from '../contact.ts';
 import { areReported, collide, type PhysicsShape } from '../shape.ts';
+import type { Population } from './population.ts';
 
 /** Two shapes, from begin to separate. */
 export interface Pair {
@@ -19,8 +25,6 @@ export interface Pair {
 
 const NOWHERE: PhysicsContactData = { points: [], normal: Vec2.ZERO };
 
-const isPresent = (shape: PhysicsShape): boolean => Boolean(shape.body?.member?.rigid);
-
 /**
  * Turns what Box2D sees in each step into Cocos's four events. Box2D's own begin comes too late to
  * veto, so a pair begins when it is first seen, and separates when it is looked for and not seen.
@@ -31,14 +35,21 @@ export class Contacts {
   /** Whether listeners were called in the last step. */
   wereHeard = false;
   readonly #partners = new WeakMap<PhysicsShape, Map<PhysicsShape, Pair>>();
+  readonly #population: Population;
   #dispatcher: EventDispatcher | null = null;
+  /** Null until it is next asked for: any handler may change it. */
+  #areSolvesHeard: boolean | null = null;
+
+  constructor(population: Population) {
+    this.#population = population;
+  }
 
   readonly referee: Referee = (a, b, point, normal) => {
-    if (!isPresent(a) || !isPresent(b)) return false;
+    if (!this.#arePresent(a, b)) return false;
     if (!areReported(a, b)) return collide(a, b);
     const pair = this.#see(a, b, point, normal);
     if (pair.isIgnored || !collide(a, b)) return false;
-    const isVetoed = isPresent(a) && isPresent(b) && this.#tell(pair, 'preSolve');
+    const isVetoed = this.#tellOfSolve(pair, 'preSolve');
     if (isVetoed || pair.isIgnored) return false;
     return (pair.isSolved = true);
   };
@@ -46,20 +57,28 @@ export class Contacts {
   beginStep(dispatcher: EventDispatcher): void {
     this.#dispatcher = dispatcher;
     this.wereHeard = false;
+    this.#areSolvesHeard = null;
   }
 
   endStep(simulation: Simulation | null): void {
     simulation?.forEachOverlap(({ shape: a, isLookout }, { shape: b }) => {
-      if (!isPresent(a) || !isPresent(b) || !areReported(a, b)) return;
+      if (!this.#arePresent(a, b) || !areReported(a, b)) return;
       if (!isLookout || !b.body!.isDynamic()) this.#see(a, b);
     });
     for (const pair of this.pairs) {
       const { a, b, isSeen, isSolved } = pair;
       pair.isSeen = pair.isSolved = false;
-      if (isSolved && isPresent(a) && isPresent(b)) this.#tell(pair, 'postSolve');
-      if (hasLeft(a) || hasLeft(b) || (!isSeen && wasLookedFor(pair))) this.#separate(pair);
+      if (isSolved) this.#tellOfSolve(pair, 'postSolve');
+      const hasLeft = !this.#population.holds(a) || !this.#population.holds(b);
+      if (hasLeft || (!isSeen && wasLookedFor(pair))) this.#separate(pair);
     }
     this.#dispatcher = null;
+  }
+
+  /** Whether Box2D's copies of both still stand for them. */
+  #arePresent(a: PhysicsShape, b: PhysicsShape): boolean {
+    if (!this.#population.holds(a) || !this.#population.holds(b)) return false;
+    return a.body!.member!.rigid !== null && b.body!.member!.rigid !== null;
   }
 
   #see(a: PhysicsShape, b: PhysicsShape, point?: Vec2, normal = Vec2.ZERO): Pair {
@@ -81,6 +100,7 @@ export class Contacts {
     this.pairs.add(pair);
     this.#partners.set(a, (this.#partners.get(a) ?? new Map()).set(b, pair));
     pair.isIgnored = this.#tell(pair, 'begin');
+    this.#areSolvesHeard = null;
     return pair;
   }
 
@@ -88,6 +108,13 @@ export class Contacts {
     this.pairs.delete(pair);
     this.#partners.get(pair.a)!.delete(pair.b);
     this.#tell(pair, 'separate');
+    this.#areSolvesHeard = null;
+  }
+
+  /** These come for every pair in every step, and most games listen to neither. */
+  #tellOfSolve(pair: Pair, phase: ContactPhase): boolean {
+    this.#areSolvesHeard ??= areSolvesHeard(this.#dispatcher!);
+    return this.#areSolvesHeard && this.#arePresent(pair.a, pair.b) && this.#tell(pair, phase);
   }
 
   /** An exception that reached Box2D would leave it locked for good. @returns Whether it was vetoed. */
@@ -101,10 +128,6 @@ export class Contacts {
     }
     return contact.isVetoed;
   }
-}
-
-function hasLeft(shape: PhysicsShape): boolean {
-  return !shape.body?.member;
 }
 
 /** Sensors look in every step, but Box2D skips the contacts of bodies that cannot have moved. */

@@ -1,10 +1,19 @@
 import { clamp } from '../../math/scalar.ts';
 import { Vec2 } from '../../math/vec2.ts';
 import type { Row } from '../../scene/row.ts';
+import { holdFault } from '../../support/faults.ts';
 import type { PhysicsBody } from '../body.ts';
 import { Rigid, type Triple } from '../box2d/rigid.ts';
 import type { Mover, Simulation } from '../box2d/simulation.ts';
-import { stretchPiece } from '../geometry/piece.ts';
+import { FARTHEST } from '../checks.ts';
+import {
+  LONGEST_REACH,
+  outgrows,
+  type Piece,
+  stretchPiece,
+  UNSTRETCHED,
+} from '../geometry/piece.ts';
+import type { PhysicsShape } from '../shape.ts';
 import type { Population } from './population.ts';
 import { CARRIED, LAST_POSE, PLACED, POSE, TURNED } from './ledger.ts';
 import { lookAgain, type Space } from './space.ts';
@@ -19,8 +28,13 @@ function between(from: Triple, to: Triple): Triple {
   return [to[0] - from[0], to[1] - from[1], to[2] - from[2]];
 }
 
-function isWall(body: PhysicsBody): boolean {
-  return body.getType() === 'static' && body.getShapes().some((shape) => !shape.isSensor());
+function reachable(part: number): number {
+  return clamp(part, -EDGE_OF_WORLD, EDGE_OF_WORLD);
+}
+
+function hasSolid(shapes: Iterable<PhysicsShape>): boolean {
+  for (const shape of shapes) if (shape.body && !shape.isSensor()) return true;
+  return false;
 }
 
 /** A body for as long as it is in a world. */
@@ -43,6 +57,8 @@ export class Member implements Mover {
   #drive: Triple | null = null;
   #animatedInFrame = -Infinity;
   #needsBuilding = true;
+  /** Null unless it needs weighing again. Then, its shapes that have come, gone or changed. */
+  #misfits: Set<PhysicsShape> | null = null;
   #needsTuning = true;
   #needsPlacing = false;
 
@@ -81,6 +97,14 @@ export class Member implements Mover {
     this.attend();
   }
 
+  /** Its mass has changed, and one of its shapes if that is given. */
+  refit(shape?: PhysicsShape): void {
+    if (this.#needsBuilding) return;
+    this.#misfits ??= new Set();
+    if (shape) this.#misfits.add(shape);
+    this.attend();
+  }
+
   retune(): void {
     this.#needsTuning = true;
     this.attend();
@@ -115,13 +139,18 @@ export class Member implements Mover {
   /** Tells Box2D what has changed. */
   flush(simulation: Simulation): void {
     const { body, population } = this;
+    const arrivals = this.#needsBuilding || this.#needsPlacing ? body.shapes : this.#misfits;
     if (this.#needsBuilding) this.#build(simulation);
-    else if (this.#needsPlacing) this.rigid!.place(this.#reachablePose());
-    // Box2D would leave asleep whatever lay on it, or is now in its way.
-    if ((this.#needsBuilding || this.#needsPlacing) && isWall(body)) population.wakeAll();
+    else {
+      if (this.#needsPlacing) this.rigid!.place(this.#reachablePose());
+      if (this.#misfits) this.#fit(this.#misfits);
+    }
+    // Box2D would leave asleep whatever lay on a wall, or is now in its way.
+    if (arrivals && body.getType() === 'static' && hasSolid(arrivals)) population.wakeAll();
     if (this.#needsTuning)
       this.rigid!.tune(body.tuning, !population.world.getGravity().equals(Vec2.ZERO));
     this.#needsBuilding = this.#needsPlacing = this.#needsTuning = false;
+    this.#misfits = null;
     body.motion.flush();
   }
 
@@ -158,10 +187,13 @@ export class Member implements Mover {
     this.#wasAwake = this.#isAwake && this.#movedInStep === steps - 1;
     this.#isAwake = !fellAsleep;
     this.#movedInStep = steps;
-    // A callback has just put it somewhere else.
-    if (this.#needsPlacing) return;
     const { numbers } = this.population.ledger;
     const { at } = this;
+    // A callback has just put it somewhere else.
+    if (this.#needsPlacing && Number.isFinite(x + y + degrees)) return;
+    const leap =
+      Math.abs(x - reachable(numbers[at + POSE])) + Math.abs(y - reachable(numbers[at + POSE + 1]));
+    if (!(leap + degrees < FARTHEST)) return this.population.catchRunaway(this);
     for (let i = at; i < at + 3; i++) numbers[i + LAST_POSE] = numbers[i + POSE];
     numbers[at + POSE] = x;
     numbers[at + POSE + 1] = y;
@@ -214,7 +246,7 @@ export class Member implements Mover {
 
     const [before, { stretch }] = [tether.shown(), tether];
     tether.read();
-    if (tether.stretch !== stretch) body.reshaped();
+    if (tether.stretch !== stretch) body.rebuild();
     const move = between(before, tether.shown());
     if (
       mayDrive &&
@@ -256,26 +288,44 @@ export class Member implements Mover {
   }
 
   #reachablePose(): Triple {
-    return this.pose.map((part) => clamp(part, -EDGE_OF_WORLD, EDGE_OF_WORLD)) as Triple;
+    return this.pose.map(reachable) as Triple;
   }
 
   #build(simulation: Simulation): void {
     const { body } = this;
     this.dismantle();
-    const rigid = (this.rigid = new Rigid(simulation, this, body.getType(), this.#reachablePose()));
-    for (const shape of body.shapes) {
-      rigid.addShape(
-        shape,
-        shape.pieces.flatMap((piece) => stretchPiece(this.tether.stretch, piece)),
+    this.rigid = new Rigid(simulation, this, body.getType(), this.#reachablePose());
+    if (body.isDynamic()) this.#drive = null;
+    this.#fit(body.shapes);
+  }
+
+  /** Makes Box2D's copies of some shapes again, and weighs the body. */
+  #fit(shapes: Iterable<PhysicsShape>): void {
+    const { body } = this;
+    const rigid = this.rigid!;
+    // First, since Box2D changes the velocity as it moves the centre of mass.
+    body.motion.attach(rigid);
+    for (const shape of shapes) {
+      rigid.removeShape(shape);
+      if (shape.body === body) rigid.addShape(shape, this.#piecesOf(shape));
+    }
+    this.#needsTuning = true;
+    const mass = body.isDynamic() ? body.distribution() : null;
+    rigid.setMass(mass && !body.isRotationEnabled() ? { ...mass, moment: 0 } : mass);
+    // A spring's frequency depends on the mass.
+    for (const joint of body.joints) joint.rebuild();
+  }
+
+  #piecesOf({ pieces }: PhysicsShape): readonly Piece[] {
+    const { stretch, row } = this.tether;
+    if (stretch === UNSTRETCHED) return pieces;
+    if (pieces.some((piece) => outgrows(stretch, piece))) {
+      holdFault(
+        new RangeError(
+          `The scale of ${row.node.getDescription()} stretches a shape of its body beyond ${LONGEST_REACH.toExponential()} points. It is left out until it is smaller.`,
+        ),
       );
     }
-    if (body.isDynamic()) {
-      const mass = body.distribution();
-      rigid.setMass(body.isRotationEnabled() ? mass : { ...mass, moment: 0 });
-      this.#drive = null;
-    } else rigid.setMass(null);
-    body.motion.attach(rigid);
-    for (const joint of body.joints) joint.rebuild();
-    this.#needsTuning = true;
+    return pieces.flatMap((piece) => stretchPiece(stretch, piece));
   }
 }

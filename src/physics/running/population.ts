@@ -3,7 +3,8 @@ import { holdFault } from '../../support/faults.ts';
 import { Roster } from '../../support/roster.ts';
 import type { PhysicsBody } from '../body.ts';
 import { Simulation } from '../box2d/simulation.ts';
-import type { PhysicsJoint } from '../joint.ts';
+import type { PhysicsJoint } from '../joints/joint.ts';
+import type { PhysicsShape } from '../shape.ts';
 import type { PhysicsWorld } from '../world.ts';
 import { Contacts } from './contacts.ts';
 import { Ledger } from './ledger.ts';
@@ -19,7 +20,7 @@ export class Population {
   readonly members = new Roster<Member>();
   readonly ledger = new Ledger<Member>();
   readonly joints = new Set<PhysicsJoint>();
-  readonly contacts = new Contacts();
+  readonly contacts = new Contacts(this);
   /** How many there have been. */
   steps = 0;
   frames = 0;
@@ -36,6 +37,7 @@ export class Population {
   readonly #busy = new Set<Member>();
   readonly #leaving: Member[] = [];
   readonly #changedJoints = new Set<PhysicsJoint>();
+  readonly #runaways: Member[] = [];
   #needsConfiguring = true;
   #isSorted = true;
   #deepest = 0;
@@ -49,7 +51,7 @@ export class Population {
     lookAgain();
     const member = new Member(this, body, row, this.#spaceOf(row));
     body.member = member;
-    body.reshaped();
+    body.rebuild();
     this.members.add(member);
     const { space } = member.tether;
     const { depth, version } = space;
@@ -63,7 +65,7 @@ export class Population {
   dismiss(member: Member): void {
     member.release();
     member.body.member = null;
-    member.body.reshaped();
+    member.body.rebuild();
     this.members.remove(member);
     const { space } = member.tether;
     if (--this.#parents.get(space)!.users === 0) this.#parents.delete(space);
@@ -71,6 +73,10 @@ export class Population {
     this.#busy.delete(member);
     this.#leaving.push(member);
     if (!this.isLocked) this.#bury();
+  }
+
+  holds(shape: PhysicsShape): boolean {
+    return shape.body?.member?.population === this;
   }
 
   attend(member: Member): void {
@@ -84,6 +90,12 @@ export class Population {
   /** Also hands Box2D the world's settings. */
   wakeAll(): void {
     this.#needsConfiguring = true;
+  }
+
+  /** The solver has flung a member out of all bounds, or to NaN. It stays where it was, and stops. */
+  catchRunaway(member: Member): void {
+    member.body.motion.stop();
+    this.#runaways.push(member);
   }
 
   /** Brings Box2D up to date. Null if there are no bodies. */
@@ -147,6 +159,7 @@ export class Population {
     this.isLocked = false;
     this.#bury();
     this.contacts.endStep(simulation);
+    if (this.#runaways.length > 0) this.#recover();
 
     if (stepsLeft > 1) return;
     for (const member of this.#busy) {
@@ -178,7 +191,26 @@ export class Population {
       member.dismantle();
       this.ledger.close(member.at);
     }
-    if (this.members.size > 0) return;
+    if (this.members.size === 0) this.#dropSimulation();
+  }
+
+  /** NaN spreads through Box2D's contacts and trees, so all of it is built again. */
+  #recover(): void {
+    for (const member of this.members.toArray()) {
+      member.dismantle();
+      member.rebuild();
+    }
+    this.#dropSimulation();
+    const [{ tether }, ...others] = this.#runaways.splice(0);
+    const more = others.length > 0 ? `, and ${others.length} more,` : '';
+    holdFault(
+      new RangeError(
+        `The body of ${tether.row.node.getDescription()}${more} flew out of control and was stopped. Look for a huge force, a joint far from its anchors, or joined bodies of very different mass.`,
+      ),
+    );
+  }
+
+  #dropSimulation(): void {
     this.#simulation?.destroy();
     this.#simulation = null;
   }

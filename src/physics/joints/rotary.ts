@@ -1,9 +1,9 @@
 /** Joints on the angle of the second body less that of the first. They hold no point: add a pin for that. */
-import { clamp } from '../math/scalar.ts';
-import type { PhysicsBody } from './body.ts';
-import { amount, bounded } from './checks.ts';
+import { clamp } from '../../math/scalar.ts';
+import type { PhysicsBody } from '../body.ts';
+import { amount, bounded, checkOrder } from '../checks.ts';
 import { PhysicsJoint, type Plan } from './joint.ts';
-import { checkedSpring, checkOrder, type Spring, springinessOf } from './joints.ts';
+import { Spring } from './spring.ts';
 
 /** The share of an overshoot that a rotary limit takes back in one step. */
 const RECOVERY = 0.3;
@@ -53,7 +53,8 @@ export class PhysicsJointRotaryLimit extends PhysicsJoint {
     const { constraint } = this;
     if (!constraint) return;
     const [a, b] = [this.getBodyA(), this.getBodyB()];
-    const [min, max] = [Math.min(this.#min, this.#max), this.#max];
+    const least = Math.min(this.#min, this.#max);
+    const [min, max] = this.handedness() > 0 ? [least, this.#max] : [-this.#max, -least];
     const angle = b.member!.pose[2] - a.member!.pose[2];
     const coming = angle + (b.getAngularVelocity() - a.getAngularVelocity()) * seconds;
     const isPressed = this.#side * constraint.getTorque() < 0;
@@ -66,7 +67,7 @@ export class PhysicsJointRotaryLimit extends PhysicsJoint {
 
 /** Pulls the angle to its rest angle, by the shorter way round. */
 export class PhysicsJointRotarySpring extends PhysicsJoint {
-  #spring: Spring;
+  readonly #spring: Spring;
   #restAngle: number | undefined;
 
   /**
@@ -75,12 +76,12 @@ export class PhysicsJointRotarySpring extends PhysicsJoint {
    */
   constructor(a: PhysicsBody, b: PhysicsBody, stiffness: number, damping: number) {
     super(a, b);
-    this.#spring = checkedSpring('PhysicsJointRotarySpring', { stiffness, damping });
+    this.#spring = new Spring(this, 'PhysicsJointRotarySpring', stiffness, damping);
   }
 
   /** Degrees. By default, the angle at its first step. */
   getRestAngle(): number {
-    return this.#restAngle ?? this.getBodyB().getRotation() - this.getBodyA().getRotation();
+    return this.#restAngle ?? this.angle();
   }
 
   setRestAngle(degrees: number): void {
@@ -93,8 +94,7 @@ export class PhysicsJointRotarySpring extends PhysicsJoint {
   }
 
   setStiffness(stiffness: number): void {
-    this.#spring = checkedSpring('setStiffness', { ...this.#spring, stiffness });
-    this.rebuild();
+    this.#spring.set('setStiffness', stiffness, this.#spring.damping);
   }
 
   getDamping(): number {
@@ -102,8 +102,7 @@ export class PhysicsJointRotarySpring extends PhysicsJoint {
   }
 
   setDamping(damping: number): void {
-    this.#spring = checkedSpring('setDamping', { ...this.#spring, damping });
-    this.rebuild();
+    this.#spring.set('setDamping', this.#spring.stiffness, damping);
   }
 
   /** @internal */
@@ -113,8 +112,8 @@ export class PhysicsJointRotarySpring extends PhysicsJoint {
     this.#restAngle = this.getRestAngle();
     return {
       kind: 'twist',
-      degreesA: this.#restAngle,
-      ...springinessOf(this, this.#spring, lightness),
+      degreesA: this.#restAngle * this.handedness(),
+      ...this.#spring.springiness(lightness),
     };
   }
 }
@@ -156,6 +155,6 @@ export class PhysicsJointMotor extends PhysicsJoint {
 
   /** @internal */
   override beforeStep(): void {
-    this.constraint?.drive(this.#rate, this.#maxTorque);
+    this.constraint?.drive(this.#rate * this.handedness(), this.#maxTorque);
   }
 }

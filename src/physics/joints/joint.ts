@@ -1,11 +1,11 @@
-import { Vec2 } from '../math/vec2.ts';
-import { finite, show } from '../support/checks.ts';
-import { Creatable } from '../support/create.ts';
-import type { PhysicsBody } from './body.ts';
-import { Constraint, type Rule } from './box2d/constraint.ts';
-import type { Simulation } from './box2d/simulation.ts';
-import { stretchPoint } from './geometry/piece.ts';
-import type { PhysicsWorld } from './world.ts';
+import { Vec2 } from '../../math/vec2.ts';
+import { finite, show } from '../../support/checks.ts';
+import { Creatable } from '../../support/create.ts';
+import type { PhysicsBody } from '../body.ts';
+import { Constraint, type Rule } from '../box2d/constraint.ts';
+import type { Simulation } from '../box2d/simulation.ts';
+import { stretchPoint } from '../geometry/piece.ts';
+import type { PhysicsWorld } from '../world.ts';
 
 /** Ties two bodies together, once it is given to `world.addJoint`. Anchors are in their body's space. */
 export abstract class PhysicsJoint extends Creatable {
@@ -122,14 +122,25 @@ export abstract class PhysicsJoint extends Creatable {
     const world = this.#world;
     if (!this.#isEnabled || !a?.rigid || !b?.rigid) return;
     if (a.population.world !== world || b.population.world !== world) return;
-    const { degreesA = 0, degreesB = 0, ...rule } = this.plan();
+    const { degreesA = 0, ...rule } = this.plan();
     this.constraint = new Constraint(
       simulation!,
       rule,
       { rigid: a.rigid, anchor: stretchPoint(a.tether.stretch, this.anchorA), degrees: degreesA },
-      { rigid: b.rigid, anchor: stretchPoint(b.tether.stretch, this.anchorB), degrees: degreesB },
+      { rigid: b.rigid, anchor: stretchPoint(b.tether.stretch, this.anchorB), degrees: 0 },
       this.#collides,
     );
+  }
+
+  /** @internal -1 if both nodes are under a mirrored parent, where their angles run the other way. */
+  protected handedness(): number {
+    const [a, b] = [this.#a.member, this.#b.member];
+    return Math.max(a?.tether.space.handedness ?? 1, b?.tether.space.handedness ?? 1);
+  }
+
+  /** @internal Of the second body less that of the first, as their nodes' rotations have it. */
+  protected angle(): number {
+    return (this.#b.getRotation() - this.#a.getRotation()) * this.handedness();
   }
 
   /** @internal Called when both bodies are in the world. The first call settles what depends on where they are. */
@@ -139,5 +150,5 @@ export abstract class PhysicsJoint extends Creatable {
   beforeStep?(seconds: number): void;
 }
 
-/** A rule, and how each grip is turned against its body. */
-export type Plan = Rule & { degreesA?: number; degreesB?: number };
+/** A rule, and how the first grip is turned against its body. */
+export type Plan = Rule & { degreesA?: number };

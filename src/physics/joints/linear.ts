@@ -1,11 +1,11 @@
 /** Joints that hold points of two bodies. What a joint takes from where they are, it takes at its first step. */
-import { RADIANS } from '../math/scalar.ts';
-import { type Point, Vec2 } from '../math/vec2.ts';
-import type { PhysicsBody } from './body.ts';
-import type { Springiness } from './box2d/constraint.ts';
-import { amount, FARTHEST, place, positive } from './checks.ts';
-import { SHORTEST_EDGE, stretchPoint } from './geometry/piece.ts';
+import { RADIANS } from '../../math/scalar.ts';
+import { type Point, Vec2 } from '../../math/vec2.ts';
+import type { PhysicsBody } from '../body.ts';
+import { amount, checkOrder, FARTHEST, place } from '../checks.ts';
+import { SHORTEST_EDGE, stretchPoint } from '../geometry/piece.ts';
 import { PhysicsJoint, type Plan } from './joint.ts';
+import { Spring } from './spring.ts';
 
 /** The bodies turn freely about one point. */
 export class PhysicsJointPin extends PhysicsJoint {
@@ -40,8 +40,8 @@ export class PhysicsJointFixed extends PhysicsJointPin {
   /** @internal */
   protected override plan(): Plan {
     super.plan();
-    this.#degrees ??= this.getBodyB().getRotation() - this.getBodyA().getRotation();
-    return { kind: 'weld', degreesA: this.#degrees };
+    this.#degrees ??= this.angle();
+    return { kind: 'weld', degreesA: this.#degrees * this.handedness() };
   }
 }
 
@@ -153,7 +153,7 @@ export class PhysicsJointLimit extends SpanningJoint {
 }
 
 export class PhysicsJointSpring extends SpanningJoint {
-  #spring: Spring;
+  readonly #spring: Spring;
 
   /**
    * @param stiffness Force for each point of stretch.
@@ -168,7 +168,7 @@ export class PhysicsJointSpring extends SpanningJoint {
     damping: number,
   ) {
     super(a, b, anchorA, anchorB);
-    this.#spring = checkedSpring('PhysicsJointSpring', { stiffness, damping });
+    this.#spring = new Spring(this, 'PhysicsJointSpring', stiffness, damping);
   }
 
   getRestLength(): number {
@@ -184,8 +184,7 @@ export class PhysicsJointSpring extends SpanningJoint {
   }
 
   setStiffness(stiffness: number): void {
-    this.#spring = checkedSpring('setStiffness', { ...this.#spring, stiffness });
-    this.rebuild();
+    this.#spring.set('setStiffness', stiffness, this.#spring.damping);
   }
 
   getDamping(): number {
@@ -193,13 +192,12 @@ export class PhysicsJointSpring extends SpanningJoint {
   }
 
   setDamping(damping: number): void {
-    this.#spring = checkedSpring('setDamping', { ...this.#spring, damping });
-    this.rebuild();
+    this.#spring.set('setDamping', this.#spring.stiffness, damping);
   }
 
   /** @internal */
   protected plan(): Plan {
-    const springiness = springinessOf(this, this.#spring, (body) => 1 / body.getMass());
+    const springiness = this.#spring.springiness((body) => 1 / body.getMass());
     return { kind: 'spring', length: this.settleLength(), ...springiness };
   }
 }
@@ -239,36 +237,4 @@ export class PhysicsJointGroove extends PhysicsJoint {
     );
     return { kind: 'slot', length: groove.length(), degreesA: -groove.getAngle() / RADIANS };
   }
-}
-
-export interface Spring {
-  stiffness: number;
-  damping: number;
-}
-
-export function checkedSpring(call: string, { stiffness, damping }: Spring): Spring {
-  return {
-    stiffness: positive(call, 'the stiffness', stiffness),
-    damping: amount(call, 'the damping', damping),
-  };
-}
-
-export function checkOrder(call: string, min: number, max: number): void {
-  if (min > max) throw new RangeError(`${call}: min ${min} is above max ${max}.`);
-}
-
-/** @param lightness One over what a dynamic body sets against the spring. */
-export function springinessOf(
-  joint: PhysicsJoint,
-  { stiffness, damping }: Spring,
-  lightness: (body: PhysicsBody) => number,
-): Springiness {
-  const [a, b] = [joint.getBodyA(), joint.getBodyB()].map((body) =>
-    body.isDynamic() ? lightness(body) : 0,
-  );
-  const frequency = Math.sqrt(stiffness * (a + b));
-  return {
-    hertz: frequency / (2 * Math.PI),
-    dampingRatio: (damping * frequency) / (2 * stiffness),
-  };
 }
