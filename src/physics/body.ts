@@ -14,7 +14,7 @@ import { massOf } from './mass.ts';
 import { PHYSICSBODY_MATERIAL_DEFAULT as STANDARD } from './material.ts';
 import { Motion } from './motion.ts';
 import type { Member } from './running/member.ts';
-import { PhysicsShape } from './shape.ts';
+import { checkedShape, type PhysicsShape } from './shape.ts';
 import * as shapes from './shapes.ts';
 import { PhysicsWorld } from './world.ts';
 
@@ -139,9 +139,7 @@ export class PhysicsBody extends Component {
   // Shapes
 
   addShape<T extends PhysicsShape>(shape: T): T {
-    if (!(shape instanceof PhysicsShape)) {
-      throw new TypeError(`addShape: expected a PhysicsShape, got ${show(shape)}.`);
-    }
+    checkedShape('addShape', shape);
     if (shape.body) throw new Error('addShape: this shape has a body. Remove it there first.');
     shape.body = this;
     this.shapes.add(shape);
@@ -335,8 +333,9 @@ export class PhysicsBody extends Component {
 
   /** Points a second. */
   setVelocity(velocity: Point): void {
-    this.motion.setVelocity(vector('setVelocity', velocity));
-    this.#setOff(velocity.x !== 0 || velocity.y !== 0);
+    const checked = vector('setVelocity', velocity);
+    this.#setOff(checked.x !== 0 || checked.y !== 0);
+    this.motion.setVelocity(checked);
   }
 
   getVelocity(): Vec2 {
@@ -345,8 +344,8 @@ export class PhysicsBody extends Component {
 
   /** Degrees a second, clockwise. */
   setAngularVelocity(degrees: number): void {
-    this.motion.setSpin(bounded('setAngularVelocity', degrees));
-    this.#setOff(degrees !== 0);
+    this.#setOff(bounded('setAngularVelocity', degrees) !== 0);
+    this.motion.setSpin(degrees);
   }
 
   getAngularVelocity(): number {
@@ -492,6 +491,7 @@ export class PhysicsBody extends Component {
 
   #setOff(moves: boolean): void {
     if (moves && this.#type === 'static') this.setType('kinematic');
+    if (moves) this.member?.endDrive();
     this.member?.attend();
   }
 

@@ -2,6 +2,7 @@
 import { type Point, Vec2 } from '../math/vec2.ts';
 import { checkPoint } from '../shapes/arguments.ts';
 import { finite, nonNegative, show } from '../support/checks.ts';
+import type { PhysicsBody } from './body.ts';
 
 /** Points. Beyond this, float32 cannot tell neighbouring points apart well enough to collide. */
 export const FARTHEST = 1e6;
@@ -39,4 +40,10 @@ export function bitmask(call: string, bits: number): number {
 
 export function checkOrder(call: string, min: number, max: number): void {
   if (min > max) throw new RangeError(`${call}: min ${min} is above max ${max}.`);
+}
+
+/** Told by a field, as the class imports those who ask. */
+export function checkedBody(call: string, body: PhysicsBody): PhysicsBody {
+  if (body?.joints) return body;
+  throw new TypeError(`${call}: expected a PhysicsBody, got ${show(body)}.`);
 }

@@ -3,8 +3,9 @@ import { Event } from '../events/event.ts';
 import { EventListener } from '../events/listener.ts';
 import type { Vec2 } from '../math/vec2.ts';
 import type { PhysicsBody } from './body.ts';
+import { bitmask, checkedBody } from './checks.ts';
 import type { Pair } from './running/contacts.ts';
-import type { PhysicsShape } from './shape.ts';
+import { checkedShape, type PhysicsShape } from './shape.ts';
 
 export type ContactPhase = 'begin' | 'preSolve' | 'postSolve' | 'separate';
 
@@ -140,7 +141,7 @@ export class EventListenerPhysicsContactWithBodies extends EventListenerPhysicsC
 
   constructor(a: PhysicsBody, b: PhysicsBody) {
     super();
-    this.#bodies = [a, b];
+    this.#bodies = [checkedBody(new.target.name, a), checkedBody(new.target.name, b)];
   }
 
   override clone(): this {
@@ -157,7 +158,7 @@ export class EventListenerPhysicsContactWithShapes extends EventListenerPhysicsC
 
   constructor(a: PhysicsShape, b: PhysicsShape) {
     super();
-    this.#shapes = [a, b];
+    this.#shapes = [checkedShape(new.target.name, a), checkedShape(new.target.name, b)];
   }
 
   override clone(): this {
@@ -175,7 +176,7 @@ export class EventListenerPhysicsContactWithGroup extends EventListenerPhysicsCo
 
   constructor(group: number) {
     super();
-    this.#group = group;
+    this.#group = bitmask(new.target.name, group) | 0;
   }
 
   override clone(): this {

@@ -1,36 +1,34 @@
 /** Between a body's own space and its world's. Out of a world, its node says where the body is. */
 import { RADIANS } from '../math/scalar.ts';
 import { Vec2 } from '../math/vec2.ts';
-import type { Node } from '../scene/node.ts';
+import { rowOf } from '../scene/node.ts';
+import type { Row } from '../scene/row.ts';
+import { Scene } from '../scene/scene.ts';
 import type { PhysicsBody } from './body.ts';
 import type { Triple } from './box2d/rigid.ts';
 import { type Stretch, stretchPoint, UNSTRETCHED } from './geometry/piece.ts';
+import { worlds } from './roots.ts';
+import { Ledger } from './running/ledger.ts';
+import { Space } from './running/space.ts';
+import { Tether } from './running/tether.ts';
 
+/** What its mass is spread by. */
 export function stretchOf(body: PhysicsBody): Stretch {
   return body.member?.tether.stretch ?? UNSTRETCHED;
 }
 
 export function poseOf(body: PhysicsBody): Triple {
-  if (body.member) return body.member.currentPose();
-  const node = body.ownerNode;
-  if (!node) return [0, 0, 0];
-  const { x, y } = node.convertToWorldSpace(originIn(node, body));
-  return [x, y, node.getRotation()];
+  return placeOf(body)[0];
 }
 
 export function toWorld(body: PhysicsBody, local: Vec2): Vec2 {
-  const node = body.ownerNode;
-  if (node && !body.member) return node.convertToWorldSpace(local.add(originIn(node, body)));
-  const [x, y, degrees] = poseOf(body);
-  return turned(stretchPoint(stretchOf(body), local), degrees).add({ x, y });
+  const [[x, y, degrees], stretch] = placeOf(body);
+  return turned(stretchPoint(stretch, local), degrees).add({ x, y });
 }
 
 export function toBody(body: PhysicsBody, world: Vec2): Vec2 {
-  const node = body.ownerNode;
-  if (node && !body.member) return node.convertToNodeSpace(world).subtract(originIn(node, body));
-  const [left, bottom, degrees] = poseOf(body);
+  const [[left, bottom, degrees], [a, b, c, d]] = placeOf(body);
   const { x, y } = turned(world.subtract({ x: left, y: bottom }), -degrees);
-  const [a, b, c, d] = stretchOf(body);
   return new Vec2(d * x - c * y, a * y - b * x).scale(1 / (a * d - b * c));
 }
 
@@ -45,7 +43,20 @@ export function turned(point: Vec2, degrees: number): Vec2 {
   return point.rotateByAngle(Vec2.ZERO, -degrees * RADIANS);
 }
 
-function originIn(node: Node, body: PhysicsBody): Vec2 {
-  const { width, height } = node.getContentSize();
-  return body.isCornered ? Vec2.ZERO : new Vec2(width / 2, height / 2);
+function placeOf({ member, ownerNode, isCornered }: PhysicsBody): [Triple, Stretch] {
+  if (member) return [member.currentPose(), member.tether.stretch];
+  if (!ownerNode) return [[0, 0, 0], UNSTRETCHED];
+  const row = rowOf(ownerNode);
+  const ledger = new Ledger();
+  const space = spaceOf(isRoot(row) ? row : row.parent);
+  const tether = new Tether(row, space, isCornered, ledger, ledger.open(row.slot, null));
+  return [tether.shown(), tether.stretch];
+}
+
+function spaceOf(row: Row | null): Space {
+  return new Space(row, row && !isRoot(row) ? spaceOf(row.parent) : null);
+}
+
+function isRoot({ node }: Row): boolean {
+  return worlds.has(node) || node instanceof Scene;
 }

@@ -48,6 +48,10 @@ export class Motion {
     return !this.force.isZero || !this.#owed.isZero;
   }
 
+  isStill(): boolean {
+    return this.getSpin() === 0 && this.getVelocity().equals(Vec2.ZERO);
+  }
+
   getVelocity(): Vec2 {
     return (this.#velocity ?? this.#rigid!.getVelocity()).add(this.kick);
   }

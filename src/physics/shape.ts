@@ -161,6 +161,11 @@ export abstract class PhysicsShape extends Creatable {
   }
 }
 
+export function checkedShape<T>(call: string, shape: T): T {
+  if (shape instanceof PhysicsShape) return shape;
+  throw new TypeError(`${call}: expected a PhysicsShape, got ${show(shape)}.`);
+}
+
 function checkedMaterial(material: PhysicsMaterial): PhysicsMaterial {
   if (typeof material !== 'object' || !material || !('density' in material)) {
     throw new TypeError(

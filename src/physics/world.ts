@@ -1,3 +1,4 @@
+import { checkCallback } from '../actions/instant.ts';
 import type { Director } from '../director/director.ts';
 import { cornersOf, type RectLike } from '../math/rect.ts';
 import { clamp } from '../math/scalar.ts';
@@ -14,6 +15,7 @@ import type { RayHit, Simulation } from './box2d/simulation.ts';
 import { bitmask, positive, vector } from './checks.ts';
 import { DebugDraw, DRAWS_CONTACTS, DRAWS_JOINTS, DRAWS_SHAPES } from './debug-draw.ts';
 import { PhysicsJoint } from './joints/joint.ts';
+import { worlds } from './roots.ts';
 import { Population } from './running/population.ts';
 import type { PhysicsShape } from './shape.ts';
 
@@ -29,8 +31,6 @@ export type QueryCallback<Result> = (world: PhysicsWorld, result: Result) => unk
 const ROUNDING = 1e-6;
 /** Points. */
 const LONGEST_QUERY = 1e9;
-
-const worlds = new WeakMap<Node, PhysicsWorld>();
 
 /**
  * Moves the bodies under one node, its root, in that node's space. Each scene has one as soon as it is
@@ -165,11 +165,11 @@ export class PhysicsWorld {
 
   /** Called before each step with its length. A game that steers from here is the same at any frame rate. */
   setPreUpdateCallback(callback: ((seconds: number) => unknown) | null): void {
-    this.#preUpdate = callback;
+    this.#preUpdate = callback && checkCallback('setPreUpdateCallback', callback);
   }
 
   setPostUpdateCallback(callback: ((seconds: number) => unknown) | null): void {
-    this.#postUpdate = callback;
+    this.#postUpdate = callback && checkCallback('setPostUpdateCallback', callback);
   }
 
   // Bodies and joints
@@ -213,6 +213,7 @@ export class PhysicsWorld {
 
   /** Nearest first. Shapes that the ray starts in are left out. */
   rayCast(callback: QueryCallback<PhysicsRayCastInfo>, from: Point, to: Point): void {
+    checkCallback('rayCast', callback);
     const [start, end] = [from, to].map((point) => vector('rayCast', point, LONGEST_QUERY));
     const cast = (isShort: boolean): RayHit[] =>
       this.#search('rayCast')?.castRay(start, end, isShort) ?? [];
@@ -228,6 +229,7 @@ export class PhysicsWorld {
 
   queryRect(callback: QueryCallback<PhysicsShape>, rect: RectLike): void {
     const call = 'queryRect';
+    checkCallback(call, callback);
     const corners = cornersOf(checkedRect(call, rect)).map((corner) =>
       vector(call, corner, LONGEST_QUERY),
     );
@@ -235,7 +237,7 @@ export class PhysicsWorld {
   }
 
   queryPoint(callback: QueryCallback<PhysicsShape>, point: Point): void {
-    this.#report(callback, this.#shapesAt('queryPoint', point));
+    this.#report(checkCallback('queryPoint', callback), this.#shapesAt('queryPoint', point));
   }
 
   getShapes(point: Point): PhysicsShape[] {
@@ -285,7 +287,15 @@ export class PhysicsWorld {
     const isRunning = this.#root.isRunning();
     if (isRunning) this.#debugDraw?.redraw(this.#root, this.population);
     const isAwaited = contacts.pairs.size > 0 || this.#preUpdate || this.#postUpdate;
-    if (members.size === 0 && !(isRunning && isAwaited)) this.#stop();
+    if (members.size > 0 || (isRunning && isAwaited)) return;
+    const dispatcher = this.#director!.getEventDispatcher();
+    this.#stop();
+    // Contacts outlast a scene that is covered, but not a root that is taken out of its scene.
+    if (this.#root.getScene()) return;
+    const mark = faultMark();
+    contacts.beginStep(dispatcher);
+    contacts.endStep(null);
+    throwFaults(mark);
   }
 
   /** Steps to just past the end of the frame, and shows the nodes as they are at its very end. */
@@ -328,6 +338,7 @@ export class PhysicsWorld {
       );
     }
     const mark = faultMark();
+    this.population.followNewcomers();
     const simulation = this.population.flush();
     throwFaults(mark);
     return simulation;

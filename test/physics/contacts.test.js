@@ -1,4 +1,4 @@
-import { MoveBy, Scene } from 'copra';
+import { MoveBy, Node, Scene } from 'copra';
 import {
   EventListenerPhysicsContactWithBodies,
   EventListenerPhysicsContactWithGroup,
@@ -6,9 +6,10 @@ import {
   PhysicsBody,
   PhysicsJointPin,
   PhysicsMaterial,
+  PhysicsWorld,
 } from 'copra/physics';
 import { expect, test } from 'vitest';
-import { ball, box, fixed, physicsGame, reported, v } from './bodies.js';
+import { ball, box, fixed, physicsGame, place, reported, v } from './bodies.js';
 
 test('a contact begins once, is solved in each step, outlasts sleep, and separates once', () => {
   const { add, addFloor, step, listen } = physicsGame();
@@ -263,4 +264,39 @@ test('a wall that appears in a resting body is reported, and pushes it out', () 
   step({ seconds: 1 });
   expect(log).toEqual(['begin', 'begin']);
   expect(crate.x).toBeCloseTo(-5, 0);
+});
+
+test('shapes separate when one moves to another world, or their root leaves the scene', () => {
+  const { scene, step, listen } = physicsGame();
+  const log = listen();
+  const root = new Node();
+  scene.addChild(new PhysicsWorld(root).getRoot());
+  const wall = place(root, reported(fixed(box(400, 20))));
+  place(root, reported(ball()), 0, 20);
+  step({ seconds: 1 });
+  wall.removeFromParent();
+  scene.addChild(wall);
+  step();
+  expect(log).toEqual(['begin', 'separate']);
+
+  place(root, reported(fixed(box(400, 20))));
+  step();
+  root.removeFromParent();
+  step();
+  expect(log).toEqual(['begin', 'separate', 'begin', 'separate']);
+});
+
+test('a pre-solve handler that is set as a contact begins is heard in that step', () => {
+  const { add, addFloor, step, listen } = physicsGame();
+  addFloor();
+  add(reported(ball()), 0, 10);
+  const log = listen({
+    onContactBegin() {
+      if (log.push('begin') === 2) this.onContactPreSolve = () => log.push('preSolve');
+    },
+  });
+  step();
+  add(reported(ball()), 100, 10);
+  step();
+  expect(log.slice(0, 3)).toEqual(['begin', 'begin', 'preSolve']);
 });

@@ -1,7 +1,7 @@
-import { Scene } from 'copra';
+import { Node, Scene } from 'copra';
 import * as physics from 'copra/physics';
 import { expect, test } from 'vitest';
-import { ball, box, fixed, physicsGame, v } from './bodies.js';
+import { ball, box, fixed, physicsGame, place, v } from './bodies.js';
 
 const ZERO = v(0, 0);
 
@@ -153,4 +153,52 @@ test('a pin holds a node that grows from a scale of zero', () => {
   node.setScale(1);
   step({ seconds: 1 });
   expect(node.getPosition().length()).toBeLessThan(0.5);
+});
+
+test('a resting body follows when the shapeless anchor that it hangs from is moved', () => {
+  const { add, step, world } = physicsGame();
+  const [hook, load] = [add(fixed(new physics.PhysicsBody())), add(box(), 0, -50)];
+  const bodies = [hook.getPhysicsBody(), load.getPhysicsBody()];
+  world.addJoint(new physics.PhysicsJointDistance(...bodies, v(0, 0), v(0, 0)));
+  step({ seconds: 2 });
+  expect(bodies[1].isResting()).toBe(true);
+  hook.y = 300;
+  step({ seconds: 1 });
+  expect(load.y).toBeCloseTo(250, 0);
+});
+
+test.for([
+  ['weld', (a, b) => new physics.PhysicsJointFixed(a, b, v(50, 0)), 30],
+  ['rotary spring', (a, b) => new physics.PhysicsJointRotarySpring(a, b, 1e7, 1e6), 30],
+  ['rotary limit', (a, b) => new physics.PhysicsJointRotaryLimit(a, b, 20, 40), 30],
+  ['motor', (a, b) => new physics.PhysicsJointMotor(a, b, 30), 90],
+])('a %s is mirrored with the parent of its nodes', ([, join, degrees]) => {
+  const { scene, step, world } = physicsGame({ gravity: 0 });
+  const doll = new Node();
+  scene.addChild(doll);
+  const [trunk, limb] = [place(doll, fixed(box())), place(doll, box(), 50, 0)];
+  limb.setRotation(30);
+  world.addJoint(join(trunk.getPhysicsBody(), limb.getPhysicsBody()));
+  step({ seconds: 1 });
+  doll.setScaleX(-1);
+  step({ seconds: 1 });
+  expect(limb.getRotation()).toBeCloseTo(degrees, 0);
+});
+
+test('a body that the solver flings to infinity is stopped and named, and the rest go on', () => {
+  const { add, addFloor, step, world } = physicsGame();
+  addFloor();
+  const [crate, rail, slider] = [add(box(), 300, 50), add(ball(), 0, 900), add(box(), 500, 1400)];
+  slider.setName('slider');
+  const bodies = [rail.getPhysicsBody(), slider.getPhysicsBody()];
+  bodies[0].setMoment(1);
+  bodies[1].setMass(1);
+  const groove = [v(40, 0), v(40, 40), v(30, 0)];
+  const joint = world.addJoint(new physics.PhysicsJointGroove(...bodies, ...groove));
+  expect(() => step({ frames: 9 })).toThrow(/slider.* flew out of control/);
+  expect(bodies.map((body) => body.getVelocity())).toEqual([ZERO, ZERO]);
+  joint.removeFromWorld();
+  step({ seconds: 2 });
+  expect(crate.y).toBeCloseTo(10, 0);
+  expect(world.getShape(v(300, 10)).getBody()).toBe(crate.getPhysicsBody());
 });

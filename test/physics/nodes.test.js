@@ -1,4 +1,15 @@
-import { MoveBy, Node, RotateBy, ScaleTo, Scene, TransitionSlideInL } from 'copra';
+import {
+  CallFunc,
+  MoveBy,
+  MoveTo,
+  Node,
+  RotateBy,
+  ScaleTo,
+  Scene,
+  Sequence,
+  Spawn,
+  TransitionSlideInL,
+} from 'copra';
 import { PhysicsBody, PhysicsScene, PhysicsWorld } from 'copra/physics';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -245,4 +256,79 @@ test('a body converts points the same before its node runs as after', () => {
   expect(convert()).toEqual([near(0, -20), near(5, 0)]);
   scene.addChild(parent);
   expect(convert()).toEqual([near(0, -20), near(5, 0)]);
+});
+
+test.for([90, 3600])(
+  'a body that an action turns by %s° leaves its node where that ends',
+  (turn) => {
+    const { add, step } = physicsGame();
+    const node = add(fixed(box(100, 4)));
+    node.runAction(new Spawn(new RotateBy(1, turn), new MoveTo(1, v(100.1, 0.7))));
+    step({ seconds: 2 });
+    expect([node.x, node.y, node.getRotation()]).toEqual([100.1, 0.7, turn]);
+    expect(node.getPhysicsBody().getRotation()).toBe(turn);
+  },
+);
+
+test('a kinematic body keeps a velocity that it is given before an action, or at its end', () => {
+  const { add, step } = physicsGame();
+  const [saw, ship] = [add(fixed(ball())), add(fixed(ball()), 0, 200)];
+  saw.getPhysicsBody().setVelocity(v(60, 0));
+  saw.runAction(new RotateBy(1, 90));
+  const drift = new CallFunc(() => ship.getPhysicsBody().setVelocity(v(60, 0)));
+  ship.runAction(new Sequence(new MoveTo(1, v(0, 300)), drift));
+  step({ seconds: 2 });
+  expect([saw.x, saw.getRotation()]).toEqual([expect.closeTo(120), expect.closeTo(90)]);
+  expect([ship.x, ship.y]).toEqual([expect.closeTo(60, -0.5), 300]);
+});
+
+test('a wall that is placed just after it is added is found there, and does not slide in', () => {
+  const { add, step, world } = physicsGame();
+  const wall = add(fixed(box()));
+  wall.runAction(new RotateBy(9, 0));
+  wall.setPosition(40, 0);
+  expect(world.getShape(v(40, 0))?.getBody()).toBe(wall.getPhysicsBody());
+  step();
+  expect(wall.getPhysicsBody().getType()).toBe('static');
+});
+
+test('a disabled body still gives its place in the space of its world', () => {
+  const { scene } = physicsGame();
+  const [root, layer, body] = [new Node(), new Node(), box()];
+  scene.addChild(new PhysicsWorld(root).getRoot());
+  root.setPosition(500, 0);
+  root.addChild(layer);
+  layer.setRotation(30);
+  place(layer, body, 10, 0);
+  const pose = () => [body.getPosition(), body.getRotation(), body.local2World(v(3, 4))];
+  const before = pose();
+  body.setEnabled(false);
+  expect(pose()).toEqual(before);
+});
+
+test("a body ignores its node's skew and tilt, and notices that the anchor is ignored", () => {
+  const { add, step, world } = physicsGame();
+  const [coin, sign] = [add(fixed(box(100, 10))), add(fixed(box()), 500, 0)];
+  coin.setRotation3D({ x: 0, y: 90, z: 0 });
+  coin.setSkewY(45);
+  coin.setPosition(0, 1);
+  sign.setContentSize({ width: 100, height: 100 });
+  sign.setAnchorPoint(v(0.5, 0.5));
+  step();
+  expect(world.getShape(v(45, 0))?.getBody()).toBe(coin.getPhysicsBody());
+  sign.setIgnoreAnchorPointForPosition(true);
+  step();
+  expect(world.getShape(v(550, 50))?.getBody()).toBe(sign.getPhysicsBody());
+});
+
+test('a scale too large for Box2D is named, and the shape comes back with a smaller one', () => {
+  const { add, step, world } = physicsGame({ gravity: 0 });
+  const node = add(box());
+  node.setName('balloon');
+  node.setScale(1e30);
+  expect(step).toThrow(/balloon.* stretches a shape of its body beyond/);
+  step();
+  node.setScale(2);
+  step();
+  expect(world.getShape(v(15, 0))?.getBody()).toBe(node.getPhysicsBody());
 });

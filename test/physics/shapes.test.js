@@ -104,8 +104,61 @@ test.for([
     () => new physics.PhysicsJointLimit(box(), box(), v(0, 0), v(0, 0), 9, 3),
     'min 9 is above max 3',
   ],
+  [() => new physics.EventListenerPhysicsContactWithBodies(box()), 'expected a PhysicsBody'],
+  [() => new physics.EventListenerPhysicsContactWithShapes(box()), 'expected a PhysicsShape'],
+  [() => physicsGame().world.queryPoint(v(0, 0)), 'queryPoint: expected a function'],
+  [() => physicsGame().world.setPreUpdateCallback(5), 'expected a function, got 5'],
   [() => PhysicsWorld.of(new Node()), 'is in no scene yet'],
   [() => physicsGame().world.setGravity(v(0, NaN)), 'setGravity'],
 ])('bad input throws at the call (%#)', ([call, message]) => {
   expect(call).toThrow(message);
+});
+
+test.for([
+  ['rayCast', v(-50, 0), v(50, 0)],
+  ['queryRect', new Rect(-50, -50, 100, 100)],
+  ['queryPoint', v(0, 0)],
+])('%s says no more of a body that its callback removed', ([query, ...args]) => {
+  const { add, world } = physicsGame();
+  const body = add(box()).getPhysicsBody();
+  body.addShape(new physics.PhysicsShapeCircle(5));
+  const owners = [];
+  world[query](() => void (owners.push(body.getNode()), body.removeFromWorld()), ...args);
+  expect(owners).toEqual([expect.any(Node)]);
+});
+
+test('a ray that starts in a concave shape passes its other parts, and meets what is behind', () => {
+  const { add, world } = physicsGame();
+  const cup = [-20, 0, 20, 0, 20, 30, 10, 30, 10, 5, -10, 5, -10, 30, -20, 30];
+  add(PhysicsBody.createPolygon(cup.flatMap((x, i) => (i % 2 ? [] : v(x, cup[i + 1])))));
+  add(box(), 100, 20);
+  const hits = [];
+  world.rayCast((_, { contact }) => hits.push(contact.x) && false, v(-15, 20), v(400, 20));
+  expect(hits).toEqual([expect.closeTo(90)]);
+});
+
+test('digging one shape out of the ground drops what lay on it, and nothing else', () => {
+  const { add, step } = physicsGame();
+  const ground = add(fixed(new PhysicsBody())).getPhysicsBody();
+  const lay = (x, y) =>
+    ground.addShape(new physics.PhysicsShapeBox({ width: 40, height: 20 }, CLAY, v(x, y)));
+  const [hole] = [lay(0, -10), lay(100, -10)];
+  const [over, beside] = [add(box(), 0, 10), add(box(), 100, 10)];
+  step({ seconds: 1 });
+  ground.removeShape(hole);
+  step();
+  expect(beside.getPhysicsBody().isResting()).toBe(true);
+  lay(0, -110);
+  step({ seconds: 2 });
+  expect([over.y, beside.y]).toEqual([expect.closeTo(-90, 0), expect.closeTo(10, 0)]);
+});
+
+test('a spinning body keeps its velocity when a shape changes', () => {
+  const { add, step } = physicsGame({ gravity: 0 });
+  const body = add(PhysicsBody.createCircle(5, CLAY, v(50, 0))).getPhysicsBody();
+  body.setAngularVelocity(90);
+  step();
+  body.getFirstShape().setFriction(0);
+  step();
+  expect([body.getVelocity(), body.getAngularVelocity()]).toEqual([v(0, 0), expect.closeTo(90)]);
 });

@@ -60,6 +60,10 @@ export class Constraint {
         putTurn(q, degrees);
       }
     });
+    this.wake();
+  }
+
+  wake(): void {
     b2.b2Joint_WakeBodies(this.#id);
   }
 

@@ -1,9 +1,10 @@
 import { Vec2 } from '../../math/vec2.ts';
-import { finite, show } from '../../support/checks.ts';
+import { finite } from '../../support/checks.ts';
 import { Creatable } from '../../support/create.ts';
 import type { PhysicsBody } from '../body.ts';
 import { Constraint, type Rule } from '../box2d/constraint.ts';
 import type { Simulation } from '../box2d/simulation.ts';
+import { checkedBody } from '../checks.ts';
 import { stretchPoint } from '../geometry/piece.ts';
 import type { PhysicsWorld } from '../world.ts';
 
@@ -32,13 +33,9 @@ export abstract class PhysicsJoint extends Creatable {
 
   protected constructor(a: PhysicsBody, b: PhysicsBody) {
     super();
-    for (const body of [a, b]) {
-      if (!body?.joints)
-        throw new TypeError(`${new.target.name}: expected a PhysicsBody, got ${show(body)}.`);
-    }
+    this.#a = checkedBody(new.target.name, a);
+    this.#b = checkedBody(new.target.name, b);
     if (a === b) throw new Error(`${new.target.name}: a body cannot be joined to itself.`);
-    this.#a = a;
-    this.#b = b;
   }
 
   getBodyA(): PhysicsBody {

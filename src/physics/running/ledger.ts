@@ -13,7 +13,8 @@ export const LOCAL = 9;
 /** The node's slot on the stage, and then its position and `WATCHED` columns as physics last knew them. */
 const SLOT = 11;
 export const NODE = 12;
-const SIZE = 21;
+const FLAGS = 21;
+const SIZE = 22;
 
 const { ROTATION_X, SCALE_X, SCALE_Y, WIDTH, HEIGHT, ANCHOR_X, ANCHOR_Y } = column;
 const WATCHED = [ROTATION_X, SCALE_X, SCALE_Y, WIDTH, HEIGHT, ANCHOR_X, ANCHOR_Y];
@@ -51,16 +52,17 @@ export class Ledger<Owner> {
     return [this.numbers[at], this.numbers[at + 1], this.numbers[at + 2]];
   }
 
-  note(at: number, { positions, numbers: rows }: column.Table): void {
+  note(at: number, { positions, numbers: rows, flags }: column.Table): void {
     const known = this.numbers;
     const slot = known[at + SLOT];
     known[at + NODE] = positions[slot * 2];
     known[at + NODE + 1] = positions[slot * 2 + 1];
+    known[at + FLAGS] = flags[slot] & column.IGNORES_ANCHOR;
     WATCHED.forEach((field, i) => (known[at + NODE + 2 + i] = rows[column.rowStart(slot) + field]));
   }
 
   /** How a node differs from what was noted. */
-  changes(at: number, { positions, numbers: rows }: column.Table): number {
+  changes(at: number, { positions, numbers: rows, flags }: column.Table): number {
     const known = this.numbers;
     const slot = known[at + SLOT] | 0;
     const row = column.rowStart(slot);
@@ -71,7 +73,8 @@ export class Ledger<Owner> {
       rows[row + WIDTH] !== known[node + 5] ||
       rows[row + HEIGHT] !== known[node + 6] ||
       rows[row + ANCHOR_X] !== known[node + 7] ||
-      rows[row + ANCHOR_Y] !== known[node + 8];
+      rows[row + ANCHOR_Y] !== known[node + 8] ||
+      (flags[slot] & column.IGNORES_ANCHOR) !== known[at + FLAGS];
     return (
       (positions[slot * 2] !== known[node] || positions[slot * 2 + 1] !== known[node + 1]
         ? PLACED

@@ -21,6 +21,8 @@ import { Tether } from './tether.ts';
 
 /** Points a second. A node that moves faster has jumped, and flings nothing aside. */
 const FASTEST_DRIVE = 4000;
+/** Degrees a step. Box2D turns nothing by more than 45. */
+const FASTEST_TURN = 40;
 /** Points. A node may be parked farther out than Box2D's arithmetic reaches. */
 const EDGE_OF_WORLD = 1e9;
 
@@ -142,7 +144,7 @@ export class Member implements Mover {
     const arrivals = this.#needsBuilding || this.#needsPlacing ? body.shapes : this.#misfits;
     if (this.#needsBuilding) this.#build(simulation);
     else {
-      if (this.#needsPlacing) this.rigid!.place(this.#reachablePose());
+      if (this.#needsPlacing) this.#place();
       if (this.#misfits) this.#fit(this.#misfits);
     }
     // Box2D would leave asleep whatever lay on a wall, or is now in its way.
@@ -178,8 +180,17 @@ export class Member implements Mover {
 
   /** A body that has caught up with its resting node stops. */
   afterSteps(): void {
-    if (!this.#drive || this.#drive.some(Boolean)) return;
-    this.#endDrive();
+    if (!this.#drive?.some(Boolean)) this.endDrive();
+  }
+
+  /** Stops following the node, exactly where that is: it must not be handed rounding errors. */
+  endDrive(): void {
+    if (!this.#drive) return;
+    this.#drive = null;
+    this.body.motion.stop();
+    this.#jump(PLACED | TURNED);
+    this.#needsPlacing = true;
+    this.attend();
   }
 
   moved(x: number, y: number, degrees: number, fellAsleep: boolean): void {
@@ -195,11 +206,11 @@ export class Member implements Mover {
       Math.abs(x - reachable(numbers[at + POSE])) + Math.abs(y - reachable(numbers[at + POSE + 1]));
     if (!(leap + degrees < FARTHEST)) return this.population.catchRunaway(this);
     for (let i = at; i < at + 3; i++) numbers[i + LAST_POSE] = numbers[i + POSE];
-    numbers[at + POSE] = x;
-    numbers[at + POSE + 1] = y;
+    // Float32 must not wear away the place, or the angle, of a body that keeps still.
+    if (x !== Math.fround(numbers[at + POSE])) numbers[at + POSE] = x;
+    if (y !== Math.fround(numbers[at + POSE + 1])) numbers[at + POSE + 1] = y;
     const last = numbers[at + POSE + 2];
     const unwrapped = degrees + 360 * Math.floor((last - degrees) / 360 + 0.5);
-    // Float32 must not wear away the angle of a body that does not turn.
     if (Math.abs(unwrapped - last) > 1e-5) numbers[at + POSE + 2] = unwrapped;
     this.#isSettled = this.#drive !== null;
   }
@@ -224,7 +235,7 @@ export class Member implements Mover {
 
   /** Drops what only made sense in the world that it is leaving. */
   release(): void {
-    if (this.#drive) this.#endDrive();
+    this.endDrive();
     this.body.motion.resetForces();
   }
 
@@ -238,8 +249,11 @@ export class Member implements Mover {
     const mayDrive =
       (changes & (PLACED | TURNED)) !== 0 &&
       !body.isDynamic() &&
+      this.rigid !== null &&
       (population.frames - this.#animatedInFrame <= 1 ||
-        tether.row.node.getNumberOfRunningActions() > 0);
+        tether.row.node.getNumberOfRunningActions() > 0) &&
+      // A body that was given a velocity keeps it.
+      (this.#drive !== null || body.motion.isStill());
     // Only a frame can tell how fast the node moves.
     if (mayDrive && seconds === 0) return;
     if (changes & (PLACED | TURNED) && seconds > 0) this.#animatedInFrame = population.frames;
@@ -251,7 +265,7 @@ export class Member implements Mover {
     if (
       mayDrive &&
       Math.hypot(move[0], move[1]) < FASTEST_DRIVE * seconds &&
-      Math.abs(move[2]) < 180
+      Math.abs(move[2]) < FASTEST_TURN * population.world.getFixedUpdateRate() * seconds
     ) {
       body.setType('kinematic');
       this.#drive = move.map((part) => part / seconds) as Triple;
@@ -281,14 +295,14 @@ export class Member implements Mover {
     this.attend();
   }
 
-  #endDrive(): void {
-    this.#drive = null;
-    this.body.motion.stop();
-    this.attend();
-  }
-
   #reachablePose(): Triple {
     return this.pose.map(reachable) as Triple;
+  }
+
+  #place(): void {
+    this.rigid!.place(this.#reachablePose());
+    // A static body wakes nothing that hangs from it.
+    for (const joint of this.body.joints) joint.constraint?.wake();
   }
 
   #build(simulation: Simulation): void {

@@ -49,11 +49,11 @@ export class Population {
 
   admit(body: PhysicsBody, row: Row): void {
     lookAgain();
-    const member = new Member(this, body, row, this.#spaceOf(row));
+    const space = this.#spaceOf(row === this.#root ? row : row.parent!);
+    const member = new Member(this, body, row, space);
     body.member = member;
     body.rebuild();
     this.members.add(member);
-    const { space } = member.tether;
     const { depth, version } = space;
     if (!this.#parents.has(space)) this.#parents.set(space, { users: 0, version });
     this.#parents.get(space)!.users++;
@@ -92,9 +92,13 @@ export class Population {
     this.#needsConfiguring = true;
   }
 
-  /** The solver has flung a member out of all bounds, or to NaN. It stays where it was, and stops. */
+  /** The solver has flung a member out of all bounds, or to NaN. It stops, with what it is joined to. */
   catchRunaway(member: Member): void {
     member.body.motion.stop();
+    for (const joint of member.body.joints) {
+      for (const body of [joint.getBodyA(), joint.getBodyB()])
+        if (body.isDynamic()) body.motion.stop();
+    }
     this.#runaways.push(member);
   }
 
@@ -134,6 +138,12 @@ export class Population {
     };
     if (hasParentMoved) this.members.items.forEach(follow);
     else this.ledger.forEachChanged(this.#root.table, follow);
+  }
+
+  /** A node is often put in its place just after it is added. */
+  followNewcomers(): void {
+    lookAgain();
+    for (const member of this.#changed) if (!member.rigid) member.follow(0);
   }
 
   beginFrame(seconds: number): void {
@@ -205,7 +215,7 @@ export class Population {
     const more = others.length > 0 ? `, and ${others.length} more,` : '';
     holdFault(
       new RangeError(
-        `The body of ${tether.row.node.getDescription()}${more} flew out of control and was stopped. Look for a huge force, a joint far from its anchors, or joined bodies of very different mass.`,
+        `The body of ${tether.row.node.getDescription()}${more} flew out of control and was stopped. Look for a joint that is far from holding, or joined bodies of very different mass or moment.`,
       ),
     );
   }

@@ -1,6 +1,8 @@
+import { RADIANS } from '../../math/scalar.ts';
 import { reshape } from '../../scene/matrices.ts';
 import type { Row } from '../../scene/row.ts';
 import { A, B, C, D, OFFSET_X, OFFSET_Y, ROTATION_X } from '../../scene/table.ts';
+import type { Stretch } from '../geometry/piece.ts';
 
 let look = 0;
 
@@ -26,25 +28,22 @@ export class Space {
   readonly depth: number;
   /** Null for the world's own space. */
   readonly outer: Space | null;
-  readonly #row: Row;
+  /** Null around a tree that is in no scene. */
+  readonly row: Row | null;
   #look = -1;
 
-  constructor(row: Row, outer: Space | null) {
-    this.#row = row;
+  constructor(row: Row | null, outer: Space | null) {
+    this.row = row;
     this.outer = outer;
     this.depth = outer ? outer.depth + 1 : 0;
   }
 
   refresh(): this {
-    if (this.#look !== look) this.measure();
-    return this;
-  }
-
-  measure(): this {
+    if (this.#look === look) return this;
     this.#look = look;
     if (!this.outer) return this;
     const outer = this.outer.refresh();
-    const row = this.#row;
+    const row = this.row!;
     reshape(row);
     const a = outer.a * row.get(A) + outer.c * row.get(B);
     const b = outer.b * row.get(A) + outer.d * row.get(B);
@@ -75,6 +74,23 @@ export class Space {
 
   worldY(x: number, y: number): number {
     return this.b * x + this.d * y + this.y;
+  }
+
+  /** What is left of the matrix of a node in this space, once its angle in the world is taken out. */
+  seenFrom(degrees: number, scaleX: number, scaleY: number): Stretch {
+    const [cos, sin] = [Math.cos(degrees * RADIANS), Math.sin(degrees * RADIANS)];
+    const a = (this.a * cos - this.c * sin) * scaleX;
+    const b = (this.b * cos - this.d * sin) * scaleX;
+    const c = (this.a * sin + this.c * cos) * scaleY;
+    const d = (this.b * sin + this.d * cos) * scaleY;
+    const back = this.worldDegrees(degrees) * RADIANS;
+    const [along, across] = [Math.cos(back), Math.sin(back)];
+    return [
+      along * a - across * b,
+      across * a + along * b,
+      along * c - across * d,
+      across * c + along * d,
+    ];
   }
 
   worldDegrees(degrees: number): number {

@@ -1,4 +1,3 @@
-import { RADIANS } from '../../math/scalar.ts';
 import { reshape } from '../../scene/matrices.ts';
 import type { Row } from '../../scene/row.ts';
 import * as column from '../../scene/table.ts';
@@ -19,20 +18,20 @@ export class Tether {
   readonly space: Space;
   readonly #ledger: Ledger<unknown>;
   readonly #at: number;
-  /** The node's own space. For the root of a world, that is the world's too. */
-  readonly #inner: Space;
+  /** The root of a world stands still in it, and has the world's space for its own. */
+  readonly #isRoot: boolean;
   #version = -1;
   /** Whether the body's origin is the node's position. */
   #isCentred = false;
   readonly #isCornered: boolean;
   stretch: Stretch = UNSTRETCHED;
 
-  constructor(row: Row, inner: Space, isCornered: boolean, ledger: Ledger<unknown>, at: number) {
+  constructor(row: Row, space: Space, isCornered: boolean, ledger: Ledger<unknown>, at: number) {
     this.row = row;
-    this.space = inner.outer ?? inner;
+    this.space = space;
     this.#ledger = ledger;
     this.#at = at;
-    this.#inner = inner;
+    this.#isRoot = space.row === row;
     this.#isCornered = isCornered;
     this.read();
   }
@@ -44,7 +43,7 @@ export class Tether {
 
   changes(): number {
     const changes = this.#ledger.changes(this.#at, this.row.table);
-    if (this.#inner === this.space) return changes & RESIZED;
+    if (this.#isRoot) return changes & RESIZED;
     return changes | (this.hasParentMoved() ? CARRIED : 0);
   }
 
@@ -67,11 +66,11 @@ export class Tether {
   read(): void {
     const { row } = this;
     const [{ numbers }, at] = [this.#ledger, this.#at];
-    const inner = this.#inner.measure();
+    const space = this.space.refresh();
     const [width, height] = [row.get(WIDTH), row.get(HEIGHT)];
     const middle = this.#isCornered ? 0 : 0.5;
     this.#ledger.note(at, row.table);
-    if (inner === this.space) return numbers.set([width * middle, height * middle, 0], at + SHOWN);
+    if (this.#isRoot) return numbers.set([width * middle, height * middle, 0], at + SHOWN);
     this.#isCentred =
       !row.has(column.IGNORES_ANCHOR | column.ELABORATE) &&
       width * (row.get(column.ANCHOR_X) - middle) === 0 &&
@@ -80,15 +79,12 @@ export class Tether {
     numbers[at + LOCAL + 1] = row.y + this.#reach(B, D, OFFSET_Y);
     this.carry();
 
-    const { a, b, c, d } = inner;
-    const radians = numbers[at + SHOWN + 2] * RADIANS;
-    const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
-    const stretch: Stretch = [
-      cos * a - sin * b,
-      sin * a + cos * b,
-      cos * c - sin * d,
-      sin * c + cos * d,
-    ];
+    // The node's own skew and tilt are only for show.
+    const stretch = space.seenFrom(
+      row.get(column.ROTATION_X),
+      row.get(column.SCALE_X),
+      row.get(column.SCALE_Y),
+    );
     if (stretch.some((part, i) => Math.abs(part - this.stretch[i]) > 1e-9)) this.stretch = stretch;
   }
 
@@ -96,7 +92,7 @@ export class Tether {
   write(share: number): void {
     const { space, row } = this;
     const determinant = space.a * space.d - space.b * space.c;
-    if (determinant === 0 || this.#inner === space) return;
+    if (determinant === 0 || this.#isRoot) return;
     const at = this.#at;
     const { numbers } = this.#ledger;
     this.#version = space.version;
