@@ -61,7 +61,7 @@ export class LuaEngine {
       throw new RangeError(
         `LuaEngine: memoryBytes runs 16 MiB to 1 GiB, got ${show(memoryBytes)}.`,
       );
-    const scripts = new Map(Object.entries(options.scripts ?? {}));
+    const scripts = new Map(Object.entries(options.scripts ?? {}).map(checkedScript));
     this.#scripts = scripts;
     this.#values = new Values(new State(modules, { budgetSeconds, memoryBytes }));
     this.#entries = loadLibrary(this.#values, {
@@ -79,7 +79,7 @@ export class LuaEngine {
 
   /** Runs source text, and gives its first result. @param name What errors call it. */
   run(source: string, name = 'script'): unknown {
-    return this.#enter('run', source, name);
+    return this.#enter('run', checkedSource('run', source), name);
   }
 
   /** As in Lua: runs a module once. `app.hero`, `app/hero` and `app/hero.lua` are the same. */
@@ -93,6 +93,7 @@ export class LuaEngine {
    * @param source By default, the source is looked up again.
    */
   reload(name: string, source?: string): void {
+    if (source !== undefined) checkedSource('reload', source);
     const path = this.#enter('reload', name, source) as string;
     if (source !== undefined) this.#scripts.set(path, source);
     this.#values?.callbacks.restart();
@@ -170,6 +171,18 @@ export class LuaEngine {
   }
 }
 
+function checkedSource(call: string, source: string): string {
+  if (typeof source === 'string') return source;
+  throw new TypeError(`${call}: expected the text of a script, got ${show(source)}.`);
+}
+
+/** With its path as `require` spells it. */
+function checkedScript([path, source]: [string, string]): [string, string] {
+  const call = `LuaEngine: scripts["${path}"]`;
+  if (!path.endsWith('.lua')) throw new RangeError(`${call}: a path must end in .lua.`);
+  return [path.replaceAll('\\', '/').replace(/^\.\//, ''), checkedSource(call, source)];
+}
+
 /** Runs the engine's own Lua. Its chunks share one table, `host`, which scripts never see. */
 function loadLibrary(values: Values, game: object): Record<Entry, Callable> {
   const { state, classes, callbacks } = values;
@@ -188,6 +201,9 @@ function loadLibrary(values: Values, game: object): Record<Entry, Callable> {
       state.pushNative(native);
       c.lua_rawset(L, 1);
     }
+    state.pushString('describeError');
+    state.pushKept(state.describeError);
+    c.lua_rawset(L, 1);
     const host = state.pin();
     for (const name of CHUNKS) {
       c.lua_settop(L, 0);

@@ -1,5 +1,5 @@
 import { LuaEngine, LuaError } from 'copra/lua';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { luaGame, thrownBy } from './support.js';
 
 test('an error gives its script, line and traceback, and the frame is finished', async () => {
@@ -123,4 +123,59 @@ test('options out of range and a destroyed engine are refused by name', async ()
   step();
   expect(printed).toEqual([]);
   expect(() => run('return 1')).toThrow('destroyed');
+});
+
+test.each([
+  ['wrap', 'coroutine.wrap(cutscene)()', ''],
+  ['two of them', 'coroutine.wrap(function() coroutine.wrap(cutscene)() end)()', ''],
+  ['resume and assert', 'assert(coroutine.resume(coroutine.create(cutscene)))', 'script:3: '],
+])('an error in a coroutine keeps its line and its frames, through %s', async (_, start, added) => {
+  const { run } = await luaGame();
+  const source = `local function speak() error('no line') end
+    local function cutscene() speak() end
+    ${start}`;
+  const error = thrownBy(() => run(source));
+  expect(error.reason).toBe(`${added}script:1: no line`);
+  expect(error.traceback).toMatch(/speak.*script:2/s);
+});
+
+test('a coroutine hands its error to resume as it was thrown', async () => {
+  const { run } = await luaGame();
+  const source = `local _, thrown = coroutine.resume(coroutine.create(function() error({ code = 7 }) end))
+    return thrown.code`;
+  expect(run(source)).toBe(7);
+});
+
+test('a handler that yields fails alone, and the coroutine that set it off goes on', async () => {
+  const { run, printed } = await luaGame();
+  run(`local node = cc.Node:create()
+    node:registerScriptHandler(function(event) if event == 'enter' then coroutine.yield() end end)
+    coroutine.wrap(function() print(pcall(scene.addChild, scene, node)); print(node:isRunning()) end)()`);
+  expect(printed).toEqual([expect.stringMatching(/^false.*attempt to yield/), 'true']);
+});
+
+test("what JavaScript threw is an error's cause, and of several the first gives the line", async () => {
+  const { lua, run } = await luaGame();
+  const thrown = new TypeError('no such level');
+  lua.setGlobal('fail', () => {
+    throw thrown;
+  });
+  expect(thrownBy(() => run('coroutine.wrap(function() fail() end)()')).cause).toBe(thrown);
+
+  const error = thrownBy(() =>
+    run(`local node = cc.Node:create()
+      node:registerScriptHandler(function(event) if event:find('enter') then error(event) end end)
+      scene:addChild(node)`),
+  );
+  expect([error.line, error.reason, error.cause.errors.length]).toEqual([2, 'script:2: enter', 2]);
+});
+
+test('a loop of slow calls is stopped a few calls after its time is up', async () => {
+  const { lua, run } = await luaGame();
+  let seconds = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => seconds * 1000);
+  onTestFinished(() => clock.mockRestore());
+  lua.setGlobal('slow', () => seconds++);
+  expect(() => run('while true do slow() end')).toThrow('endless loop');
+  expect(seconds).toBeLessThan(40);
 });

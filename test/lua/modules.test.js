@@ -89,3 +89,18 @@ test('a file with dots in its path is required by that path', async () => {
   lua.require('./v1.2/json.min.lua');
   expect(lua.getGlobal('runs')).toBe(1);
 });
+
+test('scripts are found under the paths that a glob or Windows gives', async () => {
+  const scripts = { './app/hero.lua': 'return 1', 'app\\foe.lua': 'return 2' };
+  const { lua } = await luaGame({ scripts });
+  expect([lua.require('app.hero'), lua.require('app.foe')]).toEqual([1, 2]);
+});
+
+test('what is not the text of a script is refused by name', async () => {
+  await expect(luaGame({ scripts: { hero: '' } })).rejects.toThrow('["hero"]: a path must end');
+  await expect(luaGame({ scripts: { 'a.lua': {} } })).rejects.toThrow(
+    '["a.lua"]: expected the text',
+  );
+  const { lua } = await luaGame();
+  expect(() => lua.run(undefined)).toThrow('run: expected the text of a script, got undefined');
+});

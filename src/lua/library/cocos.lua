@@ -140,6 +140,7 @@ function cc.EventListener:registerScriptHandler(handler, kind)
   checkFunction("registerScriptHandler", handler)
   if kind then self[kind] = handler end
   if not kind or rawget(self, kind) then
+    if kind then rawset(self, kind, nil) end
     error(("registerScriptHandler: a %s has no handler %s"):format(self.__cname, kind), 2)
   end
 end

@@ -2,7 +2,7 @@
 local host = ...
 local error, pcall, rawget, select, tostring, type = error, pcall, rawget, select, tostring, type
 local rawLoad, rawSetmetatable, rawXpcall = load, setmetatable, xpcall
-local checkBudget = host.checkBudget
+local checkBudget, describeError = host.checkBudget, host.describeError
 
 local function keepOnly(library, names)
   local kept = {}
@@ -50,13 +50,20 @@ end
 
 -- Nor while it closes a coroutine that the budget ended, unless a pcall inside caught that. And
 -- each coroutine counts from zero, so many short ones would never be checked.
-for _, name in ipairs({ "create", "wrap" }) do
-  local make = coroutine[name]
-  coroutine[name] = function(body)
-    if type(body) ~= "function" then error("coroutine." .. name .. ": expected a function", 2) end
-    checkBudget()
-    return make(function(...) return rethrow(pcall(body, ...)) end)
-  end
+local rawCreate, resume = coroutine.create, coroutine.resume
+
+local function create(call, body)
+  if type(body) ~= "function" then error(call .. ": expected a function", 3) end
+  checkBudget()
+  return rawCreate(function(...) return rethrow(rawXpcall(body, describeError, ...)) end)
+end
+
+function coroutine.create(body) return (create("coroutine.create", body)) end
+
+-- Lua's own puts the caller's line in front of an error, which hides where it was raised.
+function coroutine.wrap(body)
+  local thread = create("coroutine.wrap", body)
+  return function(...) return rethrow(resume(thread, ...)) end
 end
 
 -- The director's numbers, so that a game replays.

@@ -13,6 +13,8 @@ export interface Limits {
 
 const COUNT_HOOK = 8;
 const INSTRUCTIONS_PER_CHECK = 1000;
+/** One call to the engine may take as long as a million instructions. */
+const CALLS_PER_CHECK = 16;
 const SCRATCH_BYTES = 1024;
 const RUN_ERROR = 2;
 const OUT_OF_MEMORY = 4;
@@ -30,17 +32,20 @@ export class State {
   readonly pinned = new Set<number>();
   /** Room for a short string or a C struct, until the next call. */
   readonly scratch: number;
+  /** The address of a message handler that notes where an error was raised, and leaves it as it is. */
+  readonly describeError: number;
 
   readonly #natives: Native[] = [];
   readonly #encoder = new TextEncoder();
   readonly #decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   readonly #runBody: number;
-  readonly #describeError: number;
   #body: ((L: number) => unknown) | null = null;
   #result: unknown;
-  /** The error that is on its way out, and its text in Lua. */
+  /** The last error that a message handler saw. */
   #fault: LuaError | null = null;
-  #faultText = '';
+  /** The error that is on its way out through natives and coroutines, and its text in Lua. */
+  #passing: { readonly text: string; readonly error: unknown } | null = null;
+  #calls = 0;
 
   constructor(modules: Modules, limits: Limits) {
     this.interpreter = new Interpreter(
@@ -63,8 +68,8 @@ export class State {
     this.pin();
     this.pushNative((thread) => ((this.#result = this.#body!(thread)), 0));
     this.#runBody = this.pin();
-    this.pushNative((thread) => this.#noteFault(thread));
-    this.#describeError = this.pin();
+    this.pushNative(this.#noteFault);
+    this.describeError = this.pin();
     c.lua_settop(L, 0);
     this.#checkEvery(L, INSTRUCTIONS_PER_CHECK);
   }
@@ -75,7 +80,7 @@ export class State {
     if (this.interpreter.crash) throw this.interpreter.crash;
     const top = c.lua_gettop(L);
     if (!c.lua_checkstack(L, 2)) throw new LuaError('stack overflow');
-    this.pushKept(this.#describeError);
+    this.pushKept(this.describeError);
     this.pushKept(this.#runBody);
     this.#body = body;
     if (this.depth++ === 0) budget.restart();
@@ -83,7 +88,7 @@ export class State {
     this.depth--;
     c.lua_settop(L, top);
     const result = this.#result as T;
-    this.#result = this.#body = null;
+    this.#result = this.#body = this.#passing = null;
     if (budget.overrun) {
       if (this.depth === 0) this.#checkEvery(L, INSTRUCTIONS_PER_CHECK);
       throw budget.overrun;
@@ -200,40 +205,62 @@ export class State {
     const { c, L: outer } = this;
     this.L = L;
     try {
-      const results = this.#natives[c.lua_tonumberx(L, upvalue(1), 0)](L);
+      const native = this.#natives[c.lua_tonumberx(L, upvalue(1), 0)];
+      this.#calls = (this.#calls + 1) % CALLS_PER_CHECK;
+      if (this.#calls === 0 && native !== this.#noteFault) this.checkBudget(L);
+      const results = native(L);
       if (this.interpreter.crash) throw this.interpreter.crash;
       return results;
     } catch (error) {
       if (error === LONG_JUMP || this.interpreter.crash) throw error;
       c.lua_settop(L, 0);
-      if (error instanceof LuaError) {
-        this.#fault = error;
-        this.pushString((this.#faultText = error.reason));
-      } else {
-        c.luaL_where(L, 1);
-        this.pushString(error instanceof Error ? error.message : String(error));
-        c.lua_concat(L, 2);
-      }
+      this.#pushThrown(L, error);
       return c.lua_error(L);
     } finally {
       this.L = outer;
     }
   }
 
+  /** Of several callbacks that failed in one call to the engine, the first speaks for all. */
+  #pushThrown(L: number, thrown: unknown): void {
+    const first: unknown = thrown instanceof AggregateError && thrown.errors[0];
+    const error =
+      first instanceof LuaError
+        ? new LuaError(first.reason, first.traceback, { cause: thrown })
+        : thrown;
+    if (error instanceof LuaError) this.pushString(error.reason);
+    else {
+      this.c.luaL_where(L, 1);
+      this.pushString(error instanceof Error ? error.message : String(error));
+      this.c.lua_concat(L, 2);
+    }
+    this.#passing = { text: this.readString(-1), error };
+  }
+
   /** Runs where an error was raised. One from an inner call keeps its longer traceback. */
-  #noteFault(L: number): number {
+  readonly #noteFault = (L: number): number => {
     if (this.budget.overrun) return 1;
     this.c.luaL_tolstring(L, 1, 0);
-    const reason = this.readString(-1);
-    if (reason !== this.#faultText || !this.#fault)
-      this.#fault = new LuaError(reason.replace(/^\[copra.*?\]:\d+: /, ''), this.#traceback(L, 1));
-    this.#faultText = '';
+    const text = this.readString(-1);
+    const reason = text.replace(/^\[copra.*?\]:\d+: /, '');
+    // `assert` and `error` pass a message on with their own line in front.
+    const passing = this.#passing && text.endsWith(this.#passing.text) ? this.#passing : null;
+    const cause = passing?.error;
+    if (!(cause instanceof LuaError))
+      this.#fault = new LuaError(reason, this.#traceback(L, 1), passing ? { cause } : {});
+    else if (text === passing!.text) this.#fault = cause;
+    else this.#fault = new LuaError(reason, cause.traceback, { cause });
+    this.#passing = { text, error: this.#fault };
+    this.c.lua_settop(L, 1);
     return 1;
-  }
+  };
 
   #traceback(L: number, level: number): string {
     this.c.luaL_traceback(L, L, 0, level);
-    return this.readString(-1, L).replaceAll(/\n\t(\[C\]: in \?$|\[copra.*)/gm, '');
+    return this.readString(-1, L).replaceAll(
+      /\n\t(\[C\]: in (\?|upvalue 'raw\w+')$|\[copra.*)/gm,
+      '',
+    );
   }
 
   #checkEvery(L: number, instructions: number): void {
