@@ -1,5 +1,4 @@
 import type { Pixels, Texture2D } from '../graphics/texture.ts';
-import type { AssetKind, AssetKinds } from './kinds.ts';
 
 /**
  * What a module in `loaders/` is given. It exports `load(file: AssetFile)`, and the store keeps the
@@ -16,6 +15,8 @@ export interface AssetFile {
   read(path: string): Promise<Uint8Array>;
   /** @param colorKey Pixels of this 0xRRGGBB colour become transparent, in a copy. */
   loadTexture(path: string, colorKey?: number): Promise<Texture2D>;
+  /** A texture of this file's own, whose colours are not multiplied by alpha as it is decoded. */
+  loadTextureAsIs(path: string): Promise<Texture2D>;
   /** The image that the game named in place of the file's own, if it did. */
   loadGivenImage(): Promise<Texture2D> | null;
   /**
@@ -23,7 +24,4 @@ export interface AssetFile {
    * @param premultiplied Leaves the colours as they are, where they would be multiplied by alpha.
    */
   makeTexture(image: Uint8Array | Pixels, premultiplied?: boolean): Promise<Texture2D>;
-  /** Stores something under another name too, once the whole file has loaded. */
-  add<Kind extends AssetKind>(kind: Kind, name: string, asset: AssetKinds[Kind]): void;
-  onUnload(undo: () => void): void;
 }

@@ -16,7 +16,7 @@ export class Catalog {
     const shelved = this.#shelved(kind, name) as AssetKinds[Kind] | undefined;
     if (shelved !== undefined || typeof name !== 'string') return shelved;
     const assets = this.#file(name)?.assets;
-    if (kind === 'text' && assets?.file) assets.text ??= textOf(assets.file);
+    if (kind === 'text' && assets?.file) assets.text ??= textOf(assets.file, name);
     if (assets) return assets[kind] as AssetKinds[Kind] | undefined;
     const hash = name.indexOf('#');
     if (hash < 0) return undefined;

@@ -29,6 +29,7 @@ export class Entry extends Task implements AssetFile {
   readonly needs = new Set<Entry>();
   /** Those it made. It holds each once. */
   readonly textures: Texture2D[] = [];
+  #keyedCopies: Map<number, Texture2D> | undefined;
   readonly #work: SharedWork;
   readonly #files: GivenFiles;
   /** Holds the download while the loader runs. */
@@ -55,9 +56,13 @@ export class Entry extends Task implements AssetFile {
   }
 
   async loadTexture(path: string, colorKey?: number): Promise<Texture2D> {
-    const texture = await this.need('texture', resolve(this.name, path));
-    const keyed = colorKey === undefined ? texture : withColorKey(texture, colorKey);
-    return keyed === texture ? texture : this.#own(keyed);
+    const image = await this.#need('texture', resolve(this.name, path));
+    return colorKey === undefined ? image.assets.texture! : image.#keyedCopy(colorKey);
+  }
+
+  async loadTextureAsIs(path: string): Promise<Texture2D> {
+    const bytes = await this.read(path);
+    return inFile(resolve(this.name, path), () => this.makeTexture(bytes, true));
   }
 
   loadGivenImage(): Promise<Texture2D> | null {
@@ -68,13 +73,17 @@ export class Entry extends Task implements AssetFile {
     return this.#own(await decodeTexture(image, this.name, premultiplied));
   }
 
-  add<Kind extends AssetKind>(kind: Kind, name: string, asset: AssetKinds[Kind]): void {
-    const shelves = this.shelves as Record<Kind, Map<string, unknown>>;
-    (shelves[kind] ??= new Map()).set(name, asset);
+  /** Loads the file at a path in the store, and holds it. */
+  async need<Kind extends FileKind>(kind: Kind, path: string): Promise<AssetKinds[Kind]> {
+    return (await this.#need(kind, path)).assets[kind] as AssetKinds[Kind];
   }
 
-  /** Loads the file at a path in the store, and holds it. */
-  need<Kind extends FileKind>(kind: Kind, path: string): Promise<AssetKinds[Kind]> {
+  /** The atlases that have loaded, once those that are on their way have too, by rank. */
+  async atlases(): Promise<Entry[]> {
+    return (await this.#work.atlases()).filter((entry) => !entry.signal.aborted);
+  }
+
+  #need(kind: FileKind, path: string): Promise<Entry> {
     return this.#follow(path, async (name) => {
       const other = this.hold(this.#work.entry(name, this.#files, { rank: this.rank }));
       // Kinds need one another in one direction only, so this check also rules out waiting in a ring.
@@ -84,13 +93,19 @@ export class Entry extends Task implements AssetFile {
       }
       await other.loaded;
       this.needs.add(other);
-      return other.assets[kind] as AssetKinds[Kind];
+      return other;
     });
   }
 
-  /** The atlases that have loaded, once those that are on their way have too, by rank. */
-  async atlases(): Promise<Entry[]> {
-    return (await this.#work.atlases()).filter((entry) => !entry.signal.aborted);
+  /** Of this image. All tiles and maps that clear the same colour share it. */
+  #keyedCopy(colorKey: number): Texture2D {
+    const texture = this.assets.texture!;
+    let copy = (this.#keyedCopies ??= new Map<number, Texture2D>()).get(colorKey);
+    if (!copy) {
+      this.#keyedCopies.set(colorKey, (copy = withColorKey(texture, colorKey)));
+      if (copy !== texture) this.#own(copy);
+    }
+    return copy;
   }
 
   async #identify(): Promise<FileKind> {

@@ -38,7 +38,9 @@ export class Fetcher {
     } catch (cause) {
       if (cause instanceof AssetError) throw cause;
       const Class = (cause as { code?: string }).code === 'ENOENT' ? UnavailableError : AssetError;
-      throw new Class(`it could not be read (${messageOf(cause)}).`, '', { cause });
+      // Node's own message for any network fault is "fetch failed", with the reason inside.
+      const reason = messageOf((cause as Error).cause ?? cause) || messageOf(cause);
+      throw new Class(`it could not be read (${reason}).`, '', { cause });
     } finally {
       this.#running--;
       this.#waiting.shift()?.();
@@ -72,8 +74,9 @@ export class Fetcher {
     }, TICK_SECONDS * 1000);
   }
 
-  async #receive({ ok, status, headers, body }: Response): Promise<Uint8Array> {
-    if (!ok) {
+  async #receive({ status, headers, body }: Response): Promise<Uint8Array> {
+    // 203 is the file by way of a proxy. Other successes carry a part of it, or nothing.
+    if (status !== 200 && status !== 203) {
       // Storage buckets answer 403 for a file that they do not have.
       const Class = [403, 404, 410].includes(status) ? UnavailableError : AssetError;
       throw new Class(`the server answered ${status}.`);

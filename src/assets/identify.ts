@@ -1,5 +1,5 @@
 import { isAtlasJson } from '../formats/atlas/json.ts';
-import { textOf } from '../formats/bytes.ts';
+import { roughTextOf, textOf } from '../formats/bytes.ts';
 import { imageFormatOf } from '../formats/image/image.ts';
 import { isObject, parseJson } from '../formats/json.ts';
 import { plainValueOf, PlistDict } from '../formats/plist/dict.ts';
@@ -91,7 +91,7 @@ export function isStrayPage(bytes: Uint8Array, path: string): boolean {
 }
 
 function headOf(bytes: Uint8Array): string {
-  return textOf(bytes.subarray(0, HEAD_BYTES)).trimStart();
+  return roughTextOf(bytes.subarray(0, HEAD_BYTES)).trimStart();
 }
 
 /** The name of the first element or document type, or ''. */

@@ -25,6 +25,11 @@ export function baseName(path: string): string {
   return path.split('?')[0].split(/[/\\]/).pop()!;
 }
 
+/** The image that a file is taken to mean if it names none: `ships.png` for `art/ships.plist`. */
+export function namesakeImage(path: string): string {
+  return baseName(path).replace(/(\.[^.]*)?$/, '.png');
+}
+
 /**
  * The file that `from` means by `reference`. Editors save absolute paths of their own machine, so
  * only the base name of such a path counts, and no file can send a game to another host.

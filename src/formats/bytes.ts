@@ -1,7 +1,21 @@
-import { AssetError } from './error.ts';
+import { AssetError, lineAt } from './error.ts';
 
-/** UTF-8, without its byte order mark. Bytes that are not UTF-8 become U+FFFD. */
-export function textOf(bytes: Uint8Array): string {
+/** UTF-8, without its byte order mark. Any other encoding is refused, since it would garble names. */
+export function textOf(bytes: Uint8Array, file = ''): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch (cause) {
+    const text = roughTextOf(bytes);
+    const where = lineAt(text, text.indexOf('\ufffd'));
+    throw new AssetError('the text is not UTF-8. Save it in that encoding.', where, {
+      file,
+      cause,
+    });
+  }
+}
+
+/** For text of which only the ASCII matters. Bytes that are not UTF-8 become U+FFFD. */
+export function roughTextOf(bytes: Uint8Array): string {
   return new TextDecoder().decode(bytes);
 }
 

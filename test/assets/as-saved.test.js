@@ -59,6 +59,41 @@ test('a file that is not XML at all is refused with how it starts', async () => 
   await expect(parseAtlas(bytesOf(' '))).rejects.toThrow('it is empty');
 });
 
+const LEGACY = {
+  'a.tmx': layer('').replace('name="a"', '\nname="café"'),
+  'a.json': '{\n"café": 1}',
+  'a.plist': '<plist>\n<string>café</string></plist>',
+  'a.txt': 'un\ncafé',
+};
+
+test.for(Object.keys(LEGACY))('%s in another encoding is refused, not garbled', async (name) => {
+  const read = async (bytes) => (await storeOf({ [name]: bytes })).find('text', name);
+  await expect(read(Buffer.from(LEGACY[name], 'latin1'))).rejects.toThrow(
+    `${name}, line 2: the text is not UTF-8.`,
+  );
+  await expect(read(Buffer.from(`\ufeff${LEGACY[name]}`, 'utf16le'))).rejects.toThrow('not UTF-8');
+});
+
+test("a font's face and a particle file's image may be named in any code page", async () => {
+  const font = 'info face="Café"\ncommon lineHeight=8\nchar id=65 xadvance=4';
+  expect((await parseBitmapFont(Buffer.from(font, 'latin1'))).lineHeight).toBe(8);
+  await expect(parseBitmapFont(Buffer.from(`\ufeff${font}`, 'utf16le'))).rejects.toThrow(
+    'not UTF-8',
+  );
+  const effect = xmlPlist({ maxParticles: 5, textureFileName: 'é.png', textureImageData: image() });
+  const store = await storeOf({ 'a.plist': Buffer.from(effect, 'latin1') });
+  expect(store.get('particle effect', 'a.plist').texture.width).toBe(64);
+});
+
+test('an atlas beside a smaller image than its own is refused, but may overshoot an edge', async () => {
+  const load = (width) =>
+    storeOf({ 'a.plist': xmlPlist(sheet(['a', 'b'])), 'a.png': image(width, 8) });
+  await expect(load(8)).rejects.toThrow(
+    'a.plist, frame "b": (8, 0) is outside its image, which measures 8 × 8.',
+  );
+  expect((await load(15)).names('frame')).toEqual(['a', 'b']);
+});
+
 test('compressed data may be followed by padding', async () => {
   const packed = gzipSync(new Uint8Array(Uint32Array.of(1, 2).buffer));
   for (const padding of [1, 4, 64]) {

@@ -188,6 +188,17 @@ describe('failures', () => {
   test.for([
     ['is missing', (response) => response.writeHead(404).end(), 'the server answered 404.'],
     ['is refused', (response) => response.writeHead(500).end(), 'the server answered 500.'],
+    ['has no content', (response) => response.writeHead(204).end(), 'the server answered 204.'],
+    [
+      'comes in part',
+      (response) => response.writeHead(206).end(image()),
+      'the server answered 206.',
+    ],
+    [
+      'redirects to itself',
+      (response) => response.writeHead(302, { location: '/sea.png' }).end(),
+      'it could not be read (redirect count exceeded)',
+    ],
     [
       'is an index page',
       (response) => response.end('<!DOCTYPE html><title>App</title>'),

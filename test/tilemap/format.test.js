@@ -336,3 +336,22 @@ test('a blend mode that cannot be drawn is refused, unless its layer is hidden',
   const map = await parse(mapJson([tiles(1, [1], { mode: 'overlay', visible: false })]));
   expect(map.layers[0].blendMode).toBe('overlay');
 });
+
+test('a tileset that a map lists twice is read once', async () => {
+  const tilesets = [1, 100].map((firstgid) => ({ firstgid, source: 'a.tsj' }));
+  const asked = [];
+  const map = await parseTileMap(bytesOf(mapJson([tiles(1, [1])], { tilesets })), (path) => {
+    asked.push(path);
+    return bytesOf(sheet());
+  });
+  expect([asked, map.tilesets.map(({ firstGid }) => firstGid)]).toEqual([['a.tsj'], [1, 100]]);
+});
+
+test("a template's tileset for which no gids are left is refused", async () => {
+  const tilesets = [sheet({ firstgid: 2 ** 28 - 10 })];
+  const template = { tileset: { firstgid: 1, source: 'a.tsj' }, object: { gid: 1 } };
+  const map = mapJson([objects([{ template: 'a.tj' }])], { tilesets });
+  await expect(parse(map, { 'a.tj': template, 'a.tsj': sheet() })).rejects.toThrow(
+    'no gids are left for "a.tsj".',
+  );
+});

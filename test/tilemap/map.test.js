@@ -1,8 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { AssetStore, LayerColor, Node, Rect, TMXTiledMap, TMXTileFlags } from 'copra';
 import { expect, test } from 'vitest';
+import { image, storeOf } from '../assets/files.js';
 import { headlessGame } from '../support/headless.js';
-import { makeMap, objects, sheet, tiles } from './maps.js';
+import { makeMap, mapJson, objects, sheet, tiles } from './maps.js';
 
 const pairs = (points) => points.map(({ x, y }) => [x, y].map((value) => Math.round(value) + 0));
 const boxOf = ({ points }) =>
@@ -237,4 +238,14 @@ test('a tile sprite may refill its own cell, or remove the map, as it leaves', a
   layer.removeTileAt({ x: 1, y: 0 });
   scene.addChild(map);
   expect([layer.getChildrenCount(), drawn().length]).toEqual([0, 1]);
+});
+
+test('maps that clear one colour of one image share the copy, and a purge frees it', async () => {
+  const tilesets = [sheet({ image: 'a.png', transparentcolor: '#ff00ff' })];
+  const json = JSON.stringify(mapJson([tiles(1, [1])], { tilesets }));
+  const store = await storeOf({ '1.tmj': json, '2.tmj': json, 'a.png': image() });
+  const [first, second] = store.names('tile map').map((name) => store.get('tile map', name));
+  expect(new TMXTiledMap(first).getTextures()[0]).toBe(new TMXTiledMap(second).getTextures()[0]);
+  store.unloadUnused();
+  expect([store.names('tile map'), first.originals[0].getReferenceCount()]).toEqual([[], 0]);
 });

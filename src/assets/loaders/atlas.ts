@@ -1,7 +1,7 @@
 import type { AtlasData, PackedFrame } from '../../formats/atlas/atlas.ts';
 import { atlasFromJson } from '../../formats/atlas/json.ts';
 import { atlasFromPlist } from '../../formats/atlas/plist.ts';
-import { inFile, UnavailableError } from '../../formats/error.ts';
+import { AssetError, UnavailableError } from '../../formats/error.ts';
 import { PlistDict } from '../../formats/plist/dict.ts';
 import { Animation, AnimationFrame } from '../../graphics/animation.ts';
 import { SpriteFrame } from '../../graphics/sprite-frame.ts';
@@ -10,7 +10,7 @@ import { Size } from '../../math/size.ts';
 import { Vec2 } from '../../math/vec2.ts';
 import type { Entry } from '../entry.ts';
 import type { Atlas, Shelf } from '../kinds.ts';
-import { baseName, resolve } from '../paths.ts';
+import { baseName, namesakeImage } from '../paths.ts';
 
 /** For a file that gives no timing. It is Aseprite's default. */
 const FRAME_MILLISECONDS = 100;
@@ -19,6 +19,7 @@ export async function load(file: Entry): Promise<Atlas> {
   const { parsed, bytes } = file;
   const data = parsed instanceof PlistDict ? atlasFromPlist(parsed) : atlasFromJson(bytes, parsed);
   const textures = await Promise.all(data.images.map((image) => loadImage(file, data, image)));
+  for (const frame of data.frames.values()) checkPlace(frame, textures[frame.page]);
   const frameOf = once((frame: PackedFrame) => spriteFrameOf(frame, textures[frame.page]));
   const animationOf = once(({ frames, loops }: { frames: PackedFrame[]; loops: number }) => {
     const times = frames.map((frame) => frame.milliseconds || FRAME_MILLISECONDS);
@@ -29,6 +30,15 @@ export async function load(file: Entry): Promise<Atlas> {
   const animations = (file.shelves.animation = shelfOf(data.animations, animationOf));
   if (data.timeline) file.assets.animation = animationOf({ frames: data.timeline, loops: 1 });
   return { textures, frames, animations };
+}
+
+/** Packers overshoot an edge by a pixel or two. A frame that starts beyond it is of another image. */
+function checkPlace({ name, x, y, width, height }: PackedFrame, image: Texture2D): void {
+  if ((x < image.width && y < image.height) || width * height === 0) return;
+  const reason =
+    `(${x}, ${y}) is outside its image, which measures ${image.width} × ${image.height}. ` +
+    `Export the atlas and the image together.`;
+  throw new AssetError(reason, `frame "${name}"`);
 }
 
 function spriteFrameOf(frame: PackedFrame, texture: Texture2D): SpriteFrame {
@@ -46,18 +56,14 @@ async function loadImage(
   const single = data.images.length === 1;
   const given = single && file.loadGivenImage();
   if (given) return given;
-  const ownName = baseName(file.name).replace(/(\.[^.]*)?$/, '.png');
   const paths = [
     ...(image ? [image, baseName(image)] : []),
-    ...(single || !image ? [ownName] : []),
+    ...(single || !image ? [namesakeImage(file.name)] : []),
   ];
   let failure: unknown;
   for (const path of new Set(paths)) {
     try {
-      if (!data.premultiplied) return await file.loadTexture(path);
-      return await inFile(resolve(file.name, path), async () =>
-        file.makeTexture(await file.read(path), true),
-      );
+      return await (data.premultiplied ? file.loadTextureAsIs(path) : file.loadTexture(path));
     } catch (error) {
       if (!(error instanceof UnavailableError)) throw error;
       failure ??= error;

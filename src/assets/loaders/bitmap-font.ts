@@ -1,10 +1,10 @@
 import { countItems, gridFont } from '../../formats/bitmap-font/grid.ts';
 import { type BitmapFontData, readBitmapFont } from '../../formats/bitmap-font/font.ts';
-import { AssetError, inFile } from '../../formats/error.ts';
+import { AssetError } from '../../formats/error.ts';
 import { PlistDict } from '../../formats/plist/dict.ts';
 import type { Texture2D } from '../../graphics/texture.ts';
 import type { AssetFile } from '../asset-file.ts';
-import { baseName } from '../paths.ts';
+import { namesakeImage } from '../paths.ts';
 
 export interface LoadedBitmapFont extends BitmapFontData {
   /** One for each page. */
@@ -14,20 +14,15 @@ export interface LoadedBitmapFont extends BitmapFontData {
 export async function load(file: AssetFile): Promise<LoadedBitmapFont> {
   if (file.parsed instanceof PlistDict) return loadCharMap(file, file.parsed);
   const font = readBitmapFont(file.bytes);
-  const ownImage = baseName(file.name).replace(/(\.[^.]*)?$/, '.png');
+  const ownImage = namesakeImage(file.name);
   const paths = font.pages.length > 0 ? font.pages.map((path) => path || ownImage) : [ownImage];
+  // Channels that are not colours must reach the shader without being multiplied by alpha.
   const holdsData = font.isPacked || font.distanceRange > 0;
   const given = paths.length === 1 ? file.loadGivenImage() : null;
   const textures = paths.map(
-    (path) => given ?? (holdsData ? loadData(file, path) : file.loadTexture(path)),
+    (path) => given ?? (holdsData ? file.loadTextureAsIs(path) : file.loadTexture(path)),
   );
   return { ...font, textures: await Promise.all(textures) };
-}
-
-/** Channels that are not colours must reach the shader without being multiplied by alpha. */
-async function loadData(file: AssetFile, path: string): Promise<Texture2D> {
-  const bytes = await file.read(path);
-  return inFile(path, () => file.makeTexture(bytes, true));
 }
 
 async function loadCharMap(file: AssetFile, plist: PlistDict): Promise<LoadedBitmapFont> {

@@ -5,6 +5,7 @@ import type { PlistDict } from '../../formats/plist/plist.ts';
 import { BlendFactor } from '../../graphics/material.ts';
 import type { Texture2D } from '../../graphics/texture.ts';
 import type { AssetFile } from '../asset-file.ts';
+import { baseName } from '../paths.ts';
 
 /** A loaded particle file. Spread it into an emitter's options to change some of it. */
 export interface ParticleEffect extends ParticleConfig {
@@ -32,7 +33,7 @@ async function textureOf(
   path: string,
   embedded: string | Uint8Array,
 ): Promise<Texture2D | undefined> {
-  const name = path.split(/[/\\]/).at(-1);
+  const name = baseName(path);
   try {
     if (name) return await file.loadTexture(name);
   } catch (error) {

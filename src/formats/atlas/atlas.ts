@@ -4,7 +4,7 @@ import type { SizeLike } from '../../math/size.ts';
 import type { Point } from '../../math/vec2.ts';
 import { atlasFromJson } from './json.ts';
 import { atlasFromPlist } from './plist.ts';
-import { textOf } from '../bytes.ts';
+import { roughTextOf } from '../bytes.ts';
 import { parsePlist } from '../plist/plist.ts';
 
 interface FrameBasics {
@@ -48,7 +48,7 @@ export interface AtlasData<Frame = AtlasFrame> {
 }
 
 export function readAtlas(bytes: Uint8Array): AtlasData {
-  const isJson = /^\s*[{[]/.test(textOf(bytes.subarray(0, 256)));
+  const isJson = /^\s*[{[]/.test(roughTextOf(bytes.subarray(0, 256)));
   const atlas = isJson ? atlasFromJson(bytes) : atlasFromPlist(parsePlist(bytes));
   return {
     ...atlas,

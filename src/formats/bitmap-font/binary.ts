@@ -1,5 +1,5 @@
 import type { Tag } from './tags.ts';
-import { textOf, viewOf } from '../bytes.ts';
+import { roughTextOf, viewOf } from '../bytes.ts';
 import { AssetError } from '../error.ts';
 
 const VERSION = 3;
@@ -75,7 +75,7 @@ export function* binaryTags(bytes: Uint8Array): Iterable<Tag> {
     end = start > bytes.length ? start : start + view.getUint32(at + 1, true);
     if (end > bytes.length) throw new AssetError('the file is cut short.', where);
     if (bytes[at] === PAGES_BLOCK) {
-      for (const [file] of textOf(bytes.subarray(start, end)).matchAll(/[^\0]+/g)) {
+      for (const [file] of roughTextOf(bytes.subarray(start, end)).matchAll(/[^\0]+/g)) {
         yield { name: 'page', fields: { file }, where };
       }
     }

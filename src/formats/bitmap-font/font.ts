@@ -1,7 +1,7 @@
 /** AngelCode's BMFont, in its text, XML, JSON and binary forms. Each is read as the same tags. */
 import { binaryTags } from './binary.ts';
 import { jsonTags, type Tag, textTags, xmlTags } from './tags.ts';
-import { hasMagic, textOf } from '../bytes.ts';
+import { hasMagic, roughTextOf, textOf } from '../bytes.ts';
 import { AssetError } from '../error.ts';
 import { withinLimit } from '../limits.ts';
 
@@ -92,7 +92,9 @@ export function readBitmapFont(bytes: Uint8Array): BitmapFontData {
 
 function tagsOf(bytes: Uint8Array): Iterable<Tag> {
   if (hasMagic(bytes, 'BMF')) return binaryTags(bytes);
-  const text = textOf(bytes);
+  // Generators write the face's name and each glyph's letter in the code page of their machine.
+  const rough = roughTextOf(bytes);
+  const text = rough.includes('common') ? rough : textOf(bytes);
   const first = text.trimStart()[0];
   return first === '<' ? xmlTags(text) : first === '{' ? jsonTags(text) : textTags(text);
 }

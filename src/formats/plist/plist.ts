@@ -1,4 +1,4 @@
-import { hasMagic, textOf } from '../bytes.ts';
+import { hasMagic, roughTextOf, textOf } from '../bytes.ts';
 import { AssetError } from '../error.ts';
 import { parseBinaryPlist } from './binary.ts';
 import { PlistDict, type PlistValue } from './dict.ts';
@@ -8,7 +8,11 @@ export { PlistDict, type PlistValue };
 
 /** The root value of an XML or binary property list. */
 export function parsePlistValue(bytes: Uint8Array): PlistValue {
-  return hasMagic(bytes, 'bplist') ? parseBinaryPlist(bytes) : parseXmlPlist(textOf(bytes));
+  if (hasMagic(bytes, 'bplist')) return parseBinaryPlist(bytes);
+  const text = roughTextOf(bytes);
+  // Particle editors write an image's name in their machine's code page, and embed the image too.
+  const willDo = !text.includes('\ufffd') || text.includes('<key>maxParticles</key>');
+  return parseXmlPlist(willDo ? text : textOf(bytes));
 }
 
 /** The dictionary at the root of an XML or binary property list. */

@@ -17,6 +17,7 @@ export class References {
   tilesets: TMXTilesetInfo[] = [];
   /** By path. Their gids are the map's. */
   readonly templates = new Map<string, ObjectData>();
+  readonly #external = new Map<string, Promise<ReturnType<typeof readTileset>>>();
   readonly #read: ReadRelative;
 
   constructor(read: ReadRelative) {
@@ -42,6 +43,9 @@ export class References {
     if (!tileset) {
       const firstGid =
         this.tilesets.reduce((last, known) => Math.max(last, known.firstGid), 1) + SPARE_GIDS;
+      if (firstGid + SPARE_GIDS > GID_MASK + 1) {
+        throw new AssetError(`no gids are left for "${source}". Add that tileset to the map.`);
+      }
       this.tilesets.push((tileset = await this.#tileset(entry, firstGid)));
     }
     return tileset;
@@ -49,8 +53,10 @@ export class References {
 
   async #tileset(entry: Fields, firstGid: number): Promise<TMXTilesetInfo> {
     const source = entry.path('source');
-    const tileset = source ? await this.#open('tileset', source, readTileset) : readTileset(entry);
-    return { firstGid, ...tileset };
+    if (!source) return { firstGid, ...readTileset(entry) };
+    if (!this.#external.has(source))
+      this.#external.set(source, this.#open('tileset', source, readTileset));
+    return { firstGid, ...(await this.#external.get(source)!) };
   }
 
   #open<T>(kind: DocumentKind, path: string, read: (root: Fields) => T): Promise<T> {
