@@ -5,14 +5,15 @@ import { checkPoint } from './arguments.ts';
 import { scrollers } from './scrollers.ts';
 
 interface Depth {
-  readonly child: Node;
   readonly ratio: Vec2;
   readonly offset: Vec2;
 }
 
 /** Moves each child by its own share of how far this node and its ancestors have moved. */
 export class ParallaxNode extends Node {
-  readonly #depths: Depth[] = [];
+  readonly #depths = new Map<Node, Depth>();
+  /** How far this node and its ancestors have moved. */
+  readonly #travel = { x: 0.5, y: 0.5 };
   #unsubscribe: (() => void) | undefined;
 
   /**
@@ -28,29 +29,37 @@ export class ParallaxNode extends Node {
   ): void {
     if (typeof ratio !== 'object') return super.addChild(child, z, ratio);
     const depth = {
-      child,
       ratio: Vec2.from(checkPoint('addChild', ratio)),
       offset: Vec2.from(checkPoint('addChild', offset)),
     };
-    super.addChild(child, z);
-    if (child.getParent() !== this) return;
-    this.#depths.push(depth);
-    this.#place(this.#depths.length - 1);
+    const isFree = child instanceof Node && !child.getParent();
+    try {
+      if (isFree) this.#depths.set(child, depth);
+      super.addChild(child, z);
+    } finally {
+      // A child whose `onEnter` has thrown is a child all the same.
+      if (isFree && child.getParent() !== this) this.#depths.delete(child);
+    }
+    if (this.#depths.get(child) !== depth) return;
+    this.#measure();
+    this.#place(depth, child);
   }
 
   override removeChild(child: Node | null, cleanup = true): void {
-    const index = this.#depths.findIndex((depth) => depth.child === child);
-    if (index >= 0) this.#depths.splice(index, 1);
+    if (child) this.#depths.delete(child);
     super.removeChild(child, cleanup);
   }
 
   override removeAllChildrenWithCleanup(cleanup: boolean): void {
-    this.#depths.length = 0;
+    this.#depths.clear();
     super.removeAllChildrenWithCleanup(cleanup);
   }
 
   override onEnter(): void {
-    this.#unsubscribe = this.getDirector()?.on('beforeDraw', () => this.#place(0));
+    this.#unsubscribe = this.getDirector()?.on('beforeDraw', () => {
+ this.#measure();
+ this.#depths.forEach(this.#place);
+});
     super.onEnter();
   }
 
@@ -59,7 +68,7 @@ export class ParallaxNode extends Node {
     super.onExit();
   }
 
-  #place(from: number): void {
+  #measure(): void {
     let x = 0;
     let y = 0;
     for (let row: Row | null = rowOf(this); row; row = row.parent) {
@@ -67,9 +76,12 @@ export class ParallaxNode extends Node {
       x += scrolled ? scrolled.x : row.x;
       y += scrolled ? scrolled.y : row.y;
     }
-    for (let i = from; i < this.#depths.length; i++) {
-      const { child, ratio, offset } = this.#depths[i];
-      child.setPosition(offset.x + x * (ratio.x - 1), offset.y + y * (ratio.y - 1));
-    }
+    this.#travel.x = x;
+    this.#travel.y = y;
   }
+
+  readonly #place = ({ ratio, offset }: Depth, child: Node): void => {
+    const { x, y } = this.#travel;
+    child.setPosition(offset.x + x * (ratio.x - 1), offset.y + y * (ratio.y - 1));
+  };
 }

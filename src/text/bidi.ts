@@ -5,6 +5,20 @@ import type { Cell } from './cells.ts';
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\ud802\ud803\ud83a\ud83b]/;
 
+const SURROGATE_PAIR = /[\ud800-\udbff][\udc00-\udfff]/g;
+/** A character of one UTF-16 unit for each bidi type that longer ones have. */
+const STAND_INS: Record<string, string> = {
+  L: 'a',
+  R: '\u05d0',
+  AL: '\u0627',
+  EN: '0',
+  AN: '\u0660',
+  ET: '#',
+  NSM: '\u0300',
+  BN: '\u200b',
+  ON: '!',
+};
+
 let instance: Bidi | undefined;
 
 export function bidi(): Bidi {
@@ -14,7 +28,10 @@ export function bidi(): Bidi {
 
 /** Null for text that runs left to right throughout. */
 export function levelsOf(text: string): EmbeddingLevels | null {
-  return RIGHT_TO_LEFT.test(text) ? bidi().getEmbeddingLevels(text) : null;
+  if (!RIGHT_TO_LEFT.test(text)) return null;
+  // The library goes unit by unit, and would take each half of an emoji for a left-to-right letter.
+  const standIn = (pair: string): string => STAND_INS[bidi().getBidiCharTypeName(pair)].repeat(2);
+  return bidi().getEmbeddingLevels(text.replace(SURROGATE_PAIR, standIn));
 }
 
 /** Puts the cells of one line in the order that they are seen, from the left: rule L2 of UAX #9. */

@@ -89,8 +89,8 @@ export class BitmapFont extends Font {
   }
 
   /** @internal */
-  kerning(left: Glyph, right: Glyph): number {
-    return left.kernings?.get(right.code) ?? 0;
+  findKerning(): number {
+    return 0;
   }
 
   /** @internal */

@@ -1,6 +1,7 @@
 import type { LoadedBitmapFont } from '../assets/loaders/bitmap-font.ts';
 import type { LoadedWebFont } from '../assets/loaders/web-font.ts';
 import { assets } from '../assets/store.ts';
+import type { Picture } from '../sprites/picture.ts';
 import { show } from '../support/checks.ts';
 import { BitmapFont } from './bitmap-font.ts';
 import type { Font } from './font.ts';
@@ -11,6 +12,15 @@ import { systemFontOf } from './system-font.ts';
  * another store; or a `BitmapFont`.
  */
 export type FontSource = string | LoadedWebFont | LoadedBitmapFont | BitmapFont;
+
+/** The name of a loaded char map plist, or what `BitmapFont.fromCharMap` takes. */
+export type CharMap =
+  | [plist: string]
+  | [picture: Picture, itemWidth: number, itemHeight: number, startChar: string | number];
+
+export function charMapFont(charMap: CharMap): FontSource {
+  return charMap.length === 1 ? charMap[0] : BitmapFont.fromCharMap(...charMap);
+}
 
 const bitmapFonts = new WeakMap<LoadedBitmapFont, BitmapFont>();
 

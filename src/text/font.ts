@@ -62,8 +62,8 @@ export abstract class Font {
   /** @internal Several code points as one glyph, or null if the font must take them one by one. */
   abstract clusterOf(text: string): Glyph | null;
 
-  /** @internal What to add to the advance of `left`. */
-  abstract kerning(left: Glyph, right: Glyph): number;
+  /** @internal What to add to the advance of `left`, for a pair that its `kernings` lack. */
+  abstract findKerning(left: Glyph, right: Glyph): number;
 
   /**
    * @internal All in pixels. Null if the glyphs carry their own pictures.

@@ -8,52 +8,18 @@ import type { Renderer } from '../scene/renderer.ts';
 import { ANCHOR_X } from '../scene/table.ts';
 import { setPair } from '../scene/transform.ts';
 import { BlendingNode } from '../sprites/blending-node.ts';
-import type { Picture } from '../sprites/picture.ts';
 import { finite, nonNegative } from '../support/checks.ts';
-import { BitmapFont } from './bitmap-font.ts';
 import { caretRect, indexAt } from './caret.ts';
-import type { FontSource } from './font-source.ts';
+import { type CharMap, charMapFont, type FontSource } from './font-source.ts';
+import { LabelEffect } from './label-effect.ts';
 import type { Letter } from './letter.ts';
 import { Overflow, type TextHAlignment, type TextVAlignment } from './paragraph.ts';
 import { checkColor, DEFAULT_FAMILY, packChecked, type TextSpan, type TextStyle } from './style.ts';
+import { styleOfConfig, type TTFConfig } from './ttf-config.ts';
 import { Typesetter } from './typesetter.ts';
-
-export const LabelEffect = {
-  OUTLINE: 'outline',
-  SHADOW: 'shadow',
-  GLOW: 'glow',
-  ITALICS: 'italic',
-  BOLD: 'bold',
-  UNDERLINE: 'underline',
-  STRIKETHROUGH: 'strikethrough',
-  ALL: 'all',
-} as const;
-export type LabelEffect = (typeof LabelEffect)[keyof typeof LabelEffect];
-
-export interface TTFConfig {
-  /** The name that the file was loaded by. */
-  readonly fontFilePath: string;
-  readonly fontSize?: number;
-  /** Points of black outline. */
-  readonly outlineSize?: number;
-  readonly italics?: boolean;
-  readonly bold?: boolean;
-  readonly underline?: boolean;
-  readonly strikethrough?: boolean;
-}
 
 type Box = [dimensions?: SizeLike, hAlignment?: TextHAlignment, vAlignment?: TextVAlignment];
 
-/** The name of a loaded char map plist, or what `BitmapFont.fromCharMap` takes. */
-export type CharMap =
-  | [plist: string]
-  | [picture: Picture, itemWidth: number, itemHeight: number, startChar: string | number];
-
-export function charMapFont(charMap: CharMap): FontSource {
-  return charMap.length === 1 ? charMap[0] : BitmapFont.fromCharMap(...charMap);
-}
-
-const BLACK: Rgba = { r: 0, g: 0, b: 0 };
 
 /**
  * Text in any kind of font, anchored at its centre. It is laid out as soon as anything changes, so
@@ -213,10 +179,8 @@ export class Label extends BlendingNode {
     return this.getFontSize();
   }
 
-  setTTFConfig({ fontFilePath, outlineSize, italics, ...rest }: TTFConfig): void {
-    const outline = outlineSize ? { color: BLACK, size: outlineSize } : null;
-    const plain = { bold: false, underline: false, strikethrough: false };
-    this.setStyle({ ...plain, ...rest, font: fontFilePath, italic: italics, outline });
+  setTTFConfig(config: TTFConfig): void {
+    this.setStyle(styleOfConfig(config));
   }
 
   /** Takes on the font's own size. */
@@ -246,13 +210,13 @@ export class Label extends BlendingNode {
   }
 
   /** @param size Points. It lies outside the letters, and leaves the layout as it is. */
-  enableOutline(color: Rgba = BLACK, size = 1): void {
-    this.setStyle({ outline: { color: checkColor(color), size } });
+  enableOutline(color: Rgba = Color3B.BLACK, size = 1): void {
+    this.setStyle({ outline: { color, size } });
   }
 
   /** @param offset Points, y up. */
   enableShadow(
-    color: Rgba = BLACK,
+    color: Rgba = Color3B.BLACK,
     offset: SizeLike | Point = { x: 2, y: -2 },
     blurRadius = 0,
   ): void {

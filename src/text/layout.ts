@@ -132,9 +132,9 @@ export class Layout {
   }
 
   #gap(left: Cell, right: Cell): number {
-    const { font, scale } = left.style;
-    const kerning = font === right.style.font ? font.kerning(left.glyph, right.glyph) : 0;
-    return kerning * scale + this.paragraph.letterSpacing;
+    const { style } = left;
+    const kerning = style.font === right.style.font ? style.kerning(left.glyph, right.glyph) : 0;
+    return kerning + this.paragraph.letterSpacing;
   }
 
   /** The last cell up to `overflowing` that may start a line; failing that, that cell itself. */

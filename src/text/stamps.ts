@@ -84,7 +84,8 @@ export class Stamps {
    * Replaces the line on `baseline` with another, from x = 0, straight from its string.
    * @returns Its width, or NaN if it needs a layout. The stamps are then spoilt.
    */
-  respell(text: string, { font, scale }: Style, paragraph: Paragraph): number {
+  respell(text: string, style: Style, paragraph: Paragraph): number {
+    const { font, scale } = style;
     const { baseline } = this;
     if (Number.isNaN(baseline) || text === '' || text.length > MAX_STAMPS) return NaN;
     this.#reserve(HEADER_SIZE + text.length * STAMP_SIZE);
@@ -101,7 +102,7 @@ export class Stamps {
         unchecked = 0x10000;
       }
       const glyph = font.glyphOf(code);
-      if (previous !== null) pen += font.kerning(previous, glyph) * scale + letterSpacing;
+      if (previous !== null) pen += style.kerning(previous, glyph) + letterSpacing;
       const { image } = (previous = glyph);
       if (image !== null) {
         if (!this.#write(at, image, pen, baseline, scale)) return NaN;

@@ -1,6 +1,6 @@
 import { Color4B, packPremultiplied, type Rgba, WHITE } from '../math/color.ts';
 import { finite, nonNegative } from '../support/checks.ts';
-import type { Font } from './font.ts';
+import type { Font, Glyph } from './font.ts';
 import { type FontSource, fontOf, lookUp } from './font-source.ts';
 
 export interface TextOutline {
@@ -68,6 +68,11 @@ export class Style {
     this.outlineColor = outline ? packChecked(outline.color) : 0;
     this.outlineSize = outline ? nonNegative('Label', 'the size of an outline', outline.size) : 0;
   }
+
+  /** Points to add between two of its glyphs. */
+  kerning(left: Glyph, right: Glyph): number {
+    return (left.kernings?.get(right.code) ?? this.font.findKerning(left, right)) * this.scale;
+  }
 }
 
 let latest: Style | undefined;
@@ -78,6 +83,16 @@ export function styleOf(style: TextStyle, source?: FontSource): Style {
   const keys = Object.keys(made) as (keyof Style)[];
   if (!keys.every((key) => key === 'runs' || made[key] === latest?.[key])) latest = made;
   return latest!;
+}
+
+/** One that later changes to `style` and its colours do not reach. */
+export function copyOfStyle(style: TextStyle): TextStyle {
+  const { color, outline } = style;
+  return {
+    ...style,
+    ...(color && { color: checkColor(color) }),
+    ...(outline && { outline: { color: checkColor(outline.color), size: outline.size } }),
+  };
 }
 
 /** A copy, which later changes to `color` do not reach. */

@@ -85,9 +85,13 @@ export class SystemFont extends Font {
     return glyph;
   }
 
-  kerning(left: Glyph, right: Glyph): number {
+  findKerning(left: Glyph, right: Glyph): number {
     if (left.code >>> 0 >= KERNED_CODES || right.code >>> 0 >= KERNED_CODES) return 0;
-    return left.kernings?.get(right.code) ?? this.#measureKerning(left, right);
+    const amount = this.#measure(left.text + right.text).width - left.advance - right.advance;
+    // Most pairs have none, and a whole 0 is stored without a box around it.
+    const kerning = Math.abs(amount) < 0.01 ? 0 : amount;
+    (left.kernings ??= new Map()).set(right.code, kerning);
+    return kerning;
   }
 
   strike(size: number, outline: number, blur: number, hollow: boolean): Strike {
@@ -117,13 +121,5 @@ export class SystemFont extends Font {
     );
     glyph.isColored = EMOJI.test(text);
     return glyph;
-  }
-
-  #measureKerning(left: Glyph, right: Glyph): number {
-    const amount = this.#measure(left.text + right.text).width - left.advance - right.advance;
-    // Most pairs have none, and a whole 0 is stored without a box around it.
-    const kerning = Math.abs(amount) < 0.01 ? 0 : amount;
-    (left.kernings ??= new Map()).set(right.code, kerning);
-    return kerning;
   }
 }

@@ -1,24 +1,22 @@
 import type { Mat4 } from '../math/mat4.ts';
 import { Rect } from '../math/rect.ts';
-import { setMaterial } from '../scene/look.ts';
-import { rowOf } from '../scene/node.ts';
 import type { Renderer } from '../scene/renderer.ts';
 import { type Row, swapHeld } from '../scene/row.ts';
 import { HEIGHT, WIDTH } from '../scene/table.ts';
 import { setContentSize } from '../scene/transform.ts';
-import { show } from '../support/checks.ts';
 import { cellAt } from './caret.ts';
 import { SPARE_CELLS } from './cells.ts';
 import { type Font, NO_GLYPH } from './font.ts';
-import { lookUp } from './font-source.ts';
 import { Ink } from './ink.ts';
 import { Layout } from './layout.ts';
-import { Letter } from './letter.ts';
+import type { Letter } from './letter.ts';
+import { Letters } from './letters.ts';
 import { OVERHANG, type Passage, type Shadow } from './paint.ts';
 import { checkParagraph, DEFAULT_PARAGRAPH, type Paragraph } from './paragraph.ts';
+import { checkSpans, checkText, runsOf } from './spans.ts';
 import {
-  MAX_TEXT_LENGTH,
-  Style,
+  copyOfStyle,
+  type Style,
   styleOf,
   type StyleRun,
   type TextSpan,
@@ -59,8 +57,7 @@ export class Typesetter implements Passage {
   #reach = 0;
   #textHeight = 0;
   #fontEpoch = fontEpoch;
-  /** By the index in the string. */
-  #letters: Map<number, Letter> | null = null;
+  #letters: Letters | null = null;
 
   constructor(row: Row, style: TextStyle) {
     this.#row = row;
@@ -91,7 +88,7 @@ export class Typesetter implements Passage {
   }
 
   setSpans(given: readonly (TextSpan | string)[]): void {
-    const spans = given.map(copyOf);
+    const spans = checkSpans(given);
     const text = checkText('setSpans', spans.map((span) => span.text).join(''));
     this.#takeRuns(runsOf(spans, this.style, this.base));
     this.#spans = spans;
@@ -99,7 +96,7 @@ export class Typesetter implements Passage {
   }
 
   restyle(changes: TextStyle): void {
-    const style = { ...this.style, ...changes };
+    const style = { ...this.style, ...copyOfStyle(changes) };
     const base = styleOf(style, 'font' in changes ? undefined : this.base.source);
     this.#takeRuns(this.#spans ? runsOf(this.#spans, style, base) : base.runs);
     this.#takeFont(this.base.font, base.font);
@@ -127,24 +124,19 @@ export class Typesetter implements Passage {
     if (!(index >= 0 && index < layout.text.length)) return null;
     const { glyph, start } = layout.cells.items[cellAt(layout, index)];
     if (glyph.isSpace || glyph === NO_GLYPH) return null;
-    const letters = (this.#letters ??= new Map<number, Letter>());
-    let letter = letters.get(start);
-    if (letter) return letter;
-    letters.set(start, (letter = new Letter()));
-    letter.setAnchorPoint(0.5, 0.5);
-    this.skipped ??= new Set();
-    this.#lead(letter, start);
+    const letters = (this.#letters ??= new Letters(this.#row, this));
+    const known = letters.get(start);
+    if (known) return known;
+    this.skipped = letters.cells;
+    const letter = letters.add(start);
     this.#ink.refresh(this);
-    const { node } = this.#row;
-    node.setCascadeColorEnabled(true);
-    node.setCascadeOpacityEnabled(true);
-    node.addChild(letter);
     return letter;
   }
 
   draw(renderer: Renderer, transform: Mat4): void {
     if (this.#fontEpoch !== fontEpoch) this.restyle({});
     if (this.text === '') return;
+    this.#letters?.redress();
     bounds.x = bounds.y = -this.#reach;
     bounds.width = this.#row.get(WIDTH) + 2 * this.#reach;
     bounds.height = this.#row.get(HEIGHT) + 2 * this.#reach;
@@ -202,56 +194,10 @@ export class Typesetter implements Passage {
     const { width, height, textWidth, textHeight } = this.layout;
     this.#textHeight = textHeight;
     this.#measureInk(width, height, textWidth);
-    if (this.#letters) this.#leadLetters(this.#letters);
+    this.#letters?.rearrange();
     this.#ink.refresh(this);
     setContentSize(this.#row, width, height);
   }
-
-  #leadLetters(letters: Map<number, Letter>): void {
-    this.skipped!.clear();
-    for (const [index, letter] of letters) {
-      // One that the game has taken away goes blank.
-      const isChild = letter.getParent() === this.#row.node;
-      this.#lead(letter, isChild ? index : Infinity);
-      if (!isChild) letters.delete(index);
-    }
-  }
-
-  #lead(letter: Letter, index: number): void {
-    const { blend, shader } = this.#row.material;
-    setMaterial(rowOf(letter), blend, shader);
-    letter.follow(this, index);
-  }
-}
-
-function checkText(call: string, value: unknown): string {
-  if (typeof value === 'number') return String(value);
-  if (typeof value !== 'string') {
-    throw new TypeError(`${call}: expected a string or a number, got ${show(value)}.`);
-  }
-  if (value.length > MAX_TEXT_LENGTH) {
-    throw new RangeError(
-      `${call}: the text has ${value.length} characters, and a label takes ${MAX_TEXT_LENGTH}. Split it.`,
-    );
-  }
-  return value;
-}
-
-function copyOf(span: TextSpan | string): TextSpan {
-  if (typeof span !== 'object') return { text: checkText('setSpans', span) };
-  const text = checkText('setSpans', span?.text);
-  return { ...span, text, font: span.font && lookUp(span.font) };
-}
-
-function runsOf(spans: readonly TextSpan[], inherited: TextStyle, base: Style): StyleRun[] {
-  let end = 0;
-  return spans.map(({ text, ...own }) => {
-    const given = Object.entries(own).filter(([, value]) => value !== undefined);
-    const style = given.length
-      ? new Style({ ...inherited, font: base.source, ...Object.fromEntries(given) })
-      : base;
-    return { style, end: (end += text.length) };
-  });
 }
 
 /** A side that follows the text cuts nothing. */

@@ -191,3 +191,19 @@ test('parallax never lags a frame behind the camera, whichever entered first', (
   step();
   expect(sky.convertToWorldSpace({ x: 0, y: 0 })).toMatchObject({ x: 0, y: 0 });
 });
+
+test('a parallax child keeps its ratio though its onEnter throws, and a refused one has none', () => {
+  const { scene, step } = headlessGame();
+  const [layers, other, sky] = [new ParallaxNode(), new ParallaxNode(), new Node()];
+  scene.addChild(layers);
+  scene.addChild(other);
+  sky.onEnter = () => {
+    throw new Error('no sky');
+  };
+  expect(() => layers.addChild(sky, 0, { x: 0, y: 0 })).toThrow('no sky');
+  expect(() => layers.addChild(sky, 0, { x: 1, y: 1 })).toThrow(/already belongs/);
+  expect(() => other.addChild(sky, 0, { x: 1, y: 1 })).toThrow(/already belongs/);
+  layers.setPosition(-100, 0);
+  step();
+  expect(sky.x).toBe(100);
+});

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import {
   assets,
   AtlasNode,
+  BlendFunc,
   Label,
   LabelAtlas,
   MoveBy,
@@ -162,6 +163,17 @@ describe('a letter', () => {
     const { label } = await word();
     expect(label.getLetter(0)).toBe(label.getLetter(0));
     expect([label.getLetter(2), label.getLetter(9)]).toEqual([null, null]);
+  });
+
+  test("takes its label's blend function and global z, also later", async () => {
+    const { label, drawn } = await word();
+    const letter = label.getLetter(3);
+    const cover = new Sprite(new Texture2D({ width: 8, height: 8 }));
+    label.getParent().addChild(cover);
+    label.setBlendFunc(BlendFunc.ADDITIVE);
+    label.setGlobalZOrder(1);
+    expect(drawn()[0].node).toBe(cover);
+    expect(drawn().at(-1)).toMatchObject({ node: letter, blend: BlendFunc.ADDITIVE });
   });
 
   test('follows a new string, and fades with its label', async () => {

@@ -139,6 +139,16 @@ describe('direction', () => {
     expect(caretsOf(wrapped('a אב c', 100))).toEqual([0, 10, 40, 30, 40, 50, 60]);
   });
 
+  test.each([
+    ['an emoji does not set the direction', '😀 אב', ['ב', 'א', '😀']],
+    ['an emoji does not break a right-to-left phrase', 'a אב 😀 ג', ['a', 'ג', '😀', 'ב', 'א']],
+    ['letters of two UTF-16 units run right to left too', '𐤀𐤁 𐤂', ['𐤂', '𐤁', '𐤀']],
+  ])('%s', (_, text, fromLeft) => {
+    const label = wrapped(text, 200);
+    const xOf = (letter) => label.getLetter(text.indexOf(letter)).x;
+    expect(text.match(/\S/gu).toSorted((a, b) => xOf(a) - xOf(b))).toEqual(fromLeft);
+  });
+
   test('a right-to-left paragraph wraps in reading order', () => {
     expect(linesOf(wrapped('مرحبا أيها البطل', 100))).toEqual(['مرحبا أيها ', 'البطل']);
   });
@@ -207,4 +217,13 @@ test('bad settings are refused by name, and change nothing', () => {
   expect(() => label.setSpans([{ text: 'c', font: 'gone.fnt' }])).toThrow(/"gone.fnt"/);
   expect(() => Label.createWithTTF('a', 'gone.ttf', 9)).toThrow(/"gone.ttf"/);
   expect([label.getString(), label.getContentSize()]).toEqual(['ab', { width: 20, height: 25 }]);
+});
+
+test('a label keeps the colours that it was given, whatever becomes of them', () => {
+  const color = { r: 1, g: 2, b: 3 };
+  const label = new Label('ab');
+  label.setStyle({ color, outline: { color, size: 1 } });
+  color.r = 200;
+  expect(label.getStyle()).toMatchObject({ color: { r: 1 }, outline: { color: { r: 1 } } });
+  expect(() => label.setSpans('ab')).toThrow(/setSpans: expected an array/);
 });
