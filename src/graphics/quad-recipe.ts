@@ -10,6 +10,8 @@ export interface QuadRecipe {
   readonly place: string;
   /** Of four words each. */
   readonly texelsPerQuad: number;
+  /** How many texels at the start may change in any frame, whatever the version. */
+  readonly restlessTexels?: number;
   /** For `uniform vec4 uRecipe[]`. */
   readonly uniforms: Float32Array;
   /** The same quads as a plain run, for whatever is not a GPU. */

@@ -48,6 +48,8 @@ export const TURNED = 1 << 26;
 export const CHANGES = MOVED | RESHAPED | TURNED | TINTED | REDRESSED | REBUILT;
 /** Moved since its `draw` was last told so. */
 export const UPDATED = 1 << 6;
+/** A `Crowd` has what it drew, and it has not been listed since. */
+export const SETTLED = 1 << 30;
 
 // How the row is drawn.
 export const HIDDEN = 1 << 7;

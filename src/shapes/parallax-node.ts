@@ -57,9 +57,9 @@ export class ParallaxNode extends Node {
 
   override onEnter(): void {
     this.#unsubscribe = this.getDirector()?.on('beforeDraw', () => {
- this.#measure();
- this.#depths.forEach(this.#place);
-});
+      this.#measure();
+      this.#depths.forEach(this.#place);
+    });
     super.onEnter();
   }
 

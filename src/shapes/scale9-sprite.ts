@@ -3,25 +3,17 @@ import { FLIP_X, FLIP_Y } from '../graphics/quad-table.ts';
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
 import type { Mat4 } from '../math/mat4.ts';
 import { Rect, type RectLike } from '../math/rect.ts';
-import { clamp } from '../math/scalar.ts';
 import { Size, type SizeLike } from '../math/size.ts';
 import { rowOf } from '../scene/node.ts';
 import type { Renderer } from '../scene/renderer.ts';
-import { HEIGHT, WIDTH } from '../scene/table.ts';
+import { HEIGHT, SETTLED, WIDTH } from '../scene/table.ts';
 import { frameOf, type Picture } from '../sprites/picture.ts';
 import { nonNegative } from '../support/checks.ts';
 import { checkedRect } from './arguments.ts';
 import { Cuts, fillLattice, moveLattice } from './pictures/lattice.ts';
 import { joinCrowd } from './pictures/panel-crowd.ts';
+import { type Insets, type Slicing, slicingOf } from './pictures/slicing.ts';
 import { StretchedSprite } from './pictures/stretched-sprite.ts';
-
-/** Pixels of the untrimmed picture that keep their size, at each edge. */
-interface Insets {
-  readonly left: number;
-  readonly right: number;
-  readonly bottom: number;
-  readonly top: number;
-}
 
 const across = /* @__PURE__ */ new Cuts();
 const up = /* @__PURE__ */ new Cuts();
@@ -41,8 +33,9 @@ export class Scale9Sprite extends StretchedSprite {
   /** Null cuts the picture in thirds. */
   #insets: Insets | null = null;
   #enabled = true;
+  #slicing: Slicing | null = null;
   // What the mesh was made for.
-  #frame: SpriteFrame | null = null;
+  #meshed: Slicing | null = null;
   #width = NaN;
   #height = NaN;
   #flips = 0;
@@ -126,6 +119,7 @@ export class Scale9Sprite extends StretchedSprite {
   /** Off, it stretches evenly, as a plain sprite does. */
   setScale9Enabled(enabled: boolean): void {
     this.#enabled = enabled;
+    rowOf(this).toggle(SETTLED, false);
   }
 
   isScale9Enabled(): boolean {
@@ -140,32 +134,29 @@ export class Scale9Sprite extends StretchedSprite {
     box.width = Math.max(0, row.get(WIDTH));
     box.height = Math.max(0, row.get(HEIGHT));
     if (!renderer.isInView(transform, box)) return;
-    const flips = row.table.flags[row.slot] & (FLIP_X | FLIP_Y);
+    let slicing = this.#slicing;
+    if (slicing?.frame !== frame) slicing = this.#slicing = slicingOf(frame, this.#getInsets());
     const follows = renderer.lastItem?.owner instanceof Scale9Sprite;
     const crowd = joinCrowd(renderer, row, transform.m, follows);
-    if (crowd) {
-      this.#cut(frame, flips);
-      return crowd.addPanel(row, across, up, transform.m);
-    }
-    const resized = box.width !== this.#width || box.height !== this.#height;
-    if (resized || frame !== this.#frame || flips !== this.#flips) {
-      this.#width = box.width;
-      this.#height = box.height;
-      this.#flips = flips;
-      this.#cut(frame, flips);
-      if (frame === this.#frame) moveLattice(this.#mesh!, across, up);
-      else fillLattice((this.#mesh ??= new Mesh()), (this.#frame = frame), across, up);
-    }
-    renderer.drawTriangles(this.#mesh!.seal(), transform);
+    if (!crowd) return renderer.drawTriangles(this.#meshFor(slicing), transform);
+    crowd.addPanel(renderer, slicing, box, transform.m, this.draw === Scale9Sprite.prototype.draw);
   }
 
-  #cut({ originalSize, box: kept }: SpriteFrame, flips: number): void {
-    const insets = this.#insets;
-    const { width, height } = originalSize;
-    slice(across, box.width, width, insets?.left, insets?.right, kept.x, kept.x + kept.width);
-    slice(up, box.height, height, insets?.bottom, insets?.top, kept.y, kept.y + kept.height);
-    if (flips & FLIP_X) across.mirror(box.width);
-    if (flips & FLIP_Y) up.mirror(box.height);
+  /** At the size of `box`. */
+  #meshFor(slicing: Slicing): Mesh {
+    const row = rowOf(this);
+    const mesh = (this.#mesh ??= new Mesh());
+    const flips = row.table.flags[row.slot] & (FLIP_X | FLIP_Y);
+    const resized = box.width !== this.#width || box.height !== this.#height;
+    if (!resized && slicing === this.#meshed && flips === this.#flips) return mesh;
+    this.#width = box.width;
+    this.#height = box.height;
+    this.#flips = flips;
+    slicing.across.cut(across, box.width, row.has(FLIP_X));
+    slicing.up.cut(up, box.height, row.has(FLIP_Y));
+    if (slicing === this.#meshed) moveLattice(mesh, across, up);
+    else fillLattice(mesh, (this.#meshed = slicing).frame, across, up);
+    return mesh.seal();
   }
 
   #getInsets(): Insets {
@@ -181,7 +172,8 @@ export class Scale9Sprite extends StretchedSprite {
 
   #setInsets(insets: Insets | null): void {
     this.#insets = insets;
-    this.#frame = null;
+    this.#slicing = null;
+    rowOf(this).toggle(SETTLED, false);
   }
 }
 
@@ -200,35 +192,4 @@ function insetsOf(middle: RectLike, frame: SpriteFrame | null): Insets | null {
     `setCapInsets: ${rect.width} × ${rect.height} at (${left}, ${top}) is not inside the picture, ` +
       `which is ${width} × ${height}. Give the part that stretches, from the picture's top left.`,
   );
-}
-
-/**
- * Cuts one axis of a picture `natural` pixels long, to fill `size` points. Caps shrink together
- * where they do not fit. No cut lies outside the fractions `keptFrom` to `keptTo` that trimming left.
- */
-function slice(
-  cuts: Cuts,
-  size: number,
-  natural: number,
-  start = natural / 3,
-  end = natural / 3,
-  keptFrom: number,
-  keptTo: number,
-): void {
-  const { places, sources } = cuts;
-  const fit = start + end > natural ? natural / (start + end) : 1;
-  const caps = (start + end) * fit;
-  const low = (start * fit) / natural;
-  const high = Math.max(low, 1 - (end * fit) / natural);
-  const capScale = caps > size ? (natural * size) / caps : natural;
-  const middle = Math.max(0, size - caps);
-  cuts.count = 4;
-  for (let i = 0; i < 4; i++) {
-    const source = clamp(i === 0 ? 0 : i === 1 ? low : i === 2 ? high : 1, keptFrom, keptTo);
-    sources[i] = source;
-    // A middle of no width has one source at both of its ends.
-    if (source < low || (source === low && i < 2)) places[i] = source * capScale;
-    else if (source >= high) places[i] = size - (1 - source) * capScale;
-    else places[i] = low * capScale + (middle * (source - low)) / (high - low);
-  }
 }

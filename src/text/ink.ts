@@ -61,7 +61,8 @@ export class Ink {
     return width;
   }
 
-  draw(renderer: Renderer, transform: Mat4, passage: Passage): void {
+  /** @param rests Whether the node's row is touched whenever it would draw something else. */
+  draw(renderer: Renderer, transform: Mat4, passage: Passage, rests: boolean): void {
     const { m } = transform;
     const { pixelsPerPoint, view } = renderer;
     const upright = m[1] === 0 && m[4] === 0 && m[0] === m[5];
@@ -110,7 +111,7 @@ export class Ink {
         out[13] += up / pixelsPerPoint;
       }
     }
-    if (this.#stamps) drawStamps(renderer, this.#stamps, transform.m);
+    if (this.#stamps) drawStamps(renderer, this.#stamps, transform.m, rests && !rescaled);
     for (let i = 0; i < this.#runCount; i++) {
       const run = this.#runs[i];
       renderer.drawQuads(run, transform, undefined, run.shader ?? undefined);

@@ -20,7 +20,6 @@ import { Typesetter } from './typesetter.ts';
 
 type Box = [dimensions?: SizeLike, hAlignment?: TextHAlignment, vAlignment?: TextVAlignment];
 
-
 /**
  * Text in any kind of font, anchored at its centre. It is laid out as soon as anything changes, so
  * its content size is always right, on or off stage.
@@ -371,6 +370,6 @@ export class Label extends BlendingNode {
   }
 
   override draw(renderer: Renderer, transform: Mat4, _transformUpdated?: boolean): void {
-    this.#setter.draw(renderer, transform);
+    this.#setter.draw(renderer, transform, this.draw === Label.prototype.draw);
   }
 }

@@ -1,12 +1,11 @@
 import { materialOf } from '../graphics/material.ts';
-import type { QuadRecipe } from '../graphics/quad-recipe.ts';
-import { QuadRun, RUN_QUAD_SIZE } from '../graphics/quad-run.ts';
-import { multiplyPacked, WHITE } from '../math/color.ts';
-import { IDENTITY, isFlat, type ReadonlyMatrix } from '../math/matrix.ts';
+import { QuadRun, RUN_COLOR, RUN_QUAD_SIZE } from '../graphics/quad-run.ts';
+import { multiplyPacked } from '../math/color.ts';
+import { isFlat, type ReadonlyMatrix } from '../math/matrix.ts';
+import { Crowd } from '../scene/crowd.ts';
 import { globalZOf } from '../scene/draw-order.ts';
 import type { Node } from '../scene/node.ts';
 import type { Renderer } from '../scene/renderer.ts';
-import type { Row } from '../scene/row.ts';
 import { packedTint } from '../scene/tint.ts';
 import { CORNER_BITS, EXTENT_BITS } from './glyph-image.ts';
 import { ShadedRun } from './quads.ts';
@@ -19,7 +18,6 @@ import { HEADER_SIZE, MAX_STAMPS, STAMP_SIZE, type Stamps } from './stamps.ts';
  * | glyph | x, y in the label's space | corner | extent, and above it the index of its stretch |
  */
 const STRETCH_SIZE = 8;
-const COLOR = 6;
 const TEXEL = 7;
 const STRETCH_SHIFT = 2 * EXTENT_BITS;
 const MAX_STRETCHES = 1 << (32 - STRETCH_SHIFT);
@@ -46,62 +44,42 @@ vec4 place() {
   return vec4(mat2(floats(uRecords, stretch)) * p + uintBitsToFloat(rest.xy), 0, 1);
 }`;
 
-/** Many labels of one texture as one run in world space, at 16 bytes a glyph. */
-class LetterCrowd extends QuadRun implements QuadRecipe {
-  readonly recipe: QuadRecipe = this;
+/** Many labels of one texture, at 16 bytes a glyph. A record is a stretch. */
+class LetterCrowd extends Crowd {
   readonly place = PLACE;
-  readonly uniforms = new Float32Array(4);
-  stretches = 0;
   /** Words that are set aside for stretches. */
   #tableSize = 64 * STRETCH_SIZE;
-  /** By stretch. */
-  readonly #owners: (Node | null)[] = [];
+  /** By the first stretch of a label, the edition of the stamps whose glyphs are in place. */
+  readonly #editions: number[] = [];
 
   /** With its share of the table, and of a spare texel so that rounding loses none. */
   get texelsPerQuad(): number {
     return 1 + (this.#tableSize / 4 + 1) / this.count;
   }
 
-  override clear(): void {
-    super.clear();
-    this.#owners.fill(null, 0, this.stretches);
-    this.stretches = 0;
-    this.uniforms[0] = this.texture.width;
-    this.uniforms[1] = this.texture.height;
-    this.uniforms[2] = this.#tableSize / 4;
+  get restlessTexels(): number {
+    return (this.records * STRETCH_SIZE) / 4;
   }
 
-  addLabel(row: Row, { numbers, length, count, stretches }: Stamps, m: ReadonlyMatrix): void {
-    while ((this.stretches + stretches) * STRETCH_SIZE > this.#tableSize) this.#growTable();
-    let to = this.#tableSize + this.count * STAMP_SIZE;
-    this.count += count;
-    this.#reserveWords(to + (count + 1) * STAMP_SIZE);
-    const { floats, words } = this;
-    const tint = packedTint(row);
-    for (let from = 0; from < length;) {
-      const stretch = this.stretches++;
-      const at = stretch * STRETCH_SIZE;
-      const end = numbers[from] | 0;
-      this.#owners[stretch] = row.node;
-      floats[at] = m[0];
-      floats[at + 1] = m[1];
-      floats[at + 2] = m[4];
-      floats[at + 3] = m[5];
-      floats[at + 4] = m[12];
-      floats[at + 5] = m[13];
-      words[at + COLOR] = multiplyPacked(numbers[from + 1] | 0, tint);
-      floats[at + TEXEL] = numbers[from + 2];
-      for (from += HEADER_SIZE; from < end; from += STAMP_SIZE, to += STAMP_SIZE) {
-        floats[to] = numbers[from];
-        floats[to + 1] = numbers[from + 1];
-        words[to + 2] = numbers[from + 2];
-        words[to + 3] = numbers[from + 3] | (stretch << STRETCH_SHIFT);
-      }
+  addLabel(renderer: Renderer, stamps: Stamps, m: ReadonlyMatrix, rests: boolean): void {
+    const { numbers, length, edition } = stamps;
+    const first = this.records;
+    const firstGlyph = this.count;
+    const isInPlace = this.admit(renderer, stamps.stretches, stamps.count, rests);
+    if (first === 0 || this.records * STRETCH_SIZE > this.#tableSize) this.#fitTable();
+    this.#reserveWords(this.#tableSize + (this.count + 1) * STAMP_SIZE);
+    const tint = packedTint(renderer.row!);
+    for (let from = 0, at = first * STRETCH_SIZE; from < length; at += STRETCH_SIZE) {
+      this.writePlacement(at, m, multiplyPacked(numbers[from + 1] | 0, tint));
+      this.floats[at + TEXEL] = numbers[from + 2];
+      from = numbers[from] | 0;
     }
+    if (!isInPlace || this.#editions[first] !== edition)
+      this.#copyGlyphs(stamps, first, firstGlyph);
   }
 
-  ownerOf(quad: number): Node | null {
-    return this.#owners[this.words[this.#tableSize + quad * STAMP_SIZE + 3] >>> STRETCH_SHIFT];
+  ownerOf(quad: number): Node {
+    return this.owners[this.words[this.#tableSize + quad * STAMP_SIZE + 3] >>> STRETCH_SHIFT];
   }
 
   toQuads(): QuadRun {
@@ -122,19 +100,36 @@ class LetterCrowd extends QuadRun implements QuadRecipe {
       };
       const [across, up] = [width * texel, height * texel];
       const origin = [a * left + c * bottom + x, b * left + d * bottom + y];
-      const at = run.add(0, 0, 0, 0, uv, words[stretch + COLOR]);
+      const at = run.add(0, 0, 0, 0, uv, words[stretch + RUN_COLOR]);
       run.floats.set([a * across, b * across, c * up, d * up, ...origin], at);
     }
     return run;
   }
 
-  #growTable(): void {
+  #copyGlyphs({ numbers, length, edition }: Stamps, stretch: number, firstGlyph: number): void {
+    const { floats, words } = this;
+    this.version++;
+    this.#editions[stretch] = edition;
+    for (let from = 0, to = this.#tableSize + firstGlyph * STAMP_SIZE; from < length; stretch++) {
+      const end = numbers[from] | 0;
+      for (from += HEADER_SIZE; from < end; from += STAMP_SIZE, to += STAMP_SIZE) {
+        floats[to] = numbers[from];
+        floats[to + 1] = numbers[from + 1];
+        words[to + 2] = numbers[from + 2];
+        words[to + 3] = numbers[from + 3] | (stretch << STRETCH_SHIFT);
+      }
+    }
+  }
+
+  #fitTable(): void {
     const from = this.#tableSize;
-    const glyphWords = this.count * STAMP_SIZE;
-    this.#tableSize *= 2;
+    while (this.records * STRETCH_SIZE > this.#tableSize) this.#tableSize *= 2;
+    this.uniforms[0] = this.texture.width;
+    this.uniforms[1] = this.texture.height;
     this.uniforms[2] = this.#tableSize / 4;
-    this.#reserveWords(this.#tableSize + glyphWords);
-    this.words.copyWithin(this.#tableSize, from, from + glyphWords);
+    if (from === this.#tableSize) return;
+    this.#reserveWords(this.#tableSize + this.count * STAMP_SIZE);
+    this.words.copyWithin(this.#tableSize, from, from + this.count * STAMP_SIZE);
   }
 
   #reserveWords(words: number): void {
@@ -169,20 +164,21 @@ export function isInCrowd(
   return inARow >= CROWDED;
 }
 
-/** For a label that `isInCrowd`. */
-export function drawStamps(renderer: Renderer, stamps: Stamps, m: ReadonlyMatrix): void {
+/**
+ * For a label that `isInCrowd`.
+ * @param rests Whether it would draw the same again, until its row is touched.
+ */
+export function drawStamps(
+  renderer: Renderer,
+  stamps: Stamps,
+  m: ReadonlyMatrix,
+  rests: boolean,
+): void {
   if (stamps.count === 0) return;
   const last = renderer.lastItem!.run;
-  const hasRoom = last instanceof LetterCrowd && last.stretches + stamps.stretches <= MAX_STRETCHES;
-  (hasRoom ? last : openCrowd(renderer, stamps)).addLabel(renderer.row!, stamps, m);
-  renderer.list.quadCount += stamps.count;
-}
-
-function openCrowd(renderer: Renderer, { texture, shader }: Stamps): LetterCrowd {
-  const item = renderer.submit('run', IDENTITY, undefined, shader ?? undefined);
-  const crowd = item.run instanceof LetterCrowd ? item.run : new LetterCrowd();
-  crowd.texture = texture!;
-  crowd.clear();
-  item.color = WHITE;
-  return (item.run = crowd);
+  const hasRoom = last instanceof LetterCrowd && last.records + stamps.stretches <= MAX_STRETCHES;
+  const crowd = hasRoom
+    ? last
+    : Crowd.open(LetterCrowd, renderer, stamps.texture!, stamps.shader ?? undefined);
+  crowd.addLabel(renderer, stamps, m, rests);
 }

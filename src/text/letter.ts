@@ -41,6 +41,6 @@ export class Letter extends BlendingNode {
   }
 
   override draw(renderer: Renderer, transform: Mat4): void {
-    if (this.#passage) this.#ink.draw(renderer, transform, this.#passage);
+    if (this.#passage) this.#ink.draw(renderer, transform, this.#passage, false);
   }
 }

@@ -1,7 +1,14 @@
 /** Checking a game's text, and cutting it into runs of one style. */
 import { show } from '../support/checks.ts';
 import { lookUp } from './font-source.ts';
-import { copyOfStyle, MAX_TEXT_LENGTH, Style, type StyleRun, type TextSpan, type TextStyle } from './style.ts';
+import {
+  copyOfStyle,
+  MAX_TEXT_LENGTH,
+  Style,
+  type StyleRun,
+  type TextSpan,
+  type TextStyle,
+} from './style.ts';
 
 export function checkText(call: string, value: unknown): string {
   if (typeof value === 'number') return String(value);

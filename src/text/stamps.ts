@@ -13,12 +13,16 @@ export const HEADER_SIZE = 3;
 /** A label with more glyphs is better left on the GPU than copied every frame. */
 export const MAX_STAMPS = 256;
 
+let editions = 0;
+
 /** A label's glyphs as a `LetterCrowd` takes them: whole, upright pictures from one texture. */
 export class Stamps {
   /** Only the first `length` are in use. */
   readonly numbers = [0.5];
   length = 0;
   stretches = 0;
+  /** Tells these glyphs from any others, of any label. */
+  edition = 0;
   texture: Texture2D | null = null;
   shader: Shader | null = null;
   /** False once it has been given a glyph that it cannot hold. */
@@ -35,6 +39,7 @@ export class Stamps {
   clear(): void {
     this.length = this.stretches = 0;
     this.isComplete = true;
+    this.#revise();
   }
 
   /**
@@ -89,6 +94,7 @@ export class Stamps {
     const { baseline } = this;
     if (Number.isNaN(baseline) || text === '' || text.length > MAX_STAMPS) return NaN;
     this.#reserve(HEADER_SIZE + text.length * STAMP_SIZE);
+    this.#revise();
     const { letterSpacing } = paragraph;
     const limit = widthLimitOf(paragraph);
     let at = HEADER_SIZE;
@@ -118,6 +124,11 @@ export class Stamps {
   /** Moves a respelt line to the right. */
   indent(points: number): void {
     for (let at = HEADER_SIZE; at < this.length; at += STAMP_SIZE) this.numbers[at] += points;
+  }
+
+  #revise(): void {
+    // It wraps, to stay a small integer.
+    this.edition = editions = (editions + 1) & 0x3fffffff;
   }
 
   /** Makes room for some glyphs, in a new stretch if the last will not do. */

@@ -14,7 +14,12 @@ export interface TTFConfig {
 }
 
 /** What the config leaves out is turned off. */
-export function styleOfConfig({ fontFilePath, outlineSize, italics, ...rest }: TTFConfig): TextStyle {
+export function styleOfConfig({
+  fontFilePath,
+  outlineSize,
+  italics,
+  ...rest
+}: TTFConfig): TextStyle {
   const outline = outlineSize ? { color: Color3B.BLACK, size: outlineSize } : null;
   const plain = { bold: false, underline: false, strikethrough: false };
   return { ...plain, ...rest, font: fontFilePath, italic: italics, outline };

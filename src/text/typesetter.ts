@@ -2,7 +2,7 @@ import type { Mat4 } from '../math/mat4.ts';
 import { Rect } from '../math/rect.ts';
 import type { Renderer } from '../scene/renderer.ts';
 import { type Row, swapHeld } from '../scene/row.ts';
-import { HEIGHT, WIDTH } from '../scene/table.ts';
+import { HEIGHT, SETTLED, WIDTH } from '../scene/table.ts';
 import { setContentSize } from '../scene/transform.ts';
 import { cellAt } from './caret.ts';
 import { SPARE_CELLS } from './cells.ts';
@@ -128,19 +128,21 @@ export class Typesetter implements Passage {
     const known = letters.get(start);
     if (known) return known;
     this.skipped = letters.cells;
+    this.#row.toggle(SETTLED, false);
     const letter = letters.add(start);
     this.#ink.refresh(this);
     return letter;
   }
 
-  draw(renderer: Renderer, transform: Mat4): void {
+  /** @param rests Whether the node draws nothing else. */
+  draw(renderer: Renderer, transform: Mat4, rests: boolean): void {
     if (this.#fontEpoch !== fontEpoch) this.restyle({});
     if (this.text === '') return;
     this.#letters?.redress();
     bounds.x = bounds.y = -this.#reach;
     bounds.width = this.#row.get(WIDTH) + 2 * this.#reach;
     bounds.height = this.#row.get(HEIGHT) + 2 * this.#reach;
-    if (renderer.isInView(transform, bounds)) this.#ink.draw(renderer, transform, this);
+    if (renderer.isInView(transform, bounds)) this.#ink.draw(renderer, transform, this, rests);
   }
 
   #keepLayout(): void {
@@ -183,6 +185,7 @@ export class Typesetter implements Passage {
 
   #measureInk(width: number, height: number, textWidth: number): void {
     const textHeight = this.#textHeight;
+    this.#row.toggle(SETTLED, false);
     this.bulk = Math.ceil(textWidth * textHeight);
     this.#reach = this.#overhang + Math.ceil(Math.max(0, textWidth - width, textHeight - height));
   }

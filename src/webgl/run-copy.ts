@@ -20,10 +20,17 @@ export class RunCopy implements Copy {
   /** Binds it, and uploads it if it has changed. */
   bind(): void {
     const { words, count, version, recipe } = this.#run;
-    if (version === this.#version && count === this.#count) return this.#records.front.bind();
+    const restless = recipe?.restlessTexels;
+    if (version === this.#version && count === this.#count && !restless)
+      return this.#records.front.bind();
     this.#version = version;
     this.#count = count;
-    this.#records.upload(words, count * (recipe?.texelsPerQuad ?? RUN_QUAD_SIZE / 4), version);
+    this.#records.upload(
+      words,
+      count * (recipe?.texelsPerQuad ?? RUN_QUAD_SIZE / 4),
+      version,
+      restless,
+    );
   }
 
   destroy(): void {

@@ -238,3 +238,21 @@ test.each(['bitmap', 'system'])(
     expect(countDifferences(crowded, parted)).toBe(0);
   },
 );
+
+test('a large crowd at rest shows the one label that moves, fades or changes', async () => {
+  const font = await bitmapFont(
+    FONT_TEXT,
+    [0, 1].map(() => solidTexture([255, 255, 255], 64, 32)),
+  );
+  const { scene, picture } = browserGame();
+  const labels = Array.from({ length: 3000 }, () => place(scene, new Label('AV', font)));
+  const label = labels[1500];
+  const redAt = (x) => picture().at(x, 110)[0];
+  expect([redAt(105), redAt(105), redAt(105)]).toEqual([0, 0, 0]);
+  label.setPosition(100, 100);
+  expect([redAt(105), redAt(105), redAt(105)]).toEqual([255, 255, 255]);
+  label.setOpacity(51);
+  expect([redAt(105), redAt(105), redAt(105)]).toEqual([51, 51, 51]);
+  label.setString('      AV');
+  expect([redAt(105), redAt(135), redAt(135)]).toEqual([0, 51, 51]);
+});

@@ -22,6 +22,7 @@ import {
   REDRESSED,
   RESHAPED,
   rowStart,
+  SETTLED,
   TINTED,
   TURNED,
   UNBOUNDED,
@@ -46,7 +47,7 @@ export function writeRecords(slots: Slots, culler: Culler): void {
     }
     if (flags & REDRESSED) dress(slots, slot);
     flags = allFlags[slot];
-    allFlags[slot] = flags & ~(CHANGES | LISTED);
+    allFlags[slot] = flags & ~(CHANGES | LISTED | SETTLED);
     if ((flags & QUAD) === 0) continue;
 
     const at = rowStart(slot);

@@ -3,6 +3,7 @@ import type { QuadTable } from '../../graphics/quad-table.ts';
 import { Mat4, type Mat4Like, writable } from '../../math/mat4.ts';
 import type { RectLike } from '../../math/rect.ts';
 import { HOLE } from '../child-list.ts';
+import type { Crowd } from '../crowd.ts';
 import { globalZOf } from '../draw-order.ts';
 import { Node } from '../node.ts';
 import type { Renderer } from '../renderer.ts';
@@ -10,11 +11,13 @@ import { forEachRow, type Row } from '../row.ts';
 import {
   BRANCH,
   FILLS_SCREEN,
+  LIFTED,
   LISTED,
   OVERRIDES_DRAW,
   OVERRIDES_VISIT,
   REBUILT,
   REDRESSED,
+  SETTLED,
   type Table,
   UPDATED,
 } from '../table.ts';
@@ -51,6 +54,9 @@ export class Stage {
   readonly quads: QuadTable;
   /** Counts changes that may alter which node is drawn above which. */
   version = 0;
+  /** The slot of the stop being called, and the crowd that the last such call joined. */
+  calling = HOLE;
+  crowd: Crowd | null = null;
   readonly #slots = new Slots();
   readonly #refresher = new Refresher(this.#slots);
   readonly #orderer = new Orderer(this.#slots);
@@ -137,7 +143,8 @@ export class Stage {
       else renderer.drawSpan(from, ends[i], zs[i]);
     }
     this.#drawing = false;
-    this.#outer = null;
+    this.calling = HOLE;
+    this.#outer = this.crowd = null;
   }
 
   /** Draws a row's own frame from its record, if that is just what its `draw` asks for. */
@@ -161,8 +168,12 @@ export class Stage {
 
     const parent = this.#slots.parentOf(slot);
     if (parent !== this.#outer) this.#placeOuter(parent);
-    const transform = this.#worldOf(call === VISIT ? HOLE : slot);
     const carried = this.#outerMoved;
+    const rests =
+      call === DRAW && (this.table.flags[slot] & (SETTLED | UPDATED | LIFTED)) === SETTLED;
+    if (rests && !carried && this.crowd?.keeps(slot, renderer)) return;
+    this.calling = call === DRAW ? slot : HOLE;
+    const transform = this.#worldOf(call === VISIT ? HOLE : slot);
     if (call === DRAW) callDraw(row, renderer, transform, row.toggle(UPDATED, false) || carried);
     else if (call === VISIT) callVisit(row, renderer, transform, carried);
     else if (call === CLOSE_SCOPE) closeScope(row, renderer, transform, depth);

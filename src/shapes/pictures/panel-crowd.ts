@@ -1,13 +1,14 @@
-import type { QuadRecipe } from '../../graphics/quad-recipe.ts';
 import { QuadRun, RUN_COLOR, RUN_QUAD_SIZE, RUN_UV } from '../../graphics/quad-run.ts';
-import { WHITE } from '../../math/color.ts';
-import { IDENTITY, isFlat, type ReadonlyMatrix } from '../../math/matrix.ts';
+import { FLIP_X, FLIP_Y } from '../../graphics/quad-table.ts';
+import { isFlat, type ReadonlyMatrix } from '../../math/matrix.ts';
+import type { SizeLike } from '../../math/size.ts';
+import { Crowd } from '../../scene/crowd.ts';
 import { globalZOf } from '../../scene/draw-order.ts';
 import type { Node } from '../../scene/node.ts';
 import type { Renderer } from '../../scene/renderer.ts';
 import type { Row } from '../../scene/row.ts';
 import { packedTint } from '../../scene/tint.ts';
-import type { Cuts } from './lattice.ts';
+import type { Slicing } from './slicing.ts';
 
 /**
  * 32-bit words per panel:
@@ -39,52 +40,38 @@ vec4 place() {
   return vec4(mat2(floats(uRecords, panel)) * p + uintBitsToFloat(rest.xy), 0, 1);
 }`;
 
-/** Nine-slice sprites of one texture, in world space, which the vertex shader cuts into quads. */
-export class PanelCrowd extends QuadRun {
-  readonly recipe: QuadRecipe = {
-    place: PLACE,
-    texelsPerQuad: PANEL_SIZE / 4 / 9,
-    uniforms: new Float32Array(4),
-    toQuads: () => this.#toQuads(),
-    ownerOf: (quad) => this.#owners[Math.floor(quad / 9)],
-  };
-  panels = 0;
-  readonly #owners: (Node | null)[] = [];
+/** Nine-slice sprites of one texture, which the vertex shader cuts into quads. A record is a panel. */
+export class PanelCrowd extends Crowd {
+  readonly place = PLACE;
+  readonly texelsPerQuad = PANEL_SIZE / 4 / 9;
 
-  override clear(): void {
-    super.clear();
-    this.#owners.fill(null, 0, this.panels);
-    this.panels = 0;
-  }
-
-  addPanel(row: Row, across: Cuts, up: Cuts, m: ReadonlyMatrix): void {
-    const { box, uv, rotated } = row.frame!;
-    this.#owners[this.panels] = row.node;
-    const at = this.panels++ * PANEL_SIZE;
-    this.count = 9 * this.panels;
+  /** @param rests Whether it would draw the same again, until its row is touched. */
+  addPanel(
+    renderer: Renderer,
+    slicing: Slicing,
+    size: SizeLike,
+    m: ReadonlyMatrix,
+    rests: boolean,
+  ): void {
+    const row = renderer.row!;
+    const at = this.records * PANEL_SIZE;
+    this.admit(renderer, 1, 9, rests);
+    this.version++;
     this.reserve((at + PANEL_SIZE) / RUN_QUAD_SIZE);
-    const { floats, words } = this;
-    floats[at] = m[0];
-    floats[at + 1] = m[1];
-    floats[at + 2] = m[4];
-    floats[at + 3] = m[5];
-    floats[at + 4] = m[12];
-    floats[at + 5] = m[13];
-    words[at + RUN_COLOR] = packedTint(row);
-    words[at + ROTATED] = rotated ? 1 : 0;
-    const startX = rotated ? uv.y : uv.x;
-    const startY = rotated ? uv.x : uv.y + uv.height;
-    const perX = (rotated ? uv.height : uv.width) / box.width;
-    const perY = (rotated ? uv.width : -uv.height) / box.height;
-    for (let i = 0; i < 4; i++) {
-      floats[at + PLACES + i] = across.places[i];
-      floats[at + PLACES + 4 + i] = up.places[i];
-      floats[at + SOURCES + i] = startX + (across.sources[i] - box.x) * perX;
-      floats[at + SOURCES + 4 + i] = startY + (up.sources[i] - box.y) * perY;
-    }
+    this.writePlacement(at, m, packedTint(row));
+    const { floats } = this;
+    const { frame, across, up, uvs } = slicing;
+    this.words[at + ROTATED] = frame.rotated ? 1 : 0;
+    across.place(floats, at + PLACES, size.width, row.has(FLIP_X));
+    up.place(floats, at + PLACES + 4, size.height, row.has(FLIP_Y));
+    for (let i = 0; i < 8; i++) floats[at + SOURCES + i] = uvs[i];
   }
 
-  #toQuads(): QuadRun {
+  ownerOf(quad: number): Node {
+    return this.owners[Math.floor(quad / 9)];
+  }
+
+  toQuads(): QuadRun {
     const run = new QuadRun(this.texture);
     run.count = this.count;
     run.reserve(run.count);
@@ -130,18 +117,14 @@ export function joinCrowd(
   const { texture } = row.frame!;
   const alike =
     follows &&
+    row === renderer.row &&
     (last!.run ?? last!.mesh)?.texture === texture &&
     last!.material === row.material &&
     last!.globalZ === globalZOf(row) &&
     isFlat(m);
   inARow = alike ? inARow + 1 : 0;
   if (inARow < CROWDED) return null;
-  renderer.list.quadCount += 9;
-  if (last!.run instanceof PanelCrowd && last!.run.panels < MAX_PANELS) return last!.run;
-  const item = renderer.submit('run', IDENTITY);
-  const crowd = item.run instanceof PanelCrowd ? item.run : new PanelCrowd();
-  crowd.texture = texture;
-  crowd.clear();
-  item.color = WHITE;
-  return (item.run = crowd);
+  const { run } = last!;
+  if (run instanceof PanelCrowd && run.records < MAX_PANELS) return run;
+  return Crowd.open(PanelCrowd, renderer, texture);
 }
