@@ -7,6 +7,7 @@ import { Size, type SizeLike } from '../math/size.ts';
 const RULE = `:where(canvas[data-copra]) {
   display: block; width: 100%; height: 100%; touch-action: none; contain: size; outline: none;
   aspect-ratio: var(--copra-ratio); contain-intrinsic-size: var(--copra-size);
+  -webkit-tap-highlight-color: transparent;
 }`;
 
 /** Lets a canvas fill its container, and measures it. One outside a document keeps its pixel size. */

@@ -47,8 +47,8 @@ export interface Stand extends Meaning {
   readonly opacity: number;
   readonly width: number;
   readonly height: number;
-  /** A CSS matrix, from points off the widget's top left to CSS pixels off the canvas's. */
-  readonly matrix: readonly number[];
+  /** A CSS matrix, from points off the widget's top left to CSS pixels off the canvas's. Null off screen. */
+  readonly matrix: readonly number[] | null;
   /** The part that no scroll view hides, in the widget's space. Given while it is typed into. */
   readonly exposed?: Rect;
 }
@@ -79,6 +79,8 @@ export interface Overlay {
   isShown(): boolean;
   /** @param stands In reading order. */
   show(stands: readonly Stand[]): void;
+  /** Changes one of those that are shown. */
+  update(stand: Stand): void;
   destroy(): void;
 }
 

@@ -12,6 +12,7 @@ import {
   ScrollView,
   Slider,
   TextField,
+  TransitionFade,
   VBox,
 } from 'copra';
 import { describe, expect, test, vi } from 'vitest';
@@ -52,6 +53,10 @@ describe.for([
   ['told to take no touches', ({ widget }) => widget.setTouchEnabled(false)],
   ['covered by a modal', ({ scene }) => openModal(scene)],
   ['left by its scene', ({ director }) => director.pushScene(new Scene())],
+  [
+    'caught by a transition',
+    ({ director }) => director.replaceScene(new TransitionFade(1, new Scene())),
+  ],
 ])('%s', ([, interrupt]) => {
   test.for(['under a finger', 'by its own listener'])('%s, a button is cancelled', (when) => {
     const log = [];
@@ -99,6 +104,33 @@ describe.for([
     game.player.release();
     expect(log).toEqual(['itemPressed']);
   });
+});
+
+test.for(['began', 'moved', 'ended', 'click'])(
+  'a director that a button destroys on %s ends quietly, with a drag under way',
+  (moment) => {
+    const { director, player, add, widget, scene } = held(new Button());
+    const view = add(tallView(), 0, 0);
+    player.press(view, 1);
+    player.moveTo({ x: 150, y: 250 }, 1);
+    const hear = (_, type = 'click') => type === moment && director.destroy();
+    widget.addTouchEventListener(hear);
+    widget.addClickEventListener(hear);
+    for (const phase of ['began', 'moved', 'ended'])
+      director.input.send({ type: 'touch', phase, id: 0, x: 480, y: 320 });
+    director.mainLoop(0);
+    expect([scene.isRunning(), widget.isHighlighted()]).toEqual([false, false]);
+  },
+);
+
+test('a disabled button keeps its tap from the panel that it is on', () => {
+  const log = [];
+  const { player, holder, widget } = held(loggingButton('button', log));
+  holder.setContentSize(960, 640);
+  holder.addClickEventListener(() => log.push('panel'));
+  widget.setEnabled(false);
+  for (const place of [widget, { x: 9, y: 9 }]) player.tap(place);
+  expect(log).toEqual(['panel']);
 });
 
 test('a slider that was disabled when it was pressed ignores that touch', () => {
@@ -164,17 +196,15 @@ describe('a list with a source', () => {
     return game;
   }
 
-  test('does not lend the row under a finger to another item', () => {
-    const clicked = [];
+  test('cancels the press on a row whose node goes to another item', () => {
+    const log = [];
     const { player, widget } = listOf((row, index) =>
-      row.addClickEventListener(() => clicked.push(index)),
+      row.addTouchEventListener((_, type) => log.push(`${type} ${index}`)),
     );
-    for (let index = 10; index < 100; index += 10) {
-      player.press({ x: 500, y: 330 + 3 * index });
-      widget.jumpToItem(index + (index % 3));
-      player.release();
-    }
-    expect(clicked).toEqual([]);
+    player.press(widget);
+    widget.jumpToItem(50);
+    player.release();
+    expect(log).toEqual(['began 1', 'canceled 1']);
   });
 
   test('replaces a row that has removed itself', () => {

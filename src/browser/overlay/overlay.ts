@@ -68,17 +68,12 @@ class PageOverlay implements Overlay {
     const held = this.#active();
     this.#cover.update();
     const { root } = this.#cover;
-    const gone = new Map(this.#standIns);
+    const standIns = this.#standIns;
     const elements = stands.map((stand) => {
-      gone.delete(stand.id);
-      if (!this.#standIns.has(stand.id))
-        this.#standIns.set(stand.id, new StandIn(stand, this.#send));
-      return this.#standIns.get(stand.id)!.update(stand);
+      if (!standIns.has(stand.id)) standIns.set(stand.id, new StandIn(stand, this.#send));
+      return standIns.get(stand.id)!.update(stand);
     });
-    for (const [id, { element }] of gone) {
-      this.#standIns.delete(id);
-      element.remove();
-    }
+    if (standIns.size > stands.length) this.#keepOnly(new Set(elements));
     putInOrder(root, elements, held);
     this.#followFocus(
       stands.find(({ focused }) => focused),
@@ -87,11 +82,24 @@ class PageOverlay implements Overlay {
     this.#following = false;
   }
 
+  update(stand: Stand): void {
+    this.#cover.update();
+    this.#standIns.get(stand.id)?.update(stand);
+  }
+
   destroy(): void {
     this.#listening.abort();
     this.#following = true;
     this.#cover.destroy();
     this.#standIns.clear();
+  }
+
+  #keepOnly(elements: ReadonlySet<Element>): void {
+    for (const [id, { element }] of this.#standIns) {
+      if (elements.has(element)) continue;
+      this.#standIns.delete(id);
+      element.remove();
+    }
   }
 
   /** @param held What had the page's focus before the elements changed. */

@@ -6,6 +6,22 @@ const STYLE = `all: initial; position: absolute; left: 0; top: 0; box-sizing: bo
   transform-origin: 0 0; overflow: clip; outline: none; opacity: 0; pointer-events: none;
   visibility: inherit;`;
 
+const OFF_SCREEN = 'translate(-100%, -100%)';
+
+/** Whether an element that is no input would be the same for both. */
+function looksAlike(a: Stand, b: Stand): boolean {
+  return (
+    a.role === b.role &&
+    a.name === b.name &&
+    a.checked === b.checked &&
+    a.enabled === b.enabled &&
+    a.focusable === b.focusable &&
+    a.width === b.width &&
+    a.height === b.height &&
+    (a.matrix?.every((value, i) => value === b.matrix?.[i]) ?? !b.matrix)
+  );
+}
+
 const cssColor = ({ r, g, b, a = 255 }: Rgba): string => `rgb(${r} ${g} ${b} / ${a / 255})`;
 
 /** The element that stands for one widget. A game's text reaches it only as text, never as markup. */
@@ -13,6 +29,7 @@ export class StandIn {
   readonly element: HTMLElement;
   /** What each attribute and style was last set to. */
   readonly #written = new Map<string, string | null>();
+  #last: Stand | undefined;
   #composing = false;
 
   constructor({ id, role }: Stand, send: (input: OverlayInput) => void) {
@@ -31,7 +48,11 @@ export class StandIn {
 
   update(stand: Stand): HTMLElement {
     const { element } = this;
-    const { role, name, entry, enabled } = stand;
+    const { role, name, entry, enabled, matrix } = stand;
+    const isInput = element instanceof HTMLInputElement;
+    // The player can change an input, which must then be put right.
+    if (!isInput && this.#last && looksAlike(stand, this.#last)) return element;
+    this.#last = stand;
     if (role !== 'text') this.#set('aria-label', name || null);
     else if (element.textContent !== name) element.textContent = name;
     this.#set('aria-disabled', enabled ? null : 'true');
@@ -39,8 +60,9 @@ export class StandIn {
     this.#set('tabindex', stand.focusable ? '0' : role === 'text' ? null : '-1');
     this.#style('width', `${stand.width}px`);
     this.#style('height', `${stand.height}px`);
-    this.#style('transform', `matrix(${stand.matrix.map((value) => value.toFixed(4)).join()})`);
-    if (element instanceof HTMLInputElement) {
+    const place = matrix && `matrix(${matrix.map((value) => value.toFixed(4)).join()})`;
+    this.#style('transform', place ?? OFF_SCREEN);
+    if (isInput) {
       this.#set('disabled', enabled ? null : '');
       this.#set('max', stand.max?.toString() ?? null);
       if (entry) this.#dress(stand, entry);

@@ -71,6 +71,7 @@ export class Layout extends Widget {
 
   setLayoutType(type: LayoutType): void {
     this.#type = checkChoice('setLayoutType', type, Type);
+    this.#nested = [];
     this.requestDoLayout();
   }
 

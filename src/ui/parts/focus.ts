@@ -117,7 +117,7 @@ export class Focus {
     const back = this.#covered.findLast((control) => canHold(control, modal));
     this.#covered = modal ? this.#covered.filter((other) => other !== back && other.host) : [];
     // A text field waits for the player, or a phone's keyboard would cover the dialog.
-    const first = modal && this.candidates().find(({ behaviour }) => !behaviour.types);
+    const first = modal && this.#candidatesInOrder().find(({ behaviour }) => !behaviour.types);
     this.give(back ?? first ?? null);
   }
 
@@ -135,18 +135,23 @@ export class Focus {
     return isInside(control, this.modal());
   }
 
-  /** What the player can give the focus to, in reading order. */
-  candidates(): Control[] {
+  /** What the player can give the focus to, in no order. */
+  candidates(): Set<Control> {
     const modal = this.modal();
     const all = [...this.#controls.values()].filter((control) => canHold(control, modal));
     // A scroll view takes the focus only if nothing in it does.
-    const holders = new Set(all.flatMap((control) => control.scrollers()));
-    return inReadingOrder(all.filter((control) => !holders.has(control)));
+    const candidates = new Set(all);
+    for (const control of all) for (const view of control.scrollers()) candidates.delete(view);
+    return candidates;
+  }
+
+  #candidatesInOrder(): Control[] {
+    return inReadingOrder([...this.candidates()]);
   }
 
   /** @param by 1 for the next in reading order, or -1. It wraps round. */
   cycle(by: number): void {
-    const all = this.candidates().filter((control) => control.isLive());
+    const all = this.#candidatesInOrder().filter((control) => control.isLive());
     const at = all.indexOf(this.current!);
     this.give((at < 0 ? all.at(Math.min(by, 0)) : all.at((at + by) % all.length)) ?? null);
   }
@@ -163,19 +168,21 @@ export class Focus {
   #nearest(from: Control, way: Point): Control | undefined {
     const start = from.boundsIn();
     const scrollers = from.scrollers();
-    const ranked = this.candidates().flatMap((control) => {
+    let best: { control: Control; cost: number; shared: number } | undefined;
+    for (const control of this.#candidatesInOrder()) {
       const bounds = control.boundsIn();
       const cost = costOfMove(start, bounds, way);
-      if (control === from || cost === Infinity || !control.isLive()) return [];
+      if (control === from || cost === Infinity) continue;
       // What is scrolled away can be reached only from inside its view, which is searched first.
       const around = control.scrollers();
-      const middle = { x: bounds.getMidX(), y: bounds.getMidY() };
       const shared = scrollers.filter((view) => around.includes(view)).length;
-      if (around.length > 0 && shared === 0 && !isExposedAt(rowOf(control.widget), middle))
-        return [];
-      return { control, cost, shared };
-    });
-    return ranked.sort((a, b) => b.shared - a.shared || a.cost - b.cost)[0]?.control;
+      if (best && (best.shared - shared || cost - best.cost) >= 0) continue;
+      const middle = { x: bounds.getMidX(), y: bounds.getMidY() };
+      const isAway =
+        around.length > 0 && shared === 0 && !isExposedAt(rowOf(control.widget), middle);
+      if (!isAway && control.isLive()) best = { control, cost, shared };
+    }
+    return best?.control;
   }
 
   #reveal(control: Control): void {

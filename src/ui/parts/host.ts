@@ -2,22 +2,12 @@ import { openOverlay } from '../../browser/overlay/overlay.ts';
 import type { Director } from '../../director/director.ts';
 import { type EventListener, EventListenerCustom } from '../../events/listener.ts';
 import { type Point, Vec2 } from '../../math/vec2.ts';
-import {
-  type Insets,
-  type Overlay,
-  OVERLAY_INPUT,
-  type OverlayInput,
-} from '../../platform/overlay.ts';
+import { type Insets, OVERLAY_INPUT, type OverlayInput } from '../../platform/overlay.ts';
 import { attempt } from '../../support/faults.ts';
 import { type Control, controlOf } from './control.ts';
 import { Focus } from './focus.ts';
-import { standsOf } from './stands.ts';
+import { Mirror } from './mirror.ts';
 import { Steering } from './steering.ts';
-
-/** Frames between looks at where the widgets are, while none is typed into and the focus rests. */
-const MIRROR_INTERVAL = 12;
-/** Frames that scrolling may put that look off: moving elements costs more than drawing the widgets. */
-const LONGEST_DELAY = 120;
 
 const hosts = /* @__PURE__ */ new WeakMap<Director, Host>();
 
@@ -34,32 +24,27 @@ export class Host {
   readonly focus = new Focus(this.controls);
   /** In CSS pixels. */
   insets: Insets = { left: 0, top: 0, right: 0, bottom: 0 };
-  readonly overlay: Overlay | null;
+  /** Null without a canvas. */
+  readonly mirror: Mirror | null;
   readonly #ticking = new Set<Control>();
   readonly #steering: Steering;
   readonly #pageListener = new EventListenerCustom(OVERLAY_INPUT, (event) =>
     this.#hear(event.getUserData()),
   );
   #lastId = 0;
-  #framesToMirror = 0;
-  #framesDelayed = 0;
-  #mirroredFocus: Control | null = null;
-  #mirroredScreen: unknown;
 
   constructor(director: Director) {
     this.director = director;
     this.#steering = new Steering(director, this.focus);
-    this.overlay = openOverlay(director, this.#fieldAt);
+    const overlay = openOverlay(director, this.#fieldAt);
+    this.mirror = overlay && new Mirror(this, overlay);
     this.#listen(this.#pageListener);
     director.on('beforeDraw', this.#tick);
-    if (!this.overlay) return;
-    director.on('afterDraw', this.#mirror);
-    director.on('destroy', () => this.overlay!.destroy());
   }
 
   add(control: Control): void {
     // The first widget of a scene is in the page at once; a list's next row can wait.
-    if (this.controls.size === 0) this.#framesToMirror = 0;
+    if (this.controls.size === 0) this.mirror?.hurry();
     control.host = this;
     this.controls.set((control.id = ++this.#lastId), control);
     if (control.behaviour.tick) this.#ticking.add(control);
@@ -75,7 +60,7 @@ export class Host {
     if (this.controls.size === 0) {
       const events = this.director.getEventDispatcher();
       for (const listener of this.#steering.listeners) events.removeEventListener(listener);
-      this.#framesToMirror = 0;
+      this.mirror?.hurry();
     }
     if (this.focus.current === control) this.focus.give(null);
   }
@@ -83,11 +68,7 @@ export class Host {
   noteChange(control: Control): void {
     if (control !== this.focus.current) return;
     this.focus.paintRing();
-    this.#framesToMirror = 0;
-  }
-
-  noteScrolling(): void {
-    if (this.#framesToMirror > 0 && this.#framesDelayed++ < LONGEST_DELAY) this.#framesToMirror++;
+    this.mirror?.noteFocusedChange();
   }
 
   #listen(listener: EventListener): void {
@@ -96,7 +77,8 @@ export class Host {
   }
 
   #hear(input: OverlayInput): void {
-    this.#framesToMirror = 0;
+    // Typing changes one element. After anything else, the page may differ from the game anywhere.
+    if (input.act !== 'text' || input.id !== this.focus.current?.id) this.mirror?.hurry();
     if (input.act === 'insets') return void (this.insets = input);
     if (input.act === 'tab') return void (this.#steering.skipsTab = true);
     if (input.id === null) return this.focus.give(null);
@@ -122,18 +104,6 @@ export class Host {
       attempt(control.behaviour.tick!, dt);
     }
     this.focus.review();
-  };
-
-  readonly #mirror = (): void => {
-    const { current } = this.focus;
-    const { screen } = this.director;
-    const isNew = current !== this.#mirroredFocus || screen !== this.#mirroredScreen;
-    if (this.#framesToMirror-- > 0 && !isNew && !current?.behaviour.types) return;
-    this.#mirroredScreen = screen;
-    this.#framesToMirror = MIRROR_INTERVAL;
-    this.#framesDelayed = 0;
-    this.#mirroredFocus = current;
-    this.overlay!.show(this.overlay!.isShown() ? standsOf(this) : []);
   };
 
   readonly #fieldAt = (location: Point): number | undefined => {

@@ -1,14 +1,19 @@
 import type { Director } from '../../director/director.ts';
+import { identityMatrix } from '../../math/matrix.ts';
 import { Rect } from '../../math/rect.ts';
 import type { Stand } from '../../platform/overlay.ts';
+import { matrixUpTo } from '../../scene/matrices.ts';
+import { rowOf } from '../../scene/node.ts';
 import type { Control } from './control.ts';
 import { inReadingOrder, isInside } from './focus.ts';
 import type { Host } from './host.ts';
 
+const world = identityMatrix();
+
 /** Describes the widgets that the player can perceive, for the page to stand elements in their place. */
-export function standsOf({ controls, focus, director }: Host): Stand[] {
+export function standsOf({ controls, focus }: Host): Stand[] {
   const modal = focus.modal();
-  const focusable = new Set(focus.candidates());
+  const focusable = focus.candidates();
   const perceived = [...controls.values()].filter(
     (control) =>
       (control.behaviour.describe || control.onClick) &&
@@ -16,32 +21,52 @@ export function standsOf({ controls, focus, director }: Host): Stand[] {
       control.isShown() &&
       isInside(control, modal),
   );
-  return inReadingOrder(perceived).map((control) => {
-    const meaning = control.describe()!;
-    const focused = control === focus.current;
-    const { width, height } = control.box();
-    return {
-      ...meaning,
-      id: control.id,
-      enabled: control.isUsable(),
-      focusable: focused || focusable.has(control),
-      focused,
-      opacity: control.face.getDisplayedOpacity() / 255,
-      width,
-      height,
-      matrix: cssMatrixOf(control, height, director),
-      exposed: focused && meaning.entry ? exposedPartOf(control) : undefined,
-    };
-  });
+  return inReadingOrder(perceived).map((control) => standOf(control, focusable.has(control)));
 }
 
-function cssMatrixOf({ widget }: Control, height: number, director: Director): number[] {
-  const [origin, right, down] = [
-    { x: 0, y: height },
-    { x: 1, y: height },
-    { x: 0, y: height - 1 },
-  ].map((point) => director.convertToUI(widget.convertToWorldSpace(point)));
-  return [right.subtract(origin), down.subtract(origin), origin].flatMap(({ x, y }) => [x, y]);
+export function standOf(control: Control, focusable: boolean): Stand {
+  const { role, name, checked, value, max, entry } = control.describe()!;
+  const { focus, director } = control.host!;
+  const focused = control === focus.current;
+  const box = control.box();
+  const row = rowOf(control.widget);
+  return {
+    role,
+    name,
+    checked,
+    value,
+    max,
+    entry,
+    id: control.id,
+    enabled: control.isUsable(),
+    focusable: focused || focusable,
+    focused,
+    opacity: control.face.getDisplayedOpacity() / 255,
+    width: box.width,
+    height: box.height,
+    matrix: cssMatrixOf(matrixUpTo(world, row), box, director),
+    exposed: focused && entry ? exposedPartOf(control) : undefined,
+  };
+}
+
+/** Null off screen, so that scrolling a long list moves few elements. */
+function cssMatrixOf(
+  m: typeof world,
+  { width, height }: Rect,
+  director: Director,
+): number[] | null {
+  const origin = { x: m[12] + m[4] * height, y: m[13] + m[5] * height };
+  const reach =
+    (Math.abs(m[0]) + Math.abs(m[1])) * width + (Math.abs(m[4]) + Math.abs(m[5])) * height;
+  const visible = director.getVisibleRect();
+  const isNear =
+    Math.abs(origin.x - visible.getMidX()) <= reach + visible.width / 2 &&
+    Math.abs(origin.y - visible.getMidY()) <= reach + visible.height / 2;
+  if (!isNear) return null;
+  const corner = director.convertToUI(origin);
+  const right = director.convertToUI({ x: origin.x + m[0], y: origin.y + m[1] }).subtract(corner);
+  const down = director.convertToUI({ x: origin.x - m[4], y: origin.y - m[5] }).subtract(corner);
+  return [right.x, right.y, down.x, down.y, corner.x, corner.y];
 }
 
 function exposedPartOf(control: Control): Rect {

@@ -194,7 +194,7 @@ export class Scroller {
     if (across.offset !== told[0] || down.offset !== told[1]) {
       const [acrossBefore, downBefore] = told;
       [told[0], told[1]] = [across.offset, down.offset];
-      this.#control.host?.noteScrolling();
+      this.#control.host?.mirror?.noteScrolling();
       this.tell('scrolling');
       this.#tellOfEnds(across, acrossBefore, 'left', 'right');
       this.#tellOfEnds(down, downBefore, 'top', 'bottom');

@@ -279,7 +279,7 @@ export class TextField extends Widget {
       );
     control.face.setOpacity(enabled ? 255 : DIMMED);
 
-    const isInPage = this.isFocused() && !!host?.overlay?.isShown();
+    const isInPage = this.isFocused() && !!host?.mirror?.overlay.isShown();
     const padding = paddingFor(theme.fontSize);
     label.setVisible(!(isInPage && text));
     if (!label.isVisible()) return;
