@@ -63,7 +63,7 @@ export class Director {
   /** @internal What the last frame drew. */
   readonly drawList = new DrawList(this.stage.quads);
 
-  readonly #view: View | null;
+  #view: View | null;
   readonly #renderer = new Renderer(this.drawList);
   readonly #stack = new SceneStack(this.stage);
   readonly #scheduler = new Scheduler();
@@ -448,6 +448,8 @@ export class Director {
     this.#scheduler.unscheduleAll();
     this.#events.removeAllEventListeners();
     this.#view?.destroy();
+    // A node that the game keeps still knows its director, and must not hold the canvas through it.
+    this.#view = null;
     this.#delist();
   }
 

@@ -1,10 +1,13 @@
+import type { Matrix } from '../math/matrix.ts';
+import type { Drawer } from '../webgl/drawer.ts';
+import type { Program } from '../webgl/program.ts';
 import type { Texture2D } from './texture.ts';
 
 /** The numbers of a vector, matrix or array go in one flat list. A `sampler2D` takes a texture. */
 export type UniformValue = number | readonly number[] | Float32Array | Texture2D;
 
 /**
- * GLSL ES 3.00 with the values of its uniforms, as plain data. What shares one can share a draw call,
+ * GLSL ES 3.00 with the values of its uniforms. What shares one can share a draw call,
  * and equal sources are compiled once. Games use `GLProgram`, which checks what it is given.
  */
 export interface Shader {
@@ -15,6 +18,8 @@ export interface Shader {
   readonly source: string;
   /** By name, one for each uniform that the sources declare. They are read when the frame is painted. */
   readonly uniforms?: Readonly<Record<string, UniformValue>>;
+  /** @internal Sets the uniforms of a program that was made of it. */
+  load(drawer: Drawer, program: Program, model: Matrix): void;
   /** @internal Defines the vertex shader's `main`, in which `place()` gives the vertex. */
   readonly vertexSource?: string;
   /** @internal Counts changes that may alter what `equals` says. */

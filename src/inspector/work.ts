@@ -27,7 +27,10 @@ export function workOf({ extras }: Row): Record<string, Entry[]> {
       ...listed(agenda?.timers, describeTimer),
     ],
     [heading('Listeners', listeners)]: listed(listeners?.listeners, describeListener),
-    Components: listed(components, (part) => [classOf(part), part.isEnabled() ? '' : 'disabled']),
+    Components: listed(components?.all, (part) => [
+      classOf(part),
+      part.isEnabled() ? '' : 'disabled',
+    ]),
   };
 }
 

@@ -1,4 +1,6 @@
+import { Components } from './components.ts';
 import type { Node } from './node.ts';
+import type { Row } from './row.ts';
 
 /** A piece of behaviour that a node carries. Override the hooks; none needs its `super` call. */
 export class Component<Owner extends Node = Node> {
@@ -64,6 +66,11 @@ export class Component<Owner extends Node = Node> {
 
   /** @param _dt Seconds. */
   update(_dt: number): void {}
+
+  /** @internal It brings the list, so that a game without components bundles none of this. */
+  joinRow(row: Row): void {
+    (row.needExtras().components ??= new Components(row)).add(this);
+  }
 
   /** @internal */
   initialise(): void {

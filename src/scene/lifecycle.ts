@@ -4,7 +4,6 @@
  * not, so a hook that throws, or that edits the tree, cannot leave a subtree half entered.
  */
 import { faultMark, holdFault, throwFaults } from '../support/faults.ts';
-import { settleComponents } from './components.ts';
 import {
   CLEANUP_CALLED,
   CLEANUP_PASSED,
@@ -52,7 +51,7 @@ export function enter(row: Row): void {
 export function passEnter(row: Row): void {
   if ((row.life & (ENTERED | OPEN)) !== ENTERED) return;
   row.life |= OPEN;
-  settleOwnComponents(row);
+  row.extras?.components?.settle();
   // A child's hook may add a sibling, so go round until nobody new has arrived.
   for (let seen = 0; row.children && seen !== row.children.arrivals;) {
     seen = row.children.arrivals;
@@ -117,7 +116,7 @@ export function exit(row: Row): void {
 
 export function passExit(row: Row): void {
   if ((row.life & (ENTERED | OPEN)) !== OPEN) return;
-  settleOwnComponents(row);
+  row.extras?.components?.settle();
   if (row.life & ENTERED) return;
   row.life &= ~RUNNING;
   lendWork(row);
@@ -183,10 +182,6 @@ function forEachChild(row: Row, hook: (child: Row) => void, mask: number, expect
     if ((row.life & mask) !== expected) return;
     if (child.parent === row) hook(child);
   }
-}
-
-function settleOwnComponents(row: Row): void {
-  if (row.extras?.components) settleComponents(row, () => (row.life & ENTERED) !== 0);
 }
 
 function report(row: Row, event: ScriptEvent): void {

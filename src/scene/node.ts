@@ -19,13 +19,13 @@ import { type Agenda, ownAgenda } from '../timing/agenda.ts';
 import type { Scheduler } from '../timing/scheduler.ts';
 import type { TimerArguments, TimerCallback, TimerKey } from '../timing/timer.ts';
 import { findChild, type NodeClass, relabel } from './child-index.ts';
-import { Component } from './component.ts';
-import * as components from './components.ts';
+import type { Component } from './component.ts';
+import type { ComponentKey } from './components.ts';
 import { globalZOf } from './draw-order.ts';
 import { GestureListener } from './gesture-listener.ts';
 import type { Gesture, GestureEvent } from './gesture.ts';
 import { isExposedAt, isInContentBox, screenToNode, worldToNode } from './hit-test.ts';
-import { OPEN, RUNNING } from './life.ts';
+import { RUNNING } from './life.ts';
 import * as lifecycle from './lifecycle.ts';
 import { setMaterial } from './look.ts';
 import { matrixUpTo, planeToParent, planeToWorld } from './matrices.ts';
@@ -586,7 +586,7 @@ export class Node {
   update(dt: number): void {
     const { extras } = this.#row;
     extras?.script?.update?.(this, dt);
-    if (extras?.components) components.updateComponents(this.#row, dt);
+    extras?.components?.update(dt);
   }
 
   /**
@@ -816,24 +816,25 @@ export class Node {
 
   /** Adds a component and schedules this node's update, which drives it. Misuse throws. */
   addComponent(component: Component): boolean {
-    components.addComponent(this.#row, component, (this.#row.life & OPEN) !== 0);
+    if (!component?.joinRow)
+      throw new TypeError(`addComponent: expected a Component for ${this.getDescription()}.`);
+    component.joinRow(this.#row);
     return true;
   }
 
   /** By name, or the first of a class. */
-  getComponent<T extends Component = Component>(key: components.ComponentKey<T>): T | null {
-    return components.findComponent(this.#row, key);
+  getComponent<T extends Component = Component>(key: ComponentKey<T>): T | null {
+    return this.#row.extras?.components?.find(key) ?? null;
   }
 
   /** @returns Whether the node had it. */
-  removeComponent(key: Component | components.ComponentKey<Component>): boolean {
-    const component = key instanceof Component ? key : this.getComponent(key);
-    return components.removeComponent(this.#row, component);
+  removeComponent(key: Component | ComponentKey<Component>): boolean {
+    return this.#row.extras?.components?.remove(key) ?? false;
   }
 
   /** Also unschedules the update, if there were any. */
   removeAllComponents(): void {
-    components.removeAllComponents(this.#row);
+    this.#row.extras?.components?.removeAll();
   }
 
   /** Paints what this one node draws with a shader. Null goes back to the default. */

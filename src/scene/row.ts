@@ -9,7 +9,7 @@ import type { Agenda } from '../timing/agenda.ts';
 import type { Scheduler } from '../timing/scheduler.ts';
 import type { ChildIndex } from './child-index.ts';
 import type { ChildList } from './child-list.ts';
-import type { Component } from './component.ts';
+import type { Components } from './components.ts';
 import type { Node } from './node.ts';
 import { leavePage, page, takePageSlot } from './pages.ts';
 import type { NodeScope } from './scope.ts';
@@ -29,7 +29,7 @@ export class Extras {
   userObject: Ref | null = null;
   /** Retained while the node is bound. */
   held: Ref[] | null = null;
-  components: readonly Component[] | null = null;
+  components: Components | null = null;
   script: ScriptHandler | null = null;
   agenda: Agenda | null = null;
   actions: ActionList | null = null;

@@ -1,4 +1,5 @@
 import type { Shader } from '../graphics/shader.ts';
+import { plainShader } from '../webgl/shading.ts';
 
 /**
  * One-channel fields are grey, or white with the distance in alpha, so the lesser of the median and
@@ -16,18 +17,16 @@ vec4 shade() {
 }`;
 
 /** A quad's u is moved along by 2 for each channel: red, green, blue, alpha. */
-export const PACKED_SHADER: Shader = {
-  source: `
+export const PACKED_SHADER = /* @__PURE__ */ plainShader(`
 vec4 shade() {
   float channel = floor((vUv.x + .5) / 2.);
   return vColor * sampleTexture(vUv - vec2(2. * channel, 0))[int(channel)];
-}`,
-};
+}`);
 
 /** What to add to u for a BMFont channel. */
 export const PACKED_OFFSETS: Record<number, number | undefined> = { 4: 0, 2: 2, 1: 4, 8: 6 };
 
 /** @param range Texels from the least distance to the greatest. */
 export function distanceFieldShader(range: number): Shader {
-  return { source: DISTANCE_FIELD, uniforms: { uRange: range } };
+  return plainShader(DISTANCE_FIELD, { uRange: range });
 }

@@ -12,6 +12,7 @@ import type { Renderer } from '../scene/renderer.ts';
 import { setScope } from '../scene/scope.ts';
 import { packedTint } from '../scene/tint.ts';
 import { on } from './script.ts';
+import { plainShader } from '../webgl/shading.ts';
 import { TransitionScene } from './transition-scene.ts';
 
 /** One picture laid over the other would be wrong wherever either is not opaque. */
@@ -24,7 +25,7 @@ export class TransitionCrossFade extends TransitionScene {
     let old: Texture2D;
     let coming: Texture2D;
     const uniforms: Record<string, Texture2D> = {};
-    const shader = { source: MIX, uniforms };
+    const shader = plainShader(MIX, uniforms);
     const show = (renderer: Renderer): void => {
       uniforms.uOld = old;
       beginScreenSpace(renderer);

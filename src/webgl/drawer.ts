@@ -1,12 +1,10 @@
 import { BlendFactor, type BlendFunc } from '../graphics/material.ts';
 import type { QuadRun } from '../graphics/quad-run.ts';
 import { GROUP_SIZE, type QuadTable } from '../graphics/quad-table.ts';
-import type { Shader } from '../graphics/shader.ts';
-import { Texture2D } from '../graphics/texture.ts';
+import type { Texture2D } from '../graphics/texture.ts';
 import {
   copyMatrix,
   identityMatrix,
-  type Matrix,
   multiplyMatrices,
   type ReadonlyMatrix,
 } from '../math/matrix.ts';
@@ -17,21 +15,13 @@ import type { Program } from './program.ts';
 import { Programs } from './programs.ts';
 import { QuadIndices } from './quad-indices.ts';
 import { RunCopy } from './run-copy.ts';
-import { type Feed, pictureUnitsOf, SHADED_TEXTURES } from './shaders.ts';
+import { type Feed, pictureUnitsOf } from './shaders.ts';
 import { Stream } from './stream.ts';
 import { TableCopy } from './table-copy.ts';
 import { TextureCopy } from './texture-copy.ts';
 
 /** For feeds whose vertices are in world space already. */
 const NO_MODEL = identityMatrix();
-
-const single = [0];
-
-/** The result is reused. */
-function listOf(value: number): number[] {
-  single[0] = value;
-  return single;
-}
 
 /** Makes draw calls, and remembers the GL state between them so as to set only what differs. */
 export class Drawer {
@@ -99,8 +89,7 @@ export class Drawer {
     const recipe = feed === 'run' ? item!.run!.recipe : undefined;
     const program = this.#prepare(feed, batch!, recipe?.place);
     if (recipe) gl.uniform4fv(program.uniform('uRecipe'), recipe.uniforms);
-    const { shader } = batch!.material;
-    if (shader) this.#setUniforms(program, shader, feed === 'run' ? item!.matrix : NO_MODEL);
+    batch!.material.shader?.load(this, program, feed === 'run' ? item!.matrix : NO_MODEL);
     if (feed === 'run') {
       this.#runs.get(item!.run!).bind();
       gl.uniformMatrix4fv(program.uniform('uMatrix'), false, this.project(item!.matrix));
@@ -118,6 +107,12 @@ export class Drawer {
     if (feed !== 'stream') this.#quadIndices.reserve(first + count);
     gl.drawElements(gl.TRIANGLES, count * indicesEach, gl.UNSIGNED_INT, first * indicesEach * 4);
     this.calls++;
+  }
+
+  bind(texture: Texture2D, unit: number): void {
+    let copy = this.textures.get(texture);
+    if (copy.target?.isOpen) copy = copy.target.refuseReading();
+    if (copy !== this.bound[unit] || !copy.isCurrent) (this.bound[unit] = copy).bind(unit);
   }
 
   endFrame(): void {
@@ -154,29 +149,7 @@ export class Drawer {
       // Coverage is never multiplied by itself, or a render texture would apply alpha twice.
       gl.blendFuncSeparate(src, dst, src === BlendFactor.SRC_ALPHA ? gl.ONE : src, dst);
     }
-    for (let unit = 0; unit < textureCount; unit++) this.#bind(textures[unit]!, unit);
+    for (let unit = 0; unit < textureCount; unit++) this.bind(textures[unit]!, unit);
     return program;
-  }
-
-  #setUniforms(program: Program, { uniforms }: Shader, model: Matrix): void {
-    program.set('uTime', listOf(this.time));
-    program.set('uProjection', this.projection);
-    program.set('uModel', model);
-    let unit = SHADED_TEXTURES;
-    for (const name in uniforms) {
-      const value = uniforms[name];
-      if (value instanceof Texture2D) {
-        this.#bind(value, unit);
-        program.set(name, listOf(unit++));
-      } else {
-        program.set(name, typeof value === 'number' ? listOf(value) : value);
-      }
-    }
-  }
-
-  #bind(texture: Texture2D, unit: number): void {
-    let copy = this.textures.get(texture);
-    if (copy.target?.isOpen) copy = copy.target.refuseReading();
-    if (copy !== this.bound[unit] || !copy.isCurrent) (this.bound[unit] = copy).bind(unit);
   }
 }

@@ -1,13 +1,14 @@
 import type { Shader } from '../graphics/shader.ts';
-import { type Numbers, type UniformSetter, uniformSetter } from './uniform-setter.ts';
+import type { LoadedUniform } from './shading.ts';
 
 export class Program {
   readonly handle: WebGLProgram;
   /** Which projection its `uMatrix` holds: see `Drawer`. */
   stamp = -1;
-  readonly #gl: WebGL2RenderingContext;
+  readonly gl: WebGL2RenderingContext;
+  /** What shaders have given it, by name. */
+  readonly loaded = new Map<string, LoadedUniform>();
   readonly #locations = new Map<string, WebGLUniformLocation | null>();
-  readonly #setters = new Map<string, { send: UniformSetter; sent: number[] }>();
 
   constructor(
     gl: WebGL2RenderingContext,
@@ -15,7 +16,7 @@ export class Program {
     fragment: string,
     shader?: Shader | null,
   ) {
-    this.#gl = gl;
+    this.gl = gl;
     const program = (this.handle = gl.createProgram());
     const stages = [vertex, fragment].map((source, i) => {
       const stage = gl.createShader(i === 0 ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER)!;
@@ -34,26 +35,10 @@ export class Program {
     throw shader?.explain?.(reason) ?? new Error(`A shader failed to compile: ${reason}`);
   }
 
-  /** Sets a uniform of any type, unless it has these values already. */
-  set(name: string, values: Numbers): void {
-    let setter = this.#setters.get(name);
-    if (!setter) {
-      setter = { send: uniformSetter(this.#gl, this.handle, name), sent: [] };
-      this.#setters.set(name, setter);
-    }
-    const { sent } = setter;
-    let changed = false;
-    for (let i = 0; i < values.length; i++) {
-      changed ||= sent[i] !== values[i];
-      sent[i] = values[i];
-    }
-    if (changed) setter.send(values);
-  }
-
   uniform(name: string): WebGLUniformLocation | null {
     let location = this.#locations.get(name);
     if (location === undefined) {
-      this.#locations.set(name, (location = this.#gl.getUniformLocation(this.handle, name)));
+      this.#locations.set(name, (location = this.gl.getUniformLocation(this.handle, name)));
     }
     return location;
   }

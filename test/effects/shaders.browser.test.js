@@ -35,7 +35,7 @@ const FEEDS = {
   table: () => box(WHITE, 50, 50, 40),
   stream: () => {
     const node = box(WHITE, 50, 50, 40);
-    node.setGlobalZOrder(1);
+    node.visit = (...args) => Node.prototype.visit.apply(node, args);
     return node;
   },
   run: () => {

@@ -1,7 +1,6 @@
 /** Takes the picture of a subtree, and shows it on a grid. */
 import type { ItemList } from '../../graphics/draw-list.ts';
 import { Mesh } from '../../graphics/mesh.ts';
-import type { Shader } from '../../graphics/shader.ts';
 import type { Texture2D } from '../../graphics/texture.ts';
 import { WHITE } from '../../math/color.ts';
 import { Mat4, writable } from '../../math/mat4.ts';
@@ -11,6 +10,7 @@ import { clamp } from '../../math/scalar.ts';
 import type { SizeLike } from '../../math/size.ts';
 import { mapUnitSquare, type Renderer } from '../../scene/renderer.ts';
 import { Bounds } from '../bounds.ts';
+import { plainShader } from '../../webgl/shading.ts';
 import {
   beginOffscreen,
   beginScreenSpace,
@@ -25,12 +25,10 @@ import { unclippedView } from '../views.ts';
 import type { GridBase } from './grid-base.ts';
 
 /** A GPU may round vertices to a sixteenth of a pixel, which would blur cells that have not moved. */
-const SHARP: Shader = {
-  source: `vec4 shade() {
+const SHARP = /* @__PURE__ */ plainShader(`vec4 shade() {
   vec2 texel = vUv / texelSize(), middle = floor(texel) + .5;
   return sampleTexture(mix(texel, middle, lessThan(abs(texel - middle), vec2(.07))) * texelSize());
-}`,
-};
+}`);
 
 /** A node may be drawn twice in a frame. Each time has its own list, which later frames reuse. */
 const captures = new WeakMap<ItemList, Capture>();

@@ -1,0 +1,56 @@
+/** Gives a program a shader's uniforms. Shaders bring this, so a game without any does not bundle it. */
+import type { Shader, UniformValue } from '../graphics/shader.ts';
+import { Texture2D } from '../graphics/texture.ts';
+import type { Matrix } from '../math/matrix.ts';
+import type { Drawer } from './drawer.ts';
+import type { Program } from './program.ts';
+import { SHADED_TEXTURES } from './shaders.ts';
+import { type Numbers, type UniformSetter, uniformSetter } from './uniform-setter.ts';
+
+/** A shader of the engine's own, which needs none of the checks of a `GLProgram`. */
+export function plainShader(source: string, uniforms: Record<string, UniformValue> = {}): Shader {
+  return { source, uniforms, load: loadUniforms };
+}
+
+export function loadUniforms(this: Shader, drawer: Drawer, program: Program, model: Matrix): void {
+  const { uniforms } = this;
+  set(program, 'uTime', listOf(drawer.time));
+  set(program, 'uProjection', drawer.projection);
+  set(program, 'uModel', model);
+  let unit = SHADED_TEXTURES;
+  for (const name in uniforms) {
+    const value = uniforms[name];
+    if (value instanceof Texture2D) {
+      drawer.bind(value, unit);
+      set(program, name, listOf(unit++));
+    } else {
+      set(program, name, typeof value === 'number' ? listOf(value) : value);
+    }
+  }
+}
+
+const single = [0];
+
+/** The result is reused. */
+function listOf(value: number): number[] {
+  single[0] = value;
+  return single;
+}
+
+export interface LoadedUniform {
+  readonly send: UniformSetter;
+  readonly sent: number[];
+}
+
+/** Sets a uniform of any type, unless it has these values already. */
+function set({ gl, handle, loaded }: Program, name: string, values: Numbers): void {
+  let uniform = loaded.get(name);
+  if (!uniform) loaded.set(name, (uniform = { send: uniformSetter(gl, handle, name), sent: [] }));
+  const { sent } = uniform;
+  let changed = false;
+  for (let i = 0; i < values.length; i++) {
+    changed ||= sent[i] !== values[i];
+    sent[i] = values[i];
+  }
+  if (changed) uniform.send(values);
+}
