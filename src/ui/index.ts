@@ -13,7 +13,7 @@ export { Menu } from './menu/menu.ts';
 export { MenuItemImage, MenuItemSprite } from './menu/sprite-items.ts';
 export { MenuItemToggle } from './menu/toggle-item.ts';
 export type { Art } from './parts/arguments.ts';
-export type { FocusDirection } from './parts/focus.ts';
+export type { FocusDirection } from './parts/nearest.ts';
 export { ListView } from './scrolling/list-view.ts';
 export { PageView } from './scrolling/page-view.ts';
 export type { ListSource } from './scrolling/recycler.ts';

@@ -10,8 +10,8 @@ import { attempt, faultMark, throwFaults } from '../support/faults.ts';
 import { getPlacement, type Placement, setPlacement } from './layout/placement.ts';
 import { checkCallback } from './parts/arguments.ts';
 import { Control } from './parts/control.ts';
-import type { FocusDirection } from './parts/focus.ts';
 import { hostOf } from './parts/host.ts';
+import type { FocusDirection } from './parts/nearest.ts';
 import type { Theme } from './theme.ts';
 
 const TouchEventType = {

@@ -5,7 +5,8 @@ import { FIRST_AXIS } from '../../events/input.ts';
 import { EventListenerKeyboard } from '../../events/keyboard.ts';
 import type { EventListener } from '../../events/listener.ts';
 import { EventListenerTouchOneByOne } from '../../events/touch.ts';
-import type { Focus, FocusDirection } from './focus.ts';
+import type { Focus } from './focus.ts';
+import type { FocusDirection } from './nearest.ts';
 
 const DIRECTIONS: Record<string, FocusDirection | undefined> = {
   ArrowLeft: 'left',

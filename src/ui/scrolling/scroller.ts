@@ -1,16 +1,14 @@
 import { ClippingRectangleNode } from '../../effects/clipping/clipping-rectangle-node.ts';
 import type { Rect } from '../../math/rect.ts';
 import { Size, type SizeLike } from '../../math/size.ts';
-import { Vec2 } from '../../math/vec2.ts';
-import type { GestureEvent } from '../../scene/gesture.ts';
 import { type Node, rowOf } from '../../scene/node.ts';
 import { HEIGHT, WIDTH } from '../../scene/table.ts';
 import { attempt, faultMark, throwFaults } from '../../support/faults.ts';
 import { Layout } from '../layout/layout.ts';
 import { cascading, type Control } from '../parts/control.ts';
+import { Handling } from './handling.ts';
 import { ScrollBar } from './scroll-bar.ts';
 import type { ScrollEvent } from './scroll-view.ts';
-import { ThrowMeter } from './throw-meter.ts';
 import { Track } from './track.ts';
 
 /** What a list or a page view adds to scrolling. */
@@ -29,22 +27,8 @@ export interface ScrollHooks {
 
 type End = 'left' | 'right' | 'top' | 'bottom';
 
-/** Points per second above which a press catches the content, and is no tap on what it lands on. */
-const CATCH_SPEED = 60;
-/** Points that an arrow scrolls, and that are kept clear around what is revealed. */
-const LINE = 48;
+/** Points that are kept clear around what is revealed. */
 const CLEARANCE = 8;
-/** For each key: its axis if it has one, its way, and how far it goes, in views. */
-const KEYS: Record<string, [axis: number | null, way: number, views?: number] | undefined> = {
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  ArrowUp: [1, -1],
-  ArrowDown: [1, 1],
-  PageUp: [null, -1, 0.9],
-  PageDown: [null, 1, 0.9],
-  Home: [null, -1, Infinity],
-  End: [null, 1, Infinity],
-};
 
 const scrollers = /* @__PURE__ */ new WeakMap<Node, Scroller>();
 
@@ -52,7 +36,7 @@ export function scrollerOf(view: Node): Scroller {
   return scrollers.get(view)!;
 }
 
-/** Moves the content of a scroll view for fingers, the wheel, keys and the focus. */
+/** Keeps the content of a scroll view where its tracks are, and tells the listener of it. */
 export class Scroller {
   readonly inner = new Layout();
   readonly clip = cascading(new ClippingRectangleNode());
@@ -66,10 +50,7 @@ export class Scroller {
   listener: ((type: ScrollEvent) => unknown) | null = null;
   isDragged = false;
   readonly #control: Control;
-  readonly #meter = new ThrowMeter();
-  /** In the view's space, y down. Null while no finger is on it. */
-  #finger: Vec2 | null = null;
-  #isCatching = false;
+  readonly #handling: Handling;
   #fitted = Size.ZERO;
   /** What the listener last heard of. */
   readonly #told = [0, 0];
@@ -85,19 +66,16 @@ export class Scroller {
     // Behind the view, the content would lose every touch to it.
     control.face.setLocalZOrder(0);
     this.bars = this.tracks.map((track, axis) => new ScrollBar(control, track, axis === 1));
+    this.#handling = new Handling(this, control, () =>
+      control.scrollers().map(({ widget }) => scrollerOf(widget)),
+    );
     control.adopt({
       tick: (dt) => this.#tick(dt),
-      steer: (code) => this.#steer(code),
+      steer: (code) => this.#handling.steer(code),
       reveal: (box) => this.#reveal(box),
       describe: () => ({ role: 'group', name: '' }),
       ringGap: -1.5,
     });
-    control.on('press', (event) => this.#press(event));
-    control.on('dragstart', (event) => (this.#claims(event) ? this.#grab() : event.decline()));
-    control.on('drag', (event) => this.#drag(event));
-    control.on('dragend', () => this.#letGo());
-    for (const end of ['release', 'cancel'] as const) control.on(end, () => (this.#finger = null));
-    control.on('wheel', (event) => this.#wheel(event) || event.decline());
   }
 
   /** The one that scrolls; down, if both do. */
@@ -178,7 +156,7 @@ export class Scroller {
 
   #tick(dt: number): void {
     if (!this.#control.isShown()) return;
-    if (this.#finger) this.#meter.note(this.#finger, dt);
+    this.#handling.tick(dt);
     this.#wasMoving ||= this.isMoving();
     for (const track of this.tracks) track.step(dt);
     this.#arrange();
@@ -209,83 +187,6 @@ export class Scroller {
     if (offset > range && before <= range) this.tell(`${end}Bounce`);
   }
 
-  #press(event: GestureEvent): void {
-    this.#meter.start((this.#finger = fingerOf(event)));
-    this.#isCatching = this.tracks.some(
-      (track) =>
-        Math.abs(track.velocity) > CATCH_SPEED || Math.abs(track.goal() - track.offset) > LINE,
-    );
-    if (this.#isCatching) event.takeOver();
-  }
-
-  #claims(event: GestureEvent): boolean {
-    if (!this.#finger) return false;
-    if (this.#isCatching) return true;
-    const { x, y } = this.#finger.subtract(fingerOf(event));
-    const axis = Number(Math.abs(y) >= Math.abs(x));
-    if (this.tracks[axis].canMove(axis ? y : x)) return true;
-    return !this.#isInsideOneFor(axis) && this.tracks.some(({ enabled }) => enabled);
-  }
-
-  #isInsideOneFor(axis: number): boolean {
-    return this.#control.scrollers().some(({ widget }) => scrollerOf(widget).tracks[axis].enabled);
-  }
-
-  #grab(): void {
-    this.isDragged = true;
-    for (const track of this.tracks) track.grab();
-    this.tell('scrollingBegan');
-  }
-
-  #drag(event: GestureEvent): void {
-    const finger = fingerOf(event);
-    const { x, y } = this.#finger!.subtract(finger);
-    if (!Number.isFinite(x + y)) return;
-    this.#finger = finger;
-    this.tracks[0].pull(x);
-    this.tracks[1].pull(y);
-  }
-
-  #letGo(): void {
-    this.isDragged = false;
-    this.#meter.note(this.#finger!, this.#control.host?.director.getDeltaTime() ?? 0);
-    const isThrown = this.hasInertia && this.#control.isLive();
-    const { x, y } = this.#meter.velocity().scale(isThrown ? -1 : 0);
-    this.tracks[0].release(x || 0);
-    this.tracks[1].release(y || 0);
-    this.hooks.settle?.();
-    this.tell('scrollingEnded');
-  }
-
-  #wheel({ delta, location, local }: GestureEvent): boolean {
-    if (this.#control.isBarred()) return false;
-    const { widget, host } = this.#control;
-    // As far on the screen as a page would scroll, whatever the scales between.
-    const { director } = host!;
-    const shifted = director.convertToGL(director.convertToUI(location).add({ x: 1, y: 0 }));
-    const { x, y } = delta.scale(widget.convertToNodeSpace(shifted).distance(local));
-    const [across, down] = this.tracks;
-    // Most wheels turn only one way.
-    const turnsAcross = !down.enabled && !this.#isInsideOneFor(1) && Math.abs(y) > Math.abs(x);
-    const isMostlyDown = Math.abs(y) > Math.abs(x) && !turnsAcross;
-    const moved = [this.#nudge(across, turnsAcross ? y : x), this.#nudge(down, y)];
-    return moved[Number(isMostlyDown)];
-  }
-
-  #steer(code: string): boolean {
-    const [axis, way, views] = KEYS[code] ?? [];
-    if (!way) return false;
-    const track = axis === null ? this.mainTrack() : this.tracks[axis!];
-    return this.#nudge(track, way * (views ? views * track.length : LINE));
-  }
-
-  #nudge(track: Track, distance: number): boolean {
-    if (!track.canMove(distance)) return false;
-    if (this.hooks.nudge) this.hooks.nudge(track, distance);
-    else track.goTo(track.offset + distance);
-    return true;
-  }
-
   #reveal(box: Rect): void {
     const starts = [box.x, this.#control.box().height - box.getMaxY()];
     this.tracks.forEach((track, axis) => {
@@ -299,8 +200,4 @@ export class Scroller {
     });
     this.refresh();
   }
-}
-
-function fingerOf({ local }: GestureEvent): Vec2 {
-  return new Vec2(local.x, -local.y);
 }
