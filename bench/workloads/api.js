@@ -2,13 +2,15 @@
 import * as copra from 'copra';
 import * as Phaser from 'phaser';
 import * as PIXI from 'pixi.js';
-import { DT } from '../engines.js';
+import { DT, HEIGHT, WIDTH } from '../engines.js';
 import { FRAME_SIZE, FRAMES, kits, sheet } from '../kits.js';
 import { swarm } from '../swarm.js';
 
 const RADIANS = Math.PI / 180;
 const CENTRE = { x: FRAME_SIZE / 2, y: FRAME_SIZE / 2 };
 const ORIGIN = { x: 0, y: 0 };
+/** How far copra's eye is from the screen. */
+const EYE = HEIGHT / 1.1566;
 /** Animations show each picture for this many frames. Not a whole number, so that rounding picks none. */
 const HOLD = 5.37;
 
@@ -25,6 +27,8 @@ const additions = {
       scale: (node, factor) => node.setScale(factor),
       skew: (node, degrees) => node.setSkewX(degrees),
       lift: (node, z) => node.setGlobalZOrder(z),
+      card: (frame) => new copra.Sprite(frame),
+      swing: (card, _x, _y, degrees) => card.setRotation3D({ x: 0, y: degrees, z: 0 }),
       empty: (parent) => parent.removeAllChildren(),
       detach: (_parent, child) => child.removeFromParent(),
       calling: (heard) =>
@@ -64,6 +68,17 @@ const additions = {
         layer ??= stage.addChild(new PIXI.RenderLayer({ sortableChildren: true }));
         layer.attach(node);
         node.zIndex = z;
+      },
+      // The game projects the corners itself. Four vertices are the fewest that the mesh allows.
+      card: (texture) => new PIXI.PerspectiveMesh({ texture, verticesX: 2, verticesY: 2 }),
+      swing(card, x, y, degrees) {
+        const half = FRAME_SIZE / 2;
+        const shrink = EYE / (EYE + FRAME_SIZE * Math.sin(degrees * RADIANS));
+        const far = x - half + FRAME_SIZE * Math.cos(degrees * RADIANS);
+        const right = WIDTH / 2 + (far - WIDTH / 2) * shrink - x;
+        const middle = HEIGHT / 2 + (y - HEIGHT / 2) * shrink - y;
+        const reach = half * shrink;
+        card.setCorners(-half, -half, right, middle - reach, right, middle + reach, -half, half);
       },
       empty: (parent) => parent.removeChildren(),
       detach: (parent, child) => parent.removeChild(child),
@@ -275,6 +290,14 @@ export default {
     { title: '20,000 still, each with a new skew', peers: ['pixi'] },
     (kit, sprite, n) => kit.skew(sprite, n / 2),
   ),
+
+  depth: race({ title: '5,000 cards turning in depth', peers: ['pixi'] }, (kit, frames) => {
+    const { sprites, x, y } = swarm(kit, 5000, (i) => kit.card(frames[i % FRAMES]));
+    return (frame) => {
+      for (let i = 0; i < sprites.length; i++)
+        kit.swing(sprites[i], x[i], y[i], 1 + ((i + frame) % 60));
+    };
+  }),
 
   animation: race({ title: '20,000 playing a looped animation' }, (kit, frames) => {
     const { sprites } = swarm(kit, 20_000, (i) => kit.animated(frames, i % FRAMES));

@@ -35,6 +35,8 @@ export class SpriteFrame extends Creatable {
   readonly box: Rect;
   /** @internal The texels covered, as fractions of the texture, y down. */
   readonly uv: Rect;
+  /** @internal */
+  readonly polygon: FramePolygon | undefined;
   /** @internal The polygon, in the same units as `box`. */
   readonly mesh: Mesh | null;
 
@@ -78,6 +80,7 @@ export class SpriteFrame extends Creatable {
       (rotated ? height : width) / texture.width,
       (rotated ? width : height) / texture.height,
     );
+    this.polygon = polygon;
     this.mesh = polygon ? meshOf(polygon, texture, originalSize) : null;
   }
 

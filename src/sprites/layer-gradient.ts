@@ -1,7 +1,7 @@
 import { Mesh } from '../graphics/mesh.ts';
 import { Color3B, Color4B, packPremultiplied, type Rgb, type Rgba } from '../math/color.ts';
 import type { Mat4 } from '../math/mat4.ts';
-import { cornersOf, Rect } from '../math/rect.ts';
+import { cornersOf } from '../math/rect.ts';
 import { lerp } from '../math/scalar.ts';
 import { type Point, Vec2 } from '../math/vec2.ts';
 import { setFrame } from '../scene/look.ts';
@@ -11,6 +11,8 @@ import { HEIGHT, WIDTH } from '../scene/table.ts';
 import { finite } from '../support/checks.ts';
 import { LayerColor } from './layer-color.ts';
 
+const CORNERS = /* @__PURE__ */ cornersOf({ x: -1, y: -1, width: 2, height: 2 });
+
 /** A rectangle that fades from one colour to another. The node's colour and opacity multiply both. */
 export class LayerGradient extends LayerColor {
   readonly #mesh = new Mesh();
@@ -18,7 +20,9 @@ export class LayerGradient extends LayerColor {
   #end: Color4B;
   #direction: Vec2;
   #compressed = true;
-  /** The size that the mesh was built for; NaN when it must be built again. */
+  /** Packed, for each corner. Null when they must be worked out again. */
+  #colors: number[] | null = null;
+  /** The size that the mesh was built for. */
   #width = NaN;
   #height = NaN;
 
@@ -71,7 +75,7 @@ export class LayerGradient extends LayerColor {
 
   setVector(direction: Point): void {
     this.#direction = checkedDirection(direction);
-    this.#width = NaN;
+    this.#colors = null;
   }
 
   getVector(): Vec2 {
@@ -81,7 +85,7 @@ export class LayerGradient extends LayerColor {
   /** On, the default, both colours are reached in full whatever the direction. */
   setCompressedInterpolation(compressed: boolean): void {
     this.#compressed = compressed;
-    this.#width = NaN;
+    this.#colors = null;
   }
 
   isCompressedInterpolation(): boolean {
@@ -90,37 +94,39 @@ export class LayerGradient extends LayerColor {
 
   override draw(renderer: Renderer, transform: Mat4): void {
     const row = rowOf(this);
-    if (this.#width !== row.get(WIDTH) || this.#height !== row.get(HEIGHT)) this.#build();
+    const width = row.get(WIDTH);
+    const height = row.get(HEIGHT);
+    if (!this.#colors || this.#width !== width || this.#height !== height)
+      this.#build(width, height);
     renderer.drawTriangles(this.#mesh.seal(), transform);
   }
 
   #setEnds(start: Rgba, end: Rgba): void {
     [this.#start, this.#end] = [checked(start), checked(end)];
-    this.#width = NaN;
+    this.#colors = null;
   }
 
-  #build(): void {
+  #build(width: number, height: number): void {
     const mesh = this.#mesh;
-    ({ width: this.#width, height: this.#height } = this.getContentSize());
-    const unit = this.#direction.getNormalized();
-    // How far the furthest corner of a 2 × 2 square lies along the direction.
-    const reach = this.#compressed ? Math.abs(unit.x) + Math.abs(unit.y) || 1 : Math.SQRT2;
+    const colors = (this.#colors ??= CORNERS.map((corner) => this.#colorAt(corner)));
+    this.#width = width;
+    this.#height = height;
     mesh.clear();
-    for (const corner of cornersOf(new Rect(-1, -1, 2, 2))) {
-      const t = (1 + unit.dot(corner) / reach) / 2;
-      const mix = (channel: keyof Rgba): number =>
-        lerp(this.#start[channel], this.#end[channel], t);
-      const color = packPremultiplied({ r: mix('r'), g: mix('g'), b: mix('b'), a: mix('a') });
-      mesh.addVertex(
-        ((corner.x + 1) / 2) * this.#width,
-        ((corner.y + 1) / 2) * this.#height,
-        0,
-        0,
-        color,
-      );
+    for (let i = 0; i < 4; i++) {
+      const { x, y } = CORNERS[i];
+      mesh.addVertex(x > 0 ? width : 0, y > 0 ? height : 0, 0, 0, colors[i]);
     }
     mesh.addTriangle(0, 1, 2);
     mesh.addTriangle(0, 2, 3);
+  }
+
+  #colorAt(corner: Point): number {
+    const unit = this.#direction.getNormalized();
+    // How far the furthest corner lies along the direction.
+    const reach = this.#compressed ? Math.abs(unit.x) + Math.abs(unit.y) || 1 : Math.SQRT2;
+    const t = (1 + unit.dot(corner) / reach) / 2;
+    const mix = (channel: keyof Rgba): number => lerp(this.#start[channel], this.#end[channel], t);
+    return packPremultiplied({ r: mix('r'), g: mix('g'), b: mix('b'), a: mix('a') });
   }
 }
 

@@ -6,7 +6,7 @@ import { frameOf, type Picture } from './picture.ts';
 
 /**
  * For code from Cocos: here everything batches, so this is a plain parent that takes any node. Once
- * it is given a blend function, it passes that on to what is under it.
+ * it is given a blend function, it passes that on to its subtree, and to each one added to it.
  */
 export class SpriteBatchNode extends BlendingNode {
   readonly #texture: Texture2D | null;

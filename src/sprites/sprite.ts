@@ -56,7 +56,7 @@ export class Sprite extends BlendingNode {
   }
 
   /**
-   * A name shows that whole picture. A `Texture2D` keeps the texture rect, if the sprite has one.
+   * A name shows that whole picture. A `Texture2D` keeps the sprite's texture rect and outline.
    * Null draws plain colour.
    */
   setTexture(texture: Texture2D | string | null): void {
@@ -65,10 +65,10 @@ export class Sprite extends BlendingNode {
       if (texture) this.setSpriteFrame(texture);
       return;
     }
-    const { rect, rotated, offset, originalSize } = old;
+    const { rect, rotated, offset, originalSize, polygon } = old;
     setFrame(
       rowOf(this),
-      new SpriteFrame(texture ?? WHITE_TEXTURE, rect, rotated, offset, originalSize),
+      new SpriteFrame(texture ?? WHITE_TEXTURE, rect, rotated, offset, originalSize, { polygon }),
     );
   }
 

@@ -49,6 +49,21 @@ test('a new texture keeps the texture rect, and the old one is let go', () => {
   expect([first.getReferenceCount(), second.getReferenceCount()]).toEqual([0, 1]);
 });
 
+test('a new texture keeps the outline of a polygon frame, so that its neighbours stay out', () => {
+  const { scene, drawn } = headlessGame();
+  const corners = [0, 0, 8, 0, 0, 8];
+  const polygon = { vertices: corners, verticesUV: corners, triangles: [0, 1, 2] };
+  const rect = { x: 0, y: 0, width: 8, height: 8 };
+  const sprite = new Sprite(new SpriteFrame(texture, rect, false, undefined, rect, { polygon }));
+  const skin = solidTexture();
+  scene.addChild(sprite);
+  const before = drawn().map(({ points }) => points);
+  sprite.setTexture(skin);
+  expect(drawn().map(({ points }) => points)).toEqual(before);
+  expect(before[0]).toHaveLength(3);
+  expect(drawn()[0].texture).toBe(skin);
+});
+
 test('children of a batch node reorder as under any node, and take its blend function', () => {
   const { scene, drawn } = headlessGame();
   const batch = SpriteBatchNode.createWithTexture(texture);
