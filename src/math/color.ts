@@ -62,15 +62,15 @@ export class Color3B implements Rgb {
 
 /** A colour with opacity, with channels 0-255. Immutable. */
 export class Color4B implements Rgba {
-  static readonly WHITE = /* @__PURE__ */ Color4B.from(Color3B.WHITE);
-  static readonly BLACK = /* @__PURE__ */ Color4B.from(Color3B.BLACK);
-  static readonly GRAY = /* @__PURE__ */ Color4B.from(Color3B.GRAY);
-  static readonly RED = /* @__PURE__ */ Color4B.from(Color3B.RED);
-  static readonly GREEN = /* @__PURE__ */ Color4B.from(Color3B.GREEN);
-  static readonly BLUE = /* @__PURE__ */ Color4B.from(Color3B.BLUE);
-  static readonly YELLOW = /* @__PURE__ */ Color4B.from(Color3B.YELLOW);
-  static readonly MAGENTA = /* @__PURE__ */ Color4B.from(Color3B.MAGENTA);
-  static readonly ORANGE = /* @__PURE__ */ Color4B.from(Color3B.ORANGE);
+  static readonly WHITE = /* @__PURE__ */ new Color4B(255, 255, 255);
+  static readonly BLACK = /* @__PURE__ */ new Color4B(0, 0, 0);
+  static readonly GRAY = /* @__PURE__ */ new Color4B(166, 166, 166);
+  static readonly RED = /* @__PURE__ */ new Color4B(255, 0, 0);
+  static readonly GREEN = /* @__PURE__ */ new Color4B(0, 255, 0);
+  static readonly BLUE = /* @__PURE__ */ new Color4B(0, 0, 255);
+  static readonly YELLOW = /* @__PURE__ */ new Color4B(255, 255, 0);
+  static readonly MAGENTA = /* @__PURE__ */ new Color4B(255, 0, 255);
+  static readonly ORANGE = /* @__PURE__ */ new Color4B(255, 127, 0);
 
   declare readonly r: number;
   declare readonly g: number;
