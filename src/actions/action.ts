@@ -3,6 +3,7 @@ import { nonNegative } from '../support/checks.ts';
 import { Creatable } from '../support/create.ts';
 import type { ActionRun, Runnable } from '../timing/action-run.ts';
 import { EASED } from '../timing/action-track.ts';
+import { MAX_NESTING } from '../timing/limits.ts';
 
 const NO_PARTS: readonly Action[] = [];
 
@@ -103,7 +104,7 @@ export abstract class Action extends Creatable implements Runnable {
 
   /** @internal */
   launch(target: Node): void {
-    this.#checkIdle();
+    this.#checkIdle(1);
     this.#join(this);
     this.#originalTarget = target;
     this.removedSelf = false;
@@ -135,13 +136,18 @@ export abstract class Action extends Creatable implements Runnable {
     for (const part of this.parts()) part.release(completed);
   }
 
-  #checkIdle(): void {
+  #checkIdle(level: number): void {
+    if (level > MAX_NESTING) {
+      throw new RangeError(
+        `runAction: actions are nested over ${MAX_NESTING} deep. Give one Sequence all the parts.`,
+      );
+    }
     if (this.root) {
       throw new Error(
         `runAction: this ${this.constructor.name} is already running. Use a clone() of it.`,
       );
     }
-    for (const part of this.parts()) part.#checkIdle();
+    for (const part of this.parts()) part.#checkIdle(level + 1);
   }
 
   #join(root: Action): void {

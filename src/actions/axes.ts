@@ -1,9 +1,9 @@
+import { between } from '../math/interpolation.ts';
 import type { Node } from '../scene/node.ts';
 import { finite } from '../support/checks.ts';
 import type { ActionRun } from '../timing/action-run.ts';
 import { EASED, type Glide, OWN } from '../timing/action-track.ts';
 import { ActionInterval } from './interval.ts';
-import { between } from './values.ts';
 
 export type Axes = readonly [x: number, y: number, z: number];
 

@@ -1,6 +1,7 @@
+import { bezier } from '../math/interpolation.ts';
 import type { Point } from '../math/vec2.ts';
 import { PathAction } from './move.ts';
-import { bezier, checkPoint } from './values.ts';
+import { checkPoint } from './values.ts';
 
 export interface BezierConfig {
   readonly controlPoint1: Point;

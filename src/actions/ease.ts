@@ -1,10 +1,10 @@
+import { bezier } from '../math/interpolation.ts';
 import { finite, show } from '../support/checks.ts';
 import type { ActionRun } from '../timing/action-run.ts';
 import type { Curve } from '../timing/action-track.ts';
 import type { FiniteTimeAction } from './action.ts';
 import * as curves from './curves.ts';
-import { checkCallback } from './instant.ts';
-import { bezier } from './values.ts';
+import { checkCallback } from './values.ts';
 import { ActionWrapper } from './wrapper.ts';
 
 /**

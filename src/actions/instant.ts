@@ -1,8 +1,7 @@
 import type { Point } from '../math/vec2.ts';
 import type { Node } from '../scene/node.ts';
-import { show } from '../support/checks.ts';
 import { FiniteTimeAction } from './action.ts';
-import { checkPoint } from './values.ts';
+import { checkCallback, checkPoint } from './values.ts';
 
 /**
  * An action that takes no time: `update` is called once, in the next frame or at its place in a
@@ -110,11 +109,6 @@ export class RemoveSelf extends ActionInstant {
   override clone(): RemoveSelf {
     return new RemoveSelf(this.#cleanup);
   }
-}
-
-export function checkCallback<T>(call: string, callback: T): T {
-  if (typeof callback === 'function') return callback;
-  throw new TypeError(`${call}: expected a function, got ${show(callback)}.`);
 }
 
 export class CallFunc extends ActionInstant {

@@ -1,7 +1,8 @@
+import { between } from '../math/interpolation.ts';
 import type { Point } from '../math/vec2.ts';
 import { finite } from '../support/checks.ts';
 import { PathAction } from './move.ts';
-import { between, checkCount, checkPoint } from './values.ts';
+import { checkCount, checkPoint } from './values.ts';
 
 abstract class Jump extends PathAction {
   /** The offset or the goal. */

@@ -1,10 +1,11 @@
+import { between } from '../math/interpolation.ts';
 import type { Point, Point3 } from '../math/vec2.ts';
 import type { Node } from '../scene/node.ts';
 import { finite } from '../support/checks.ts';
 import type { ActionRun } from '../timing/action-run.ts';
 import { EASED, OWN } from '../timing/action-track.ts';
 import { ActionInterval } from './interval.ts';
-import { between, checkPoint } from './values.ts';
+import { checkPoint } from './values.ts';
 
 // A straight move's columns while it coasts: for x and then y.
 const FROM = OWN;

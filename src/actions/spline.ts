@@ -1,7 +1,8 @@
+import { spline } from '../math/interpolation.ts';
 import type { Point } from '../math/vec2.ts';
 import { finite } from '../support/checks.ts';
 import { PathAction } from './move.ts';
-import { checkPoint, spline } from './values.ts';
+import { checkPoint } from './values.ts';
 
 /** Moves through points of the parent's space, starting at the first. Each stretch takes as long. */
 export class CardinalSplineTo extends PathAction {

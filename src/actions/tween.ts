@@ -1,8 +1,8 @@
+import { between } from '../math/interpolation.ts';
 import type { Node } from '../scene/node.ts';
 import { finite, show } from '../support/checks.ts';
-import { checkCallback } from './instant.ts';
 import { ActionInterval } from './interval.ts';
-import { between } from './values.ts';
+import { checkCallback } from './values.ts';
 
 abstract class NumberAction extends ActionInterval {
   protected readonly from: number;

@@ -1,4 +1,4 @@
-import { checkCallback } from '../actions/instant.ts';
+import { checkCallback } from '../actions/values.ts';
 import type { Director } from '../director/director.ts';
 import { cornersOf, type RectLike } from '../math/rect.ts';
 import { clamp } from '../math/scalar.ts';

@@ -1,5 +1,5 @@
 import { ActionInterval } from '../actions/interval.ts';
-import { between } from '../actions/values.ts';
+import { between } from '../math/interpolation.ts';
 import type { Node } from '../scene/node.ts';
 import { finite } from '../support/checks.ts';
 

@@ -6,3 +6,6 @@ export const MAX_CHAIN = 100;
 
 /** Seconds. Sixty steps of 1/60 fall short of 1 by rounding; this much counts as arrived. */
 export const TIME_EPSILON = 1e-9;
+
+/** Actions inside actions are walked by recursion. This many levels fit any JavaScript stack. */
+export const MAX_NESTING = 1000;

@@ -31,7 +31,7 @@ export function timerOptions(
 ): Required<Omit<TimerOptions, 'key'>> & TimerOptions {
   const [first, second, third] = args;
   const given: TimerOptions =
-    typeof first === 'object'
+    typeof first === 'object' && first
       ? first
       : {
           interval: typeof first === 'string' ? 0 : first,

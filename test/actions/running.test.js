@@ -282,6 +282,16 @@ test('a dropped node is collected with the actions it was running', async () => 
 });
 
 describe('bad input', () => {
+  test('a sequence that was built link by link runs up to 1,000 deep, and is refused beyond', () => {
+    const { node, start, step } = actionGame();
+    const link = (chain) => Sequence.createWithTwoActions(chain, right());
+    const chain = Array.from({ length: 999 }).reduce(link, right());
+    expect(() => node.runAction(link(chain))).toThrow(/nested over 1000 deep/);
+    start(chain);
+    step({ dt: 500, frames: 2 });
+    expect(node.x).toBeCloseTo(100_000);
+  });
+
   test.for([
     [() => right(-1), /MoveBy: the duration must be a finite number, 0 or more; got -1/],
     [() => new FadeOut(NaN), /FadeOut: the duration .* got NaN/],

@@ -105,6 +105,7 @@ describe('timers', () => {
   });
 
   test.for([
+    [[null], /interval.*got null/],
     [[-1], /interval/],
     [[NaN], /interval/],
     [[{ delay: Infinity }], /delay/],

@@ -1,5 +1,5 @@
 /** Curves as lists of points. */
-import { bezier, spline } from '../../actions/values.ts';
+import { bezier, spline } from '../../math/interpolation.ts';
 import { type Point, Vec2 } from '../../math/vec2.ts';
 import { show } from '../../support/checks.ts';
 
