@@ -241,9 +241,11 @@ test('mounting and destroying twice leaves no listener, GL object, style or attr
     for (let i = 0; i < 100; i++) scene.addChild(new Sprite(solidTexture([255, 0, 0], 100)));
     const shown = picture();
     expect(colorAt(shown, shown.width / 2, shown.height / 2)).toBe('red');
+    const view = director.getView();
     director.destroy();
     director.destroy();
-    expect(() => new Director({ view: director.getView() })).toThrow(/new view/);
+    expect(director.getView()).toBe(null);
+    expect(() => new Director({ view })).toThrow(/new view/);
   }
   const listeners = added.mock.calls.filter(([type]) => type !== 'abort');
   expect(listeners.length).toBeGreaterThan(10);
