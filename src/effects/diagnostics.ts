@@ -5,7 +5,7 @@ import {
   type TextureMemory,
   textureMemoryOf,
 } from '../webgl/diagnostics.ts';
-import { painterOf } from './painting.ts';
+import { painterOf } from './painter-of.ts';
 
 /** The last frame's draw calls, each with why it could not join the one before. Headless, none. */
 export function readDrawCalls(director: Director): DrawCall[] {

@@ -9,7 +9,7 @@ export type { Effect } from './filters/effect.ts';
 export { EffectNode } from './filters/effect-node.ts';
 export { OutlineEffect } from './filters/outline-effect.ts';
 export * from './grid/index.ts';
-export { encodePng } from './png.ts';
+export { encodePng } from './painting/png.ts';
 export { RenderTexture, type RenderTextureOptions } from './render-texture.ts';
 export {
   GLProgram,

@@ -16,9 +16,10 @@ import { Sprite } from '../sprites/sprite.ts';
 import { show } from '../support/checks.ts';
 import { faultMark, throwFaults } from '../support/faults.ts';
 import { checkTargetSize, targetLimitOf } from '../webgl/passes/target.ts';
-import { PackingRenderer } from './packing-renderer.ts';
-import { painterOf, Painting } from './painting.ts';
-import { encodePng } from './png.ts';
+import { painterOf } from './painter-of.ts';
+import { PackingRenderer } from './painting/packing-renderer.ts';
+import { Painting } from './painting/painting.ts';
+import { encodePng } from './painting/png.ts';
 
 export interface RenderTextureOptions {
   /** 1 by default. Raise it to stay sharp on a dense screen. */

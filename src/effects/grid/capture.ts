@@ -20,7 +20,7 @@ import {
   screenAreaOf,
   SLACK,
 } from '../offscreen.ts';
-import { painterOf } from '../painting.ts';
+import { painterOf } from '../painter-of.ts';
 import { unclippedView } from '../views.ts';
 import type { GridBase } from './grid-base.ts';
 

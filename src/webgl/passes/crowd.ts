@@ -8,7 +8,7 @@ import type { Painter } from '../painter.ts';
 import { Step } from '../plan.ts';
 
 /** The word of a run's quad that says which texture of its batch it shows, and how that blends. */
-const CROWD_SURFACE = 7;
+export const CROWD_SURFACE = 7;
 
 const PLACE = `
 vec4 place() {
@@ -46,14 +46,12 @@ export class Crowd extends QuadRun implements QuadRecipe {
     this.#batch = this.#texture = this.#material = null;
   }
 
-  /** Appends a quad, for the caller to fill in. @returns Where it starts in `floats`. */
-  append(texture: Texture2D, material: Material): number {
-    if (texture !== this.#texture || material !== this.#material) this.#admit(texture, material);
+  /** Counts one more quad, which the caller fills in. @returns Its `CROWD_SURFACE`. */
+  admit(texture: Texture2D, material: Material): number {
+    if (texture !== this.#texture || material !== this.#material) this.#switchTo(texture, material);
     this.#batch!.count++;
-    const at = this.count++ * RUN_QUAD_SIZE;
-    if (at + RUN_QUAD_SIZE > this.words.length) this.reserve(this.count);
-    this.words[at + CROWD_SURFACE] = this.#surface;
-    return at;
+    this.count++;
+    return this.#surface;
   }
 
   /** Whether a vertex shader may put some of its quads anywhere. */
@@ -68,7 +66,7 @@ export class Crowd extends QuadRun implements QuadRecipe {
     return this;
   }
 
-  #admit(texture: Texture2D, material: Material): void {
+  #switchTo(texture: Texture2D, material: Material): void {
     this.#texture = texture;
     this.#material = material;
     this.#surface = this.#batch?.admit(texture, material) ?? NO_ROOM;

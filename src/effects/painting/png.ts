@@ -1,4 +1,4 @@
-import type { Pixels } from '../graphics/texture.ts';
+import type { Pixels } from '../../graphics/texture.ts';
 
 /** Makes a PNG file of what `captureScreen` or `readPixels` returned. It needs a page or a worker. */
 export function encodePng({ width, height, data }: Pixels): Promise<Blob> {

@@ -1,6 +1,6 @@
-import type { ItemList } from '../graphics/draw-list.ts';
-import { Texture2D } from '../graphics/texture.ts';
-import { Crowd } from '../webgl/passes/crowd.ts';
+import type { ItemList } from '../../graphics/draw-list.ts';
+import { Texture2D } from '../../graphics/texture.ts';
+import { Crowd } from '../../webgl/passes/crowd.ts';
 
 /** The textures that a list without spans reads, some of them more than once. */
 export function* texturesOf({ items, length }: ItemList): Generator<Texture2D> {

@@ -1,16 +1,13 @@
-import type { Director } from '../director/director.ts';
-import type { DrawList } from '../graphics/draw-list.ts';
-import type { Pixels, Texture2D } from '../graphics/texture.ts';
-import { Rect, type RectLike } from '../math/rect.ts';
-import { attempt } from '../support/faults.ts';
-import { WeakList } from '../support/weak-list.ts';
-import type { Painter } from '../webgl/painter.ts';
-import { discardPainting, paintInto, readPainting } from '../webgl/passes/painting.ts';
+import type { Director } from '../../director/director.ts';
+import type { DrawList } from '../../graphics/draw-list.ts';
+import type { Pixels, Texture2D } from '../../graphics/texture.ts';
+import { Rect, type RectLike } from '../../math/rect.ts';
+import { attempt } from '../../support/faults.ts';
+import { WeakList } from '../../support/weak-list.ts';
+import type { Painter } from '../../webgl/painter.ts';
+import { discardPainting, paintInto, readPainting } from '../../webgl/passes/painting.ts';
+import { painterOf } from '../painter-of.ts';
 import { texturesOf } from './list-textures.ts';
-
-export function painterOf(director: Director | null): Painter | null {
-  return director?.getView()?.getPainter?.() ?? null;
-}
 
 const paintingsOf = new WeakMap<Director, WeakList<Painting>>();
 /** The painters that have every painting of their director. */
