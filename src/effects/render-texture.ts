@@ -2,7 +2,7 @@ import type { Director } from '../director/director.ts';
 import { DrawList } from '../graphics/draw-list.ts';
 import { eyeDistance, project } from '../graphics/projection.ts';
 import { TargetTexture } from '../graphics/target-texture.ts';
-import { type Pixels, Texture2D } from '../graphics/texture.ts';
+import type { Pixels, Texture2D } from '../graphics/texture.ts';
 import { packPremultiplied, type Rgba } from '../math/color.ts';
 import { Mat4, type Mat4Like, writable } from '../math/mat4.ts';
 import { Rect, type RectLike } from '../math/rect.ts';
@@ -62,7 +62,7 @@ export class RenderTexture extends Sprite {
     this.#texture = texture;
     this.#area = new Rect(0, 0, width, height);
     this.#director = director;
-    this.#painting = new Painting(texture, (pixels) => this.#restore(pixels));
+    this.#painting = new Painting(texture, () => this.#repaint?.(this));
   }
 
   /** Until `end`, `node.visit()` draws here, over what there is. */
@@ -243,14 +243,6 @@ export class RenderTexture extends Sprite {
     this.#painting.moveTo(director);
     return director;
   }
-
-  #restore(pixels: Pixels | null): void {
-    if (!pixels) return void this.#repaint?.(this);
-    const copy = new Sprite(new Texture2D(pixels, { premultiplied: true }));
-    copy.setAnchorPoint(0, 0);
-    copy.setContentSize(this.#area);
-    this.paint(copy);
-  }
 }
 
 function makeTexture(
@@ -271,7 +263,8 @@ function makeTexture(
     size.height,
     painter ? targetLimitOf(painter) : MAX_SIDE,
   );
-  return new TargetTexture(size, { name: `${size.width} × ${size.height} render texture` });
+  const name = `${size.width} × ${size.height} render texture`;
+  return new TargetTexture(size, { name, premultiplied: true });
 }
 
 function packFractions(call: string, ...channels: number[]): number {

@@ -373,3 +373,36 @@ test.for(['by its callback', 'by the game'])(
     expectColor(picture().at(9, 9), RED);
   },
 );
+
+test('idle ones beyond a budget leave the GPU, and are shown, painted and read as before', async () => {
+  const { director, scene, step, picture } = browserGame();
+  const repaint = vi.fn();
+  const canvases = Array.from({ length: 40 }, (_, i) => {
+    const canvas = new RenderTexture(1024, 1024);
+    canvas.setAnchorPoint(0, 0);
+    canvas.setRepaintCallback(repaint);
+    canvas.paint(box([255, i * 6, 0, 128], 0, 0, 50));
+    step();
+    return canvas;
+  });
+  step({ frames: 2 });
+  const megabytes =
+    readTextureMemory(director).reduce((sum, { bytes }) => sum + bytes, 0) / 2 ** 20;
+  expect(megabytes).toBeGreaterThan(60);
+  expect(megabytes).toBeLessThan(100);
+
+  expectColor(pixelOf(canvases[1], 0, 1023), [255, 6, 0, 128]);
+  canvases[2].paint(box(BLUE, 0, 0, 9));
+  canvases[3].purge();
+  nest(scene, canvases[2], canvases[3]);
+  const stamped = (x, y) =>
+    inBox(x, y, 0, 0, 9) ? BLUE : inBox(x, y, 0, 0, 50) ? [128, 6, 0] : BLACK;
+  expect(wrongPixels(picture(), stamped)).toEqual([]);
+
+  scene.removeAllChildren();
+  nest(scene, new Sprite(canvases[4].getTexture())).children[0].setAnchorPoint(0, 0);
+  await loseAndRestoreContext(director);
+  expectColor(picture().at(9, 9), [128, 12, 0]);
+  const asked = (i) => repaint.mock.calls.some(([canvas]) => canvas === canvases[i]);
+  expect([2, 3, 4, 39].map(asked)).toEqual([true, false, false, true]);
+});

@@ -1,11 +1,17 @@
 import type { Director } from '../../director/director.ts';
 import type { DrawList } from '../../graphics/draw-list.ts';
 import type { Pixels, Texture2D } from '../../graphics/texture.ts';
-import { Rect, type RectLike } from '../../math/rect.ts';
+import type { RectLike } from '../../math/rect.ts';
 import { attempt } from '../../support/faults.ts';
 import { WeakList } from '../../support/weak-list.ts';
 import type { Painter } from '../../webgl/painter.ts';
-import { discardPainting, paintInto, readPainting } from '../../webgl/passes/painting.ts';
+import {
+  discardPainting,
+  isLifted,
+  liftPainting,
+  paintInto,
+  readPainting,
+} from '../../webgl/passes/painting.ts';
 import { painterOf } from '../painter-of.ts';
 import { texturesOf } from './list-textures.ts';
 
@@ -20,35 +26,36 @@ export class Painting {
   /** Whose view has the pixels. */
   director: Director | null = null;
   readonly #texture: Texture2D;
-  readonly #restore: (pixels: Pixels | null) => void;
+  readonly #repaint: () => void;
   #painter: Painter | null = null;
   #painted = false;
 
-  /** @param restore Paints it again: with its premultiplied pixels, or without if they are lost. */
-  constructor(texture: Texture2D, restore: (pixels: Pixels | null) => void) {
+  /** @param repaint Called when its pixels have been lost. */
+  constructor(texture: Texture2D, repaint: () => void) {
     this.#texture = texture;
-    this.#restore = restore;
+    this.#repaint = repaint;
     keptByTexture.set(texture, this);
   }
 
   /** Makes sure that this director's view has the pixels, if it has a context at all. */
   moveTo(director: Director): void {
-    const old = this.#livePainter();
-    if (director !== this.director) Painting.#watch((this.director = director)).add(this);
+    if (director !== this.director) {
+      const old = this.#livePainter();
+      if (old) liftPainting(old, this.#texture);
+      Painting.#watch(director).add(this);
+      this.director = director;
+    }
     const painter = painterOf(director);
     if (!painter || painter === this.#painter) return;
-    const { width, height } = this.#texture;
-    const pixels =
-      this.#painted && old ? readPainting(old, this.#texture, new Rect(0, 0, width, height)) : null;
-    if (old) discardPainting(old, this.#texture);
     this.#painter = painter;
-    if (this.#painted) this.#restore(pixels);
+    if (this.#painted && !isLifted(this.#texture)) this.#repaint();
   }
 
   paint(list: DrawList, clearColor: number | null): void {
     const painter = this.#livePainter();
     this.#painted = true;
-    if (!painter) return;
+    // A stroke that no GPU took leaves what was lifted out of date.
+    if (!painter) return discardPainting(null, this.#texture);
     if (!restored.has(painter)) this.#restoreSources(list);
     paintInto(painter, this.#texture, list, clearColor);
   }
@@ -60,9 +67,8 @@ export class Painting {
   }
 
   discard(): void {
-    const painter = this.#livePainter();
     this.#painted = false;
-    if (painter) discardPainting(painter, this.#texture);
+    discardPainting(this.#livePainter(), this.#texture);
   }
 
   /** Between a new context and its first frame, what a list shows may not have been repainted yet. */

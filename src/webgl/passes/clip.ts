@@ -109,7 +109,7 @@ function fillUnitSquare(painter: Painter, matrix: ReadonlyMatrix): void {
 
 function makeUnitSquare(): Step {
   const step = new Step();
-  const run = ((step.item = new DrawItem()).run = new QuadRun().retain());
+  const run = ((step.item = new DrawItem()).run = new QuadRun());
   run.addFrame(WHITE_FRAME, 0, 0);
   step.batch = new Batch(1);
   step.batch.count = 1;

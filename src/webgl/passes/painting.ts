@@ -1,4 +1,7 @@
-/** Textures that a game paints at any moment between frames. Their only copy is the GPU's. */
+/**
+ * Textures that a game paints at any moment between frames. The pixels of one are in a single place:
+ * on a GPU, or after `liftPainting` in its source, like any other picture's.
+ */
 import { DrawList } from '../../graphics/draw-list.ts';
 import type { Pixels, Texture2D } from '../../graphics/texture.ts';
 import type { RectLike } from '../../math/rect.ts';
@@ -32,6 +35,8 @@ export function paintInto(
     // Or the plan would keep the painted nodes and textures until the next painting.
     plan.make(NOTHING);
   }
+  const frame = drawer.textures.get(texture).usedAt;
+  for (const idle of surfaces.originals.takeExcess(frame)) liftPainting(painter, idle);
 }
 
 /** @param area Whole pixels from the top left. @returns Premultiplied colours. */
@@ -45,23 +50,54 @@ export function readPainting(painter: Painter, texture: Texture2D, area: RectLik
   return { width, height, data };
 }
 
-/** Clears a painting, and lets the painter free it like any other copy. */
-export function discardPainting(painter: Painter, texture: Texture2D): void {
+/** Moves a painting's pixels to its source, if this painter has them. It waits for the GPU. */
+export function liftPainting(painter: Painter, texture: Texture2D): void {
+  if (!painter.drawer.textures.originals.has(texture)) return;
+  const { width, height, source } = texture;
+  const { data } = readPainting(painter, texture, { x: 0, y: 0, width, height });
+  Object.assign(source, { data });
+  texture.update();
+  letGo(painter, texture);
+}
+
+export function isLifted({ source }: Texture2D): boolean {
+  return 'data' in source;
+}
+
+/** Empties a painting, wherever its pixels are. */
+export function discardPainting(painter: Painter | null, texture: Texture2D): void {
+  emptySource(texture);
+  if (!painter) return;
   const surfaces = open(painter, texture);
   painter.clear(0);
   surfaces.pop();
-  painter.drawer.textures.originals.delete(texture);
+  letGo(painter, texture);
+}
+
+/** Lets the painter free its copy like any other. */
+function letGo(painter: Painter, texture: Texture2D): void {
+  const { textures } = painter.drawer;
+  Surfaces.of(painter).originals.delete(textures.get(texture));
+  textures.originals.delete(texture);
+}
+
+function emptySource({ source }: Texture2D): void {
+  delete (source as { data?: unknown }).data;
 }
 
 function open(painter: Painter, texture: Texture2D): Surfaces {
   if (painter.list) throw new Error(`The ${texture.name} cannot be used from inside drawRaw.`);
   const surfaces = Surfaces.of(painter);
-  const { textures } = painter.drawer;
-  painter.drawer.forgetState();
+  const { drawer } = painter;
+  drawer.forgetState();
   const target = Target.of(painter, texture, texture.width, texture.height);
-  if (!textures.originals.has(texture)) {
-    textures.originals.set(texture, textures.get(texture));
-    surfaces.originals.add(textures.get(texture));
+  if (!drawer.textures.originals.has(texture)) {
+    const copy = drawer.textures.get(texture);
+    // That uploads what was lifted.
+    (drawer.bound[0] = copy).bind(0);
+    emptySource(texture);
+    drawer.textures.originals.set(texture, copy);
+    surfaces.originals.add(copy);
   }
   surfaces.push(target);
   surfaces.bind();

@@ -1,10 +1,9 @@
 import { copyMatrix, identityMatrix, type Matrix, type ReadonlyMatrix } from '../../math/matrix.ts';
 import type { RectLike } from '../../math/rect.ts';
-import { WeakList } from '../../support/weak-list.ts';
 import type { Painter } from '../painter.ts';
 import type { Plan, Step } from '../plan.ts';
-import type { TextureCopy } from '../texture-copy.ts';
 import { AppliedClips, ClipState } from './clip-state.ts';
+import { Originals } from './originals.ts';
 import type { Target } from './target.ts';
 
 /** The canvas or a target, with the clips that are open on it. */
@@ -36,12 +35,12 @@ export class Surfaces {
   current = new Surface();
   /** What is being painted: the frame, or a render texture's list. */
   plan: Plan;
-  /** The copies of what a game has painted. The collector frees them with their textures. */
-  readonly originals = new WeakList<TextureCopy>();
+  readonly originals: Originals;
   readonly #painter: Painter;
   readonly #stack = [this.current];
   #depth = 0;
   readonly #applied: AppliedClips;
+  readonly #aimedAt = { x: 0, y: 0, width: 0, height: 0 };
 
   static of(painter: Painter): Surfaces {
     return (painter.surfaces ??= new Surfaces(painter));
@@ -50,6 +49,7 @@ export class Surfaces {
   constructor(painter: Painter) {
     this.#painter = painter;
     this.plan = painter.plan;
+    this.originals = new Originals(painter.gl);
     this.#applied = new AppliedClips(painter.gl);
   }
 
@@ -63,14 +63,14 @@ export class Surfaces {
     target.open();
     this.current = this.#stack[++this.#depth] ??= new Surface();
     this.current.target = target;
-    this.#aim();
+    this.#aim(false);
   }
 
   pop(): void {
     this.current.target!.isOpen = false;
     this.current.target = null;
     this.current = this.#stack[--this.#depth];
-    this.#aim();
+    this.#aim(false);
   }
 
   /** A projection with y up, as the present surface needs it. The result is reused. */
@@ -80,7 +80,7 @@ export class Surfaces {
 
   /** Call after other code has used the context. */
   bind(): void {
-    this.#aim();
+    this.#aim(true);
     this.#applied.reset();
     this.#applied.apply(this.current);
   }
@@ -98,10 +98,11 @@ export class Surfaces {
   /** Clears a target that was just pushed, at the cost of what had been painted on it. */
   wipe(): void {
     const { current } = this;
-    const { painted } = current.target!;
+    const { painted, width, height } = current.target!;
     if (painted.isEmpty) return;
     current.setEdges(painted.left, painted.bottom, painted.right, painted.top);
-    current.scissored = true;
+    current.scissored =
+      painted.right - painted.left < width || painted.top - painted.bottom < height;
     this.#applied.apply(current);
     this.#painter.clear(0);
     current.scissored = false;
@@ -109,14 +110,18 @@ export class Surfaces {
   }
 
   destroy(): void {
-    for (const copy of this.originals.items()) copy.destroy();
+    this.originals.destroy();
   }
 
-  #aim(): void {
+  /** @param anew Whether other code may have set the viewport. */
+  #aim(anew: boolean): void {
     const { gl } = this.#painter;
     const { x = 0, y = 0, width, height } = this.viewport;
     gl.bindFramebuffer(gl.FRAMEBUFFER, this.current.target?.framebuffer ?? null);
-    gl.viewport(x, y, width, height);
+    const last = this.#aimedAt;
+    const same = x === last.x && y === last.y && width === last.width && height === last.height;
+    if (same && !anew) return;
+    gl.viewport((last.x = x), (last.y = y), (last.width = width), (last.height = height));
   }
 }
 

@@ -32,6 +32,7 @@ export function targetLimitOf(painter: Painter): number {
 /** What a texture needs in order to be drawn into. Its first row is its top, like any picture's. */
 export class Target {
   readonly framebuffer: WebGLFramebuffer;
+  readonly stencil: WebGLRenderbuffer;
   width = 0;
   height = 0;
   /** Whether it is being drawn into, and so cannot be read. */
@@ -41,10 +42,9 @@ export class Target {
   readonly #painter: Painter;
   readonly #name: string;
   readonly #copy: TextureCopy;
-  readonly #stencil: WebGLRenderbuffer;
   #refused = false;
 
-  /** The target of a texture, at the given size. A new size empties it. */
+  /** The target of a texture, at the given size. Any size but the texture's own empties it. */
   static of(painter: Painter, texture: Texture2D, width: number, height: number): Target {
     const copy = painter.drawer.textures.get(texture);
     const target = (copy.target ??= new Target(painter, texture.name, copy));
@@ -57,7 +57,7 @@ export class Target {
     this.#name = name;
     this.#copy = copy;
     this.framebuffer = painter.gl.createFramebuffer();
-    this.#stencil = painter.gl.createRenderbuffer();
+    this.stencil = painter.gl.createRenderbuffer();
   }
 
   open(): void {
@@ -86,22 +86,24 @@ export class Target {
 
   destroy(): void {
     this.#painter.gl.deleteFramebuffer(this.framebuffer);
-    this.#painter.gl.deleteRenderbuffer(this.#stencil);
+    this.#painter.gl.deleteRenderbuffer(this.stencil);
   }
 
   #resize(width: number, height: number): void {
     const { gl, drawer } = this.#painter;
     const { FRAMEBUFFER, RENDERBUFFER, TEXTURE_2D, RGBA } = gl;
     checkTargetSize(`The ${this.#name}`, width, height, targetLimitOf(this.#painter));
+    const { texture } = this.#copy;
+    const keeps = this.width === 0 && width === texture.width && height === texture.height;
     this.width = width;
     this.height = height;
     this.painted.empty();
     (drawer.bound[0] = this.#copy).bind(0);
-    gl.texImage2D(TEXTURE_2D, 0, RGBA, width, height, 0, RGBA, gl.UNSIGNED_BYTE, null);
-    gl.bindRenderbuffer(RENDERBUFFER, this.#stencil);
+    if (!keeps) gl.texImage2D(TEXTURE_2D, 0, RGBA, width, height, 0, RGBA, gl.UNSIGNED_BYTE, null);
+    gl.bindRenderbuffer(RENDERBUFFER, this.stencil);
     gl.renderbufferStorage(RENDERBUFFER, gl.STENCIL_INDEX8, width, height);
     gl.bindFramebuffer(FRAMEBUFFER, this.framebuffer);
-    gl.framebufferRenderbuffer(FRAMEBUFFER, gl.STENCIL_ATTACHMENT, RENDERBUFFER, this.#stencil);
+    gl.framebufferRenderbuffer(FRAMEBUFFER, gl.STENCIL_ATTACHMENT, RENDERBUFFER, this.stencil);
     gl.framebufferTexture2D(FRAMEBUFFER, gl.COLOR_ATTACHMENT0, TEXTURE_2D, this.#copy.handle, 0);
   }
 }
