@@ -10,9 +10,19 @@ const [FONT, MAP, EMITTER, DIGITS] = [
   'text/digits.png',
 ].map(art);
 const SIZE = { width: 60, height: 40 };
+const PRESETS = 'Explosion Fire Fireworks Flower Galaxy Meteor Rain Smoke Snow Spiral Sun';
+const GROUPED_MAP = {
+  width: 1,
+  height: 1,
+  tilewidth: 8,
+  tileheight: 8,
+  tilesets: [],
+  layers: [{ type: 'group', name: 'group', layers: [] }],
+};
 
 export function loadEverything() {
-  return c.assets.load([art('core/sprites.plist'), FONT, MAP, EMITTER, DIGITS]);
+  const grouped = new File([JSON.stringify(GROUPED_MAP)], 'grouped.json');
+  return c.assets.load([art('core/sprites.plist'), FONT, MAP, EMITTER, DIGITS, grouped]);
 }
 
 const ship = () => new c.Sprite('ship.png');
@@ -43,7 +53,11 @@ function nodes(serial) {
     new c.Label(`${serial}`.repeat(70), FONT),
     new c.LabelAtlas('12', DIGITS, 36, 46, '0'),
     new c.ParticleSystemQuad(EMITTER),
+    ...PRESETS.split(' ').map((name) => new c[`Particle${name}`](4)),
+    new c.ParticleBatchNode(),
+    new c.AtlasNode(DIGITS, 36, 46, 1),
     new c.TMXTiledMap(MAP),
+    new c.TMXTiledMap('grouped.json'),
     dot(),
     new c.Scale9Sprite('panel.png'),
     new c.TilingSprite('crate.png', SIZE),
@@ -54,12 +68,21 @@ function nodes(serial) {
     so(new c.Node(), (node) => node.addChild(new c.Camera())),
     holdingShip(new c.ClippingNode(dot())),
     holdingShip(new c.ClippingRectangleNode(new c.Rect(0, 0, 20, 20))),
+    so(holdingShip(new c.ClippingRectangleNode(new c.Rect(0, 0, 9, 9))), (node) =>
+      node.setRotation(30),
+    ),
     holdingShip(new c.EffectNode(new c.BlurEffect(2))),
-    so(new c.RenderTexture(32, 32), (node) => node.paint(ship())),
+    so(holdingShip(new c.RenderTexture(32, 32)), (node) => node.setAutoDraw(true)),
+    so(new c.RenderTexture(32, 32), (node) => {
+      node.paint(ship());
+      node.setRepaintCallback(() => node.paint(ship()));
+    }),
     so(holdingShip(new c.NodeGrid()), (node) =>
       node.runAction(new c.Waves(1, new c.Size(3, 3), 2, 4, true, true)),
     ),
-    new c.Menu(new c.MenuItemFont('Play')),
+    new c.Menu(new c.MenuItemFont('Play'), new c.MenuItemImage('ship.png'), new c.MenuItemToggle(new c.MenuItemFont('On'))),
+    holdingShip(new c.HBox()),
+    holdingShip(new c.SafeArea()),
     so(new c.VBox(), (box) =>
       [new c.Button(), new c.CheckBox(), new c.Slider(), new c.TextField('Name')].forEach(
         (widget) => box.addChild(widget),

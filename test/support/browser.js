@@ -125,26 +125,21 @@ export function countGlObjects(gl) {
     'Shader',
     'VertexArray',
   ];
-  // Held weakly: the browser deletes a GL object that is collected.
+  // Only a delete counts. The browser frees one that is dropped too, but at no time that can be told.
   const living = new Set();
-  const refs = new WeakMap();
   let made = 0;
   for (const kind of kinds) {
     const [create, remove] = [gl[`create${kind}`].bind(gl), gl[`delete${kind}`].bind(gl)];
     gl[`create${kind}`] = (...args) => {
       const object = create(...args);
-      refs.set(object, new WeakRef(object));
-      living.add(refs.get(object));
+      living.add(object);
       made++;
       return object;
     };
     gl[`delete${kind}`] = (object) => {
-      living.delete(refs.get(object));
+      living.delete(object);
       remove(object);
     };
   }
-  return () => {
-    for (const ref of living) if (!ref.deref()) living.delete(ref);
-    return { living: living.size, made };
-  };
+  return () => ({ living: living.size, made });
 }
