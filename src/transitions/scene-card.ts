@@ -16,6 +16,8 @@ import type { Ref } from '../support/ref.ts';
  */
 export class SceneCard extends Layer {
   #tilt: Mat4 | null = null;
+  #stretchX = 1;
+  #stretchY = 1;
 
   constructor() {
     super();
@@ -37,6 +39,13 @@ export class SceneCard extends Layer {
 
   /** Does nothing, as `removeFromParent` on a running scene never does. */
   override removeChild(): void {}
+
+  /** @internal Multiplies its position by these factors, in place of the last ones. */
+  stretchPosition(x: number, y: number): void {
+    this.setPosition((this.x / this.#stretchX) * x, (this.y / this.#stretchY) * y);
+    this.#stretchX = x;
+    this.#stretchY = y;
+  }
 
   /** @internal Takes a scene that is running, without a hook, or lets a new one enter. */
   mount(scene: Scene): void {

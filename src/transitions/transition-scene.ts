@@ -1,5 +1,6 @@
 import type { FiniteTimeAction } from '../actions/action.ts';
 import type { Director } from '../director/director.ts';
+import type { SizeLike } from '../math/size.ts';
 import { cleanup, exit, finishEntering } from '../scene/lifecycle.ts';
 import { type Node, rowOf } from '../scene/node.ts';
 import { Scene } from '../scene/scene.ts';
@@ -14,6 +15,8 @@ interface Passage {
   readonly outgoing: SceneCard;
   readonly incoming: SceneCard;
   readonly releaseInput: () => void;
+  /** Of the screen that `play` measured its moves on. */
+  readonly size: SizeLike;
   action: FiniteTimeAction | null;
 }
 
@@ -85,7 +88,8 @@ export abstract class TransitionScene extends Scene {
     const outgoing = new SceneCard();
     const incoming = new SceneCard();
     const releaseInput = director.getEventDispatcher().holdInput();
-    const passage: Passage = { director, outScene, outgoing, incoming, releaseInput, action: null };
+    const size = director.getWinSize();
+    const passage: Passage = { director, outScene, outgoing, incoming, releaseInput, size, action: null };
     this.#passage = passage;
 
     carryOn(() => this.arrange(outgoing, incoming));
@@ -107,9 +111,14 @@ export abstract class TransitionScene extends Scene {
   /** @internal @returns Whether there is more to play. */
   advancePassage(): boolean {
     const passage = this.#passage!;
-    const { action, director } = passage;
+    const { action, director, outgoing, incoming, size } = passage;
     if (!action) return false;
+    // The action moves the stand-ins as if the screen had kept its size.
+    const { width, height } = director.getWinSize();
+    for (const card of [outgoing, incoming]) card.stretchPosition(1, 1);
     const stepped = carryOn(() => action.isDone() || action.step(director.getDeltaTime()));
+    for (const card of [outgoing, incoming])
+      card.stretchPosition(width / size.width, height / size.height);
     return stepped && !action.isDone();
   }
 

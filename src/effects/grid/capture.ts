@@ -65,6 +65,8 @@ class Capture {
     renderer.view = unclippedView(renderer);
     const m = copyMatrix(this.#toPicture, IDENTITY);
     mapUnitSquare(m, view.x, view.y, view.width / rect.width, view.height / rect.height);
+    // The eye's distance goes with the height.
+    m[10] = m[5];
   }
 
   show(renderer: Renderer, transform: Mat4, grid: GridBase, texture: Texture2D): void {
