@@ -68,11 +68,13 @@ export class RenderTexture extends Sprite {
   /** Until `end`, `node.visit()` draws here, over what there is. */
   begin(): void {
     this.#begin('begin', null);
+    this.#renderer.snapshotEachVisit();
   }
 
   /** Channels run 0-1. */
   beginWithClear(r: number, g: number, b: number, a: number): void {
     this.#begin('beginWithClear', packFractions('beginWithClear', r, g, b, a));
+    this.#renderer.snapshotEachVisit();
   }
 
   /** Paints what was visited. The pixels can be read at once. */

@@ -211,9 +211,9 @@ export class Renderer {
     return (this.#matrices[this.#matricesUsed++] ??= new Mat4());
   }
 
-  /** @internal */
-  returnMatrix(): void {
-    this.#matricesUsed--;
+  /** @internal @returns How many are still out. At 0, the outermost visit has ended. */
+  returnMatrix(): number {
+    return --this.#matricesUsed;
   }
 
   #drawFrame(

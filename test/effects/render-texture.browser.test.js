@@ -1,7 +1,10 @@
 import {
   BlendFunc,
   ClippingRectangleNode,
+  DrawNode,
   EffectNode,
+  Label,
+  ProgressTimer,
   GreyEffect,
   Random,
   SpriteFrame,
@@ -22,6 +25,7 @@ import {
   expectColor,
   loseAndRestoreContext,
   readPicture,
+  solidTexture,
 } from '../support/browser.js';
 import {
   BLACK,
@@ -406,3 +410,54 @@ test('idle ones beyond a budget leave the GPU, and are shown, painted and read a
   const asked = (i) => repaint.mock.calls.some(([canvas]) => canvas === canvases[i]);
   expect([2, 3, 4, 39].map(asked)).toEqual([true, false, false, true]);
 });
+
+/** Each makes a brush, and returns it with a function that gives it its nth look. */
+const BRUSHES = {
+  'a label'() {
+    const label = new Label('', 'sans-serif', 12);
+    return [label, (n) => label.setString(n)];
+  },
+  'a shape'() {
+    const shape = new DrawNode();
+    const redraw = (n) => {
+      shape.clear();
+      shape.drawDot({ x: 0, y: 0 }, 2 + (n % 5), { r: 255, g: n, b: 0 });
+    };
+    return [shape, redraw];
+  },
+  'a progress timer in a clip'() {
+    const timer = new ProgressTimer(new Sprite(solidTexture()));
+    const clip = nest(new ClippingRectangleNode(new Rect(-6, -6, 12, 12)), timer);
+    return [clip, (n) => timer.setPercentage(n)];
+  },
+  'a sprite with a shader'() {
+    const [sprite, grey] = [new Sprite(solidTexture(RED)), new GreyEffect()];
+    sprite.setShaderProgram(grey);
+    return [sprite, (n) => grey.setAmount((n % 10) / 10)];
+  },
+};
+
+test.for(Object.keys(BRUSHES))(
+  '%s that changes between visits is painted as it was at each',
+  (name) => {
+    browserGame();
+    const [brush, change] = BRUSHES[name]();
+    const [together, apart] = [new RenderTexture(200, 200), new RenderTexture(200, 200)];
+    function stamp(visit) {
+      for (let n = 0; n < 100; n++) {
+        brush.setPosition(10 + (n % 10) * 20, 10 + Math.floor(n / 10) * 20);
+        change(n);
+        visit();
+      }
+    }
+    stamp(() => apart.paint(brush));
+    for (let round = 0; round < 2; round++) {
+      together.beginWithClear(0, 0, 0, 0);
+      stamp(() => brush.visit());
+      change(7);
+      together.end();
+      expect(countDifferences(together.readPixels(), apart.readPixels())).toBe(0);
+    }
+    expect(apart.readPixels().data.includes(255)).toBe(true);
+  },
+);

@@ -4,7 +4,7 @@ import { type QuadRun, RUN_QUAD_SIZE } from '../../graphics/quad-run.ts';
 import type { QuadTable } from '../../graphics/quad-table.ts';
 import { identityMatrix, isFlat, type ReadonlyMatrix } from '../../math/matrix.ts';
 import type { RectLike } from '../../math/rect.ts';
-import { Crowd } from '../../webgl/passes/crowd.ts';
+import { SpritePack } from '../../webgl/passes/sprite-pack.ts';
 import { Bounds } from '../bounds.ts';
 
 /** Measuring more quads or vertices than this would cost more than it could save. */
@@ -51,7 +51,8 @@ export class Footprint extends Bounds {
       this.addBox(matrix, 0, 0, 1, 1);
       return true;
     }
-    if (run instanceof Crowd) return !run.movesVertices && this.#addRun(run, matrix);
+    if (run instanceof SpritePack)
+      return !run.hasShader('vertexSource') && this.#addRun(run, matrix);
     if (item.material.shader?.vertexSource || run?.recipe) return false;
     if (run) return this.#addRun(run, matrix);
     if (mesh) return this.#addMesh(mesh, matrix);

@@ -1,6 +1,6 @@
 import type { ItemList } from '../../graphics/draw-list.ts';
 import { Texture2D } from '../../graphics/texture.ts';
-import { Crowd } from '../../webgl/passes/crowd.ts';
+import { SpritePack } from '../../webgl/passes/sprite-pack.ts';
 
 /** The textures that a list without spans reads, some of them more than once. */
 export function* texturesOf({ items, length }: ItemList): Generator<Texture2D> {
@@ -8,7 +8,7 @@ export function* texturesOf({ items, length }: ItemList): Generator<Texture2D> {
     if (stencil) yield* texturesOf(stencil);
     if (content) yield* texturesOf(content);
     const batches =
-      run instanceof Crowd
+      run instanceof SpritePack
         ? run.batches.items.slice(0, run.batches.length)
         : [{ material, textures: [(mesh ?? run ?? frame)?.texture] }];
     for (const batch of batches) {

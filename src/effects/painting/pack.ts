@@ -1,4 +1,4 @@
-/** Writes sprites into a crowd, straight from their rows. */
+/** Writes sprites into a pack, straight from their rows. */
 import { RUN_COLOR, RUN_QUAD_SIZE, RUN_UV } from '../../graphics/quad-run.ts';
 import { FLIP_X, FLIP_Y } from '../../graphics/quad-table.ts';
 import type { ReadonlyMatrix } from '../../math/matrix.ts';
@@ -8,7 +8,7 @@ import { Node } from '../../scene/node.ts';
 import type { Row } from '../../scene/row.ts';
 import * as column from '../../scene/table.ts';
 import { packedTint } from '../../scene/tint.ts';
-import { type Crowd, CROWD_SURFACE } from '../../webgl/passes/crowd.ts';
+import { type SpritePack, PACK_SURFACE } from '../../webgl/passes/sprite-pack.ts';
 
 const NOT_PLAIN = column.HIDDEN | column.ELABORATE | column.SCOPED | column.LIFTED;
 const EVERYWHERE = { x: -1e300, y: -1e300, width: 2e300, height: 2e300 };
@@ -33,7 +33,7 @@ export function isPlainSprite(row: Row, parent: Row): boolean {
  * @returns Where it stopped.
  */
 export function packSprites(
-  crowd: Crowd,
+  pack: SpritePack,
   rows: readonly Row[],
   from: number,
   to: number,
@@ -45,8 +45,8 @@ export function packSprites(
   const middleX = 2 * viewX + viewWidth;
   const middleY = 2 * viewY + viewHeight;
   const { 0: xx, 1: xy, 4: yx, 5: yy, 12: tx, 13: ty } = m;
-  crowd.reserve(crowd.count + to - from);
-  const { floats, words } = crowd;
+  pack.reserve(pack.count + to - from);
+  const { floats, words } = pack;
   // Siblings with the same colour and opacity have the same tint.
   let tintKey = -1;
   let tintOpacity = -1;
@@ -103,8 +103,8 @@ export function packSprites(
       tintOpacity = opacity;
       tint = packedTint(row);
     }
-    const at = crowd.count * RUN_QUAD_SIZE;
-    words[at + CROWD_SURFACE] = crowd.admit(texture, row.material);
+    const at = pack.count * RUN_QUAD_SIZE;
+    words[at + PACK_SURFACE] = pack.admit(texture, row.material);
     // A rotated frame is stored a quarter turn clockwise, so turn the square back.
     floats[at] = rotated ? worldC : worldA;
     floats[at + 1] = rotated ? worldD : worldB;

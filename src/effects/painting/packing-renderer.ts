@@ -6,14 +6,15 @@ import { Renderer } from '../../scene/renderer.ts';
 import type { Row } from '../../scene/row.ts';
 import { LIFTED } from '../../scene/table.ts';
 import { callVisit } from '../../scene/visit.ts';
-import { Crowd, paintCrowd } from '../../webgl/passes/crowd.ts';
+import { SpritePack, paintSpritePack } from '../../webgl/passes/sprite-pack.ts';
 import { MIN_TEXTURES } from '../../webgl/shaders.ts';
 import { isPlainSprite, packSprites } from './pack.ts';
+import { Snapshots } from './snapshots.ts';
 
 /** This many sprites in a row are worth a draw call of their own. */
 const STREAK = 64;
 /** Well within what a data texture holds. */
-const MAX_CROWD = 2 ** 20;
+const MAX_PACK = 2 ** 20;
 
 const alone: Row[] = [];
 
@@ -24,19 +25,43 @@ const alone: Row[] = [];
 export class PackingRenderer extends Renderer {
   /** How many textures a draw call takes. */
   units = MIN_TEXTURES;
-  readonly #crowds: Crowd[] = [];
-  #crowdsUsed = 0;
-  /** The item of the last sprite. While nothing has followed it, the streak and its crowd go on. */
+  readonly #packs: SpritePack[] = [];
+  #packsUsed = 0;
+  /** The item of the last sprite. While nothing has followed it, the streak and its pack go on. */
   #last: DrawItem | undefined;
   #streak = 0;
-  #crowd: Crowd | null = null;
+  readonly #snapshots = new Snapshots();
+  /** The first item that is yet to have its snapshot, or -1 if none are taken. */
+  #snapshotFrom = -1;
+  #pack: SpritePack | null = null;
 
   override begin(view: RectLike | null, pixelsPerPoint: number): void {
     super.begin(view, pixelsPerPoint);
-    while (this.#crowdsUsed > 0) this.#crowds[--this.#crowdsUsed].clear();
+    while (this.#packsUsed > 0) this.#packs[--this.#packsUsed].clear();
     this.#last = undefined;
-    this.#crowd = null;
+    this.#pack = null;
     this.#streak = 0;
+    this.#snapshotFrom = -1;
+  }
+
+  /** Call after `begin`, if the game's code is to run between visits. */
+  snapshotEachVisit(): void {
+    this.#snapshots.clear();
+    this.#snapshotFrom = 0;
+  }
+
+  override returnMatrix(): number {
+    const borrowed = super.returnMatrix();
+    if (borrowed > 0 || this.#snapshotFrom < 0) return borrowed;
+    const { root } = this.list;
+    // A pack that goes on is looked at again, unless its shaders have had their turn.
+    if (this.#pack?.hasShader()) {
+      this.#pack = null;
+      this.#streak = 0;
+    }
+    this.#snapshots.take(root, this.#snapshotFrom);
+    this.#snapshotFrom = root.length - (this.#openPack() ? 1 : 0);
+    return 0;
   }
 
   override visitChildren(
@@ -51,12 +76,12 @@ export class PackingRenderer extends Renderer {
     if (from === to || !isFlat(m)) {
       return super.visitChildren(parent, children, from, to, transform, updated);
     }
-    if (!this.#openCrowd() && startsWithStreak(parent, children, from, to)) this.#submitCrowd();
+    if (!this.#openPack() && startsWithStreak(parent, children, from, to)) this.#submitPack();
     for (let i = from; i < to; i++) {
-      const crowd = this.#openCrowd();
-      if (crowd) {
-        const end = Math.min(to, i + MAX_CROWD - crowd.count);
-        i = packSprites(crowd, children, i, end, parent, m, this.view);
+      const pack = this.#openPack();
+      if (pack) {
+        const end = Math.min(to, i + MAX_PACK - pack.count);
+        i = packSprites(pack, children, i, end, parent, m, this.view);
       }
       if (i < to && children[i].parent === parent) callVisit(children[i], this, transform, updated);
     }
@@ -66,14 +91,14 @@ export class PackingRenderer extends Renderer {
     if (row.frame!.mesh || row.has(LIFTED) || !isFlat(transform.m)) {
       return super.drawOwnFrame(row, transform);
     }
-    let crowd = this.#openCrowd();
-    if (!crowd) {
+    let pack = this.#openPack();
+    if (!pack) {
       this.#streak = this.lastItem === this.#last ? this.#streak + 1 : 0;
-      crowd = this.#crowd = this.#streak < STREAK ? null : this.#submitCrowd();
+      pack = this.#pack = this.#streak < STREAK ? null : this.#submitPack();
     }
-    if (crowd) {
+    if (pack) {
       alone[0] = row;
-      packSprites(crowd, alone, 0, 1, null, transform.m, this.view);
+      packSprites(pack, alone, 0, 1, null, transform.m, this.view);
       alone.pop();
     } else {
       super.drawOwnFrame(row, transform);
@@ -81,22 +106,22 @@ export class PackingRenderer extends Renderer {
     }
   }
 
-  #openCrowd(): Crowd | null {
-    const crowd = this.#crowd;
-    return crowd && this.lastItem === this.#last && crowd.count < MAX_CROWD ? crowd : null;
+  #openPack(): SpritePack | null {
+    const pack = this.#pack;
+    return pack && this.lastItem === this.#last && pack.count < MAX_PACK ? pack : null;
   }
 
-  #submitCrowd(): Crowd {
-    const crowds = this.#crowds;
-    const index = this.#crowdsUsed++;
-    if (crowds[index]?.batches.units !== this.units) crowds[index] = new Crowd(this.units);
+  #submitPack(): SpritePack {
+    const packs = this.#packs;
+    const index = this.#packsUsed++;
+    if (packs[index]?.batches.units !== this.units) packs[index] = new SpritePack(this.units);
     const { row } = this;
     this.row = null;
     const item = (this.#last = this.submit('raw', IDENTITY));
     this.row = row;
     item.raw = null;
-    item.pass = paintCrowd;
-    return (this.#crowd = item.run = crowds[index]);
+    item.pass = paintSpritePack;
+    return (this.#pack = item.run = packs[index]);
   }
 }
 

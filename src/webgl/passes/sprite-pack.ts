@@ -8,7 +8,7 @@ import type { Painter } from '../painter.ts';
 import { Step } from '../plan.ts';
 
 /** The word of a run's quad that says which texture of its batch it shows, and how that blends. */
-export const CROWD_SURFACE = 7;
+export const PACK_SURFACE = 7;
 
 const PLACE = `
 vec4 place() {
@@ -23,7 +23,7 @@ vec4 place() {
 }`;
 
 /** A run in world space whose quads may have any textures and materials. It is one upload. */
-export class Crowd extends QuadRun implements QuadRecipe {
+export class SpritePack extends QuadRun implements QuadRecipe {
   readonly recipe: QuadRecipe = this;
   readonly place = PLACE;
   readonly texelsPerQuad = RUN_QUAD_SIZE / 4;
@@ -46,7 +46,7 @@ export class Crowd extends QuadRun implements QuadRecipe {
     this.#batch = this.#texture = this.#material = null;
   }
 
-  /** Counts one more quad, which the caller fills in. @returns Its `CROWD_SURFACE`. */
+  /** Counts one more quad, which the caller fills in. @returns Its `PACK_SURFACE`. */
   admit(texture: Texture2D, material: Material): number {
     if (texture !== this.#texture || material !== this.#material) this.#switchTo(texture, material);
     this.#batch!.count++;
@@ -54,10 +54,10 @@ export class Crowd extends QuadRun implements QuadRecipe {
     return this.#surface;
   }
 
-  /** Whether a vertex shader may put some of its quads anywhere. */
-  get movesVertices(): boolean {
+  /** Whether any quad has a shader with that stage. */
+  hasShader(stage: 'source' | 'vertexSource' = 'source'): boolean {
     const { items, length } = this.batches;
-    for (let i = 0; i < length; i++) if (items[i].material.shader?.vertexSource) return true;
+    for (let i = 0; i < length; i++) if (items[i].material.shader?.[stage]) return true;
     return false;
   }
 
@@ -78,8 +78,8 @@ export class Crowd extends QuadRun implements QuadRecipe {
 
 const call = /* @__PURE__ */ new Step();
 
-export function paintCrowd(painter: Painter, _step: Step, item: DrawItem): void {
-  const { items, length } = (item.run as Crowd).batches;
+export function paintSpritePack(painter: Painter, _step: Step, item: DrawItem): void {
+  const { items, length } = (item.run as SpritePack).batches;
   call.item = item;
   for (let i = 0; i < length; i++) {
     call.batch = items[i];

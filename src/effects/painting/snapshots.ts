@@ -1,0 +1,84 @@
+import type { DrawItem, ItemList } from '../../graphics/draw-list.ts';
+import { type Material, materialOf } from '../../graphics/material.ts';
+import { Mesh, VERTEX_SIZE } from '../../graphics/mesh.ts';
+import { QuadRun, RUN_QUAD_SIZE } from '../../graphics/quad-run.ts';
+import { SpritePack } from '../../webgl/passes/sprite-pack.ts';
+import type { GLProgramState } from '../shaders/gl-program.ts';
+
+class RunSnapshot extends QuadRun {
+  #source: QuadRun | null = null;
+  #sourceVersion = 0;
+
+  take(source: QuadRun): this {
+    const { count, version } = source;
+    this.texture = source.texture;
+    const same = source === this.#source && version === this.#sourceVersion && count === this.count;
+    if (same) return this;
+    this.#source = source;
+    this.#sourceVersion = version;
+    this.clear();
+    this.reserve((this.count = count));
+    this.words.set(source.words.subarray(0, count * RUN_QUAD_SIZE));
+    return this;
+  }
+}
+
+class MeshSnapshot extends Mesh {
+  take({ texture, vertices, colors, indices, vertexCount, indexCount, sealedAt }: Mesh): this {
+    this.texture = texture;
+    if (sealedAt !== 0 && sealedAt === this.sealedAt) return this;
+    this.clear();
+    this.reserve(vertexCount, indexCount);
+    this.vertices.set(vertices.subarray(0, vertexCount * VERTEX_SIZE));
+    this.colors.set(colors.subarray(0, (this.vertexCount = vertexCount)));
+    this.indices.set(indices.subarray(0, (this.indexCount = indexCount)));
+    this.sealedAt = sealedAt;
+    return this;
+  }
+}
+
+const statesTaken = new WeakMap<GLProgramState, GLProgramState>();
+
+function snapshotOf(material: Material): Material {
+  const state = material.shader as GLProgramState | null;
+  if (!state?.with) return material;
+  let taken = statesTaken.get(state);
+  if (!taken?.equals(state)) statesTaken.set(state, (taken = state.with()));
+  return materialOf(material.blend, taken);
+}
+
+/**
+ * A list refers to its nodes' own runs, meshes and uniforms. A game may change a brush between one
+ * visit and the next, so each visit is given copies. Those are reused by the next painting.
+ */
+export class Snapshots {
+  readonly #runs: RunSnapshot[] = [];
+  readonly #meshes: MeshSnapshot[] = [];
+  #runsUsed = 0;
+  #meshesUsed = 0;
+
+  clear(): void {
+    this.#runs.length = this.#runsUsed;
+    this.#meshes.length = this.#meshesUsed;
+    this.#runsUsed = this.#meshesUsed = 0;
+  }
+
+  take({ items, length }: ItemList, from = 0): void {
+    for (let i = from; i < length; i++) this.#takeItem(items[i]);
+  }
+
+  #takeItem(item: DrawItem): void {
+    const { kind, run, mesh, stencil, content } = item;
+    if (stencil) this.take(stencil);
+    if (content) return this.take(content);
+    item.material = snapshotOf(item.material);
+    if (run instanceof SpritePack) {
+      const { items, length } = run.batches;
+      for (let i = 0; i < length; i++) items[i].material = snapshotOf(items[i].material);
+    } else if (kind === 'run' && !run!.recipe) {
+      item.run = (this.#runs[this.#runsUsed++] ??= new RunSnapshot()).take(run!);
+    } else if (kind === 'mesh') {
+      item.mesh = (this.#meshes[this.#meshesUsed++] ??= new MeshSnapshot()).take(mesh!);
+    }
+  }
+}
