@@ -89,7 +89,15 @@ export abstract class TransitionScene extends Scene {
     const incoming = new SceneCard();
     const releaseInput = director.getEventDispatcher().holdInput();
     const size = director.getWinSize();
-    const passage: Passage = { director, outScene, outgoing, incoming, releaseInput, size, action: null };
+    const passage: Passage = {
+      director,
+      outScene,
+      outgoing,
+      incoming,
+      releaseInput,
+      size,
+      action: null,
+    };
     this.#passage = passage;
 
     carryOn(() => this.arrange(outgoing, incoming));

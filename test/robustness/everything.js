@@ -10,7 +10,7 @@ const [FONT, MAP, EMITTER, DIGITS] = [
   'text/digits.png',
 ].map(art);
 const SIZE = { width: 60, height: 40 };
-const PRESETS = 'Explosion Fire Fireworks Flower Galaxy Meteor Rain Smoke Snow Spiral Sun';
+const PRESETS = Object.values(c).filter((type) => type?.prototype instanceof c.ParticleSystemQuad);
 const GROUPED_MAP = {
   width: 1,
   height: 1,
@@ -53,7 +53,7 @@ function nodes(serial) {
     new c.Label(`${serial}`.repeat(70), FONT),
     new c.LabelAtlas('12', DIGITS, 36, 46, '0'),
     new c.ParticleSystemQuad(EMITTER),
-    ...PRESETS.split(' ').map((name) => new c[`Particle${name}`](4)),
+    ...PRESETS.map((Preset) => new Preset(4)),
     new c.ParticleBatchNode(),
     new c.AtlasNode(DIGITS, 36, 46, 1),
     new c.TMXTiledMap(MAP),
@@ -80,9 +80,13 @@ function nodes(serial) {
     so(holdingShip(new c.NodeGrid()), (node) =>
       node.runAction(new c.Waves(1, new c.Size(3, 3), 2, 4, true, true)),
     ),
-    new c.Menu(new c.MenuItemFont('Play'), new c.MenuItemImage('ship.png'), new c.MenuItemToggle(new c.MenuItemFont('On'))),
+    new c.Menu(
+      new c.MenuItemFont('Play'),
+      new c.MenuItemImage('ship.png'),
+      new c.MenuItemToggle(new c.MenuItemFont('On')),
+    ),
     holdingShip(new c.HBox()),
-    holdingShip(new c.SafeArea()),
+    so(new c.Node(), (node) => node.addChild(holdingShip(new c.SafeArea()))),
     so(new c.VBox(), (box) =>
       [new c.Button(), new c.CheckBox(), new c.Slider(), new c.TextField('Name')].forEach(
         (widget) => box.addChild(widget),

@@ -12,7 +12,14 @@ const timeout = LONG ? 3_600_000 : 240_000;
 const HEAP_SLACK = 1_500_000;
 
 /** One of each way to draw a change of scene. */
-const WAYS = ['', 'Fade', 'FlipX', 'CrossFade', 'PageTurn', 'ProgressRadialCW'];
+const WAYS = [
+  null,
+  copra.TransitionFade,
+  copra.TransitionFlipX,
+  copra.TransitionCrossFade,
+  copra.TransitionPageTurn,
+  copra.TransitionProgressRadialCW,
+];
 
 beforeAll(loadEverything);
 
@@ -31,8 +38,8 @@ function canvasOnPage() {
   return { canvas, gl, glObjects: countGlObjects(gl) };
 }
 
-function play(director, scene, way = '') {
-  director.replaceScene(way ? new copra[`Transition${way}`](0.15, scene) : scene);
+function play(director, scene, Way = null) {
+  director.replaceScene(Way ? new Way(0.15, scene) : scene);
   for (let frame = 0; frame < 4; frame++) director.mainLoop(0.1);
 }
 
@@ -104,7 +111,7 @@ test('every node of a scene that was left is collected, and its targets', { time
     const targets = readTextureMemory(director)
       .map(({ texture }) => texture.name)
       .filter((name) => /target|render texture/.test(name));
-    expect([...kept, ...targets], way).toEqual([]);
+    expect([...kept, ...targets], way?.name).toEqual([]);
   }
   director.destroy();
   canvas.remove();
