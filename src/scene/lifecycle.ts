@@ -185,6 +185,7 @@ function forEachChild(row: Row, hook: (child: Row) => void, mask: number, expect
 }
 
 function report(row: Row, event: ScriptEvent): void {
+  row.extras?.scope?.follow?.(event);
   try {
     row.extras?.script?.handleEvent?.(row.node, event);
   } catch (error) {

@@ -2,6 +2,7 @@ import type { Mat4 } from '../math/mat4.ts';
 import type { Point } from '../math/vec2.ts';
 import type { Renderer } from './renderer.ts';
 import type { Row } from './row.ts';
+import type { ScriptEvent } from './script.ts';
 import { REBUILT, SCOPED } from './table.ts';
 
 /**
@@ -15,6 +16,8 @@ export interface NodeScope {
   open(renderer: Renderer, transform: Mat4): void;
   /** Runs once they are closed. */
   close?(renderer: Renderer, transform: Mat4): void;
+  /** Told of each step of the node's life, whatever a game's overrides do. */
+  follow?(event: ScriptEvent): void;
   /** Whether a pointer at this place on the screen can reach the subtree. */
   admits?(location: Point): boolean;
 }

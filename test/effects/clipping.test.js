@@ -165,3 +165,22 @@ test('bad stencils, thresholds and regions are refused, and change nothing', () 
   );
   expect([clip.getStencil(), clip.getAlphaThreshold()]).toEqual([stencil, 1]);
 });
+
+test('a stencil runs just while its clip does, though the clip’s hooks throw before super', () => {
+  const { scene } = headlessGame();
+  const clip = new ClippingNode(new Node());
+  clip.onEnter = clip.onExit = () => JSON.parse('{');
+  expect(() => scene.addChild(clip)).toThrow(SyntaxError);
+  expect(clip.getStencil().isRunning()).toBe(true);
+  expect(() => clip.removeFromParent()).toThrow(SyntaxError);
+  expect(clip.getStencil().isRunning()).toBe(false);
+});
+
+test('a stencil that removes its clip on entering is stopped with it', () => {
+  const { scene, director } = headlessGame();
+  const stencil = new Node();
+  const clip = new ClippingNode(stencil);
+  stencil.onEnter = () => clip.removeFromParent();
+  scene.addChild(clip);
+  expect([stencil.isRunning(), director.getStats().nodes]).toEqual([false, 1]);
+});

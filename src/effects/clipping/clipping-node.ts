@@ -1,8 +1,6 @@
 import { Mat4 } from '../../math/mat4.ts';
 import type { Point } from '../../math/vec2.ts';
 import { screenToNode } from '../../scene/hit-test.ts';
-import { ENTERED, FINISH_PASSED } from '../../scene/life.ts';
-import { cleanup, finishEntering } from '../../scene/lifecycle.ts';
 import { Node, rowOf } from '../../scene/node.ts';
 import type { Renderer } from '../../scene/renderer.ts';
 import type { Row } from '../../scene/row.ts';
@@ -12,7 +10,7 @@ import { finite, show } from '../../support/checks.ts';
 import { faultMark, throwFaults } from '../../support/faults.ts';
 import { beginClip } from './clips.ts';
 import { covers } from './coverage.ts';
-import { dismiss, host, isIdleRoot } from './guest.ts';
+import { Host } from './host.ts';
 
 /**
  * Shows its subtree only where its stencil draws, and only there can it be hit. The stencil is placed
@@ -20,8 +18,7 @@ import { dismiss, host, isIdleRoot } from './guest.ts';
  */
 export class ClippingNode extends Node {
   #stencil: Node | null = null;
-  /** The stencil, while this node runs it. */
-  #guest: Row | null = null;
+  readonly #host = new Host(rowOf(this));
   #inverted = false;
   #alphaThreshold = 1;
   #renderer: Renderer | null = null;
@@ -30,9 +27,11 @@ export class ClippingNode extends Node {
   constructor(stencil: Node | null = null) {
     super();
     this.#stencil = this.#checked('ClippingNode', stencil);
+    this.#host.wanted = stencil && rowOf(stencil);
     setScope(rowOf(this), {
       culls: true,
       open: (renderer, transform) => this.#open(renderer, transform),
+      follow: (event) => (event === 'cleanup' ? this.#host.cleanUpGuest() : this.#host.settle()),
       admits: (location) => this.#admits(location),
     });
   }
@@ -41,9 +40,9 @@ export class ClippingNode extends Node {
   setStencil(stencil: Node | null): void {
     if (this.#checked('setStencil', stencil) === this.#stencil) return;
     const mark = faultMark();
-    this.#dismissStencil();
     this.#stencil = stencil;
-    this.#hostStencil();
+    this.#host.wanted = stencil && rowOf(stencil);
+    this.#host.settle();
     throwFaults(mark);
   }
 
@@ -77,29 +76,8 @@ export class ClippingNode extends Node {
 
   /** The stencil may be added too, to be seen as well. */
   override addChild(child: Node, z?: number, tagOrName?: number | string): void {
-    if (child === this.#stencil) this.#dismissStencil();
+    if (child === this.#stencil) this.#host.dismiss();
     super.addChild(child, z, tagOrName);
-  }
-
-  override onEnter(): void {
-    super.onEnter();
-    this.#hostStencil();
-  }
-
-  override onEnterTransitionDidFinish(): void {
-    super.onEnterTransitionDidFinish();
-    if (this.#guest) finishEntering(this.#guest);
-  }
-
-  override onExit(): void {
-    this.#dismissStencil();
-    super.onExit();
-  }
-
-  override cleanup(): void {
-    super.cleanup();
-    const stencil = this.#stencil && rowOf(this.#stencil);
-    if (stencil && isIdleRoot(stencil)) cleanup(stencil);
   }
 
   #open(renderer: Renderer, transform: Mat4): void {
@@ -118,20 +96,6 @@ export class ClippingNode extends Node {
     const point = screenToNode(rowOf(this), location);
     const covered = this.#stencil !== null && covers(this.#stencil, point, this.#alphaThreshold);
     return covered !== this.#inverted;
-  }
-
-  #hostStencil(): void {
-    const { stage, life } = rowOf(this);
-    const stencil = this.#stencil && rowOf(this.#stencil);
-    if (!stencil || !stage || !(life & ENTERED) || this.#guest || !host(stencil, stage)) return;
-    this.#guest = stencil;
-    if (life & FINISH_PASSED) finishEntering(stencil);
-  }
-
-  #dismissStencil(): void {
-    const guest = this.#guest;
-    this.#guest = null;
-    if (guest) dismiss(guest);
   }
 
   #checked(call: string, stencil: Node | null): Node | null {
