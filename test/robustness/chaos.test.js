@@ -10,13 +10,16 @@ test(
   { timeout: STEPS },
   () => {
     const kinds = new Set();
+    let compared = 0;
     for (let seed = 1; seed * STEPS_PER_GAME <= STEPS; seed++) {
       const chaos = new Chaos(seed);
       while (chaos.steps < STEPS_PER_GAME && chaos.broken.length === 0) chaos.frame();
       chaos.end();
       expect(chaos.broken, `seed ${seed}`).toEqual([]);
+      compared += chaos.compared;
       for (const kind of Object.keys(chaos.calls)) kinds.add(kind);
     }
-    expect(kinds.size, 'kinds of callback that ran').toBe(13);
+    expect(kinds.size, 'kinds of callback that ran').toBe(16);
+    expect(compared, 'frames compared').toBeGreaterThan(STEPS / 20);
   },
 );

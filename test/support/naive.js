@@ -54,11 +54,26 @@ function quadOf(node, world, [r, g, b, a]) {
   };
 }
 
-/** The sprites of a scene, back to front. */
-export function naiveFrame(scene) {
-  const quads = [];
+const byGlobalZ = (entries) =>
+  entries
+    .toSorted((p, q) => p.node.getGlobalZOrder() - q.node.getGlobalZOrder())
+    .flatMap((entry) => entry.quads ?? entry);
+
+/**
+ * The sprites of a scene, back to front.
+ * @param isScope Whether global z sorts a node's subtree apart, and then that as a whole.
+ */
+export function naiveFrame(scene, isScope = () => false) {
+  let quads = [];
   function visit(node, parentWorld, inherited) {
     if (!node.isVisible()) return;
+    if (!isScope(node)) return visitPlain(node, parentWorld, inherited);
+    const outer = quads;
+    quads = [];
+    visitPlain(node, parentWorld, inherited);
+    quads = [...outer, { node, quads: byGlobalZ(quads) }];
+  }
+  function visitPlain(node, parentWorld, inherited) {
     const world = parentWorld.multiply(localMatrix(node));
     const { r, g, b } = node.getColor();
     const tint = [r, g, b, node.getOpacity()].map((value, i) => (value / 255) * inherited[i]);
@@ -76,7 +91,7 @@ export function naiveFrame(scene) {
     for (const child of children) if (child.getLocalZOrder() >= 0) visit(child, world, passed);
   }
   visit(scene, Mat4.IDENTITY, [1, 1, 1, 1]);
-  return quads.sort((p, q) => p.node.getGlobalZOrder() - q.node.getGlobalZOrder());
+  return byGlobalZ(quads);
 }
 
 function isOffScreen({ points }, { width, height }) {
