@@ -1,8 +1,9 @@
+import type { Matrix } from '../math/matrix.ts';
 import { atLeast } from '../support/buffers.ts';
 import { sortByKey } from '../support/sort.ts';
 import type { Node } from './node.ts';
 import type { Row } from './row.ts';
-import { recalled } from './table.ts';
+import { spaces } from './table.ts';
 
 export const HOLE = -1;
 
@@ -36,8 +37,9 @@ export class ChildList {
   height = 0;
   /** Whether a child may be placed by a fraction of the owner's size. */
   hasNormalized = false;
-  /** See `recalled`. */
-  serial = 0;
+  /** The owner's world matrix as a conversion found it, and when: see `matrices.ts`. */
+  space: Matrix | null = null;
+  spell = 0;
   /** How often it has been searched without an index. */
   walks = 0;
   /** The latest arrival. A double: at a million a second it lasts 285 years. */
@@ -57,7 +59,7 @@ export class ChildList {
   }
 
   add(row: Row): void {
-    recalled.serial = -1;
+    spaces.outdated = true;
     row.index = this.#rows.push(row) - 1;
     this.slots.push(HOLE);
     const length = this.order?.push(row.index) ?? this.#rows.length;
@@ -72,7 +74,7 @@ export class ChildList {
   }
 
   remove(row: Row): void {
-    recalled.serial = -1;
+    spaces.outdated = true;
     this.#rows[row.index] = null;
     this.slots[row.index] = HOLE;
     this.count--;

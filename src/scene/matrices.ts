@@ -1,4 +1,4 @@
-/** A node's matrices at any moment, on stage or off. Nothing here allocates. */
+/** A node's matrices at any moment, on stage or off. */
 import {
   copyMatrix,
   IDENTITY,
@@ -18,10 +18,10 @@ import {
   ELABORATE,
   OFFSET_X,
   OFFSET_Y,
-  recalled,
   RESHAPED,
   rowStart,
   SCALE_Z,
+  spaces,
   SPATIAL,
 } from './table.ts';
 
@@ -81,15 +81,16 @@ export function matrixUpTo(out: Matrix, row: Row, ancestor: Row | null = null): 
 
 const flat = identityMatrix();
 const spatial = identityMatrix();
-/** The world matrix of the parent that `recalled` names. Games convert siblings one after another. */
-const space = identityMatrix();
-let serial = 0;
+/** Counts the spells between changes in which something was converted. */
+let spell = 0;
 
 export function planeToParent(row: Row): ReadonlyMatrix {
   return appendFlat(flat, IDENTITY, row) ? flat : appendLocal(spatial, IDENTITY, row);
 }
 
 export function planeToWorld(row: Row): ReadonlyMatrix {
+  if (spaces.outdated) spell++;
+  spaces.outdated = false;
   return flatToWorld(flat, row) ? flat : matrixUpTo(spatial, row);
 }
 
@@ -102,11 +103,12 @@ export function staysFlat(m: ReadonlyMatrix): boolean {
 function flatToWorld(out: Matrix, row: Row): boolean {
   const { parent } = row;
   if (!parent) return appendFlat(out, IDENTITY, row);
-  if (parent.children!.serial !== recalled.serial) {
-    if (!flatToWorld(space, parent)) return false;
-    parent.children!.serial = recalled.serial = ++serial;
+  const siblings = parent.children!;
+  if (siblings.spell !== spell) {
+    if (!flatToWorld((siblings.space ??= identityMatrix()), parent)) return false;
+    siblings.spell = spell;
   }
-  return appendFlat(out, space, row);
+  return appendFlat(out, siblings.space!, row);
 }
 
 function appendFlat(out: Matrix, parent: ReadonlyMatrix, row: Row): boolean {

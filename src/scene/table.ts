@@ -88,8 +88,8 @@ export const STRAIGHT_RGB = 1 << 24;
 export const FILLS_SCREEN = 1 << 25;
 export const FLIPS = FLIP_X | FLIP_Y;
 
-/** The child list whose space `matrices.ts` has at hand. Any change that may move a parent ends that. */
-export const recalled = { serial: -1 };
+/** Conversions keep each parent's world matrix, until any change that may move a parent. */
+export const spaces = { outdated: true };
 
 /**
  * The hot numbers of many nodes. Games subclass nodes, which makes them slow to read, so passes over
@@ -136,7 +136,7 @@ export class Table {
   /** Notes a change, and lists the row once. */
   touch(slot: number, changes: number): void {
     const flags = this.flags[slot];
-    recalled.serial = -1;
+    spaces.outdated = true;
     this.flags[slot] = flags | changes | LISTED;
     if ((flags & LISTED) === 0) this.dirty[this.dirtyCount++] = slot;
   }
