@@ -8,9 +8,12 @@ import { checkPoint, checkPoints, paintOf } from './arguments.ts';
 import { Bounds } from './bounds.ts';
 import { Box } from './drawing/box.ts';
 import { cubicAt, ellipseAt, quadraticAt, splineAt, trace } from './drawing/curves.ts';
+import { CONVEX } from './drawing/fill.ts';
 import { Grain } from './drawing/grain.ts';
+import { isConvex } from './drawing/rings.ts';
 import { Sheet } from './drawing/sheet.ts';
 import { CLOSED, ROUND_CAPS, ROUND_JOINS } from './drawing/stroke.ts';
+import { untangle } from './drawing/untangle.ts';
 
 export type LineJoin = 'miter' | 'round';
 export type LineCap = 'butt' | 'round';
@@ -129,7 +132,7 @@ export class DrawNode extends BlendingNode {
     this.#addFill('drawTriangle', [[first, second, third]], color);
   }
 
-  /** Convex or concave, wound either way. Its edges and its holes' must not cross. */
+  /** Covers all that the points go round, in either direction, and no hole does. Sides may cross. */
   drawSolidPoly(
     points: readonly Point[],
     color: Rgba,
@@ -319,7 +322,9 @@ export class DrawNode extends BlendingNode {
   #addFill(call: string, rings: readonly (readonly Point[])[], color: Rgba): void {
     for (const ring of rings) checkPoints(call, ring);
     const paint = paintOf(call, color);
-    this.#sheetWithRoom().addFill(rings, paint);
+    if (rings.length === 1 && isConvex(rings[0]))
+      return this.#sheetWithRoom().addFill(rings, CONVEX, paint);
+    for (const polygon of untangle(call, rings)) this.#sheetWithRoom().addFill(polygon, 0, paint);
   }
 
   #addStroke(

@@ -136,7 +136,7 @@ export class MeshNode extends BlendingNode {
       if (width < 1 || height < 1) this.#buildTrimmed();
       else this.#build();
     }
-    renderer.drawTriangles(this.#mesh, transform);
+    renderer.drawTriangles(this.#mesh.seal(), transform);
   }
 
   #setFrame(frame: SpriteFrame): void {

@@ -94,9 +94,10 @@ export class MotionStreak extends BlendingNode {
     this.scheduleUpdate();
   }
 
-  override cleanup(): void {
-    super.cleanup();
+  /** The trail goes too: it would mean nothing in another parent's space. */
+  override onExit(): void {
     this.reset();
+    super.onExit();
   }
 
   override update(dt: number): void {

@@ -133,7 +133,7 @@ export class ProgressTimer extends BlendingNode {
       if (this.#type === 'bar') this.#cutBar();
       else this.#cutSector();
     }
-    renderer.drawTriangles(this.#mesh, transform);
+    renderer.drawTriangles(this.#mesh.seal(), transform);
   }
 
   #adopt(source: Sprite | Picture): Sprite {

@@ -41,10 +41,13 @@ export class StreamBuffer {
     if (from < 0 || count === 0) return;
     gl.bindBuffer(this.#target, this.#handle);
     // Replacing the whole store never waits for the GPU, so patch it only where that saves much.
-    if (count * 4 < length && length <= this.#uploadedLength) {
+    const isPatch = count * 4 < length;
+    if (isPatch && length <= this.#uploadedLength) {
       gl.bufferSubData(this.#target, from * 4, words, from, count);
     } else {
-      gl.bufferData(this.#target, words, gl.DYNAMIC_DRAW, 0, (this.#uploadedLength = length));
+      // What grows a little at a time gets room to go on.
+      this.#uploadedLength = isPatch ? words.length : length;
+      gl.bufferData(this.#target, words, gl.DYNAMIC_DRAW, 0, this.#uploadedLength);
     }
   }
 

@@ -13,6 +13,8 @@ const HALF = new Color4B(255, 255, 255, 128);
 const at = (x, y) => ({ x, y });
 const ZIGZAG = [at(-35, -20), at(-15, 25), at(5, -20), at(20, 10), at(38, 12)];
 const ARROW = [at(-35, -30), at(0, -15), at(35, -30), at(30, 30), at(-30, 33)];
+const STAR = [0, 2, 4, 1, 3].map((i) => at(38 * Math.sin(i * 1.2566), 38 * Math.cos(i * 1.2566)));
+const BOW = [at(-30, -30), at(30, 30), at(30, -30), at(-30, 30)];
 const HOLE = [at(-12, 0), at(12, 2), at(0, 20)];
 
 function path(context, points, closed) {
@@ -60,6 +62,8 @@ const SHAPES = {
     (c) => c.ellipse(0, 0, 36, 20, 0, 0, 7),
     'fill',
   ],
+  'five-pointed star': [(n) => n.drawSolidPoly(STAR, HALF), (c) => path(c, STAR, true), 'nonzero'],
+  'bow tie': [(n) => n.drawSolidPoly(BOW, HALF), (c) => path(c, BOW, true), 'fill'],
   line: [
     (n) => n.drawLine(at(-30, -9), at(30, 20), HALF),
     (c) => path(c, [at(-30, -9), at(30, 20)]),
@@ -125,8 +129,8 @@ test.for(Object.keys(SHAPES))(
         context.fillStyle = context.strokeStyle = '#ffffff80';
         context.lineWidth = 6;
         trace(context);
-        if (how === 'fill') context.fill('evenodd');
-        else context.stroke();
+        if (how === 'stroke') context.stroke();
+        else context.fill(how === 'fill' ? 'evenodd' : how);
       });
       const actual = picture();
       // A hard edge is out by up to 64, and so is a second coat.
@@ -224,4 +228,11 @@ test('as a stencil, a shape lets through exactly the pixels whose centres it hol
   stencil.clear();
   stencil.drawDot(at(100, 100), 50, WHITE);
   expect(Math.abs(ink(picture()) - Math.PI * 50 ** 2)).toBeLessThan(30);
+});
+
+test('a polygon that is thinner than a pixel fades too', () => {
+  const { picture } = drawn((node) =>
+    node.drawSolidPoly([at(20, 50), at(180, 90), at(180, 90.2), at(20, 50.2)], WHITE),
+  );
+  expect(ink(picture()) / (160 * 0.2)).toBeCloseTo(1, 0);
 });

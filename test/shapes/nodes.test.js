@@ -47,6 +47,52 @@ test('a line through any points, repeats and reversals included, stays near them
   fc.assert(property, { seed: 1 });
 });
 
+/** How often a ring goes round a point. */
+function turnsRound(ring, { x, y }) {
+  const angles = ring.map((corner) => Math.atan2(corner.y - y, corner.x - x));
+  const steps = angles.map((angle, i) => angle - angles.at(i - 1));
+  const total = steps.reduce((sum, step) => sum + Math.atan2(Math.sin(step), Math.cos(step)), 0);
+  return Math.round(total / (2 * Math.PI));
+}
+
+test('a polygon covers once what its points go round and its holes do not, however they cross', () => {
+  const node = new DrawNode();
+  const { points } = staged(node);
+  // On a small grid, corners repeat and sides overlap. The scale leaves the soft edge no width.
+  const corner = fc.record({ x: fc.nat(4), y: fc.nat(4) });
+  const ring = fc.array(corner, { minLength: 3, maxLength: 9 });
+  const probes = Array.from({ length: 144 }, (_, i) =>
+    at((i % 12) / 3 + 0.1013, Math.floor(i / 12) / 3 + 0.1789),
+  );
+  node.setScale(1e5);
+  const property = fc.property(ring, fc.array(ring, { maxLength: 2 }), (outline, holes) => {
+    node.clear();
+    node.drawSolidPoly(outline, WHITE, holes);
+    // It keeps the drawing in view.
+    node.drawPoint(at(0, 0), 1e-4, WHITE);
+    const corners = points().map(({ x, y }) => at(x / 1e5, y / 1e5));
+    const triangles = corners.flatMap((_, i) => (i % 3 ? [] : [corners.slice(i, i + 3)]));
+    const layers = probes.map(
+      (probe) => triangles.filter((each) => turnsRound(each, probe)).length,
+    );
+    const inside = (probe) =>
+      turnsRound(outline, probe) && !holes.some((hole) => turnsRound(hole, probe));
+    expect(layers).toEqual(probes.map((probe) => (inside(probe) ? 1 : 0)));
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('a cloud of points is refused as a polygon, and a long coast is not', () => {
+  const node = new DrawNode();
+  const cloud = Array.from({ length: 5000 }, (_, i) => at(Math.sin(i * i), Math.cos(i ** 3)));
+  expect(() => node.drawSolidPoly(cloud, WHITE)).toThrow(/drawSolidPoly: .* cross more than/);
+  node.drawSolidPoly(
+    [at(500, 0), at(0, 0), ...cloud.map(({ y }, i) => at(i / 10, 100 + y))],
+    WHITE,
+  );
+  expect(staged(node).extent().width).toBeGreaterThan(499);
+});
+
 test('a spline passes through its points', () => {
   const node = new DrawNode(0.1);
   const stops = [at(100, 100), at(200, 300), at(400, 120), at(500, 400)];
@@ -187,6 +233,20 @@ test('a streak starts where it is first put, follows actions, and fades away at 
   expect(extent().height).toBeGreaterThan(90);
   streak.reset();
   streak.setPosition(800, 500);
+  step();
+  expect(points()).toEqual([]);
+});
+
+test('a streak that changes parent leaves no ribbon from where it was', () => {
+  const streak = new MotionStreak(2, 1, 10);
+  const { scene, step, points } = staged(streak);
+  const other = new Node();
+  scene.addChild(other);
+  streak.setPosition(100, 100);
+  step();
+  streak.removeFromParentAndCleanup(false);
+  streak.setPosition(500, 100);
+  other.addChild(streak);
   step();
   expect(points()).toEqual([]);
 });

@@ -3,7 +3,7 @@ import type { Point } from '../../math/vec2.ts';
 import { atLeast } from '../../support/buffers.ts';
 import { Bounds } from '../bounds.ts';
 import { Box } from './box.ts';
-import { writeFill } from './fill.ts';
+import { CONVEX, writeFill } from './fill.ts';
 import { Grain } from './grain.ts';
 import { CLOSED, MITER_LIMIT, Stroke } from './stroke.ts';
 import { RAMPS } from './paint.ts';
@@ -67,10 +67,10 @@ export class Sheet {
   }
 
   /** @param rings The outline, then the holes. */
-  addFill(rings: readonly (readonly Point[])[], color: number): void {
+  addFill(rings: readonly (readonly Point[])[], style: number, color: number): void {
     let size = 0;
     for (const ring of rings) size += 2 * ring.length + 1;
-    const start = this.#open(FILL, size, color, 0, 0);
+    const start = this.#open(FILL, size, color, 0, style);
     let at = start;
     for (const ring of rings) {
       const end = this.#addPoints(ring, at + 1, true, 0);
@@ -102,7 +102,8 @@ export class Sheet {
         box.read(numbers, at + HEADER);
         box.write(mesh, grain, numbers[at + HALF_LINE], color);
       } else if (numbers[at + KIND] === FILL) {
-        writeFill(mesh, grain, numbers, at + HEADER, end, color, this.#triangulations);
+        const known = numbers[at + STYLE] === CONVEX ? null : this.#triangulations;
+        writeFill(mesh, grain, numbers, at + HEADER, end, color, known);
       } else {
         stroke.halfLine = numbers[at + HALF_LINE];
         stroke.write(mesh, grain, numbers, at + HEADER, end, numbers[at + STYLE] | 0, color);
