@@ -28,11 +28,25 @@ export class Glyph {
   }
 }
 
+/** A glyph, and the pixels from the start of its word to its pen. */
+export interface Mark {
+  readonly glyph: Glyph;
+  readonly x: number;
+}
+
+export interface WordPainter {
+  /** Tells its pictures from those of the font's other painters. */
+  readonly key: string;
+  paint(marks: readonly Mark[]): GlyphImage;
+}
+
 /** The pictures of a font at one size in pixels, with one effect. */
-export interface Strike {
+export interface Strike extends WordPainter {
   readonly size: number;
   /** @param quarters How far past a whole pixel the pen is, 0 to 3. */
   imageOf(glyph: Glyph, quarters: number): GlyphImage | null;
+  /** How many of those quarters the glyph's picture is moved by. */
+  shiftOf(glyph: Glyph, quarters: number): number;
 }
 
 /** Control and formatting characters: they take no room, whatever a font says. */

@@ -1,7 +1,9 @@
 import { type Pixels, Texture2D } from '../graphics/texture.ts';
+import { multiplyPacked } from '../math/color.ts';
 import { Rect } from '../math/rect.ts';
 import { Ref } from '../support/ref.ts';
 import type { Strike } from './font.ts';
+import type { GlyphImage } from './glyph-image.ts';
 
 /** Texels a side. */
 export const PAGE_SIZE = 1024;
@@ -9,6 +11,8 @@ export const PAGE_SIZE = 1024;
 const BUDGET = 4;
 /** Shelves come in steps of this many texels, so that glyphs of like height share one. */
 const SHELF_STEP = 8;
+/** Pictures of whole words that one frame may add. Each takes about a tenth of a millisecond. */
+const WORDS_PER_FRAME = 48;
 
 interface Page {
   readonly texture: Texture2D;
@@ -35,6 +39,9 @@ class GlyphAtlas extends Ref {
   readonly pages: Page[] = [];
   /** By font, then by size and effect. */
   readonly strikes = new Map<object, Map<number, Strike>>();
+  /** By font, then by size, effect and glyphs. */
+  readonly words = new Map<object, Map<string, GlyphImage>>();
+  #newWords = 0;
   /** The shelf being filled, by its height. */
   readonly #shelves = new Map<number, Shelf>();
   #limit = BUDGET;
@@ -50,6 +57,7 @@ class GlyphAtlas extends Ref {
       delete pixels.data;
     }
     this.strikes.clear();
+    this.words.clear();
     this.#shelves.clear();
     this.epoch++;
     this.#due = false;
@@ -61,6 +69,14 @@ class GlyphAtlas extends Ref {
     this.#limit = 0;
     this.#refilling = false;
     this.retain().autorelease();
+  }
+
+  /** Counts a new word against this frame's share. @returns Whether it may be painted. */
+  affordsWord(): boolean {
+    // What was on the screen must not look worse for a frame because the atlas was emptied.
+    if (this.#refilling) return true;
+    if (this.#newWords++ === 0) this.retain().autorelease();
+    return this.#newWords <= WORDS_PER_FRAME;
   }
 
   /**
@@ -82,11 +98,7 @@ class GlyphAtlas extends Ref {
     shelf.x += width;
     const { texture, pixels } = shelf.page;
     if (inner) {
-      const rowBytes = inner.width * 4;
-      for (let row = 0; row < inner.height; row++) {
-        const at = ((place.y + 1 + row) * PAGE_SIZE + place.x + 1) * 4;
-        pixels.data!.set(inner.data.subarray(row * rowBytes, (row + 1) * rowBytes), at);
-      }
+      copyPremultiplied(inner, pixels.data!, (place.y + 1) * PAGE_SIZE + place.x + 1);
       texture.update(place);
     }
     return { texture, place };
@@ -96,16 +108,30 @@ class GlyphAtlas extends Ref {
     // What one frame really shows may be over the budget, and must not be painted anew every frame.
     if (this.#refilling) this.#limit = Math.max(BUDGET, 2 * this.pages.length);
     this.#refilling = false;
+    this.#newWords = 0;
     this.#due = this.pages.length > this.#limit;
   }
 
   #addPage(hasPixels: boolean): Page {
     const pixels: Page['pixels'] = { width: PAGE_SIZE, height: PAGE_SIZE };
     if (hasPixels) pixels.data = new Uint8Array(PAGE_SIZE * PAGE_SIZE * 4);
-    const page = { texture: new Texture2D(pixels, { name: 'glyphs' }).retain(), pixels, filled: 0 };
+    const texture = new Texture2D(pixels, { name: 'glyphs', premultiplied: true }).retain();
+    const page = { texture, pixels, filled: 0 };
     this.pages.push(page);
     this.retain().autorelease();
     return page;
+  }
+}
+
+/** Otherwise the browser would multiply whole rows of a page at each upload. @param start In texels. */
+function copyPremultiplied({ width, height, data }: Pixels, page: Uint8Array, start: number): void {
+  const from = new Int32Array(data.buffer);
+  const to = new Int32Array(page.buffer);
+  for (let y = 0, i = 0; y < height; y++) {
+    for (let x = 0, at = start + y * PAGE_SIZE; x < width; x++, i++, at++) {
+      const alpha = from[i] >>> 24;
+      if (alpha > 0) to[at] = multiplyPacked(from[i] | (255 << 24), Math.imul(alpha, 0x01010101));
+    }
   }
 }
 

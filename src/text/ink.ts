@@ -2,6 +2,7 @@ import { Mat4, writable } from '../math/mat4.ts';
 import { copyMatrix } from '../math/matrix.ts';
 import type { Renderer } from '../scene/renderer.ts';
 import { Sight } from '../scene/sight.ts';
+import { displayedOpacity } from '../scene/tint.ts';
 import { glyphAtlas } from './glyph-atlas.ts';
 import { drawStamps, isInCrowd } from './letter-crowd.ts';
 import { onPixels, Painter, type Passage } from './paint.ts';
@@ -34,6 +35,10 @@ export class Ink {
   #density = 0;
   #isAligned = false;
   #wasRescaled = false;
+  // See the painter's.
+  #isFaded = false;
+  #overlaps = false;
+  #isRough = false;
   /** The part of the passage that the quads cover, if not all. */
   #window: Sight | null = null;
 
@@ -82,8 +87,12 @@ export class Ink {
     const density = zooming ? 2 ** (Math.ceil(2 * Math.log2(seenAt)) / 2) : seenAt;
     const aligned = upright && !zooming;
     const seen = isBulky(passage, density) && sight.lookThrough(m, view) ? sight : null;
+    const wasFaded = this.#isFaded;
+    this.#isFaded = renderer.row !== null && displayedOpacity(renderer.row) < 255;
     glyphAtlas.prepare();
     if (
+      this.#isRough ||
+      (this.#overlaps && this.#isFaded !== wasFaded) ||
       this.#epoch !== glyphAtlas.epoch ||
       this.#density !== density ||
       this.#isAligned !== aligned ||
@@ -111,7 +120,8 @@ export class Ink {
         out[13] += up / pixelsPerPoint;
       }
     }
-    if (this.#stamps) drawStamps(renderer, this.#stamps, transform.m, rests && !rescaled);
+    if (this.#stamps)
+      drawStamps(renderer, this.#stamps, transform.m, rests && !rescaled && !this.#isRough);
     for (let i = 0; i < this.#runCount; i++) {
       const run = this.#runs[i];
       renderer.drawQuads(run, transform, undefined, run.shader ?? undefined);
@@ -127,7 +137,10 @@ export class Ink {
     painter.window = this.#window = window;
     painter.density = this.#density;
     painter.isAligned = this.#isAligned;
+    painter.isFaded = this.#isFaded;
     this.#runCount = painter.paint(passage, this.#runs, this.#stamps);
+    this.#overlaps = painter.overlaps;
+    this.#isRough = painter.isRough;
     this.#epoch = glyphAtlas.epoch;
     if (!this.#stamps || this.#stamps.isComplete) return;
     this.#stamps = null;

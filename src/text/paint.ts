@@ -3,13 +3,15 @@ import { WHITE_FRAME } from '../graphics/sprite-frame.ts';
 import { packColor } from '../math/color.ts';
 import { Rect, type RectLike } from '../math/rect.ts';
 import type { Sight } from '../scene/sight.ts';
+import { BitmapStrike, EMBOLDENING, RING } from './bitmap-strike.ts';
 import type { Cell } from './cells.ts';
-import type { Glyph, Strike } from './font.ts';
+import type { Glyph, Strike, WordPainter } from './font.ts';
 import { GlyphImage } from './glyph-image.ts';
 import type { Layout, Line } from './layout.ts';
 import { QuadWriter, type ShadedRun } from './quads.ts';
 import type { Stamps } from './stamps.ts';
 import type { Style } from './style.ts';
+import { Word } from './word.ts';
 
 /** Lengths are points. */
 export interface Shadow {
@@ -39,10 +41,8 @@ export const OVERHANG = 2;
 
 type Layer = 'shadow' | 'outline' | 'letters';
 
-// How a bitmap font stands in for the styles that it lacks. Lengths are ems.
+/** How far a bitmap font leans for italics. */
 const SLANT = 0.2;
-const EMBOLDENING = 1 / 24;
-const OUTLINE_COPIES = 12;
 
 // Ems, from the baseline up.
 const UNDERLINE = -0.14;
@@ -56,6 +56,12 @@ export class Painter {
   isAligned = false;
   /** Glyphs that are well outside this part of the passage are left out. */
   window: Sight | null = null;
+  /** Whether the node is translucent. */
+  isFaded = false;
+  /** Of the last passage: whether it had pictures that overlap, which would show if it were faded. */
+  overlaps = false;
+  /** Whether some of those still show, since the frame has painted enough whole words. */
+  isRough = false;
 
   readonly #quads = new QuadWriter();
   #layer: Layer = 'letters';
@@ -70,6 +76,9 @@ export class Painter {
   #outline = 0;
   /** Whether each glyph is one picture of its own and nothing more. */
   #isPlain = false;
+  /** Set while glyphs are gathered into words. */
+  #wordPainter: WordPainter | null = null;
+  readonly #word = new Word();
 
   /**
    * @param stamps Takes the glyphs in place of `runs`.
@@ -77,6 +86,7 @@ export class Painter {
    */
   paint(passage: Passage, runs: ShadedRun[], stamps: Stamps | null): number {
     const { layout, shadow, only } = passage;
+    this.overlaps = this.isRough = false;
     this.#shadow = shadow;
     this.#skipped = passage.skipped;
     this.#scale = layout.scale;
@@ -115,28 +125,78 @@ export class Painter {
     const { stamps } = this.#quads;
     for (let i = from; i < to; i++) {
       const cell = cells[i];
-      if (cell.style !== this.#style) this.#takeStyle(cell.style);
+      if (cell.style !== this.#style) {
+        this.#paintWord(left, y);
+        this.#takeStyle(cell.style);
+      }
       const { image } = cell.glyph;
-      const x = left + cell.x * scale;
-      if (!this.#isPlain) this.#paintCell(cells, i, to, x, y);
+      if (!this.#isPlain) this.#paintCell(cells, i, to, left, y);
       else if (image && stamps) i = stamps.addCells(cells, i, to, left, y, scale, this.#color);
-      else if (image) this.#quads.add(image, x, y, this.#color);
+      else if (image) this.#quads.add(image, left + cell.x * scale, y, this.#color);
     }
+    this.#paintWord(left, y);
   }
 
-  #paintCell(cells: readonly Cell[], i: number, to: number, x: number, y: number): void {
+  #paintCell(cells: readonly Cell[], i: number, to: number, left: number, y: number): void {
     if (this.#color === 0 || this.#skipped?.has(i)) return;
     const cell = cells[i];
-    const { style, glyph } = cell;
+    const { style } = cell;
+    const x = left + cell.x * this.#scale;
     if (this.window && this.#isOutside(this.window, cell, x, y)) return;
-    if (this.#strike) this.#paintFromStrike(glyph, this.#strike, x, y);
-    else if (glyph.image) this.#paintCopies(glyph.image, style, x, y);
+    if (this.#wordPainter) this.#addToWord(cell, left, y);
+    else this.#paintGlyph(cell, x, y);
     if (!style.underline && !style.strikethrough) return;
     // Up to the next cell, so that kerning leaves neither a gap nor an overlap.
     const next = i + 1 < to && cells[i + 1].level === 0 && cell.level === 0 ? cells[i + 1] : null;
     const width = (next ? next.x - cell.x : cell.width) * this.#scale;
     if (style.underline) this.#paintRule(style, x, y, width, UNDERLINE);
     if (style.strikethrough) this.#paintRule(style, x, y, width, STRIKETHROUGH);
+  }
+
+  #paintGlyph({ glyph, style }: Cell, x: number, y: number): void {
+    if (this.#strike) this.#paintFromStrike(glyph, this.#strike, x, y);
+    else if (glyph.image) this.#paintCopies(glyph.image, style, x, y);
+  }
+
+  #addToWord(cell: Cell, left: number, y: number): void {
+    const { glyph, style } = cell;
+    const strike = this.#strike;
+    const x = left + cell.x * this.#scale;
+    // A canvas cannot read a distance field or a packed channel.
+    const isPaintable = strike ? glyph.bounds && !glyph.isSpace : glyph.image?.shader === null;
+    if (!isPaintable) return this.#paintGlyph(cell, x, y);
+    const texel = this.#wordTexel;
+    if (!this.#word.reaches(cell, style.outlineSize, this.#scale / texel)) this.#paintWord(left, y);
+    if (!strike || !this.isAligned) return this.#word.add(cell, x, texel, 0);
+    const pen = this.#quartersAt(x);
+    this.#word.add(cell, (pen >> 2) / this.density, texel, strike.shiftOf(glyph, pen & 3) / 4);
+  }
+
+  #paintWord(left: number, y: number): void {
+    const word = this.#word;
+    if (word.cells.length === 0) return;
+    const quads = this.#quads;
+    const image = word.imageBy(this.#wordPainter!, this.#style!.font);
+    if (image) {
+      const { texel } = quads;
+      quads.texel = this.#wordTexel;
+      quads.add(image, word.x, y, this.#color);
+      quads.texel = texel;
+    } else {
+      this.isRough = true;
+      for (const cell of word.cells) this.#paintGlyph(cell, left + cell.x * this.#scale, y);
+    }
+    word.clear();
+  }
+
+  /** Points for each texel of a word's picture. */
+  get #wordTexel(): number {
+    return this.#strike ? this.#quads.texel : 1 / this.density;
+  }
+
+  /** Quarters of a pixel. */
+  #quartersAt(x: number): number {
+    return Math.floor(4 * x * this.density + 0.5);
   }
 
   #isOutside(window: Sight, { style, width }: Cell, x: number, y: number): boolean {
@@ -177,12 +237,26 @@ export class Painter {
     const isDecorated = style.bold || style.underline || style.strikethrough;
     const isOneCopy = layer !== 'outline' && (layer === 'letters' || this.#color !== 0);
     this.#isPlain = !strike && !isDecorated && !this.#skipped && !this.window && isOneCopy;
+    this.#wordPainter = this.#showsOverlaps(style) ? (strike ?? this.#bitmapStrike(style)) : null;
+  }
+
+  #showsOverlaps({ bold, color }: Style): boolean {
+    const isOutline = this.#layer === 'outline';
+    if (this.#color === 0 || !(isOutline || (bold && !this.#strike))) return false;
+    this.overlaps = true;
+    return this.isFaded || (this.#color & color) >>> 24 < 255;
+  }
+
+  #bitmapStrike({ scale, size, bold }: Style): BitmapStrike {
+    const pixels = this.#scale * this.density;
+    const outline = this.#layer === 'outline' ? this.#outline * this.density : 0;
+    return new BitmapStrike(scale * pixels, outline, bold ? size * pixels * EMBOLDENING : 0);
   }
 
   #paintFromStrike(glyph: Glyph, strike: Strike, x: number, y: number): void {
     let quarters = 0;
     if (this.isAligned) {
-      const pen = Math.floor(4 * x * this.density + 0.5);
+      const pen = this.#quartersAt(x);
       quarters = pen & 3;
       x = (pen >> 2) / this.density;
     }
@@ -200,10 +274,9 @@ export class Painter {
   #paintCopies(image: GlyphImage, style: Style, x: number, y: number): void {
     const reach = this.#layer === 'outline' ? this.#outline : 0;
     const extra = style.size * this.#scale * EMBOLDENING;
-    for (let copy = 0; copy < (reach > 0 ? OUTLINE_COPIES : 1); copy++) {
-      const angle = (2 * Math.PI * copy) / OUTLINE_COPIES;
-      const left = x + reach * Math.cos(angle);
-      const bottom = y + reach * Math.sin(angle);
+    for (let copy = 0; copy < (reach > 0 ? RING.length : 1); copy++) {
+      const left = x + reach * RING[copy].x;
+      const bottom = y + reach * RING[copy].y;
       this.#quads.add(image, left, bottom, this.#color);
       if (style.bold) this.#quads.add(image, left + extra, bottom, this.#color);
     }

@@ -12,6 +12,8 @@ import {
 } from '../support/browser.js';
 import { bitmapFont, FONT_TEXT, place } from './fonts.js';
 
+const GREEN = { r: 0, g: 255, b: 0 };
+
 /** The sum of the red channel, in whole pixels. */
 const inkOf = ({ data }) => data.reduce((sum, value, i) => (i % 4 ? sum : sum + value), 0) / 255;
 
@@ -199,6 +201,56 @@ function woffOf(ttf) {
   return woff.slice(0, end);
 }
 
+const squares = () =>
+  bitmapFont(
+    FONT_TEXT,
+    [0, 1].map(() => solidTexture([255, 255, 255], 64, 32)),
+  );
+
+test.for([
+  ['outlined system text', () => 'serif', (label) => label.enableOutline(GREEN, 9)],
+  ['outlined bitmap text', squares, (label) => label.enableOutline(GREEN, 9)],
+  ['bold bitmap text', squares, (label) => label.enableBold()],
+])('%s fades as one picture', async ([, font, dress]) => {
+  const { scene, picture } = browserGame();
+  const label = place(scene, new Label('AVA', await font(), 80), 10, 60);
+  label.setTextColor({ r: 255, g: 0, b: 0 });
+  label.setAdditionalKerning(6);
+  dress(label);
+  const solid = picture();
+  label.setOpacity(128);
+  const faded = picture();
+  // Soft edges differ a little, so take the pixels that are like those around them.
+  const near = [-804, -800, -796, -4, 4, 796, 800, 804];
+  const flat = [...solid.data.keys()].filter(
+    (i) => i % 4 < 3 && near.every((step) => solid.data[i + step] === solid.data[i]),
+  );
+  expect(flat.filter((i) => solid.data[i] === 255).length).toBeGreaterThan(1000);
+  expect(flat.filter((i) => Math.abs(faded.data[i] - solid.data[i] / 2) > 8).length).toBe(0);
+  label.setOpacity(255);
+  expect(countDifferences(picture(), solid)).toBe(0);
+});
+
+test('a host of translucent outlined labels is drawn at once, and soon loses its overlaps', () => {
+  const { scene, picture, step } = browserGame();
+  const make = (text) => {
+    const label = place(scene, new Label(text, 'serif', 50), 30, 60);
+    label.setTextColor({ r: 255, g: 0, b: 0 });
+    label.enableOutline(GREEN, 9);
+    label.setOpacity(128);
+    return label;
+  };
+  for (let i = 0; i < 100; i++) make(`${i}`).setPositionY(190);
+  make('AVA');
+  const greenest = () =>
+    Math.max(...Array.from({ length: 100 }, (_, x) => frame.at(x + 30, 80)[1]));
+  let frame = picture();
+  expect(greenest()).toBeGreaterThan(120);
+  step({ frames: 2 });
+  frame = picture();
+  expect(greenest()).toBeCloseTo(128, -1);
+});
+
 test('a WOFF file draws as the TTF that it packs, and is refused if it is cut short', async () => {
   onTestFinished(() => assets.unloadAll());
   const ttf = new Uint8Array(await (await fetch(art('text/arcade.ttf'))).arrayBuffer());
@@ -240,10 +292,7 @@ test.each(['bitmap', 'system'])(
 );
 
 test('a large crowd at rest shows the one label that moves, fades or changes', async () => {
-  const font = await bitmapFont(
-    FONT_TEXT,
-    [0, 1].map(() => solidTexture([255, 255, 255], 64, 32)),
-  );
+  const font = await squares();
   const { scene, picture } = browserGame();
   const labels = Array.from({ length: 3000 }, () => place(scene, new Label('AV', font)));
   const label = labels[1500];
