@@ -123,7 +123,11 @@ test.for([
   const body = add(box()).getPhysicsBody();
   body.addShape(new physics.PhysicsShapeCircle(5));
   const owners = [];
-  world[query](() => void (owners.push(body.getNode()), body.removeFromWorld()), ...args);
+  const remove = () => {
+    owners.push(body.getNode());
+    body.removeFromWorld();
+  };
+  world[query](remove, ...args);
   expect(owners).toEqual([expect.any(Node)]);
 });
 

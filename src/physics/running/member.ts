@@ -34,6 +34,11 @@ function reachable(part: number): number {
   return clamp(part, -EDGE_OF_WORLD, EDGE_OF_WORLD);
 }
 
+/** Whether one step can have moved a body so. False for NaN. */
+function isNear(x: number, y: number, degrees: number): boolean {
+  return Math.abs(x) + Math.abs(y) + degrees < FARTHEST;
+}
+
 function hasSolid(shapes: Iterable<PhysicsShape>): boolean {
   for (const shape of shapes) if (shape.body && !shape.isSensor()) return true;
   return false;
@@ -198,20 +203,25 @@ export class Member implements Mover {
     this.#wasAwake = this.#isAwake && this.#movedInStep === steps - 1;
     this.#isAwake = !fellAsleep;
     this.#movedInStep = steps;
-    const { numbers } = this.population.ledger;
-    const { at } = this;
     // A callback has just put it somewhere else.
     if (this.#needsPlacing && Number.isFinite(x + y + degrees)) return;
-    const leap =
-      Math.abs(x - reachable(numbers[at + POSE])) + Math.abs(y - reachable(numbers[at + POSE + 1]));
-    if (!(leap + degrees < FARTHEST)) return this.population.catchRunaway(this);
-    for (let i = at; i < at + 3; i++) numbers[i + LAST_POSE] = numbers[i + POSE];
+    const { numbers } = this.population.ledger;
+    const { at } = this;
+    const lastX = numbers[at + POSE];
+    const lastY = numbers[at + POSE + 1];
+    const lastDegrees = numbers[at + POSE + 2];
+    const isSound =
+      isNear(x - lastX, y - lastY, degrees) ||
+      isNear(x - reachable(lastX), y - reachable(lastY), degrees);
+    if (!isSound) return this.population.catchRunaway(this);
+    numbers[at + LAST_POSE] = lastX;
+    numbers[at + LAST_POSE + 1] = lastY;
+    numbers[at + LAST_POSE + 2] = lastDegrees;
     // Float32 must not wear away the place, or the angle, of a body that keeps still.
-    if (x !== Math.fround(numbers[at + POSE])) numbers[at + POSE] = x;
-    if (y !== Math.fround(numbers[at + POSE + 1])) numbers[at + POSE + 1] = y;
-    const last = numbers[at + POSE + 2];
-    const unwrapped = degrees + 360 * Math.floor((last - degrees) / 360 + 0.5);
-    if (Math.abs(unwrapped - last) > 1e-5) numbers[at + POSE + 2] = unwrapped;
+    if (x !== Math.fround(lastX)) numbers[at + POSE] = x;
+    if (y !== Math.fround(lastY)) numbers[at + POSE + 1] = y;
+    const unwrapped = degrees + 360 * Math.floor((lastDegrees - degrees) * (1 / 360) + 0.5);
+    if (Math.abs(unwrapped - lastDegrees) > 1e-5) numbers[at + POSE + 2] = unwrapped;
     this.#isSettled = this.#drive !== null;
   }
 
