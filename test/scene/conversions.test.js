@@ -21,6 +21,7 @@ test('a conversion is right straight after any edit, on stage and off', () => {
     (node) => node.setRotation3D({ x: 0, y: pick([0, 0, 0, 30]), z: 0 }),
     (node) => node.setAdditionalTransform(pick([null, Mat4.createScale(random.range(1, 2), 1)])),
     (node) => node.removeFromParent(),
+    (node) => node.removeAllChildren(),
     () => step(),
     ...[() => scene, () => pick(nodes), () => pick(nodes)].map((choose) => (node) => {
       const parent = choose();
