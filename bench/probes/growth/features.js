@@ -1,11 +1,9 @@
 // The node types beyond sprites.
-import { after, flat, idle, many, placeOf, scatter, sized, so } from './props.js';
+import { flat, idle, many, placeOf, sized, so } from './props.js';
 
-const SCREEN = { width: 960, height: 640 };
 const WORDS = 'the quick brown fox jumps over a lazy dog'.split(' ');
 
 export function featureJobs(c, { director, sheet, frames, sprite, add, crowd, each, move }) {
-  const player = new c.SimulatedPlayer(director);
   const { RED } = c.Color3B;
   const bitmapFont = c.BitmapFont.fromCharMap(sheet, 8, 8, ' ');
   const fonts = { system: 'sans-serif', bitmap: bitmapFont };
@@ -83,14 +81,6 @@ export function featureJobs(c, { director, sheet, frames, sprite, add, crowd, ea
     return (round) => nodes.forEach((node, i) => move(node, i + round));
   };
 
-  const wheel = (round) => player.scroll({ x: 50, y: 50 }, { x: 0, y: round % 20 < 10 ? 13 : -13 });
-  const button = (i) => c.Button.createWithTitle(`Row ${i}`);
-  const rebuilding = (make, fill) => (count) =>
-    after(
-      () => director.getRunningScene().removeAllChildren(),
-      () => so(add(make()), (node) => many(count, (i) => fill(node, i))),
-    );
-
   /** Bodies in rows of 100, too far apart to touch. */
   function bodies(count) {
     c.PhysicsWorld.of(director.getRunningScene()).setSleepEnabled(false);
@@ -109,6 +99,11 @@ export function featureJobs(c, { director, sheet, frames, sprite, add, crowd, ea
 
   return {
     ...Object.fromEntries(labelJobs),
+    'label, letters moving': sized(400, (count) => {
+      const label = add(new c.Label('a'.repeat(count), bitmapFont, 12));
+      label.setMaxLineWidth(900);
+      return (round) => many(count, (i) => label.getLetter(i).setRotation(round));
+    }),
     'particles of one emitter': sized(10_000, (count) => so(idle, () => add(emitter(count)))),
     'particle emitters': sized(
       200,
@@ -221,40 +216,6 @@ export function featureJobs(c, { director, sheet, frames, sprite, add, crowd, ea
         () => new c.RenderTexture(16, 16),
       ),
     ),
-    'UI, buttons at rest': sized(200, each(idle, button)),
-    'UI, box built': sized(
-      100,
-      rebuilding(
-        () => new c.VBox(),
-        (box, i) => box.place(button(i)),
-      ),
-    ),
-    'UI, box with one row resized': sized(200, (count) => {
-      const box = add(new c.VBox());
-      const rows = many(count, (i) => so(button(i), (row) => box.place(row)));
-      return (round) => rows[scatter(round, count)].setContentSize(99, 20 + (round % 9));
-    }),
-    'UI, list built': sized(
-      100,
-      rebuilding(
-        () => new c.ListView(SCREEN),
-        (list, i) => list.pushBackCustomItem(button(i)),
-      ),
-    ),
-    'UI, list scrolling': sized(200, (count) => {
-      const list = add(new c.ListView(SCREEN));
-      many(count, (i) => list.pushBackCustomItem(button(i)));
-      return (round) => wheel(round);
-    }),
-    'UI, recycling list scrolling': flat((count) => {
-      const bind = (row, i) => row.setTitleText(`Row ${i}`);
-      add(new c.ListView(SCREEN)).setSource({ count, itemLength: 40, create: button, bind });
-      return (round) => wheel(round);
-    }),
-    'UI, menu tapped': sized(200, (count) => {
-      crowd(count, () => new c.MenuItemSprite(sprite()), add(new c.Menu()));
-      return (round) => player.tap(placeOf(round));
-    }),
     'physics, falling': physics(idle),
     'physics, bodies replaced': physics(({ nodes }) => {
       for (const node of nodes) node.setPhysicsBody(c.PhysicsBody.createCircle(4));

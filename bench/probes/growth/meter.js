@@ -1,7 +1,9 @@
 // Times the jobs on one director. It is handed the engine, as `c`, so that it runs on any build.
 import { featureJobs } from './features.js';
+import { fileJobs } from './files.js';
 import { nodeJobs } from './nodes.js';
 import { propsFor } from './props.js';
+import { widgetJobs } from './widgets.js';
 import { workJobs } from './work.js';
 
 const DT = 1 / 60;
@@ -15,7 +17,8 @@ const TIMED = { ms: 70, least: 5, most: 100 };
  */
 export function meterFor(c, director, rest = () => {}) {
   const props = propsFor(c, director);
-  const table = { ...nodeJobs(c, props), ...workJobs(c, props), ...featureJobs(c, props) };
+  const areas = [nodeJobs, workJobs, featureJobs, widgetJobs, fileJobs];
+  const table = Object.assign({}, ...areas.map((jobsOf) => jobsOf(c, props)));
   const frame = () => director.mainLoop(DT);
 
   let act;
@@ -27,11 +30,11 @@ export function meterFor(c, director, rest = () => {}) {
     act = await table[name](size);
     round = 0;
     frame();
-    play(WARM_UP);
+    await play(WARM_UP);
   }
 
   /** Milliseconds for each round of the job on stage. */
-  function play({ ms, least, most }) {
+  async function play({ ms, least, most }) {
     const times = [];
     const end = performance.now() + ms;
     while (times.length < least || (times.length < most && performance.now() < end)) {
@@ -41,7 +44,8 @@ export function meterFor(c, director, rest = () => {}) {
       }
       rest();
       const start = performance.now();
-      act(++round);
+      const pending = act(++round);
+      if (pending instanceof Promise) await pending;
       frame();
       times.push(performance.now() - start);
     }
