@@ -29,6 +29,7 @@ export class Spawn extends ActionInterval {
       length: part.getDuration(),
       state: 'waiting',
     }));
+    checkApart(lanes);
     const longest = lanes.reduce((most, lane) => Math.max(most, lane.length), 0);
     super(longest);
     this.#lanes = lanes;
@@ -109,6 +110,22 @@ export class Spawn extends ActionInterval {
     lane.state = 'open';
     lane.part.startWithTarget(this.target!);
   }
+}
+
+/** An action keeps one target and one start, so it cannot be under way in two lanes. */
+function checkApart(lanes: readonly Lane[]): void {
+  const homes = new Map<Action, Lane>();
+  function visit(action: Action, lane: Lane): void {
+    if ((action as FiniteTimeAction).getDuration() === 0 || action instanceof DelayTime) return;
+    if ((homes.get(action) ?? lane) !== lane) {
+      throw new Error(
+        `Spawn: one ${action.constructor.name} is in two of its parts. Give each a clone() of it.`,
+      );
+    }
+    homes.set(action, lane);
+    for (const part of action.parts()) visit(part, lane);
+  }
+  for (const lane of lanes) visit(lane.part, lane);
 }
 
 /** False while a repeat that has stalled holds it up. */

@@ -282,6 +282,16 @@ test('a dropped node is collected with the actions it was running', async () => 
 });
 
 describe('bad input', () => {
+  test('a spawn refuses one action for two nodes at once, but shares a wait or a call', () => {
+    const { log, note, start, step } = actionGame();
+    const [fade, wait, call] = [new FadeOut(1), new DelayTime(0.5), note('call')];
+    const onAnother = (action) => new copra.TargetedAction(new Node(), action);
+    expect(() => new Spawn(fade, onAnother(fade))).toThrow(/FadeOut is in two.*clone/);
+    start(new Spawn(new Sequence(wait, call, fade, fade), new Sequence(wait, wait, call)));
+    step({ seconds: 3 });
+    expect(log).toEqual(['call', 'call']);
+  });
+
   test('a sequence that was built link by link runs up to 1,000 deep, and is refused beyond', () => {
     const { node, start, step } = actionGame();
     const link = (chain) => Sequence.createWithTwoActions(chain, right());
