@@ -210,11 +210,10 @@ export class MeshNode extends BlendingNode {
   /** Cuts each triangle down to the kept pixels: the trimmed margin belongs to other frames. */
   #buildTrimmed(): void {
     const mesh = this.#mesh;
-    const { x, y, width, height } = this.#frame.box;
     for (let triangle = 0; triangle < this.#indices.length; triangle += 3) {
       piece.count = 3;
       for (let i = 0; i < 3; i++) this.#writeCorner(i * CORNER, this.#indices[triangle + i]);
-      piece.keepInside(x, y, width, height);
+      piece.keepInside(this.#frame.box);
       const { corners: c } = piece;
       const first = mesh.vertexCount;
       mesh.reserve(piece.count, 3 * piece.count);

@@ -16,7 +16,7 @@ import type { Picture } from '../sprites/picture.ts';
 import { Sprite } from '../sprites/sprite.ts';
 import { finite, show } from '../support/checks.ts';
 import { checkPoint } from './arguments.ts';
-import { ConvexPolygon } from './pictures/convex-polygon.ts';
+import { ConvexPolygon, type HalfPlane } from './pictures/convex-polygon.ts';
 import { addFrameVertex } from './pictures/frame-vertex.ts';
 import { fan } from './triangles.ts';
 
@@ -25,6 +25,8 @@ export type ProgressType = 'radial' | 'bar';
 const piece = /* @__PURE__ */ new ConvexPolygon(2);
 const box = { x: 0, y: 0, width: 0, height: 0 };
 const kept = { x: 0, y: 0, width: 0, height: 0 };
+const bar = { x: 0, y: 0, width: 0, height: 0 };
+const hand: HalfPlane = { a: 0, b: 0, least: 0 };
 
 /** Shows a part of a sprite: a sector, as on a clock, or a bar. It starts at 0%, and so unseen. */
 export class ProgressTimer extends BlendingNode {
@@ -152,30 +154,36 @@ export class ProgressTimer extends BlendingNode {
   }
 
   #cutBar(): void {
-    const width = lerp(1, this.#percentage / 100, this.#barChangeRate.x);
-    const height = lerp(1, this.#percentage / 100, this.#barChangeRate.y);
-    const x = clamp(this.#midpoint.x - width / 2, 0, 1 - width);
-    const y = clamp(this.#midpoint.y - height / 2, 0, 1 - height);
+    bar.width = lerp(1, this.#percentage / 100, this.#barChangeRate.x);
+    bar.height = lerp(1, this.#percentage / 100, this.#barChangeRate.y);
+    bar.x = clamp(this.#midpoint.x - bar.width / 2, 0, 1 - bar.width);
+    bar.y = clamp(this.#midpoint.y - bar.height / 2, 0, 1 - bar.height);
     this.#beginPiece();
-    piece.keepInside(x, y, width, height);
+    piece.keepInside(bar);
     this.#addPiece();
   }
 
   /** A sector of up to half a turn is convex, so take each half on its own. */
   #cutSector(): void {
-    const { x, y } = this.#midpoint;
     for (let half = 0; half < 2; half++) {
       const angle = Math.min(1, this.#percentage / 50 - half) * Math.PI;
       if (angle <= 0) return;
       const up = half === 0 ? 1 : -1;
       const side = this.#reversed ? -up : up;
-      const a = -side * Math.cos(angle);
-      const b = up * Math.sin(angle);
       this.#beginPiece();
-      piece.keep(side, 0, side * x);
-      if (angle < Math.PI) piece.keep(a, b, a * x + b * y);
+      hand.a = side;
+      hand.b = 0;
+      this.#cutAtHand();
+      hand.a = -side * Math.cos(angle);
+      hand.b = up * Math.sin(angle);
+      if (angle < Math.PI) this.#cutAtHand();
       this.#addPiece();
     }
+  }
+
+  #cutAtHand(): void {
+    hand.least = hand.a * this.#midpoint.x + hand.b * this.#midpoint.y;
+    piece.keep(hand);
   }
 
   /** Starts from the pixels that trimming left, in fractions of the node's size. */

@@ -96,3 +96,21 @@ export function movedLeft(ring: Ring, distance: number): Point[] {
       .add(corner),
   );
 }
+
+/** Whether no two of its sides meet but at the corner between them. It tries every pair. */
+export function isSimple(ring: Ring): boolean {
+  for (let i = 2; i < ring.length; i++) {
+    const from = ring[i];
+    const to = ring[(i + 1) % ring.length];
+    for (let j = i + 1 === ring.length ? 1 : 0; j < i - 1; j++)
+      if (straddles(from, to, ring[j], ring[j + 1]) && straddles(ring[j], ring[j + 1], from, to)) return false;
+  }
+  return true;
+}
+
+/** Whether the line through `from` and `to` passes between two points, or through one. */
+function straddles(from: Point, to: Point, a: Point, b: Point): boolean {
+  const x = to.x - from.x;
+  const y = to.y - from.y;
+  return (x * (a.y - from.y) - y * (a.x - from.x)) * (x * (b.y - from.y) - y * (b.x - from.x)) <= 0;
+}

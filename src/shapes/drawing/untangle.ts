@@ -1,8 +1,10 @@
 /** Turns a polygon whose sides cross into polygons whose sides do not. */
 import type { Point } from '../../math/vec2.ts';
-import { areaOf, movedLeft, type Ring, windingOf, withoutSpikes } from './rings.ts';
+import { areaOf, isSimple, movedLeft, type Ring, windingOf, withoutSpikes } from './rings.ts';
 
 const MAX_CROSSINGS = 100_000;
+/** Up to this many, trying every pair of sides is quicker than a sweep. */
+const FEW_CORNERS = 128;
 /** Fractions of the polygon's size: how far a corner is nudged, and within what two count as one. */
 const NUDGE = 1e-9;
 const SAME = 1e-7;
@@ -34,8 +36,9 @@ class Piece {
  * @param rings The outline, then the holes.
  * @returns The rings of each polygon, likewise.
  */
-export function untangle(call: string, rings: readonly Ring[]): Ring[][] {
+export function untangle(call: string, rings: readonly Ring[]): (readonly Ring[])[] {
   if (rings[0].length < 3) return [];
+  if (rings.length === 1 && rings[0].length <= FEW_CORNERS && isSimple(rings[0])) return [rings];
   const size = extentOf(rings[0], 'x') + extentOf(rings[0], 'y');
   const tangles = rings.map((ring) => new Tangle(call, [withoutSpikes(ring, SAME * size)], size));
   const loops = tangles.flatMap((tangle, i) => {

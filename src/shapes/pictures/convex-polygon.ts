@@ -3,6 +3,15 @@ import type { RectLike } from '../../math/rect.ts';
 /** Each cut adds at most one corner. */
 const MAX_CORNERS = 12;
 
+/** Where `a·x + b·y ≥ least`. It is an object, and reused, since passing fractions allocates. */
+export interface HalfPlane {
+  a: number;
+  b: number;
+  least: number;
+}
+
+const edge: HalfPlane = { a: 0.5, b: 0.5, least: 0.5 };
+
 /** A polygon to cut pieces off. A corner is `stride` numbers: x, y and whatever varies along edges. */
 export class ConvexPolygon {
   count = 0;
@@ -24,8 +33,7 @@ export class ConvexPolygon {
     }
   }
 
-  /** Keeps the part where `a·x + b·y ≥ least`. */
-  keep(a: number, b: number, least: number): void {
+  keep({ a, b, least }: HalfPlane): void {
     const stride = this.#stride;
     const from = this.corners;
     const to = this.#spare;
@@ -46,10 +54,13 @@ export class ConvexPolygon {
     this.count = out / stride;
   }
 
-  keepInside(x: number, y: number, width: number, height: number): void {
-    this.keep(1, 0, x);
-    this.keep(0, 1, y);
-    this.keep(-1, 0, -x - width);
-    this.keep(0, -1, -y - height);
+  keepInside({ x, y, width, height }: RectLike): void {
+    for (let side = 0; side < 4; side++) {
+      const sign = side < 2 ? 1 : -1;
+      edge.a = side & 1 ? 0 : sign;
+      edge.b = side & 1 ? sign : 0;
+      edge.least = edge.a * (side < 2 ? x : x + width) + edge.b * (side < 2 ? y : y + height);
+      this.keep(edge);
+    }
   }
 }
