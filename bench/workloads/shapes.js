@@ -24,6 +24,7 @@ const pens = {
     return {
       color: (rgb) => copra.Color3B.fromHex(rgb),
       clear: () => node.clear(),
+      slide: (x) => node.setPositionX(x),
       shapes: [
         (x, y, r, color) => node.drawDot({ x, y }, r, color),
         (x, y, r, color) =>
@@ -40,6 +41,7 @@ const pens = {
     const pen = stage.addChild(new PIXI.Graphics());
     const width = LINE_WIDTH;
     return {
+      slide: (x) => (pen.x = x),
       color: (rgb) => rgb,
       clear: () => pen.clear(),
       shapes: [
@@ -61,6 +63,7 @@ const pens = {
     // As ellipses of 16 sides, Phaser's circles cost it far less than its arcs of 100 do.
     const sides = 16;
     return {
+      slide: (x) => pen.setX(x),
       color: (rgb) => rgb,
       clear: () => pen.clear(),
       shapes: [
@@ -86,6 +89,11 @@ function redraw({ color, clear, shapes }) {
       shapes[i % shapes.length](x, item.y, item.size, item.color);
     }
   };
+}
+
+function sliding(pen) {
+  redraw(pen)(0);
+  return (frame) => pen.slide(10 * Math.sin(frame / 20));
 }
 
 const SIDE = 16;
@@ -147,6 +155,14 @@ function resizing({ add, resize }) {
   };
 }
 
+function resting({ add, resize }) {
+  const all = scatter().map(({ x, y }) => add(x, y));
+  for (const panel of all) resize(panel, 24, 18);
+  return (frame) => {
+    for (let i = 0; i < COUNT; i += 100) resize(all[i], 24 + (frame % 9), 18);
+  };
+}
+
 function workload(settings, tools, play) {
   const entrants = Object.entries(tools).map(([name, make]) => [name, (game) => play(make(game))]);
   return {
@@ -162,5 +178,15 @@ function workload(settings, tools, play) {
 export default {
   // Only copra smooths the edges.
   redrawn: workload({ title: '5,000 shapes redrawn every frame', tolerance: 0.06 }, pens, redraw),
+  sliding: workload(
+    { title: 'a drawing of 5,000 shapes that slides', tolerance: 0.06, floor: 1 },
+    pens,
+    sliding,
+  ),
+  panels: workload(
+    { title: '5,000 nine-slice sprites, every hundredth being resized', floor: 1 },
+    panels,
+    resting,
+  ),
   nineSlice: workload({ title: '5,000 nine-slice sprites being resized' }, panels, resizing),
 };

@@ -19,6 +19,8 @@ export class Mesh {
   indexCount = 0;
   /** @internal Tells one sealed state from another; 0 while it is not sealed. */
   sealedAt = 0;
+  /** @internal Has the GPU place it, in a draw call of its node's own, so that moving it is free. */
+  roams = false;
 
   constructor(texture = WHITE_TEXTURE) {
     this.texture = texture;

@@ -72,3 +72,8 @@ export function invertMatrix(source: ReadonlyMatrix): Matrix {
   }
   return inverse;
 }
+
+export function matricesEqual(first: ReadonlyMatrix, second: ReadonlyMatrix): boolean {
+  for (let i = 0; i < 16; i++) if (first[i] !== second[i]) return false;
+  return true;
+}

@@ -14,6 +14,7 @@ import { isConvex } from './drawing/rings.ts';
 import { Sheet } from './drawing/sheet.ts';
 import { CLOSED, ROUND_CAPS, ROUND_JOINS } from './drawing/stroke.ts';
 import { untangle } from './drawing/untangle.ts';
+import { Travels } from './travels.ts';
 
 export type LineJoin = 'miter' | 'round';
 export type LineCap = 'butt' | 'round';
@@ -28,6 +29,7 @@ const grain = /* @__PURE__ */ new Grain();
  */
 export class DrawNode extends BlendingNode {
   readonly #sheets = [new Sheet()];
+  readonly #travels = new Travels();
   /** The sheet being drawn on. Later ones wait for reuse. */
   #last = 0;
   #lineWidth: number;
@@ -277,10 +279,11 @@ export class DrawNode extends BlendingNode {
 
   override draw(renderer: Renderer, transform: Mat4): void {
     if (!grain.measure(transform.m, renderer.pixelsPerPoint, !renderer.drawsStencil)) return;
+    this.#travels.note(transform.m);
     for (let i = 0; i <= this.#last; i++) {
       const sheet = this.#sheets[i];
       if (sheet.bounds.width >= 0 && renderer.isInView(transform, sheet.bounds)) {
-        renderer.drawTriangles(sheet.meshFor(grain), transform);
+        renderer.drawTriangles(this.#travels.mark(sheet.meshFor(grain)), transform);
       }
     }
   }

@@ -14,6 +14,7 @@ import { paintOf } from './arguments.ts';
 import { Bounds } from './bounds.ts';
 import { ConvexPolygon } from './pictures/convex-polygon.ts';
 import { addFrameVertex } from './pictures/frame-vertex.ts';
+import { Travels } from './travels.ts';
 import { fan } from './triangles.ts';
 
 export interface MeshGeometry {
@@ -56,6 +57,7 @@ export class MeshNode extends BlendingNode {
   }
 
   readonly #mesh = new Mesh();
+  readonly #travels = new Travels();
   readonly #bounds = new Bounds();
   #frame = WHITE_FRAME;
   #positions = new Float64Array(0);
@@ -136,7 +138,8 @@ export class MeshNode extends BlendingNode {
       if (width < 1 || height < 1) this.#buildTrimmed();
       else this.#build();
     }
-    renderer.drawTriangles(this.#mesh.seal(), transform);
+    this.#travels.note(transform.m);
+    renderer.drawTriangles(this.#travels.mark(this.#mesh.seal()), transform);
   }
 
   #setFrame(frame: SpriteFrame): void {

@@ -107,12 +107,12 @@ export class MotionStreak extends BlendingNode {
     const marks = this.#marks;
     // One spent mark stays, for the tail to shrink away from.
     let spent = 0;
-    while (spent + MARK < this.#length && this.#lifeAt(spent + MARK) <= 0) spent += MARK;
+    while (spent + MARK < this.#length && this.#isSpent(spent + MARK)) spent += MARK;
     marks.copyWithin(0, spent, this.#length);
     this.#length -= spent;
-    if (this.#length > 0 && this.#distanceFromLast() <= this.#minSegment) {
+    if (this.#length > 0 && this.#isAtLast(true)) {
       // At rest with nothing left to show, it starts afresh from here.
-      if (this.#length > MARK || this.#lifeAt(0) > 0) return;
+      if (this.#length > MARK || !this.#isSpent(0)) return;
       this.reset();
     }
     this.#markHead();
@@ -122,10 +122,10 @@ export class MotionStreak extends BlendingNode {
   override draw(renderer: Renderer, transform: Mat4): void {
     if (this.#length === 0 || this.#fade === 0) return;
     // Reach the node itself, wherever it has gone since the last mark.
-    const reaches = this.#distanceFromLast() > 0;
+    const reaches = !this.#isAtLast(false);
     if (reaches) this.#markHead();
     // A stub too short to be a mark fades with the last one.
-    if (reaches && this.#distanceFromLast() <= this.#minSegment) {
+    if (reaches && this.#isAtLast(true)) {
       this.#marks[this.#length + 2] = this.#marks[this.#length - 1];
     }
     this.#build(this.#length + (reaches ? MARK : 0));
@@ -139,11 +139,16 @@ export class MotionStreak extends BlendingNode {
     this.#mesh.texture = frame.texture;
   }
 
-  #distanceFromLast(): number {
+  /** Whether the node is at its last mark; `roughly` allows the least segment. */
+  #isAtLast(roughly: boolean): boolean {
     const row = rowOf(this);
     const x = row.x - this.#marks[this.#length - MARK];
     const y = row.y - this.#marks[this.#length - MARK + 1];
-    return Math.sqrt(x * x + y * y);
+    return x * x + y * y <= (roughly ? this.#minSegment ** 2 : 0);
+  }
+
+  #isSpent(at: number): boolean {
+    return this.#time - this.#marks[at + 2] >= this.#fade;
   }
 
   #markHead(): void {
@@ -176,7 +181,7 @@ export class MotionStreak extends BlendingNode {
     const last = end - MARK;
     mesh.clear();
     bounds.clear();
-    if (last === 0 || determinant === 0 || this.#lifeAt(last) <= 0) return;
+    if (last === 0 || determinant === 0 || this.#isSpent(last)) return;
     mesh.reserve((2 * end) / MARK, (6 * end) / MARK);
     for (let at = 0; at < end; at += MARK) {
       const before = Math.max(0, at - MARK);

@@ -3,9 +3,10 @@ import { copyMatrix } from '../math/matrix.ts';
 import type { Renderer } from '../scene/renderer.ts';
 import { Sight } from '../scene/sight.ts';
 import { displayedOpacity } from '../scene/tint.ts';
+import { onPixels } from './brush.ts';
 import { glyphAtlas } from './glyph-atlas.ts';
 import { drawStamps, isInCrowd } from './letter-crowd.ts';
-import { onPixels, Painter, type Passage } from './paint.ts';
+import { Painter, type Passage } from './paint.ts';
 import { leftShareOf, type Paragraph } from './paragraph.ts';
 import type { ShadedRun } from './quads.ts';
 import { Stamps } from './stamps.ts';
@@ -35,7 +36,7 @@ export class Ink {
   #density = 0;
   #isAligned = false;
   #wasRescaled = false;
-  // See the painter's.
+  // See the brush's.
   #isFaded = false;
   #overlaps = false;
   #isRough = false;
@@ -87,12 +88,9 @@ export class Ink {
     const density = zooming ? 2 ** (Math.ceil(2 * Math.log2(seenAt)) / 2) : seenAt;
     const aligned = upright && !zooming;
     const seen = isBulky(passage, density) && sight.lookThrough(m, view) ? sight : null;
-    const wasFaded = this.#isFaded;
-    this.#isFaded = renderer.row !== null && displayedOpacity(renderer.row) < 255;
     glyphAtlas.prepare();
     if (
       this.#isRough ||
-      (this.#overlaps && this.#isFaded !== wasFaded) ||
       this.#epoch !== glyphAtlas.epoch ||
       this.#density !== density ||
       this.#isAligned !== aligned ||
@@ -101,6 +99,10 @@ export class Ink {
       this.#density = density;
       this.#isAligned = aligned;
       this.#paint(passage, seen && around(seen));
+    }
+    if (this.#overlaps && renderer.row && this.#isFaded !== displayedOpacity(renderer.row) < 255) {
+      this.#isFaded = !this.#isFaded;
+      this.#paint(passage, this.#window);
     }
 
     if (isInCrowd(renderer, this.#stampable, m) !== (this.#stamps !== null)) {
@@ -134,13 +136,14 @@ export class Ink {
 
   #paint(passage: Passage, window: Sight | null): void {
     glyphAtlas.prepare();
+    const { brush } = painter;
     painter.window = this.#window = window;
-    painter.density = this.#density;
-    painter.isAligned = this.#isAligned;
-    painter.isFaded = this.#isFaded;
+    brush.density = this.#density;
+    brush.isAligned = this.#isAligned;
+    brush.isFaded = this.#isFaded;
     this.#runCount = painter.paint(passage, this.#runs, this.#stamps);
-    this.#overlaps = painter.overlaps;
-    this.#isRough = painter.isRough;
+    this.#overlaps = brush.overlaps;
+    this.#isRough = brush.isRough;
     this.#epoch = glyphAtlas.epoch;
     if (!this.#stamps || this.#stamps.isComplete) return;
     this.#stamps = null;

@@ -1,26 +1,11 @@
 /** Turns laid-out cells into quads: first the shadow, then the outline, then the letters. */
-import { WHITE_FRAME } from '../graphics/sprite-frame.ts';
-import { packColor } from '../math/color.ts';
-import { Rect, type RectLike } from '../math/rect.ts';
+import type { RectLike } from '../math/rect.ts';
 import type { Sight } from '../scene/sight.ts';
-import { BitmapStrike, EMBOLDENING, RING } from './bitmap-strike.ts';
+import { Brush, type Layer, type Shadow } from './brush.ts';
 import type { Cell } from './cells.ts';
-import type { Glyph, Strike, WordPainter } from './font.ts';
-import { GlyphImage } from './glyph-image.ts';
 import type { Layout, Line } from './layout.ts';
-import { QuadWriter, type ShadedRun } from './quads.ts';
+import type { ShadedRun } from './quads.ts';
 import type { Stamps } from './stamps.ts';
-import type { Style } from './style.ts';
-import { Word } from './word.ts';
-
-/** Lengths are points. */
-export interface Shadow {
-  /** Packed and premultiplied. */
-  readonly color: number;
-  readonly x: number;
-  readonly y: number;
-  readonly blur: number;
-}
 
 /** What to paint: a whole label, or one letter of it. */
 export interface Passage {
@@ -39,46 +24,11 @@ export interface Passage {
 /** Ems that a glyph's ink may lie away from its stretch of the baseline. */
 export const OVERHANG = 2;
 
-type Layer = 'shadow' | 'outline' | 'letters';
-
-/** How far a bitmap font leans for italics. */
-const SLANT = 0.2;
-
-// Ems, from the baseline up.
-const UNDERLINE = -0.14;
-const STRIKETHROUGH = 0.24;
-const RULE_THICKNESS = 1 / 16;
-
 export class Painter {
-  /** Pixels for each point. */
-  density = 1;
-  /** Whether whole pixels of the target lie at whole multiples of `1 / density`. */
-  isAligned = false;
+  readonly brush = new Brush();
   /** Glyphs that are well outside this part of the passage are left out. */
   window: Sight | null = null;
-  /** Whether the node is translucent. */
-  isFaded = false;
-  /** Of the last passage: whether it had pictures that overlap, which would show if it were faded. */
-  overlaps = false;
-  /** Whether some of those still show, since the frame has painted enough whole words. */
-  isRough = false;
-
-  readonly #quads = new QuadWriter();
-  #layer: Layer = 'letters';
-  #shadow: Shadow | null = null;
   #skipped: Set<number> | null = null;
-  /** The layout's. */
-  #scale = 0.5;
-  // The style being painted, and what follows from it in this layer.
-  #style: Style | null = null;
-  #strike: Strike | null = null;
-  #color = 0;
-  #outline = 0;
-  /** Whether each glyph is one picture of its own and nothing more. */
-  #isPlain = false;
-  /** Set while glyphs are gathered into words. */
-  #wordPainter: WordPainter | null = null;
-  readonly #word = new Word();
 
   /**
    * @param stamps Takes the glyphs in place of `runs`.
@@ -86,219 +36,89 @@ export class Painter {
    */
   paint(passage: Passage, runs: ShadedRun[], stamps: Stamps | null): number {
     const { layout, shadow, only } = passage;
-    this.overlaps = this.isRough = false;
-    this.#shadow = shadow;
+    const { brush } = this;
     this.#skipped = passage.skipped;
-    this.#scale = layout.scale;
-    this.#quads.begin(runs, stamps, passage.clip);
+    brush.overlaps = brush.isRough = false;
+    brush.shadow = shadow;
+    brush.scale = layout.scale;
+    brush.quads.begin(runs, stamps, passage.clip);
     if (shadow) this.#paintLayer('shadow', layout, only);
     if (passage.isOutlined) this.#paintLayer('outline', layout, only);
     this.#paintLayer('letters', layout, only);
     if (stamps) {
       const isBare = this.#isPlain && stamps.stretches === 1 && !shadow && !passage.isOutlined;
       const isOneLine = layout.lineCount === 1 && layout.scale === 1;
-      stamps.baseline = isBare && isOneLine ? this.#snap(layout.lines[0].baseline) : NaN;
+      stamps.baseline = isBare && isOneLine ? brush.snap(layout.lines[0].baseline) : NaN;
     }
-    return this.#quads.count;
+    return brush.quads.count;
   }
 
-  #paintLayer(layer: Layer, { lines, lineCount, cells }: Layout, only: Passage['only']): void {
+  /** Whether every cell is just its glyph's own picture. */
+  get #isPlain(): boolean {
+    return this.brush.isPlain && !this.#skipped && !this.window;
+  }
+
+  #paintLayer(
+    layer: Layer,
+    { lines, lineCount, cells, scale }: Layout,
+    only: Passage['only'],
+  ): void {
     const { items } = cells;
-    const x = layer === 'shadow' ? this.#snap(this.#shadow!.x) : 0;
-    const y = layer === 'shadow' ? this.#snap(this.#shadow!.y) : 0;
-    this.#layer = layer;
-    this.#style = null;
-    this.#quads.beginLayer();
+    const { brush } = this;
+    const x = layer === 'shadow' ? brush.snap(brush.shadow!.x) : 0;
+    const y = layer === 'shadow' ? brush.snap(brush.shadow!.y) : 0;
+    brush.layer = layer;
+    brush.style = null;
+    brush.quads.beginLayer();
     if (only) {
       const { line, cell } = only;
-      const baseline = this.#snap((line.height - line.ascent) * this.#scale);
-      return this.#paintCells(items, cell, cell + 1, x - items[cell].x * this.#scale, y + baseline);
+      const baseline = brush.snap((line.height - line.ascent) * scale);
+      return this.#paintCells(items, cell, cell + 1, x - items[cell].x * scale, y + baseline);
     }
     for (let i = 0; i < lineCount; i++) {
       const { from, inkEnd, left, baseline } = lines[i];
-      this.#paintCells(items, from, inkEnd, x + this.#snap(left), y + this.#snap(baseline));
+      this.#paintCells(items, from, inkEnd, x + brush.snap(left), y + brush.snap(baseline));
     }
   }
 
   #paintCells(cells: readonly Cell[], from: number, to: number, left: number, y: number): void {
-    const scale = this.#scale;
-    const { stamps } = this.#quads;
+    const { brush } = this;
+    const { scale, quads } = brush;
+    const { stamps } = quads;
     for (let i = from; i < to; i++) {
       const cell = cells[i];
-      if (cell.style !== this.#style) {
-        this.#paintWord(left, y);
-        this.#takeStyle(cell.style);
+      if (cell.style !== brush.style) {
+        brush.paintWord(left, y);
+        brush.takeStyle(cell.style);
       }
       const { image } = cell.glyph;
       if (!this.#isPlain) this.#paintCell(cells, i, to, left, y);
-      else if (image && stamps) i = stamps.addCells(cells, i, to, left, y, scale, this.#color);
-      else if (image) this.#quads.add(image, left + cell.x * scale, y, this.#color);
+      else if (image && stamps) i = stamps.addCells(cells, i, to, left, y, scale, brush.color);
+      else if (image) quads.add(image, left + cell.x * scale, y, brush.color);
     }
-    this.#paintWord(left, y);
+    brush.paintWord(left, y);
   }
 
   #paintCell(cells: readonly Cell[], i: number, to: number, left: number, y: number): void {
-    if (this.#color === 0 || this.#skipped?.has(i)) return;
+    const { brush } = this;
+    if (brush.color === 0 || this.#skipped?.has(i)) return;
     const cell = cells[i];
     const { style } = cell;
-    const x = left + cell.x * this.#scale;
+    const x = left + cell.x * brush.scale;
     if (this.window && this.#isOutside(this.window, cell, x, y)) return;
-    if (this.#wordPainter) this.#addToWord(cell, left, y);
-    else this.#paintGlyph(cell, x, y);
+    brush.paintCell(cell, left, y);
     if (!style.underline && !style.strikethrough) return;
     // Up to the next cell, so that kerning leaves neither a gap nor an overlap.
     const next = i + 1 < to && cells[i + 1].level === 0 && cell.level === 0 ? cells[i + 1] : null;
-    const width = (next ? next.x - cell.x : cell.width) * this.#scale;
-    if (style.underline) this.#paintRule(style, x, y, width, UNDERLINE);
-    if (style.strikethrough) this.#paintRule(style, x, y, width, STRIKETHROUGH);
-  }
-
-  #paintGlyph({ glyph, style }: Cell, x: number, y: number): void {
-    if (this.#strike) this.#paintFromStrike(glyph, this.#strike, x, y);
-    else if (glyph.image) this.#paintCopies(glyph.image, style, x, y);
-  }
-
-  #addToWord(cell: Cell, left: number, y: number): void {
-    const { glyph, style } = cell;
-    const strike = this.#strike;
-    const x = left + cell.x * this.#scale;
-    // A canvas cannot read a distance field or a packed channel.
-    const isPaintable = strike ? glyph.bounds && !glyph.isSpace : glyph.image?.shader === null;
-    if (!isPaintable) return this.#paintGlyph(cell, x, y);
-    const texel = this.#wordTexel;
-    if (!this.#word.reaches(cell, style.outlineSize, this.#scale / texel)) this.#paintWord(left, y);
-    if (!strike || !this.isAligned) return this.#word.add(cell, x, texel, 0);
-    const pen = this.#quartersAt(x);
-    this.#word.add(cell, (pen >> 2) / this.density, texel, strike.shiftOf(glyph, pen & 3) / 4);
-  }
-
-  #paintWord(left: number, y: number): void {
-    const word = this.#word;
-    if (word.cells.length === 0) return;
-    const quads = this.#quads;
-    const image = word.imageBy(this.#wordPainter!, this.#style!.font);
-    if (image) {
-      const { texel } = quads;
-      quads.texel = this.#wordTexel;
-      quads.add(image, word.x, y, this.#color);
-      quads.texel = texel;
-    } else {
-      this.isRough = true;
-      for (const cell of word.cells) this.#paintGlyph(cell, left + cell.x * this.#scale, y);
-    }
-    word.clear();
-  }
-
-  /** Points for each texel of a word's picture. */
-  get #wordTexel(): number {
-    return this.#strike ? this.#quads.texel : 1 / this.density;
-  }
-
-  /** Quarters of a pixel. */
-  #quartersAt(x: number): number {
-    return Math.floor(4 * x * this.density + 0.5);
+    brush.paintRules(style, x, y, (next ? next.x - cell.x : cell.width) * brush.scale);
   }
 
   #isOutside(window: Sight, { style, width }: Cell, x: number, y: number): boolean {
-    const reach = (OVERHANG * style.size + style.outlineSize) * this.#scale;
-    const half = (width * this.#scale) / 2;
+    const reach = (OVERHANG * style.size + style.outlineSize) * this.brush.scale;
+    const half = (width * this.brush.scale) / 2;
     return (
       Math.abs(x + half - window.centerX) > window.halfWidth + half + reach ||
       Math.abs(y - window.centerY) > window.halfHeight + reach
     );
   }
-
-  #takeStyle(style: Style): void {
-    const { density } = this;
-    const quads = this.#quads;
-    const layer = this.#layer;
-    const size = style.size * this.#scale;
-    const pixels = size * density;
-    const blur = layer === 'shadow' ? this.#shadow!.blur : 0;
-    this.#style = style;
-    this.#outline = layer === 'letters' ? 0 : style.outlineSize * this.#scale;
-    if (size === 0 || (layer === 'outline' && style.outlineSize === 0)) this.#color = 0;
-    else if (layer === 'letters') this.#color = style.color;
-    else this.#color = layer === 'shadow' ? this.#shadow!.color : style.outlineColor;
-
-    const strike = style.font.strike(
-      pixels,
-      this.#outline * density,
-      blur * density,
-      layer === 'outline',
-    );
-    this.#strike = strike;
-    quads.slant = style.italic && !strike ? SLANT : 0;
-    if (quads.stamps && quads.slant !== 0) quads.stamps.isComplete = false;
-    if (!strike) quads.texel = style.scale * this.#scale;
-    // A strike that is only a hair off is shown texel for pixel.
-    else if (this.isAligned && Math.abs(strike.size / pixels - 1) < 0.03) quads.texel = 1 / density;
-    else quads.texel = size / strike.size;
-    const isDecorated = style.bold || style.underline || style.strikethrough;
-    const isOneCopy = layer !== 'outline' && (layer === 'letters' || this.#color !== 0);
-    this.#isPlain = !strike && !isDecorated && !this.#skipped && !this.window && isOneCopy;
-    this.#wordPainter = this.#showsOverlaps(style) ? (strike ?? this.#bitmapStrike(style)) : null;
-  }
-
-  #showsOverlaps({ bold, color }: Style): boolean {
-    const isOutline = this.#layer === 'outline';
-    if (this.#color === 0 || !(isOutline || (bold && !this.#strike))) return false;
-    this.overlaps = true;
-    return this.isFaded || (this.#color & color) >>> 24 < 255;
-  }
-
-  #bitmapStrike({ scale, size, bold }: Style): BitmapStrike {
-    const pixels = this.#scale * this.density;
-    const outline = this.#layer === 'outline' ? this.#outline * this.density : 0;
-    return new BitmapStrike(scale * pixels, outline, bold ? size * pixels * EMBOLDENING : 0);
-  }
-
-  #paintFromStrike(glyph: Glyph, strike: Strike, x: number, y: number): void {
-    let quarters = 0;
-    if (this.isAligned) {
-      const pen = this.#quartersAt(x);
-      quarters = pen & 3;
-      x = (pen >> 2) / this.density;
-    }
-    const image = strike.imageOf(glyph, quarters);
-    if (!image) return;
-    let color = this.#color;
-    if (glyph.isColored && this.#layer === 'letters') {
-      const alpha = color >>> 24;
-      color = packColor(alpha, alpha, alpha, alpha);
-    }
-    this.#quads.add(image, x, y, color);
-  }
-
-  /** A bitmap glyph, in a ring of copies for an outline, and twice over for bold. */
-  #paintCopies(image: GlyphImage, style: Style, x: number, y: number): void {
-    const reach = this.#layer === 'outline' ? this.#outline : 0;
-    const extra = style.size * this.#scale * EMBOLDENING;
-    for (let copy = 0; copy < (reach > 0 ? RING.length : 1); copy++) {
-      const left = x + reach * RING[copy].x;
-      const bottom = y + reach * RING[copy].y;
-      this.#quads.add(image, left, bottom, this.#color);
-      if (style.bold) this.#quads.add(image, left + extra, bottom, this.#color);
-    }
-  }
-
-  /** @param rise Ems above the baseline. */
-  #paintRule(style: Style, x: number, y: number, width: number, rise: number): void {
-    const { texel } = this.#quads;
-    const size = style.size * this.#scale;
-    const edge = this.#snap(this.#outline);
-    const thickness = Math.max(this.#snap(size * RULE_THICKNESS), 1 / this.density);
-    const box = new Rect(0, 0, (width + 2 * edge) / texel, (thickness + 2 * edge) / texel);
-    const image = new GlyphImage(WHITE_FRAME.texture, null, WHITE_FRAME.rect, box);
-    this.#quads.add(image, x - edge, y + this.#snap(size * rise) - edge, this.#color);
-  }
-
-  #snap(length: number): number {
-    return this.isAligned ? onPixels(length, this.density) : length;
-  }
-}
-
-/** @param density Pixels for each point. */
-export function onPixels(points: number, density: number): number {
-  return Math.floor(points * density + 0.5) / density;
 }

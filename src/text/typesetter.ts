@@ -4,6 +4,7 @@ import type { Renderer } from '../scene/renderer.ts';
 import { type Row, swapHeld } from '../scene/row.ts';
 import { HEIGHT, SETTLED, WIDTH } from '../scene/table.ts';
 import { setContentSize } from '../scene/transform.ts';
+import type { Shadow } from './brush.ts';
 import { cellAt } from './caret.ts';
 import { SPARE_CELLS } from './cells.ts';
 import { type Font, NO_GLYPH } from './font.ts';
@@ -11,7 +12,7 @@ import { Ink } from './ink.ts';
 import { Layout } from './layout.ts';
 import type { Letter } from './letter.ts';
 import { Letters } from './letters.ts';
-import { OVERHANG, type Passage, type Shadow } from './paint.ts';
+import { OVERHANG, type Passage } from './paint.ts';
 import { checkParagraph, DEFAULT_PARAGRAPH, type Paragraph } from './paragraph.ts';
 import { checkSpans, checkText, runsOf } from './spans.ts';
 import {

@@ -89,11 +89,14 @@ export class Drawer {
     const recipe = feed === 'run' ? item!.run!.recipe : undefined;
     const program = this.#prepare(feed, batch!, recipe?.place);
     if (recipe) gl.uniform4fv(program.uniform('uRecipe'), recipe.uniforms);
-    batch!.material.shader?.load(this, program, feed === 'run' ? item!.matrix : NO_MODEL);
+    batch!.material.shader?.load(this, program, item?.matrix ?? NO_MODEL);
     if (feed === 'run') {
       this.#runs.get(item!.run!).bind();
-      gl.uniformMatrix4fv(program.uniform('uMatrix'), false, this.project(item!.matrix));
       gl.uniform2ui(program.uniform('uPaint'), item!.color >>> 0, surface);
+    }
+    if (item) {
+      program.stamp = -1;
+      gl.uniformMatrix4fv(program.uniform('uMatrix'), false, this.project(item.matrix));
     } else if (program.stamp !== this.#stamp) {
       program.stamp = this.#stamp;
       this.#uniform.set(this.projection);

@@ -2,7 +2,7 @@ import type { DrawItem, DrawList, ItemList } from '../graphics/draw-list.ts';
 import type { Material } from '../graphics/material.ts';
 import { type QuadTable, RECORD_COLOR, RECORD_SIZE } from '../graphics/quad-table.ts';
 import type { Texture2D } from '../graphics/texture.ts';
-import { identityMatrix } from '../math/matrix.ts';
+import { IDENTITY, identityMatrix, matricesEqual } from '../math/matrix.ts';
 import { type Batch, Batches, NO_ROOM } from './batch.ts';
 import type { Stream } from './stream.ts';
 import type { TableCopy } from './table-copy.ts';
@@ -14,6 +14,7 @@ const LONG = 64;
 export class Step {
   /** With a batch, how its vertices are fed. An `item` is raw or a scope. */
   kind: 'table' | 'run' | 'stream' | 'item' = 'item';
+  /** With a batch, its matrix places the vertices. */
   item: DrawItem | null = null;
   batch: Batch | null = null;
   /** For the table: the entries of the order that it draws, which are all in its batch. */
@@ -37,6 +38,8 @@ export class Plan {
   readonly #matrix = identityMatrix();
   /** The stream batch that the next small thing may join. */
   #open: Batch | null = null;
+  /** The item in whose space its vertices are, if not in the world's. */
+  #space: DrawItem | null = null;
   #quads: QuadTable | null = null;
 
   constructor(stream: Stream, table: TableCopy) {
@@ -61,8 +64,7 @@ export class Plan {
       if (kind === 'span') i = this.#addSpans(items, i, length);
       else if (kind === 'quad')
         stream.addFrame(item.frame!, matrix, color, this.#admit(item.frame!.texture, material));
-      else if (kind === 'mesh')
-        stream.addMesh(item.mesh!, matrix, color, this.#admit(item.mesh!.texture, material));
+      else if (kind === 'mesh') this.#addMesh(item);
       else if (kind === 'run') this.#addRun(item);
       else this.#addScope(item);
     }
@@ -106,6 +108,16 @@ export class Plan {
     }
   }
 
+  #addMesh(item: DrawItem): void {
+    const { owner, matrix, color, material } = item;
+    const mesh = item.mesh!;
+    let space = mesh.roams ? item : null;
+    const open = this.#space;
+    if (open?.owner === owner && matricesEqual(open.matrix, matrix)) space = open;
+    const surface = this.#admit(mesh.texture, material, space);
+    this.#stream.addMesh(mesh, space ? IDENTITY : matrix, color, surface);
+  }
+
   #addRun(item: DrawItem): void {
     const { matrix, color, material } = item;
     const run = item.run!;
@@ -126,18 +138,20 @@ export class Plan {
   }
 
   /** Finds room in a stream batch. @returns The surface to draw with. */
-  #admit(texture: Texture2D, material: Material): number {
-    const surface = this.#open ? this.#open.admit(texture, material) : NO_ROOM;
+  #admit(texture: Texture2D, material: Material, space: DrawItem | null = null): number {
+    const surface =
+      this.#open && space === this.#space ? this.#open.admit(texture, material) : NO_ROOM;
     if (surface !== NO_ROOM) return surface;
     const batch = this.#batches.open(this.#stream.indexCount);
-    this.#addStep('stream', null, batch);
+    this.#addStep('stream', space, batch);
     this.#open = batch;
+    this.#space = space;
     return batch.admit(texture, material);
   }
 
   #closeBatch(): void {
     if (this.#open) this.#open.count = this.#stream.indexCount - this.#open.first;
-    this.#open = null;
+    this.#open = this.#space = null;
   }
 
   #addStep(kind: Step['kind'], item: DrawItem | null, batch: Batch | null): Step {

@@ -1,7 +1,8 @@
-import type { Matrix } from '../math/matrix.ts';
+import type { ReadonlyMatrix } from '../math/matrix.ts';
 import { atLeast } from '../support/buffers.ts';
+import type { StreamBuffer } from './stream-buffer.ts';
 
-/** Per addition: the matrix, then the six other numbers that `recall` takes. */
+/** Per addition: the matrix, then the six other numbers that tell it from another. */
 const ENTRY_SIZE = 22;
 
 /** The version of something that may change at any time. */
@@ -12,6 +13,13 @@ export class StreamMemory {
   readonly #sources: object[] = [];
   #numbers = new Float64Array(0);
   #count = 0;
+  readonly #vertices: StreamBuffer;
+  readonly #indices: StreamBuffer;
+
+  constructor(vertices: StreamBuffer, indices: StreamBuffer) {
+    this.#vertices = vertices;
+    this.#indices = indices;
+  }
 
   rewind(): void {
     this.#count = 0;
@@ -23,19 +31,21 @@ export class StreamMemory {
   }
 
   /**
-   * Notes the next addition.
-   * @returns Whether it is just what was added at this turn, and at this place, before.
+   * Notes the next addition, and steps over it if the buffers hold just that at this place already.
+   * @returns Whether it did.
    */
-  recall(
+  keeps(
     source: object,
     version: number,
-    m: Matrix,
+    m: ReadonlyMatrix,
     color: number,
     surface: number,
-    start: number,
-    end: number,
-    firstIndex: number,
+    vertexWords: number,
+    indexCount: number,
   ): boolean {
+    const start = this.#vertices.length;
+    const end = start + vertexWords;
+    const firstIndex = this.#indices.length;
     const at = this.#count * ENTRY_SIZE;
     const numbers = (this.#numbers = atLeast(this.#numbers, at + ENTRY_SIZE));
     const turn = this.#count++;
@@ -55,7 +65,11 @@ export class StreamMemory {
       numbers[at + 21] === firstIndex;
     // Backwards: the translation is what most often differs.
     for (let i = 15; same && i >= 0; i--) same = numbers[at + i] === m[i];
-    if (same) return true;
+    if (same) {
+      this.#vertices.length = end;
+      this.#indices.length += indexCount;
+      return true;
+    }
     for (let i = 0; i < 16; i++) numbers[at + i] = m[i];
     numbers[at + 17] = color;
     numbers[at + 18] = surface;

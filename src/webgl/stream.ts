@@ -2,7 +2,7 @@ import { type Mesh, VERTEX_SIZE } from '../graphics/mesh.ts';
 import { type QuadRun, RUN_COLOR, RUN_QUAD_SIZE, RUN_UV } from '../graphics/quad-run.ts';
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
 import { multiplyPacked } from '../math/color.ts';
-import type { Matrix } from '../math/matrix.ts';
+import type { Matrix, ReadonlyMatrix } from '../math/matrix.ts';
 import { StreamBuffer } from './stream-buffer.ts';
 import { StreamMemory, UNKNOWN } from './stream-memory.ts';
 
@@ -18,13 +18,14 @@ export class Stream {
   readonly #layout: WebGLVertexArrayObject;
   readonly #vertices: StreamBuffer;
   readonly #indices: StreamBuffer;
-  readonly #memory = new StreamMemory();
+  readonly #memory: StreamMemory;
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
     gl.bindVertexArray((this.#layout = gl.createVertexArray()));
     this.#vertices = new StreamBuffer(gl, gl.ARRAY_BUFFER);
     this.#indices = new StreamBuffer(gl, gl.ELEMENT_ARRAY_BUFFER);
+    this.#memory = new StreamMemory(this.#vertices, this.#indices);
     for (let location = 0; location < 4; location++) gl.enableVertexAttribArray(location);
     gl.vertexAttribPointer(0, 3, gl.FLOAT, false, STRIDE * 4, 0);
     gl.vertexAttribPointer(1, 2, gl.FLOAT, false, STRIDE * 4, 12);
@@ -43,7 +44,7 @@ export class Stream {
 
   /** @param m Places the frame's untrimmed picture, as a unit square. */
   addFrame(frame: SpriteFrame, m: Matrix, color: number, surface: number): void {
-    if (this.#keep(frame, 0, m, color, surface, 4, 6)) return;
+    if (this.#memory.keeps(frame, 0, m, color, surface, 4 * STRIDE, 6)) return;
     const { box, uv, rotated } = frame;
     // A rotated frame is stored a quarter turn clockwise, so turn the square back.
     single[0] = rotated ? 0 : box.width;
@@ -61,16 +62,17 @@ export class Stream {
 
   addRun(run: QuadRun, m: Matrix, color: number, surface: number): void {
     const { count, floats, words, version } = run;
-    if (this.#keep(run, version, m, color, surface, count * 4, count * 6)) return;
+    if (this.#memory.keeps(run, version, m, color, surface, count * 4 * STRIDE, count * 6)) return;
     for (let at = 0; at < count * RUN_QUAD_SIZE; at += RUN_QUAD_SIZE) {
       this.#addQuad(floats, at, m, multiplyPacked(words[at + RUN_COLOR], color), surface);
     }
   }
 
-  addMesh(mesh: Mesh, m: Matrix, color: number, surface: number): void {
+  addMesh(mesh: Mesh, m: ReadonlyMatrix, color: number, surface: number): void {
     const { vertices, colors, indices, vertexCount, indexCount, sealedAt } = mesh;
-    if (this.#keep(mesh, sealedAt || UNKNOWN, m, color, surface, vertexCount, indexCount)) return;
-    let to = this.#vertices.append(vertexCount * STRIDE);
+    const size = vertexCount * STRIDE;
+    if (this.#memory.keeps(mesh, sealedAt || UNKNOWN, m, color, surface, size, indexCount)) return;
+    let to = this.#vertices.append(size);
     const base = to / STRIDE;
     const { floats, words } = this.#vertices;
     // In locals, or each store into the stream would have them read again.
@@ -109,27 +111,6 @@ export class Stream {
     this.#vertices.destroy();
     this.#indices.destroy();
     this.#gl.deleteVertexArray(this.#layout);
-  }
-
-  /** Steps over what the buffers hold already, if that is this same thing. */
-  #keep(
-    source: object,
-    version: number,
-    m: Matrix,
-    color: number,
-    surface: number,
-    vertexCount: number,
-    indexCount: number,
-  ): boolean {
-    const vertices = this.#vertices;
-    const indices = this.#indices;
-    const start = vertices.length;
-    const end = start + vertexCount * STRIDE;
-    if (!this.#memory.recall(source, version, m, color, surface, start, end, indices.length))
-      return false;
-    vertices.length = end;
-    indices.length += indexCount;
-    return true;
   }
 
   #addQuad(quad: Float32Array, at: number, m: Matrix, color: number, surface: number): void {

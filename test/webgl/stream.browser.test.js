@@ -73,3 +73,33 @@ test('a mesh that is not sealed may be written at any time', () => {
   mesh.vertices[5] = 200;
   expectColor(picture().at(100, 10), [255, 255, 255]);
 });
+
+test('a large drawing moves without an upload, and what is drawn around it stays in place', () => {
+  const { scene, step, view, picture } = browserGame();
+  const [under, drawing, over] = [new DrawNode(), new DrawNode(), new DrawNode()];
+  under.drawDot({ x: 20, y: 150 }, 9, Color3B.GREEN);
+  for (let i = 0; i < 300; i++) drawing.drawDot({ x: 20, y: i / 3 }, 5, Color3B.RED);
+  over.drawDot({ x: 120, y: 20 }, 9, Color3B.BLUE);
+  for (const node of [under, drawing, over]) scene.addChild(node);
+  for (let frame = 0; frame < 3; frame++) step(drawing.setPositionX(frame));
+  const uploads = ['bufferData', 'bufferSubData'].map((name) => vi.spyOn(view.gl, name));
+  drawing.setPositionX(100);
+  const { at } = picture();
+  expect(uploads.flatMap(({ mock }) => mock.calls)).toEqual([]);
+  expectColor(at(20, 150), [0, 255, 0, 255]);
+  expectColor(at(120, 99), [255, 0, 0, 255]);
+  expectColor(at(120, 20), [0, 0, 255, 255]);
+  expectColor(at(20, 50), [0, 0, 0, 255]);
+});
+
+test('adding a shape to a large drawing seldom uploads the rest again', () => {
+  const { scene, step, view } = browserGame();
+  const drawing = new DrawNode();
+  const add = () => drawing.drawDot({ x: 20, y: 20 }, 5, Color3B.RED);
+  Array.from({ length: 2000 }, add);
+  scene.addChild(drawing);
+  step({ frames: 2 });
+  const wholeUploads = vi.spyOn(view.gl, 'bufferData');
+  for (let frame = 0; frame < 20; frame++) step(add());
+  expect(wholeUploads.mock.calls.length).toBeLessThanOrEqual(4);
+});

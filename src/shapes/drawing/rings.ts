@@ -103,7 +103,8 @@ export function isSimple(ring: Ring): boolean {
     const from = ring[i];
     const to = ring[(i + 1) % ring.length];
     for (let j = i + 1 === ring.length ? 1 : 0; j < i - 1; j++)
-      if (straddles(from, to, ring[j], ring[j + 1]) && straddles(ring[j], ring[j + 1], from, to)) return false;
+      if (straddles(from, to, ring[j], ring[j + 1]) && straddles(ring[j], ring[j + 1], from, to))
+        return false;
   }
   return true;
 }
