@@ -167,6 +167,35 @@ test('items are found by index, and indices by item, after any edits', () => {
   );
 });
 
+test('an item put at the front or the middle disturbs no other, and is shown there', () => {
+  const { add, step } = uiGame();
+  const list = add(new ListView({ width: 200, height: 100 }), 0, 0);
+  const [a, b, c, d] = ['a', 'b', 'c', 'd'].map((title) => loggingButton(title, []));
+  list.pushBackCustomItem(d);
+  step();
+  const arrival = d.getOrderOfArrival();
+  list.insertCustomItem(c, 0);
+  list.insertCustomItem(b, 0);
+  list.insertCustomItem(new Node(), 1);
+  list.insertCustomItem(a, 0);
+  list.removeItem(2);
+  expect(d.getOrderOfArrival()).toBe(arrival);
+  step();
+  expect([a, b, c, d].map((item) => item.getBoundingBox().y)).toEqual([168, 112, 56, 0]);
+  expect(list.getChildren().map((item) => item.getTitleText())).toEqual(['a', 'b', 'c', 'd']);
+});
+
+test('an item that is refused, or that leaves as it enters, takes no index', () => {
+  const list = uiGame().add(new ListView());
+  const [kept, shy] = [new Node(), new Node()];
+  shy.onEnter = () => shy.removeFromParent();
+  list.pushBackCustomItem(kept);
+  list.insertCustomItem(shy, 0);
+  expect(() => list.insertCustomItem(kept, 0)).toThrow('already belongs');
+  expect(() => list.addChild(new Node(), NaN)).toThrow('finite');
+  expect([list.getItem(0) === kept, list.getItem(1)]).toEqual([true, null]);
+});
+
 test('a list that its own bind makes longer shows no frame with its rows out of place', () => {
   const { add, player } = uiGame();
   const list = add(new ListView({ width: 200, height: 200 }), 0, 0);

@@ -6,7 +6,6 @@ import { finite, nonNegative } from '../../support/checks.ts';
 import { type Align, insetsOf, type Margin } from '../layout/placement.ts';
 import { checkChoice, checkIndex } from '../parts/arguments.ts';
 import { controlOf } from '../parts/control.ts';
-import { indexOfItem, itemAt } from './items.ts';
 import { type ListSource, Recycler } from './recycler.ts';
 import { type ScrollDirection, ScrollView } from './scroll-view.ts';
 import { scrollerOf } from './scroller.ts';
@@ -37,6 +36,7 @@ export class ListView extends ScrollView {
   constructor(size?: SizeLike) {
     super(size);
     const scroller = this.#scroller;
+    scroller.inner.items = [];
     scroller.inner.setLayoutType('vertical');
     scroller.hooks = {
       prepare: () => this.#recycler?.prepare(),
@@ -122,11 +122,9 @@ export class ListView extends ScrollView {
 
   insertCustomItem(item: Node, index: number): void {
     this.#checkNoSource('insertCustomItem');
-    const items = this.getItems();
-    checkIndex('insertCustomItem', index, items.length + 1);
+    checkIndex('insertCustomItem', index, this.getItemCount() + 1);
     this.addChild(item);
-    for (const later of items.slice(index))
-      this.#scroller.inner.reorderChild(later, later.getLocalZOrder());
+    this.#scroller.inner.moveTo(item, index);
   }
 
   removeItem(index: number): void {
@@ -168,13 +166,13 @@ export class ListView extends ScrollView {
 
   /** Null if there is no such item, or it has no node at present. */
   getItem(index: number): Node | null {
-    if (!this.#recycler) return itemAt(this.#scroller.inner, index);
+    if (!this.#recycler) return this.#scroller.inner.items![index] ?? null;
     return this.#recycler.items.get(index) ?? null;
   }
 
   /** -1 for a node that is no item. */
   getIndex(item: Node): number {
-    if (!this.#recycler) return indexOfItem(this.#scroller.inner, item);
+    if (!this.#recycler) return this.#scroller.inner.indexOf(item);
     const index = item.getLocalZOrder();
     return this.#recycler.items.get(index) === item ? index : -1;
   }

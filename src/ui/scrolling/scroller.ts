@@ -4,8 +4,8 @@ import { Size, type SizeLike } from '../../math/size.ts';
 import { type Node, rowOf } from '../../scene/node.ts';
 import { HEIGHT, WIDTH } from '../../scene/table.ts';
 import { attempt, faultMark, throwFaults } from '../../support/faults.ts';
-import { Layout } from '../layout/layout.ts';
 import { cascading, type Control } from '../parts/control.ts';
+import { Content } from './content.ts';
 import { Handling } from './handling.ts';
 import { ScrollBar } from './scroll-bar.ts';
 import type { ScrollEvent } from './scroll-view.ts';
@@ -38,7 +38,7 @@ export function scrollerOf(view: Node): Scroller {
 
 /** Keeps the content of a scroll view where its tracks are, and tells the listener of it. */
 export class Scroller {
-  readonly inner = new Layout();
+  readonly inner = new Content();
   readonly clip = cascading(new ClippingRectangleNode());
   /** Across, and down. */
   readonly tracks = [new Track(), new Track()] as const;
