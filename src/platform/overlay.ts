@@ -77,10 +77,15 @@ export const OVERLAY_INPUT: EventName<OverlayInput> = 'copra:ui';
 export interface Overlay {
   /** Whether its canvas is in a page. */
   isShown(): boolean;
-  /** @param stands In reading order. */
-  show(stands: readonly Stand[]): void;
-  /** Changes one of those that are shown. */
-  update(stand: Stand): void;
+  /**
+   * Says which widgets there are, and which has the focus. A widget gets its element with its first stand.
+   * @param ids In reading order.
+   */
+  show(ids: readonly number[], stands: readonly Stand[], focused?: Stand): void;
+  /** Describes more of those widgets. */
+  update(stands: readonly Stand[]): void;
+  /** Changes the element with the focus, and keeps it over a canvas that has moved. */
+  updateFocused(stand: Stand): void;
   destroy(): void;
 }
 

@@ -31,6 +31,40 @@ test('every row of a long list is in the page, and only those in view lie over t
   expect(named('Row 20').ariaDisabled).toBe('true');
 });
 
+function longList(scene, count) {
+  const list = new ListView({ width: 200, height: 200 });
+  scene.addChild(list);
+  for (let i = 0; i < count; i++) list.pushBackCustomItem(Button.createWithTitle(`Row ${i}`));
+  const inPage = () =>
+    [...document.querySelectorAll('[data-copra-ui] [role=button]')].map((row) => row.ariaLabel);
+  return { list, inPage, titles: () => list.getItems().map((row) => row.getTitleText()) };
+}
+
+test('a crowd of widgets reaches the page over several frames, in order, the focused one first', () => {
+  const { scene, step, named } = pageGame();
+  const { list, inPage, titles } = longList(scene, 300);
+  list.getItem(250).requestFocus();
+  step();
+  expect(named('Row 250')).not.toBeNull();
+  expect(inPage().length).toBeLessThan(100);
+  step({ frames: 5 });
+  expect(inPage()).toEqual(titles());
+  list.removeItem(0);
+  list.insertCustomItem(Button.createWithTitle('New'), 200);
+  step({ frames: 25 });
+  expect(inPage()).toEqual(titles());
+});
+
+test('a focus that moves in every frame keeps no widget out of the page', () => {
+  const { scene, step } = pageGame();
+  const { list, inPage, titles } = longList(scene, 300);
+  for (let i = 0; i < 6; i++) {
+    list.getItem(i).requestFocus();
+    step();
+  }
+  expect(inPage()).toEqual(titles());
+});
+
 test('the focused widget is followed in the very next frame', () => {
   const { scene, step, named, topOf } = pageGame();
   const [field, box] = [new TextField('Name'), CheckBox.createWithTitle('Music')];

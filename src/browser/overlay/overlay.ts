@@ -8,7 +8,7 @@ import {
 } from '../../platform/overlay.ts';
 import type { WebGLView } from '../webgl-view.ts';
 import { Cover } from './cover.ts';
-import { StandIn } from './stand-in.ts';
+import { StandIns } from './stand-ins.ts';
 
 /** CSS pixels that a pointer may stray and still tap. */
 const SLOP = 8;
@@ -26,7 +26,7 @@ class PageOverlay implements Overlay {
   readonly #canvas: HTMLCanvasElement;
   readonly #director: Director;
   readonly #cover: Cover;
-  readonly #standIns = new Map<number, StandIn>();
+  readonly #standIns: StandIns;
   readonly #listening = new AbortController();
   /** The widget that the game is known to have focused. */
   #focused: number | null = null;
@@ -39,6 +39,7 @@ class PageOverlay implements Overlay {
     this.#director = director;
     this.#cover = new Cover(canvas, (insets) => this.#send({ act: 'insets', ...insets }));
     const { root } = this.#cover;
+    this.#standIns = new StandIns(root, this.#send);
     const options = { signal: this.#listening.signal };
     root.addEventListener('keydown', this.#onKey, options);
     root.addEventListener('focusin', ({ target }) => this.#tellFocus(target), options);
@@ -54,7 +55,7 @@ class PageOverlay implements Overlay {
     const onClick = (event: MouseEvent): void => {
       if (!(Math.hypot(event.x - pressed.x, event.y - pressed.y) <= SLOP)) return;
       const id = fieldAt(director.convertToGL(this.#cover.locate(event)));
-      this.#standIns.get(id!)?.element.focus({ preventScroll: true });
+      this.#standIns.focus(id!);
     };
     canvas.addEventListener('click', onClick, options);
   }
@@ -63,43 +64,33 @@ class PageOverlay implements Overlay {
     return this.#canvas.isConnected;
   }
 
-  show(stands: readonly Stand[]): void {
+  show(ids: readonly number[], stands: readonly Stand[], focused?: Stand): void {
     this.#following = true;
     const held = this.#active();
     this.#cover.update();
-    const { root } = this.#cover;
-    const standIns = this.#standIns;
-    const elements = stands.map((stand) => {
-      if (!standIns.has(stand.id)) standIns.set(stand.id, new StandIn(stand, this.#send));
-      return standIns.get(stand.id)!.update(stand);
-    });
-    if (standIns.size > stands.length) this.#keepOnly(new Set(elements));
-    putInOrder(root, elements, held);
-    this.#followFocus(
-      stands.find(({ focused }) => focused),
-      held,
-    );
+    this.#standIns.keep(ids, held);
+    this.update(focused ? [...stands, focused] : stands);
+    this.#followFocus(focused, held);
     this.#following = false;
   }
 
-  update(stand: Stand): void {
+  update(stands: readonly Stand[]): void {
+    const was = this.#following;
+    this.#following = true;
+    for (const stand of stands) this.#standIns.update(stand);
+    this.#following = was;
+  }
+
+  updateFocused(stand: Stand): void {
     this.#cover.update();
-    this.#standIns.get(stand.id)?.update(stand);
+    this.#standIns.update(stand);
   }
 
   destroy(): void {
     this.#listening.abort();
     this.#following = true;
     this.#cover.destroy();
-    this.#standIns.clear();
-  }
-
-  #keepOnly(elements: ReadonlySet<Element>): void {
-    for (const [id, { element }] of this.#standIns) {
-      if (elements.has(element)) continue;
-      this.#standIns.delete(id);
-      element.remove();
-    }
+    this.#standIns.keep([], null);
   }
 
   /** @param held What had the page's focus before the elements changed. */
@@ -111,8 +102,7 @@ class PageOverlay implements Overlay {
     // A game in a frame must not take the focus from the page around it.
     const isFree = held === this.#canvas || (held === document.body && document.hasFocus());
     // The page's own controls keep the focus, unless the game asks for typing.
-    if (stand && (wasOurs || (isNew && (isFree || stand.entry))))
-      this.#standIns.get(stand.id)!.element.focus({ preventScroll: true });
+    if (stand && (wasOurs || (isNew && (isFree || stand.entry)))) this.#standIns.focus(stand.id);
     else if (wasOurs) this.#canvas.focus({ preventScroll: true });
   }
 
@@ -123,8 +113,7 @@ class PageOverlay implements Overlay {
 
   #tellFocus(target: EventTarget | null): void {
     if (this.#following) return;
-    const id = [...this.#standIns].find(([, { element }]) => element === target)?.[0] ?? null;
-    this.#send({ act: 'focus', id: (this.#focused = id) });
+    this.#send({ act: 'focus', id: (this.#focused = this.#standIns.idOf(target)) });
   }
 
   readonly #onFocusOut = ({ target, relatedTarget }: FocusEvent): void => {
@@ -152,13 +141,4 @@ class PageOverlay implements Overlay {
 
 function isTextInput(target: EventTarget | null): boolean {
   return target instanceof HTMLInputElement && target.type !== 'range';
-}
-
-/** Never moves `fixed`, which would lose the focus and any text that is being composed. */
-function putInOrder(parent: Element, elements: readonly Element[], fixed: Element | null): void {
-  let next = parent.firstElementChild;
-  for (const element of elements) {
-    if (element === next || element === fixed) next = element.nextElementSibling;
-    else parent.insertBefore(element, next);
-  }
 }

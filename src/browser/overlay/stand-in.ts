@@ -46,12 +46,12 @@ export class StandIn {
     }
   }
 
-  update(stand: Stand): HTMLElement {
+  update(stand: Stand): void {
     const { element } = this;
     const { role, name, entry, enabled, matrix } = stand;
     const isInput = element instanceof HTMLInputElement;
     // The player can change an input, which must then be put right.
-    if (!isInput && this.#last && looksAlike(stand, this.#last)) return element;
+    if (!isInput && this.#last && looksAlike(stand, this.#last)) return;
     this.#last = stand;
     if (role !== 'text') this.#set('aria-label', name || null);
     else if (element.textContent !== name) element.textContent = name;
@@ -70,7 +70,6 @@ export class StandIn {
     } else {
       this.#set('role', role === 'text' ? null : role);
     }
-    return element;
   }
 
   #listenToTyping(input: HTMLInputElement, id: number, send: (input: OverlayInput) => void): void {

@@ -1,5 +1,6 @@
 import { compareDrawOrder } from '../../scene/draw-order.ts';
 import { rowOf } from '../../scene/node.ts';
+import type { Row } from '../../scene/row.ts';
 import { DrawNode } from '../../shapes/draw-node.ts';
 import { callEach, type Control, controlOf, isWithin } from './control.ts';
 import { type FocusDirection, nearest } from './nearest.ts';
@@ -125,18 +126,16 @@ export class Focus {
     return isInside(control, this.modal());
   }
 
-  /** What the player can give the focus to, in no order. */
-  candidates(): Set<Control> {
-    const modal = this.modal();
-    const all = [...this.#controls.values()].filter((control) => canHold(control, modal));
-    // A scroll view takes the focus only if nothing in it does.
-    const candidates = new Set(all);
-    for (const control of all) for (const view of control.scrollers()) candidates.delete(view);
-    return candidates;
+  /** Whether the player can give it the focus. A scroll view takes that only if nothing in it does. */
+  isCandidate(control: Control, modal = this.modal()): boolean {
+    if (!canHold(control, modal)) return false;
+    return !control.behaviour.reveal || !hasHolderBelow(rowOf(control.widget), modal);
   }
 
   #candidatesInOrder(): Control[] {
-    return inReadingOrder([...this.candidates()]);
+    const modal = this.modal();
+    const all = [...this.#controls.values()];
+    return inReadingOrder(all.filter((control) => this.isCandidate(control, modal)));
   }
 
   /** @param by 1 for the next in reading order, or -1. It wraps round. */
@@ -163,6 +162,13 @@ export class Focus {
 
 export function isInside(control: Control, modal?: Control): boolean {
   return !modal || isWithin(control.widget, modal.widget);
+}
+
+function hasHolderBelow({ children }: Row, modal?: Control): boolean {
+  return !!children?.rows.some((row) => {
+    const control = row && controlOf(row.node);
+    return (control && canHold(control, modal)) || (row && hasHolderBelow(row, modal));
+  });
 }
 
 function canHold(control: Control, modal?: Control): boolean {

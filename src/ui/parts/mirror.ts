@@ -1,21 +1,28 @@
-import type { Overlay } from '../../platform/overlay.ts';
+import type { Overlay, Stand } from '../../platform/overlay.ts';
 import type { Control } from './control.ts';
 import type { Host } from './host.ts';
-import { standOf, standsOf } from './stands.ts';
+import { perceivedBy, standOf } from './stands.ts';
 
-/** Frames between looks at all the widgets, while the focus rests. */
+/** Frames between rounds of all the widgets, while the focus rests. */
 const INTERVAL = 12;
-/** Frames that scrolling may put that look off: moving elements costs more than drawing the widgets. */
+/** Frames that scrolling may put a round off: moving elements costs more than drawing the widgets. */
 const LONGEST_DELAY = 120;
+/** The most widgets that one frame sees to, besides the one with the focus. */
+const BATCH = 64;
 
 /** Decides when the page's elements follow the widgets. */
 export class Mirror {
   readonly overlay: Overlay;
   readonly #host: Host;
+  #isHurried = true;
   #framesLeft = 0;
   #framesDelayed = 0;
   #isFocusStale = false;
-  /** As of the last look. */
+  /** The widgets of the round under way, whose turn it is, and how many turns are left. */
+  #round: Control[] = [];
+  #turn = 0;
+  #turnsLeft = 0;
+  /** As of the start of the round. */
   #focused: Control | null = null;
   #screen: unknown;
 
@@ -26,9 +33,9 @@ export class Mirror {
     host.director.on('destroy', () => overlay.destroy());
   }
 
-  /** Has all the widgets looked at after this frame. */
+  /** Has a round start after this frame. */
   hurry(): void {
-    this.#framesLeft = 0;
+    this.#isHurried = true;
   }
 
   noteFocusedChange(): void {
@@ -40,20 +47,45 @@ export class Mirror {
   }
 
   #follow(): void {
-    const { overlay } = this;
-    const host = this.#host;
-    const { current } = host.focus;
-    const { screen } = host.director;
-    if (this.#framesLeft-- <= 0 || current !== this.#focused || screen !== this.#screen) {
-      this.#framesLeft = INTERVAL;
-      this.#framesDelayed = 0;
-      this.#focused = current;
-      this.#screen = screen;
-      overlay.show(overlay.isShown() ? standsOf(host) : []);
-    } else if (current && (this.#isFocusStale || current.behaviour.types)) {
+    const { focus, director } = this.#host;
+    const { current } = focus;
+    const isDue = this.#turnsLeft === 0 && this.#framesLeft-- <= 0;
+    if (isDue || this.#isHurried || current !== this.#focused || director.screen !== this.#screen) {
+      this.#startRound();
+    } else {
       // The input that is typed into is visible, so it follows its field in every frame.
-      if (current.describe()) overlay.update(standOf(current, true));
+      if (current && (this.#isFocusStale || current.behaviour.types) && current.describe())
+        this.overlay.updateFocused(standOf(current));
+      if (this.#turnsLeft > 0) this.overlay.update(this.#takeBatch());
     }
     this.#isFocusStale = false;
+  }
+
+  #startRound(): void {
+    const host = this.#host;
+    const round = (this.#round = this.overlay.isShown() ? perceivedBy(host) : []);
+    // One that interrupts another goes on from there, or the last widgets might never have a turn.
+    if (this.#turnsLeft === 0 || this.#turn >= round.length) this.#turn = 0;
+    this.#turnsLeft = round.length;
+    this.#isHurried = false;
+    this.#framesLeft = INTERVAL;
+    this.#framesDelayed = 0;
+    this.#focused = host.focus.current;
+    this.#screen = host.director.screen;
+    const focused = round.find((control) => control === this.#focused);
+    const ids = round.map(({ id }) => id);
+    this.overlay.show(ids, this.#takeBatch(), focused && standOf(focused));
+  }
+
+  #takeBatch(): Stand[] {
+    const round = this.#round;
+    const stands: Stand[] = [];
+    for (; this.#turnsLeft > 0 && stands.length < BATCH; this.#turnsLeft--) {
+      const control = round[this.#turn];
+      this.#turn = (this.#turn + 1) % round.length;
+      if (control.host === this.#host && control.describe()) stands.push(standOf(control));
+    }
+    if (this.#turnsLeft === 0) round.length = 0;
+    return stands;
   }
 }

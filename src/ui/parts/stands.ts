@@ -10,10 +10,9 @@ import type { Host } from './host.ts';
 
 const world = identityMatrix();
 
-/** Describes the widgets that the player can perceive, for the page to stand elements in their place. */
-export function standsOf({ controls, focus }: Host): Stand[] {
+/** The widgets that the player can perceive, in reading order. */
+export function perceivedBy({ controls, focus }: Host): Control[] {
   const modal = focus.modal();
-  const focusable = focus.candidates();
   const perceived = [...controls.values()].filter(
     (control) =>
       (control.behaviour.describe || control.onClick) &&
@@ -21,10 +20,11 @@ export function standsOf({ controls, focus }: Host): Stand[] {
       control.isShown() &&
       isInside(control, modal),
   );
-  return inReadingOrder(perceived).map((control) => standOf(control, focusable.has(control)));
+  return inReadingOrder(perceived);
 }
 
-export function standOf(control: Control, focusable: boolean): Stand {
+/** Describes a widget, for the page to stand an element in its place. */
+export function standOf(control: Control): Stand {
   const { role, name, checked, value, max, entry } = control.describe()!;
   const { focus, director } = control.host!;
   const focused = control === focus.current;
@@ -39,7 +39,7 @@ export function standOf(control: Control, focusable: boolean): Stand {
     entry,
     id: control.id,
     enabled: control.isUsable(),
-    focusable: focused || focusable,
+    focusable: focused || focus.isCandidate(control),
     focused,
     opacity: control.face.getDisplayedOpacity() / 255,
     width: box.width,
