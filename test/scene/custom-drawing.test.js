@@ -150,6 +150,39 @@ test('a draw may remove and add any node; the next frame is right', () => {
   expect(names(drawn())).toBe('new');
 });
 
+/** Adds a node whose first `draw` calls `edit`. */
+function editOnce(scene, edit) {
+  const edits = [edit];
+  add(scene, 'editor', { draw: () => edits.pop()?.() }, Node);
+}
+
+test('after a draw has removed part of a subtree, a subtree that replaces it moves as one', () => {
+  const { scene, drawn, step } = headlessGame();
+  const addLimb = (body) => add(add(body, 'limb', {}, Node), 'hand').parent;
+  const old = add(scene, 'old', {}, Node);
+  const limb = addLimb(old);
+  editOnce(scene, () => limb.removeFromParent());
+  step();
+
+  old.removeFromParent();
+  const body = add(scene, 'body', {}, Node);
+  addLimb(body);
+  step();
+  addLimb(body);
+  step();
+  body.x = 108;
+  expect(drawn().map(({ points }) => points[0].x)).toEqual([100, 100]);
+});
+
+test('a draw hears of a turn that an earlier draw gave its node', () => {
+  const { scene, step } = headlessGame();
+  let cosine;
+  editOnce(scene, () => dial.setRotation(180));
+  const dial = add(scene, 'dial', { draw: (_, { m }, updated) => updated && (cosine = m[0]) });
+  step({ frames: 2 });
+  expect(cosine).toBeCloseTo(-1);
+});
+
 test('an exception in draw reaches the game after the rest of the frame is drawn', () => {
   const { scene, director, step } = headlessGame();
   add(scene, 'before');

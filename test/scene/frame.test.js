@@ -111,6 +111,24 @@ test('a world scrolled a hundred million points keeps fractions of a point', () 
   }
 });
 
+test.for([0, 1e-9, 1e-17, 1e-30])(
+  'a scrolled world that shrinks to a scale of %d is whole in the frame that it comes back',
+  (scale) => {
+    const { scene, step, drawn } = headlessGame();
+    const world = new Node();
+    scene.addChild(world);
+    field(world, 3000, (i) => ({ x: i * 20, y: 100 }));
+    for (let frame = 0; frame < 3; frame++) {
+      world.x -= 10_000.5;
+      step();
+    }
+    world.setScale(scale);
+    step();
+    world.setScale(1);
+    expectSameFrame(drawn(), naiveFrame(scene), SIZE);
+  },
+);
+
 test('more moving crowds than the GPU has matrices for are all drawn in place', () => {
   const { scene, step, drawn } = headlessGame();
   const crowds = Array.from({ length: 70 }, () => new Node());

@@ -1,4 +1,4 @@
-import { Node, Random, Sprite } from 'copra';
+import { ClippingRectangleNode, Node, Random, Sprite } from 'copra';
 import { expect, test } from 'vitest';
 import { browserGame, countDifferences, solidTexture } from '../support/browser.js';
 import { growCrowds, treeEditor } from '../support/edits.js';
@@ -126,4 +126,13 @@ test('a global z, and a draw that calls super, keep their order in a crowd', () 
       random.pick(sprites.slice(301, 600)).skips = true;
     };
   });
+});
+
+test('a clip that an earlier draw removes does not spill what it held', () => {
+  const { scene, picture } = browserGame();
+  const clip = new ClippingRectangleNode({ x: 0, y: 0, width: 50, height: 50 });
+  addSquare(clip, new Random(1), 100, 100);
+  scene.addChild(Object.assign(new Node(), { draw: () => clip.removeFromParent() }));
+  scene.addChild(clip);
+  expect(picture().at(100, 100)).toEqual([0, 0, 0, 255]);
 });

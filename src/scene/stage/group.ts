@@ -9,6 +9,8 @@ const MARGIN = 0.25;
 const MAX_KEPT_VIEWS = 12;
 /** The GPU's matrices are float32. This many views from the group's origin, it takes a new one. */
 const MAX_VIEWS_FROM_ORIGIN = 16;
+/** Points. From an origin beyond this, where a vanishing scale puts the view, doubles find no way back. */
+const MAX_SHIFT = 1e15;
 /** A group that has been still for this many frames gives way to a subtree that moves. */
 const IDLE_FRAMES = 120;
 
@@ -76,8 +78,9 @@ export class Group {
   recentre(): boolean {
     const { kept } = this;
     const seen = this.#seen;
-    const far = Math.hypot(seen[0], seen[1]) > (seen[2] + seen[3]) * MAX_VIEWS_FROM_ORIGIN;
-    const rebased = far && this.root !== null;
+    const distance = Math.hypot(seen[0], seen[1]);
+    const isFar = distance > (seen[2] + seen[3]) * MAX_VIEWS_FROM_ORIGIN;
+    const rebased = isFar && distance < MAX_SHIFT && this.root !== null;
     for (let axis = 0; axis < 2; axis++) {
       if (rebased) this.shift[4 + axis] -= seen[axis];
       kept[axis] = rebased ? 0 : seen[axis];

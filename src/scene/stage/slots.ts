@@ -64,13 +64,17 @@ export class Slots {
     return branch;
   }
 
+  /** Takes a row out of the tree. Its children must have gone first. Its record lasts until `release`. */
+  vacate(slot: number): void {
+    if (this.table.flags[slot] & BRANCH) this.branches.remove(this.branchOf(slot));
+    this.rows[slot] = null;
+  }
+
   release(slot: number): void {
     const flags = this.table.flags[slot];
     if (flags & QUAD) this.quads.undress(slot);
-    if (flags & BRANCH) this.branches.remove(this.branchOf(slot));
     // A slot that is on the dirty list stays marked so, or its next row would be listed twice.
     this.table.flags[slot] = flags & LISTED;
-    this.rows[slot] = null;
     this.#free.push(slot);
     if (--this.count === 0) this.#reset();
   }

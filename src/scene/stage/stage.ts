@@ -19,6 +19,7 @@ import {
   REDRESSED,
   SETTLED,
   type Table,
+  TURNED,
   UPDATED,
 } from '../table.ts';
 import { setContentSize } from '../transform.ts';
@@ -163,19 +164,26 @@ export class Stage {
     const depths = this.#scopeDepths;
     if (call === OPEN_SCOPE) depths.push(renderer.depth);
     const depth = call === CLOSE_SCOPE ? depths.pop()! : renderer.depth;
-    // An earlier `draw` may have removed it.
-    if (!row) return renderer.endScopesTo(depth);
+    if (!row) {
+      // An earlier `draw` has removed it. The spans in its scope go to a list that nothing paints.
+      if (call === OPEN_SCOPE) renderer.openList(null);
+      else renderer.endScopesTo(depth);
+      return;
+    }
 
     const parent = this.#slots.parentOf(slot);
     if (parent !== this.#outer) this.#placeOuter(parent);
     const carried = this.#outerMoved;
-    const rests =
-      call === DRAW && (this.table.flags[slot] & (SETTLED | UPDATED | LIFTED)) === SETTLED;
+    const flags = this.table.flags[slot];
+    const rests = call === DRAW && (flags & (SETTLED | UPDATED | LIFTED)) === SETTLED;
     if (rests && !carried && this.crowd?.keeps(slot, renderer)) return;
     this.calling = call === DRAW ? slot : HOLE;
     const transform = this.#worldOf(call === VISIT ? HOLE : slot);
-    if (call === DRAW) callDraw(row, renderer, transform, row.toggle(UPDATED, false) || carried);
-    else if (call === VISIT) callVisit(row, renderer, transform, carried);
+    if (call === DRAW) {
+      // If an earlier `draw` has turned it, its matrix changes in the next frame.
+      if ((flags & TURNED) === 0) this.table.flags[slot] = flags & ~UPDATED;
+      callDraw(row, renderer, transform, carried || (flags & UPDATED) !== 0);
+    } else if (call === VISIT) callVisit(row, renderer, transform, carried);
     else if (call === CLOSE_SCOPE) closeScope(row, renderer, transform, depth);
     else openScope(row, renderer, transform);
   }
@@ -232,9 +240,9 @@ export class Stage {
     if (children) for (const child of children.rows) if (child) this.#unbind(child);
     if (extras?.held) for (const ref of extras.held) ref.release();
     row.moveOffStage();
-    if (!this.#drawing) return this.#slots.release(slot);
-    this.#slots.rows[slot] = null;
-    this.#vacated.push(slot);
+    this.#slots.vacate(slot);
+    if (this.#drawing) this.#vacated.push(slot);
+    else this.#slots.release(slot);
   }
 
   #fit(row: Row): void {
