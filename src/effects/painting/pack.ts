@@ -1,6 +1,8 @@
 /** Writes sprites into a pack, straight from their rows. */
+import type { Material } from '../../graphics/material.ts';
 import { RUN_COLOR, RUN_QUAD_SIZE, RUN_UV } from '../../graphics/quad-run.ts';
 import { FLIP_X, FLIP_Y } from '../../graphics/quad-table.ts';
+import type { Texture2D } from '../../graphics/texture.ts';
 import type { ReadonlyMatrix } from '../../math/matrix.ts';
 import type { RectLike } from '../../math/rect.ts';
 import { reshape } from '../../scene/matrices.ts';
@@ -14,14 +16,14 @@ const NOT_PLAIN = column.HIDDEN | column.ELABORATE | column.SCOPED | column.LIFT
 const EVERYWHERE = { x: -1e300, y: -1e300, width: 2e300, height: 2e300 };
 
 /** Whether a child is one quad, and drawing it runs none of the game's code. */
-export function isPlainSprite(row: Row, parent: Row): boolean {
+export function isPlainSprite(row: Row, parent: Row, flags = row.table.flags[row.slot]): boolean {
   const { frame, node } = row;
   return (
+    (flags & NOT_PLAIN) === 0 &&
     row.parent === parent &&
-    frame !== null &&
-    !frame.mesh &&
     row.children === null &&
-    !row.has(NOT_PLAIN) &&
+    frame !== null &&
+    frame.mesh === null &&
     node.visit === Node.prototype.visit &&
     node.draw === Node.prototype.draw
   );
@@ -51,14 +53,18 @@ export function packSprites(
   let tintKey = -1;
   let tintOpacity = -1;
   let tint = 0;
+  let lastTexture: Texture2D | null = null;
+  let lastMaterial: Material | null = null;
+  let surface = 0;
+  let { count } = pack;
 
   let i = from;
   for (; i < to; i++) {
     const row = rows[i];
-    if (parent !== null && !isPlainSprite(row, parent)) break;
     const { table, slot } = row;
     const { numbers, positions } = table;
     const flags = table.flags[slot];
+    if (parent !== null && !isPlainSprite(row, parent, flags)) break;
     const start = column.rowStart(slot);
     const { box, uv, rotated, texture } = row.frame!;
     const width = numbers[start + column.WIDTH];
@@ -103,8 +109,12 @@ export function packSprites(
       tintOpacity = opacity;
       tint = packedTint(row);
     }
-    const at = pack.count * RUN_QUAD_SIZE;
-    words[at + PACK_SURFACE] = pack.admit(texture, row.material);
+    if (texture !== lastTexture || row.material !== lastMaterial) {
+      pack.growTo(count);
+      surface = pack.admit((lastTexture = texture), (lastMaterial = row.material));
+    }
+    const at = count++ * RUN_QUAD_SIZE;
+    words[at + PACK_SURFACE] = surface;
     // A rotated frame is stored a quarter turn clockwise, so turn the square back.
     floats[at] = rotated ? worldC : worldA;
     floats[at + 1] = rotated ? worldD : worldB;
@@ -118,5 +128,6 @@ export function packSprites(
     floats[at + RUN_UV + 2] = uv.width;
     floats[at + RUN_UV + 3] = uv.height;
   }
+  pack.growTo(count);
   return i;
 }

@@ -30,9 +30,6 @@ export class SpritePack extends QuadRun implements QuadRecipe {
   readonly uniforms = new Float32Array(4);
   readonly batches: Batches;
   #batch: Batch | null = null;
-  #texture: Texture2D | null = null;
-  #material: Material | null = null;
-  #surface = 0;
 
   /** @param units How many textures a draw call takes. */
   constructor(units: number) {
@@ -43,15 +40,20 @@ export class SpritePack extends QuadRun implements QuadRecipe {
   override clear(): void {
     super.clear();
     this.batches.clear();
-    this.#batch = this.#texture = this.#material = null;
+    this.#batch = null;
   }
 
-  /** Counts one more quad, which the caller fills in. @returns Its `PACK_SURFACE`. */
+  /** Makes room in a draw call for the next quads. @returns Their `PACK_SURFACE`. */
   admit(texture: Texture2D, material: Material): number {
-    if (texture !== this.#texture || material !== this.#material) this.#switchTo(texture, material);
-    this.#batch!.count++;
-    this.count++;
-    return this.#surface;
+    const surface = this.#batch?.admit(texture, material) ?? NO_ROOM;
+    if (surface !== NO_ROOM) return surface;
+    return (this.#batch = this.batches.open(this.count)).admit(texture, material);
+  }
+
+  /** Counts in the quads that have been written since the last `admit`. */
+  growTo(count: number): void {
+    if (this.#batch) this.#batch.count = count - this.#batch.first;
+    this.count = count;
   }
 
   /** Whether any quad has a shader with that stage. */
@@ -64,15 +66,6 @@ export class SpritePack extends QuadRun implements QuadRecipe {
   /** Right but for the textures. */
   toQuads(): QuadRun {
     return this;
-  }
-
-  #switchTo(texture: Texture2D, material: Material): void {
-    this.#texture = texture;
-    this.#material = material;
-    this.#surface = this.#batch?.admit(texture, material) ?? NO_ROOM;
-    if (this.#surface !== NO_ROOM) return;
-    this.#batch = this.batches.open(this.count);
-    this.#surface = this.#batch.admit(texture, material);
   }
 }
 
