@@ -62,7 +62,11 @@ export class RenderTexture extends Sprite {
     this.#texture = texture;
     this.#area = new Rect(0, 0, width, height);
     this.#director = director;
-    this.#painting = new Painting(texture, () => this.#repaint?.(this));
+    this.#painting = new Painting(
+      texture,
+      () => this.#repaint?.(this),
+      () => this.#rest(),
+    );
   }
 
   /** Until `end`, `node.visit()` draws here, over what there is. */
@@ -87,9 +91,6 @@ export class RenderTexture extends Sprite {
     }
     const mark = faultMark();
     this.#end();
-    // An empty list lets go of the nodes.
-    this.#renderer.begin(null, 1);
-    this.#renderer.end();
     throwFaults(mark);
   }
 
@@ -234,6 +235,13 @@ export class RenderTexture extends Sprite {
     this.#opening = null;
     this.#renderer.end();
     this.#painting.paint(this.#renderer.list, clearColor);
+  }
+
+  /** An empty list lets go of the nodes. */
+  #rest(): void {
+    if (this.#opening) return;
+    this.#renderer.begin(null, 1);
+    this.#renderer.end();
   }
 
   /** Brings the picture to the director that is to paint or show it. */

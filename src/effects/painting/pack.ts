@@ -12,7 +12,9 @@ import * as column from '../../scene/table.ts';
 import { packedTint } from '../../scene/tint.ts';
 import { type SpritePack, PACK_SURFACE } from '../../webgl/passes/sprite-pack.ts';
 
-const NOT_PLAIN = column.HIDDEN | column.ELABORATE | column.SCOPED | column.LIFTED;
+/** Quads. Well within what a data texture holds. */
+export const MAX_PACK = 2 ** 20;
+export const NOT_PLAIN = column.HIDDEN | column.ELABORATE | column.SCOPED | column.LIFTED;
 const EVERYWHERE = { x: -1e300, y: -1e300, width: 2e300, height: 2e300 };
 
 /** Whether a child is one quad, and drawing it runs none of the game's code. */

@@ -1,6 +1,6 @@
 import type { DrawItem } from '../../graphics/draw-list.ts';
 import type { Mat4, Mat4Like } from '../../math/mat4.ts';
-import { IDENTITY, isFlat } from '../../math/matrix.ts';
+import { IDENTITY, isFlat, type ReadonlyMatrix } from '../../math/matrix.ts';
 import type { RectLike } from '../../math/rect.ts';
 import { Renderer } from '../../scene/renderer.ts';
 import type { Row } from '../../scene/row.ts';
@@ -8,18 +8,17 @@ import { LIFTED } from '../../scene/table.ts';
 import { callVisit } from '../../scene/visit.ts';
 import { SpritePack, paintSpritePack } from '../../webgl/passes/sprite-pack.ts';
 import { MIN_TEXTURES } from '../../webgl/shaders.ts';
-import { isPlainSprite, packSprites } from './pack.ts';
+import { KeptPack } from './kept-pack.ts';
+import { isPlainSprite, MAX_PACK, packSprites } from './pack.ts';
 import { Snapshots } from './snapshots.ts';
 
 /** This many sprites in a row are worth a draw call of their own. */
 const STREAK = 64;
-/** Well within what a data texture holds. */
-const MAX_PACK = 2 ** 20;
 
 const alone: Row[] = [];
 
 /**
- * Packs a crowd of sprites into one run in world space, which is far less to write and to upload than
+ * Packs a crowd of sprites into one run, which is far less to write and to upload than
  * an item and four vertices each. The list then no longer says which node drew which quad.
  */
 export class PackingRenderer extends Renderer {
@@ -27,6 +26,7 @@ export class PackingRenderer extends Renderer {
   units = MIN_TEXTURES;
   readonly #packs: SpritePack[] = [];
   #packsUsed = 0;
+  readonly #kept: KeptPack[] = [];
   /** The item of the last sprite. While nothing has followed it, the streak and its pack go on. */
   #last: DrawItem | undefined;
   #streak = 0;
@@ -42,6 +42,11 @@ export class PackingRenderer extends Renderer {
     this.#pack = null;
     this.#streak = 0;
     this.#snapshotFrom = -1;
+  }
+
+  override end(): void {
+    super.end();
+    for (let kept = this.#kept.pop(); kept; kept = this.#kept.pop()) kept.inUse = false;
   }
 
   /** Call after `begin`, if the game's code is to run between visits. */
@@ -75,6 +80,10 @@ export class PackingRenderer extends Renderer {
     const { m } = transform;
     if (from === to || !isFlat(m)) {
       return super.visitChildren(parent, children, from, to, transform, updated);
+    }
+    if (to - from === children.length && to >= STREAK) {
+      const kept = KeptPack.of(parent, children, m, this.units);
+      if (kept) return this.#submitKept(kept, m);
     }
     if (!this.#openPack() && startsWithStreak(parent, children, from, to)) this.#submitPack();
     for (let i = from; i < to; i++) {
@@ -115,13 +124,25 @@ export class PackingRenderer extends Renderer {
     const packs = this.#packs;
     const index = this.#packsUsed++;
     if (packs[index]?.batches.units !== this.units) packs[index] = new SpritePack(this.units);
+    this.#last = this.#submit(packs[index], IDENTITY);
+    return (this.#pack = packs[index]);
+  }
+
+  #submitKept(kept: KeptPack, m: ReadonlyMatrix): void {
+    kept.inUse = true;
+    this.#kept.push(kept);
+    this.#submit(kept.pack, m);
+  }
+
+  #submit(pack: SpritePack, m: ReadonlyMatrix): DrawItem {
     const { row } = this;
     this.row = null;
-    const item = (this.#last = this.submit('raw', IDENTITY));
+    const item = this.submit('raw', m);
     this.row = row;
     item.raw = null;
+    item.run = pack;
     item.pass = paintSpritePack;
-    return (this.#pack = item.run = packs[index]);
+    return item;
   }
 }
 

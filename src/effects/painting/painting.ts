@@ -3,7 +3,6 @@ import type { DrawList } from '../../graphics/draw-list.ts';
 import type { Pixels, Texture2D } from '../../graphics/texture.ts';
 import type { RectLike } from '../../math/rect.ts';
 import { attempt } from '../../support/faults.ts';
-import { WeakList } from '../../support/weak-list.ts';
 import type { Painter } from '../../webgl/painter.ts';
 import {
   discardPainting,
@@ -14,10 +13,8 @@ import {
 } from '../../webgl/passes/painting.ts';
 import { painterOf } from '../painter-of.ts';
 import { texturesOf } from './list-textures.ts';
+import { Studio } from './studio.ts';
 
-const paintingsOf = new WeakMap<Director, WeakList<Painting>>();
-/** The painters that have every painting of their director. */
-const restored = new WeakSet<Painter>();
 /** Whoever still shows the texture still needs it restored. */
 const keptByTexture = new WeakMap<Texture2D, Painting>();
 
@@ -25,13 +22,16 @@ const keptByTexture = new WeakMap<Texture2D, Painting>();
 export class Painting {
   /** Whose view has the pixels. */
   director: Director | null = null;
+  /** Called after a frame without a stroke. */
+  readonly rest: () => void;
   readonly #texture: Texture2D;
   readonly #repaint: () => void;
   #painter: Painter | null = null;
   #painted = false;
 
   /** @param repaint Called when its pixels have been lost. */
-  constructor(texture: Texture2D, repaint: () => void) {
+  constructor(texture: Texture2D, repaint: () => void, rest: () => void) {
+    this.rest = rest;
     this.#texture = texture;
     this.#repaint = repaint;
     keptByTexture.set(texture, this);
@@ -42,7 +42,7 @@ export class Painting {
     if (director !== this.director) {
       const old = this.#livePainter();
       if (old) liftPainting(old, this.#texture);
-      Painting.#watch(director).add(this);
+      Studio.of(director).paintings.add(this);
       this.director = director;
     }
     const painter = painterOf(director);
@@ -53,10 +53,12 @@ export class Painting {
 
   paint(list: DrawList, clearColor: number | null): void {
     const painter = this.#livePainter();
+    const studio = this.director && Studio.of(this.director);
     this.#painted = true;
+    studio?.noteStroke(this);
     // A stroke that no GPU took leaves what was lifted out of date.
     if (!painter) return discardPainting(null, this.#texture);
-    if (!restored.has(painter)) this.#restoreSources(list);
+    if (studio!.restoredFor !== painter) this.#restoreSources(list);
     paintInto(painter, this.#texture, list, clearColor);
   }
 
@@ -71,6 +73,11 @@ export class Painting {
     discardPainting(this.#livePainter(), this.#texture);
   }
 
+  /** Its director has been destroyed. */
+  orphan(): void {
+    this.director = this.#painter = null;
+  }
+
   /** Between a new context and its first frame, what a list shows may not have been repainted yet. */
   #restoreSources(list: DrawList): void {
     const director = this.director!;
@@ -82,26 +89,5 @@ export class Painting {
 
   #livePainter(): Painter | null {
     return painterOf(this.director) === this.#painter ? this.#painter : null;
-  }
-
-  /** A director's paintings, which are restored before the first frame of each new context. */
-  static #watch(director: Director): WeakList<Painting> {
-    const known = paintingsOf.get(director);
-    if (known) return known;
-    const paintings = new WeakList<Painting>();
-    const own = (): Painting[] => paintings.items().filter((each) => each.director === director);
-    paintingsOf.set(director, paintings);
-    const restoreAll = (): void => {
-      const painter = painterOf(director);
-      if (!painter || restored.has(painter)) return;
-      for (const painting of own()) attempt(() => painting.moveTo(director), null);
-      restored.add(painter);
-    };
-    restoreAll();
-    director.on('beforeDraw', restoreAll);
-    director.on('destroy', () => {
-      for (const painting of own()) painting.director = painting.#painter = null;
-    });
-    return paintings;
   }
 }

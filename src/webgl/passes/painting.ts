@@ -32,11 +32,14 @@ export function paintInto(
   } finally {
     surfaces.plan = painter.plan;
     surfaces.pop();
-    // Or the plan would keep the painted nodes and textures until the next painting.
-    plan.make(NOTHING);
   }
   const frame = drawer.textures.get(texture).usedAt;
   for (const idle of surfaces.originals.takeExcess(frame)) liftPainting(painter, idle);
+}
+
+/** Lets go of the nodes and textures that were painted last. */
+export function restFromPainting(painter: Painter): void {
+  plans.get(painter)?.make(NOTHING);
 }
 
 /** @param area Whole pixels from the top left. @returns Premultiplied colours. */

@@ -22,7 +22,7 @@ vec4 place() {
   return vec4(mat2(floats(uRecords, record)) * c + uintBitsToFloat(rest.xy), 0, 1);
 }`;
 
-/** A run in world space whose quads may have any textures and materials. It is one upload. */
+/** A run whose quads may have any textures and materials. It is one upload. */
 export class SpritePack extends QuadRun implements QuadRecipe {
   readonly recipe: QuadRecipe = this;
   readonly place = PLACE;
