@@ -126,6 +126,17 @@ function swarmIn(kit, root, count) {
   return swarm({ ...kit, root }, count, (i) => kit.sprite(frames[i % FRAMES]));
 }
 
+const painted = (turns) => (kit, makePainting) => {
+  const content = kit.container();
+  const { advance, sprites } = swarmIn(kit, content, 5000);
+  const paint = makePainting(content);
+  return (frame) => {
+    advance();
+    if (turns) for (let i = 0; i < sprites.length; i++) kit.turn(sprites[i], frame + i);
+    paint();
+  };
+};
+
 export default {
   panels: withOwn(
     { title: '200 clipped panels of 20 sprites, scrolling', floor: 2, wholeFloor: 1, warmUp: 200 },
@@ -140,21 +151,24 @@ export default {
   ),
 
   painting: withOwn(
-    { title: '5,000 moving, painted into a render texture', warmUp: 100 },
+    { title: '5,000 moving, painted into a render texture', floor: 2, warmUp: 100 },
     paintings,
-    (kit, makePainting) => {
-      const content = kit.container();
-      const { advance } = swarmIn(kit, content, 5000);
-      const paint = makePainting(content);
-      return () => {
-        advance();
-        paint();
-      };
-    },
+    painted(false),
+  ),
+
+  paintingTurned: withOwn(
+    { title: '5,000 moving and turning, painted into a render texture', floor: 2, warmUp: 100 },
+    paintings,
+    painted(true),
   ),
 
   filtered: withOwn(
-    { title: '20 groups of 100 moving, each through a colour matrix', warmUp: 100, rounds: 5 },
+    {
+      title: '20 groups of 100 moving, each through a colour matrix',
+      floor: 2,
+      warmUp: 100,
+      rounds: 5,
+    },
     greys,
     (kit, addFiltered) => {
       const swarms = Array.from({ length: 20 }, () => {
