@@ -25,9 +25,9 @@ const SEPIA = [
 export default async function ({ scene, panel }: Setup): Promise<void> {
   await assets.load(art('core/sprites.plist'));
   const grey = new GreyEffect();
-  const outline = new OutlineEffect(Color3B.WHITE, 4);
-  const glow = new GlowEffect({ r: 80, g: 220, b: 255 }, 10);
-  const blur = new BlurEffect(5);
+  const outline = new OutlineEffect(Color3B.WHITE, 2.5);
+  const glow = new GlowEffect({ r: 80, g: 220, b: 255 }, 6);
+  const blur = new BlurEffect(3);
   const chains = [[], [grey], [new ColorMatrixEffect(SEPIA)], [outline], [glow], [outline, blur]];
 
   chains.forEach((effects, i) => {
@@ -43,7 +43,7 @@ export default async function ({ scene, panel }: Setup): Promise<void> {
   });
 
   panel.slider('grey', 0, 1, 1, (amount) => grey.setAmount(amount));
-  panel.slider('outline', 0, 12, 4, (width) => outline.setWidth(width));
-  panel.slider('glow', 0, 30, 10, (radius) => glow.setRadius(radius));
-  panel.slider('blur', 0, 30, 5, (radius) => blur.setRadius(radius));
+  panel.slider('outline', 0, 7, 2.5, (width) => outline.setWidth(width));
+  panel.slider('glow', 0, 18, 6, (radius) => glow.setRadius(radius));
+  panel.slider('blur', 0, 18, 3, (radius) => blur.setRadius(radius));
 }
