@@ -10,7 +10,7 @@ const SIZE = 10;
 /** A glyph's cell in the bitmap font, and its baseline. */
 const [CELL_WIDTH, CELL_HEIGHT, BASE] = [6, 10, 8];
 
-// A game is given `make`, which takes a label's top left, y down, and returns `{ write, move }`.
+// A game is given `make`, which takes a label's top left, y down, and returns `{ write, move, remove }`.
 
 /** A grid of labels that all get a new string every frame. */
 function scoreboard(make) {
@@ -52,6 +52,21 @@ const nameTags = (nth) => (make) => {
   };
 };
 
+/** 1,000 damage numbers that rise. The oldest 100 give way to new ones every frame. */
+function damage(make) {
+  const live = [];
+  return (frame) => {
+    for (let i = 0; i < 100; i++) {
+      const n = frame * 100 + i;
+      const [x, y] = [(n * 37) % 900, 20 + ((n * 53) % 600)];
+      live[n % COUNT]?.label.remove();
+      live[n % COUNT] = { x, y, born: frame, label: make(x, y) };
+      live[n % COUNT].label.write(`-${(n * 7919) % 10_000}`);
+    }
+    live.forEach(({ x, y, born, label }) => label.move(x, y - (frame - born)));
+  };
+}
+
 /** One label of 60 lines of 150 letters, which loses its first line and gains another every frame. */
 function log(make) {
   const { write } = make(0, 0);
@@ -68,6 +83,7 @@ function copraLabels(scene, font, size, game) {
     return {
       write: (text) => label.setString(text),
       move: (left, top) => label.setPosition(left, HEIGHT - top),
+      remove: () => label.removeFromParent(),
     };
   });
 }
@@ -79,6 +95,7 @@ function pixiLabels(stage, Class, fontFamily, fontSize, game) {
     return {
       write: (text) => (label.text = text),
       move: (left, top) => label.position.set(left, top),
+      remove: () => label.destroy(),
     };
   });
 }
@@ -89,6 +106,7 @@ function phaserLabels(add, game) {
     return {
       write: (text) => label.setText(text),
       move: (left, top) => label.setPosition(left, top),
+      remove: () => label.destroy(),
     };
   });
 }
@@ -182,5 +200,6 @@ export default {
   },
   still: { title: '3,000 bitmap labels, every hundredth moving', ...inBitmapFont(nameTags(100)) },
   moving: { title: '3,000 bitmap labels, all moving', ...inBitmapFont(nameTags(1)) },
+  damage: { title: '1,000 bitmap labels that rise, 100 replaced a frame', ...inBitmapFont(damage) },
   long: { title: 'one bitmap label of 9,000 letters, changing every frame', ...inBitmapFont(log) },
 };

@@ -5,11 +5,11 @@ import { Sight } from '../scene/sight.ts';
 import { displayedOpacity } from '../scene/tint.ts';
 import { onPixels } from './brush.ts';
 import { glyphAtlas } from './glyph-atlas.ts';
-import { drawStamps, isInCrowd } from './letter-crowd.ts';
+import { drawStamps, followsCrowd, isInCrowd } from './letter-crowd.ts';
 import { Painter, type Passage } from './paint.ts';
 import { leftShareOf, type Paragraph } from './paragraph.ts';
 import type { ShadedRun } from './quads.ts';
-import { Stamps } from './stamps.ts';
+import { MAX_STAMPS, Stamps } from './stamps.ts';
 import type { Style } from './style.ts';
 
 const painter = /* @__PURE__ */ new Painter();
@@ -78,6 +78,9 @@ export class Ink {
     // In single precision, where the noise of a rotation does not pass for a new scale.
     const seenAt = Math.fround(scale * pixelsPerPoint);
     if (!(seenAt > 0 && seenAt < Infinity)) return;
+    // Quads take far longer to make than stamps, and a new label after a crowd is likely to join it.
+    if (this.#seenAt === 0 && followsCrowd(renderer) && passage.layout.cells.count <= MAX_STAMPS)
+      this.#stamps = new Stamps();
     const rescaled = seenAt !== this.#seenAt && this.#seenAt > 0;
     const zooming = rescaled && this.#wasRescaled;
     this.#seenAt = seenAt;

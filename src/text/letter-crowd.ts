@@ -137,6 +137,10 @@ class LetterCrowd extends Crowd {
   }
 }
 
+export function followsCrowd({ lastItem }: Renderer): boolean {
+  return lastItem?.run instanceof LetterCrowd;
+}
+
 let inARow = 0;
 
 /**

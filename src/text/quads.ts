@@ -4,6 +4,9 @@ import type { RectLike } from '../math/rect.ts';
 import type { GlyphImage } from './glyph-image.ts';
 import type { Stamps } from './stamps.ts';
 
+/** Room that a run starts with, since growing from nothing is most of what a short label costs. */
+const FEW_QUADS = 4;
+
 export class ShadedRun extends QuadRun {
   shader: Shader | null = null;
 }
@@ -76,6 +79,7 @@ export class QuadWriter {
     run.texture = texture;
     run.shader = shader;
     run.clear();
+    run.reserve(FEW_QUADS);
     return run;
   }
 }
