@@ -1,14 +1,15 @@
 import { baseName, normalize } from './paths.ts';
-import { type AssetSource, nameOf } from './store.ts';
+import type { AssetSource } from './store.ts';
 
 /** The `File` objects among the sources of one load. They may have lost their folders on the way. */
 export class GivenFiles extends Map<string, File> {
   readonly #byBaseName = new Map<string, string>();
 
-  constructor(sources: readonly AssetSource[]) {
+  constructor(sources: readonly AssetSource[], names: readonly string[]) {
     super();
-    for (const source of sources.filter((source) => source instanceof Blob)) {
-      const name = normalize(nameOf(source));
+    for (const [i, source] of sources.entries()) {
+      if (!(source instanceof Blob)) continue;
+      const name = normalize(names[i]);
       this.set(name, source);
       this.#byBaseName.set(baseName(name).toLowerCase(), name);
     }

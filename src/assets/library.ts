@@ -4,7 +4,7 @@ import type { Entry } from './entry.ts';
 import { GivenFiles } from './given-files.ts';
 import { normalize } from './paths.ts';
 import { SharedWork } from './shared-work.ts';
-import { type AssetSource, type AssetStore, type LoadOptions, nameOf } from './store.ts';
+import type { AssetSource, AssetStore, LoadOptions } from './store.ts';
 
 /** One file of one load. It holds the file until the library takes that over. */
 class Wish {
@@ -46,11 +46,14 @@ export class Library extends Catalog {
    * Starts a load. Each promise gives a function that makes its file visible, so that a playback
    * can hold that back until the recorded frame.
    */
-  request(sources: AssetSource[], options: LoadOptions = {}): Promise<() => void>[] {
+  request(
+    sources: AssetSource[],
+    names: readonly string[],
+    options: LoadOptions = {},
+  ): Promise<() => void>[] {
     const { onProgress, onError, signal } = options;
     signal?.throwIfAborted();
-    const files = new GivenFiles(sources);
-    const names = sources.map(nameOf);
+    const files = new GivenFiles(sources, names);
     const open = new Set<Wish>();
     const abort = (): void => open.forEach((wish) => wish.fail(signal!.reason));
     if (sources.length > 0) signal?.addEventListener('abort', abort);

@@ -45,13 +45,14 @@ export class AssetStore {
    */
   async load(sources: AssetSource | Iterable<AssetSource>, options?: LoadOptions): Promise<void> {
     const list = listOf(sources);
+    const names = list.map(nameOf);
     const arrivals = (this.#opening ??= this.#open()).then((library) =>
-      library.request(list, options),
+      library.request(list, names, options),
     );
     await Promise.all(
-      list.map(async (source, i) => {
+      names.map(async (name, i) => {
         const arrival = arrivals.then((all) => all[i]);
-        const publish = await whenLoaded(nameOf(source), arrival);
+        const publish = await whenLoaded(name, arrival);
         publish();
       }),
     );
@@ -143,7 +144,7 @@ export class AssetStore {
   }
 }
 
-export function nameOf(source: AssetSource): string {
+function nameOf(source: AssetSource): string {
   const name = source instanceof URL ? source.href : ((source as File)?.name ?? source);
   if (typeof name !== 'string') throw new TypeError(`Expected a file's name, got ${show(name)}.`);
   return (source as File).webkitRelativePath || name;

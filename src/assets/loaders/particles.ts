@@ -2,7 +2,6 @@ import { AssetError } from '../../formats/error.ts';
 import type { ParticleConfig } from '../../formats/particle-designer/config.ts';
 import { embeddedImage, particlesOf } from '../../formats/particle-designer/particles.ts';
 import type { PlistDict } from '../../formats/plist/plist.ts';
-import { BlendFactor } from '../../graphics/material.ts';
 import type { Texture2D } from '../../graphics/texture.ts';
 import type { AssetFile } from '../asset-file.ts';
 import { baseName } from '../paths.ts';
@@ -23,7 +22,7 @@ export async function load(file: AssetFile): Promise<Readonly<ParticleEffect>> {
 }
 
 function checkFactor(factor: number, where: string): void {
-  if (Object.values<number>(BlendFactor).includes(factor)) return;
+  if (factor === 0 || factor === 1 || (factor >= 768 && factor <= 776)) return;
   throw new AssetError(`${factor} is no blend factor: expected 0, 1 or 768 to 776.`, where);
 }
 
