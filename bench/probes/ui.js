@@ -29,6 +29,6 @@ export default async function ({ judge, openSite }) {
     );
   }
   console.log(`  scroll view of buttons: ${(await costs('buttons', [100, 1000])).text}`);
-  console.log(`  settings page at rest: ${(await costs('settings', [10])).text}`);
+  console.log(`  settings page at rest: ${(await costs('settings', [10, 1000])).text}`);
   await site.close();
 }

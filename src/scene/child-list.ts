@@ -44,6 +44,8 @@ export class ChildList {
   walks = 0;
   /** The latest arrival. A double: at a million a second it lasts 285 years. */
   arrivals = 0;
+  /** Called when a child comes or goes, or has a new size, scale, anchor, visibility or order. */
+  watcher: (() => void) | null = null;
   readonly #rows: (Row | null)[] = [];
   /** Children that arrived no later than this are in order among themselves. */
   #sortedThrough = 0;
@@ -70,6 +72,7 @@ export class ChildList {
     }
     row.arrival = ++this.arrivals;
     this.count++;
+    (row.watcher = this.watcher)?.();
     this.#snapshot = this.#nodes = null;
   }
 
@@ -78,6 +81,8 @@ export class ChildList {
     this.#rows[row.index] = null;
     this.slots[row.index] = HOLE;
     this.count--;
+    this.watcher?.();
+    row.watcher = null;
     this.#snapshot = this.#nodes = null;
     if (this.count * 2 < this.#rows.length) this.#compact();
   }
@@ -85,6 +90,7 @@ export class ChildList {
   /** Makes a child the latest arrival. It stays where it is until the next sort. */
   rearrive(row: Row): void {
     row.arrival = ++this.arrivals;
+    this.watcher?.();
   }
 
   /** The children as they stand. The array never changes. */

@@ -62,6 +62,8 @@ export class Row {
   readonly node: Node;
   parent: Row | null = null;
   children: ChildList | null = null;
+  /** That of the parent's list, kept here so that a setter need not look for it. */
+  watcher: (() => void) | null = null;
   /** Its place in the parent's list. */
   index = 0;
   localZ = 0;
@@ -128,8 +130,10 @@ export class Row {
   /** Sets a flag that decides how, or whether, the row takes part in the draw order. */
   toggleOrdering(flag: number, on: boolean): boolean {
     const changed = this.toggle(flag, on);
-    if (changed) this.stage?.reorder(this);
-    return changed;
+    if (!changed) return false;
+    this.stage?.reorder(this);
+    this.watcher?.();
+    return true;
   }
 
   needExtras(): Extras {

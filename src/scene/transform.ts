@@ -16,6 +16,7 @@ import {
   NORMALIZED,
   QUAD,
   RESHAPED,
+  ROTATION_X,
   rowStart,
   TURNED,
   UPDATED,
@@ -82,6 +83,7 @@ export function setPair(row: Row, call: string, column: number, x: number, y: nu
   numbers[at] = x;
   numbers[at + 1] = y;
   reshaped(row);
+  if (column !== ROTATION_X) row.watcher?.();
   return true;
 }
 

@@ -158,6 +158,7 @@ export class Widget extends Node {
     const checked = checkCallback('addClickEventListener', callback);
     const control = this.#control;
     control.onClick = checked && (() => checked(this));
+    control.host?.mirror?.add(control);
     if (!checked || this.#wasInteractive) return;
     this.#wasInteractive = control.focusable = true;
     this.setTouchEnabled(true);

@@ -65,6 +65,62 @@ test('a frame notices new text, a hidden child and a removed one', () => {
   expect(lastAfter(() => label.removeFromParent())).toBe(0);
 });
 
+test('a change deep in a column moves only what it has to, and a turn nothing', () => {
+  const { add, step } = uiGame();
+  const column = add(new VBox());
+  const rows = [0, 1, 2].map(() => column.place(new HBox({ width: 100, height: 0 })));
+  const pairs = rows.map((row) => [row.place(block(10, 10)), row.place(block(10, 10))]);
+  step();
+  const visited = new Set();
+  rows.forEach((row, i) => {
+    const { doLayout } = row;
+    row.doLayout = () => (visited.add(i), doLayout.call(row));
+  });
+  pairs[0][0].setRotation(45);
+  step();
+  expect([...visited]).toEqual([]);
+  pairs[1][0].setScaleX(3);
+  step();
+  expect([[...visited], pairs[1][1].x]).toEqual([[1], 30]);
+  pairs[1][0].setContentSize(10, 25);
+  step();
+  expect(rows.map((row) => row.y)).toEqual([35, 10, 0]);
+});
+
+test('after any edits, a frame leaves every node where a fresh layout would', () => {
+  const EDITS = {
+    size: (node, n) => node.setContentSize(n % 50, n % 7),
+    scale: (node, n) => node.setScale(1 + (n % 2)),
+    anchor: (node, n) => node.setAnchorPoint(n % 2, 0),
+    toggle: (node) => node.setVisible(!node.isVisible()),
+    order: (node, n) => node.setLocalZOrder(n % 3),
+    move(node, n, boxes) {
+      node.removeFromParent();
+      const outer = boxes.includes(node) ? boxes.slice(0, boxes.indexOf(node)) : boxes;
+      outer[n % outer.length].addChild(node);
+    },
+  };
+  const edit = fc.tuple(fc.constantFrom(...Object.keys(EDITS)), fc.nat(), fc.nat());
+  const { add, step } = uiGame();
+  const holds = (frames) => {
+    const boxes = [new VBox(), new HBox(), new Node(), new VBox(), new HBox()];
+    add(boxes[0]);
+    boxes.slice(1).forEach((box, i) => boxes[i].addChild(box));
+    const nodes = [...boxes.slice(1), ...boxes.map(() => block(10, 20))];
+    boxes.forEach((box, i) => box.addChild(nodes[4 + i]));
+    const places = () => nodes.map(({ x, y }) => [x, y]);
+    for (const edits of frames) {
+      for (const [name, which, n] of edits) EDITS[name](nodes[which % nodes.length], n, boxes);
+      step();
+      const drawn = places();
+      for (const box of boxes.toReversed()) box.forceDoLayout?.();
+      expect(drawn).toEqual(places());
+    }
+    boxes[0].removeFromParent();
+  };
+  fc.assert(fc.property(fc.array(fc.array(edit, { maxLength: 3 })), holds), { seed: 1 });
+});
+
 test('a stretched child still follows its content the other way, and does not hold its layout open', () => {
   const column = new VBox();
   const ruler = column.place(block(300, 10));

@@ -1,4 +1,4 @@
-import { Button, CheckBox, ListView, TextField } from 'copra';
+import { Button, CheckBox, HBox, ListView, TextField } from 'copra';
 import { expect, test } from 'vitest';
 import { browserGame } from '../support/browser.js';
 
@@ -63,6 +63,19 @@ test('a focus that moves in every frame keeps no widget out of the page', () => 
     step();
   }
   expect(inPage()).toEqual(titles());
+});
+
+test('a running layout is a button for as long as it has a click listener', () => {
+  const { scene, step, named } = pageGame();
+  const card = new HBox({ width: 50, height: 50 });
+  card.setAccessibleName('Card');
+  scene.addChild(card);
+  const roleWith = (listener) => {
+    card.addClickEventListener(listener);
+    step({ frames: 15 });
+    return named('Card')?.role;
+  };
+  expect([null, () => {}, null].map(roleWith)).toEqual([undefined, 'button', undefined]);
 });
 
 test('the focused widget is followed in the very next frame', () => {

@@ -1,10 +1,10 @@
 /** Where the children of a layout go. An axis is 0 for x and 1 for y. */
-import type { Size, SizeLike } from '../../math/size.ts';
+import { Size, type SizeLike } from '../../math/size.ts';
 import type { Insets } from '../../platform/overlay.ts';
 import type { Node } from '../../scene/node.ts';
 import { Label } from '../../text/label.ts';
 import { controlOf } from '../parts/control.ts';
-import { type Align, fractionsOf, getPlacement } from './placement.ts';
+import { type Align, fractionsOf, getPlacement, type Terms } from './placement.ts';
 
 export type Pair = readonly [x: number, y: number];
 type Axis = 0 | 1;
@@ -25,62 +25,79 @@ const both = (insets: Insets, axis: Axis): number =>
   axis ? insets.bottom + insets.top : insets.left + insets.right;
 const scaleOf = (node: Node, axis: Axis): number => (axis ? node.scaleY : node.scaleX);
 
-function extentOf(node: Node, axis: Axis): number {
-  return node.getContentSize()[SIDES[axis]] * Math.abs(scaleOf(node, axis));
-}
+/** A child, with what its layout reads of it many times over. */
+export class Piece {
+  readonly node: Node;
+  readonly terms: Terms;
+  /** Whether the layout decides each side. */
+  readonly imposed: readonly boolean[];
+  /** What it takes on each axis, scaled and with its margins. */
+  readonly room = [0, 0];
 
-function isStretched(node: Node, axis: Axis, { along }: Rules): boolean {
-  const { stretch } = getPlacement(node);
-  return axis !== along && (stretch === true || stretch === SIDES[axis]);
-}
+  constructor(node: Node, { along }: Rules) {
+    this.node = node;
+    const { grow, stretch } = (this.terms = getPlacement(node));
+    this.imposed = AXES.map((axis) =>
+      axis === along ? !!grow : stretch === true || stretch === SIDES[axis],
+    );
+    this.read();
+  }
 
-/** Whether the layout decides this side of a child. */
-function isImposed(node: Node, axis: Axis, rules: Rules): boolean {
-  return axis === rules.along ? !!getPlacement(node).grow : isStretched(node, axis, rules);
-}
+  read(): void {
+    const size = this.node.getContentSize();
+    for (const axis of AXES) this.room[axis] = this.#roomFor(size, axis);
+  }
 
-/** What a child asks for with its margins. A side that was imposed must not hold the layout open. */
-function claimOf(node: Node, axis: Axis, rules: Rules): number {
-  const margins = both(getPlacement(node).margin, axis);
-  if (!isImposed(node, axis, rules)) return margins + extentOf(node, axis);
-  return margins + (controlOf(node)?.natural[SIDES[axis]] ?? 0) * Math.abs(scaleOf(node, axis));
+  /** What it asks for. A side that was imposed must not hold the layout open. */
+  claim(axis: Axis): number {
+    if (!this.imposed[axis]) return this.room[axis];
+    return this.#roomFor(controlOf(this.node)?.natural ?? Size.ZERO, axis);
+  }
+
+  #roomFor({ width, height }: SizeLike, axis: Axis): number {
+    const scale = Math.abs(scaleOf(this.node, axis));
+    return both(this.terms.margin, axis) + (axis ? height : width) * scale;
+  }
 }
 
 /** The size that just holds the children. */
-export function measure(children: readonly Node[], rules: Rules): Pair {
+export function measure(pieces: readonly Piece[], rules: Rules): Pair {
   const [width, height] = AXES.map((axis) => {
     const isAlong = axis === rules.along;
-    let room = isAlong ? rules.spacing * Math.max(0, children.length - 1) : 0;
-    for (const child of children) {
-      const claim = claimOf(child, axis, rules);
-      room = isAlong ? room + claim : Math.max(room, claim);
-    }
+    let room = isAlong ? rules.spacing * Math.max(0, pieces.length - 1) : 0;
+    for (const piece of pieces)
+      room = isAlong ? room + piece.claim(axis) : Math.max(room, piece.claim(axis));
     return room + both(rules.padding, axis);
   });
   return [width, height];
 }
 
-/** Sizes the children that stretch or grow. */
-export function resize(children: readonly Node[], rules: Rules, size: SizeLike): void {
+/** Sizes the children that stretch or grow. @returns Whether any changed. */
+export function resize(pieces: readonly Piece[], rules: Rules, size: SizeLike): boolean {
   const { along, spacing } = rules;
   const inner = innerOf(size, rules);
   let [shares, free] = [0, along === null ? 0 : inner[along] + spacing];
-  for (const child of along === null ? [] : children) {
-    const { grow = 0, margin } = getPlacement(child);
-    shares += grow;
-    free -= spacing + both(margin, along!) + (grow ? 0 : extentOf(child, along!));
+  for (const { terms, room } of along === null ? [] : pieces) {
+    shares += terms.grow ?? 0;
+    free -= spacing + (terms.grow ? both(terms.margin, along!) : room[along!]);
   }
-  for (const child of children) {
-    const { grow = 0, margin } = getPlacement(child);
-    if (!AXES.some((axis) => isImposed(child, axis, rules))) continue;
-    const chosen = chosenSizeOf(child);
+  let hasChanged = false;
+  for (const piece of pieces) {
+    const { node, terms, imposed } = piece;
+    if (!imposed.includes(true)) continue;
+    const chosen = chosenSizeOf(node);
     const [width, height] = AXES.map((axis) => {
-      if (!isImposed(child, axis, rules)) return chosen[SIDES[axis]];
-      const room = axis === along ? (free * grow) / shares : inner[axis] - both(margin, axis);
-      return Math.max(0, room / (Math.abs(scaleOf(child, axis)) || 1));
+      if (!imposed[axis]) return chosen[SIDES[axis]];
+      const room =
+        axis === along ? (free * terms.grow!) / shares : inner[axis] - both(terms.margin, axis);
+      return Math.max(0, room / (Math.abs(scaleOf(node, axis)) || 1));
     });
-    if (!chosen.equals({ width, height })) child.setContentSize(width, height);
+    if (chosen.equals({ width, height })) continue;
+    node.setContentSize(width, height);
+    piece.read();
+    hasChanged = true;
   }
+  return hasChanged;
 }
 
 /** With 0 for a side that follows the node's content, so that it goes on doing so. */
@@ -93,33 +110,31 @@ function innerOf({ width, height }: SizeLike, { padding }: Rules): Pair {
   return [width - both(padding, 0), height - both(padding, 1)];
 }
 
-export function arrange(children: readonly Node[], rules: Rules, size: SizeLike): void {
+export function arrange(pieces: readonly Piece[], rules: Rules, size: SizeLike): void {
   const { along, padding, spacing } = rules;
   const inner = innerOf(size, rules);
-  const roomFor = (child: Node, axis: Axis): number =>
-    extentOf(child, axis) + both(getPlacement(child).margin, axis);
 
   // Rows run from the left and columns from the top, with what is left over where `align` says.
   let used = 0;
   if (along !== null) {
-    const taken = children.reduce((sum, child) => sum + roomFor(child, along) + spacing, -spacing);
+    const taken = pieces.reduce((sum, { room }) => sum + room[along] + spacing, -spacing);
     const [toRight, toTop] = fractionsOf('Layout', rules.align);
     used = Math.max(0, inner[along] - taken) * (along ? 1 - toTop : toRight);
   }
-  for (const child of children) {
-    const { align, margin, stretch } = getPlacement(child);
+  for (const piece of pieces) {
+    const { align, margin, stretch } = piece.terms;
     // In a relative layout, a child with no place of its own keeps its position.
     if (along === null && !align && !stretch) continue;
     const fractions = fractionsOf('Layout', align ?? rules.align);
     const [x, y] = AXES.map((axis) => {
-      const room = roomFor(child, axis);
+      const room = piece.room[axis];
       const start = before(padding, axis) + before(margin, axis);
       if (axis !== along) return start + (inner[axis] - room) * fractions[axis];
       const offset = axis ? inner[axis] - used - room : used;
       used += room + spacing;
       return start + offset;
     });
-    putCornerAt(child, [x, y]);
+    putCornerAt(piece.node, [x, y]);
   }
 }
 

@@ -51,13 +51,7 @@ export class SafeArea extends RelativeBox {
 
   constructor() {
     super();
-    const { tick } = controlOf(this).behaviour;
-    controlOf(this).adopt({
-      tick: (dt) => {
-        this.#fit();
-        tick!(dt);
-      },
-    });
+    controlOf(this).adopt({ tick: () => this.#fit() });
   }
 
   override onEnter(): void {

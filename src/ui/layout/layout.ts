@@ -5,17 +5,17 @@ import type { Size, SizeLike } from '../../math/size.ts';
 import type { Point } from '../../math/vec2.ts';
 import { isExposedAt } from '../../scene/hit-test.ts';
 import { type Node, rowOf } from '../../scene/node.ts';
-import { ANCHOR_X, HEIGHT, HIDDEN, SCALE_X, SCALE_Y, WIDTH } from '../../scene/table.ts';
+import { ANCHOR_X } from '../../scene/table.ts';
 import { setPair } from '../../scene/transform.ts';
 import { finite, nonNegative } from '../../support/checks.ts';
+import { attempt, faultMark, throwFaults } from '../../support/faults.ts';
 import { checkColor } from '../../text/style.ts';
 import { type Art, artOf, checkChoice } from '../parts/arguments.ts';
 import { controlOf } from '../parts/control.ts';
 import { hostOf } from '../parts/host.ts';
 import { Plate } from '../parts/plate.ts';
-import { Watch } from '../parts/watch.ts';
 import { Widget } from '../widget.ts';
-import { arrange, measure, resize, type Rules } from './arrange.ts';
+import { arrange, measure, Piece, resize, type Rules } from './arrange.ts';
 import {
   type Align,
   fractionsOf,
@@ -44,10 +44,9 @@ export class Layout extends Widget {
   readonly #background = new Plate(this.#control.face, -1);
   #type: LayoutType;
   #rules: Omit<Rules, 'along'> = { padding: insetsOf('Layout', 0), spacing: 0, align: 'top-left' };
-  /** All that the last arrangement depended on. */
-  readonly #seen = new Watch();
-  /** Its shown children that are layouts, as of then. */
-  #nested: Layout[] = [];
+  #state: 'arranged' | 'stale' | 'arranging' = 'stale';
+  /** The layouts among its children that are stale, or hold one that is. */
+  #waiting: Set<Layout> | null = null;
   #color: Rgba | null = null;
   #radius = 0;
   #image: SpriteFrame | null = null;
@@ -58,20 +57,12 @@ export class Layout extends Widget {
     super();
     this.#type = checkChoice('Layout', type, Type);
     setPair(rowOf(this), 'setAnchorPoint', ANCHOR_X, 0, 0);
-    this.#control.adopt({
-      paint: () => this.#paint(),
-      // A layout inside another is seen to by that one.
-      tick: () => {
-        const parent = this.getParent();
-        if (!(parent instanceof Layout) || parent.#type === 'absolute') this.doLayout();
-      },
-      childChanged: () => this.requestDoLayout(),
-    });
+    this.#control.adopt({ paint: () => this.#paint(), layOut: () => this.doLayout() });
+    rowOf(this).children!.watcher = () => this.requestDoLayout();
   }
 
   setLayoutType(type: LayoutType): void {
     this.#type = checkChoice('setLayoutType', type, Type);
-    this.#nested = [];
     this.requestDoLayout();
   }
 
@@ -129,12 +120,25 @@ export class Layout extends Widget {
 
   /** Has the children placed anew before the next frame is drawn, though no size has changed. */
   requestDoLayout(): void {
-    this.#seen.forget();
+    if (this.#state !== 'arranged' || this.#type === 'absolute') return;
+    this.#state = 'stale';
+    this.#book();
   }
 
   /** Places the children now, if anything has changed. */
   doLayout(): void {
-    if (this.#type !== 'absolute' && this.#hasChanged()) this.#arrange(this.#type);
+    const waiting = this.#waiting;
+    if (!waiting && this.#state !== 'stale') return;
+    const mark = faultMark();
+    this.#waiting = null;
+    // These come first: one whose size changes makes this one stale.
+    for (const layout of waiting ?? []) attempt((nested) => nested.doLayout(), layout);
+    if (this.#state === 'stale') {
+      this.#state = 'arranging';
+      if (this.#type !== 'absolute') attempt((type) => this.#arrange(type), this.#type);
+      this.#state = 'arranged';
+    }
+    throwFaults(mark);
   }
 
   forceDoLayout(): void {
@@ -174,43 +178,27 @@ export class Layout extends Widget {
     this.requestDoLayout();
   }
 
+  /** Has the next frame reach it, by way of the layouts around it. */
+  #book(): void {
+    const parent = this.getParent();
+    if (!(parent instanceof Layout)) return void this.#control.host?.stale.add(this.#control);
+    (parent.#waiting ??= new Set()).add(this);
+    parent.#book();
+  }
+
   #arrange(type: Exclude<LayoutType, 'absolute'>): void {
     const along = ({ horizontal: 0, vertical: 1, relative: null } as const)[type];
     const rules = { ...this.#rules, along };
     this.sortAllChildren();
-    const children = this.getChildren().filter((child) => child.isVisible());
-    this.#nested = children.filter((child) => child instanceof Layout);
-    for (const layout of this.#nested) layout.doLayout();
-    // Twice, since the width that a child is given may change its height.
-    const fit = (): Rect => this.#control.fit(...measure(children, rules));
-    resize(children, rules, fit());
-    const box = fit();
-    resize(children, rules, box);
-    arrange(children, rules, box);
-    this.#hasChanged();
+    this.#control.behaviour.sizeChildren?.();
+    const shown = this.getChildren().filter((child) => child.isVisible());
+    const pieces = shown.map((child) => new Piece(child, rules));
+    const fit = (): Rect => this.#control.fit(...measure(pieces, rules));
+    let box = fit();
+    // Again, since the width that a child is given may change its height.
+    if (resize(pieces, rules, box)) resize(pieces, rules, (box = fit()));
+    arrange(pieces, rules, box);
     this.#control.repaint();
-  }
-
-  /** Nodes tell nobody when their size changes, so each frame compares. It allocates nothing. */
-  #hasChanged(): boolean {
-    const seen = this.#seen;
-    const nested = this.#nested;
-    const { rows } = rowOf(this).children!;
-    const face = rowOf(this.#control.face);
-    for (let i = 0; i < nested.length; i++)
-      if (nested[i].getParent() === this) nested[i].doLayout();
-    seen.begin();
-    for (let i = 0; i < rows.length; i++) {
-      const row = rows[i];
-      if (!row || row === face || row.has(HIDDEN)) continue;
-      // No two children ever share an arrival.
-      seen.number(row.arrival);
-      seen.number(row.get(WIDTH));
-      seen.number(row.get(HEIGHT));
-      seen.number(row.get(SCALE_X));
-      seen.number(row.get(SCALE_Y));
-    }
-    return seen.end();
   }
 
   #paint(): void {

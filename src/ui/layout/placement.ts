@@ -1,7 +1,6 @@
 import type { Insets } from '../../platform/overlay.ts';
-import type { Node } from '../../scene/node.ts';
+import { type Node, rowOf } from '../../scene/node.ts';
 import { finite, nonNegative, show } from '../../support/checks.ts';
-import { tellParent } from '../parts/control.ts';
 
 /** Each place, as fractions of the free room from the bottom left. */
 const PLACES = {
@@ -48,7 +47,13 @@ export function setPlacement(call: string, node: Node, placement: Placement): vo
   if (align !== undefined) fractionsOf(call, align);
   nonNegative(call, 'grow', grow);
   placements.set(node, { align, margin: insetsOf(call, margin), grow, stretch });
-  tellParent(node);
+  rowOf(node).watcher?.();
+}
+
+/** A layout minds a widget's natural size only on a side that it imposes. */
+export function noteNaturalSize(node: Node): void {
+  const { grow, stretch } = getPlacement(node);
+  if (grow || stretch) rowOf(node).watcher?.();
 }
 
 export function fractionsOf(call: string, align: Align): readonly [x: number, y: number] {

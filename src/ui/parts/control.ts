@@ -11,6 +11,7 @@ import { setContentSize } from '../../scene/transform.ts';
 import { attempt, faultMark, throwFaults } from '../../support/faults.ts';
 import { lookUp } from '../../text/font-source.ts';
 import { Label } from '../../text/label.ts';
+import { noteNaturalSize } from '../layout/placement.ts';
 import { changeTheme, getTheme, type Theme } from '../theme.ts';
 import type { Widget } from '../widget.ts';
 import type { Host } from './host.ts';
@@ -29,8 +30,10 @@ export interface Behaviour {
   focusChanged?(focused: boolean): void;
   /** Before each frame is drawn, even while the director is paused. */
   tick?(dt: number): void;
-  /** A child has another placement or natural size. */
-  childChanged?(): void;
+  /** Before the frame is drawn, if the widget is among its host's stale ones. */
+  layOut?: () => void;
+  /** Before a layout measures its children. */
+  sizeChildren?(): void;
   /** For a widget that scrolls: brings a box of its own space into view. */
   reveal?(box: Rect): void;
   /** Whether it takes typed text. */
@@ -50,11 +53,6 @@ export function controlOf(widget: Widget): Control;
 export function controlOf(node: Node): Control | undefined;
 export function controlOf(node: Node): Control | undefined {
   return controls.get(node);
-}
-
-export function tellParent(child: Node): void {
-  const { parent } = rowOf(child);
-  if (parent) controls.get(parent.node)?.behaviour.childChanged?.();
 }
 
 export function cascading<T extends Node>(node: T): T {
@@ -158,7 +156,7 @@ export class Control {
     const { wanted } = this;
     if (!this.natural.equals({ width, height })) {
       this.natural = new Size(width, height);
-      tellParent(this.widget);
+      noteNaturalSize(this.widget);
     }
     setContentSize(rowOf(this.widget), wanted.width || width, wanted.height || height);
     return this.box();

@@ -26,6 +26,8 @@ export class Host {
   insets: Insets = { left: 0, top: 0, right: 0, bottom: 0 };
   /** Null without a canvas. */
   readonly mirror: Mirror | null;
+  /** Outermost layouts in which something has changed. */
+  readonly stale = new Set<Control>();
   readonly #ticking = new Set<Control>();
   readonly #steering: Steering;
   readonly #pageListener = new EventListenerCustom(OVERLAY_INPUT, (event) =>
@@ -47,6 +49,7 @@ export class Host {
     if (this.controls.size === 0) this.mirror?.hurry();
     control.host = this;
     this.controls.set((control.id = ++this.#lastId), control);
+    this.mirror?.add(control);
     if (control.behaviour.tick) this.#ticking.add(control);
     this.#listen(this.#pageListener);
     for (const listener of this.#steering.listeners) this.#listen(listener);
@@ -56,6 +59,8 @@ export class Host {
     control.host = null;
     this.controls.delete(control.id);
     this.#ticking.delete(control);
+    this.stale.delete(control);
+    this.mirror?.remove(control);
     this.focus.modals.delete(control);
     if (this.controls.size === 0) {
       const events = this.director.getEventDispatcher();
@@ -96,6 +101,8 @@ export class Host {
   readonly #tick = (dt: number): void => {
     if (this.controls.size === 0) return;
     attempt(this.#steering.tick, dt);
+    // Before the ticks, which read sizes, and after, since they may set some.
+    this.#layOut();
     const frame = this.director.getTotalFrames();
     for (const control of this.#ticking) {
       // One that a listener moves to another parent comes round again.
@@ -103,8 +110,16 @@ export class Host {
       control.tickedAt = frame;
       attempt(control.behaviour.tick!, dt);
     }
+    this.#layOut();
     this.focus.review();
   };
+
+  #layOut(): void {
+    if (this.stale.size === 0) return;
+    const stale = [...this.stale];
+    this.stale.clear();
+    for (const { behaviour } of stale) attempt(behaviour.layOut!, undefined);
+  }
 
   readonly #fieldAt = (location: Point): number | undefined => {
     const [hit] = this.director.input.gestures.chainAt(Vec2.from(location));

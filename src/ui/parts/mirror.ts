@@ -1,7 +1,8 @@
 import type { Overlay, Stand } from '../../platform/overlay.ts';
 import type { Control } from './control.ts';
+import { inReadingOrder, isInside } from './focus.ts';
 import type { Host } from './host.ts';
-import { perceivedBy, standOf } from './stands.ts';
+import { standOf } from './stands.ts';
 
 /** Frames between rounds of all the widgets, while the focus rests. */
 const INTERVAL = 12;
@@ -14,6 +15,8 @@ const BATCH = 64;
 export class Mirror {
   readonly overlay: Overlay;
   readonly #host: Host;
+  /** The widgets on stage that have something to say. */
+  readonly #speakers = new Set<Control>();
   #isHurried = true;
   #framesLeft = 0;
   #framesDelayed = 0;
@@ -31,6 +34,14 @@ export class Mirror {
     this.overlay = overlay;
     host.director.on('afterDraw', () => this.#follow());
     host.director.on('destroy', () => overlay.destroy());
+  }
+
+  add(control: Control): void {
+    if (control.behaviour.describe || control.onClick) this.#speakers.add(control);
+  }
+
+  remove(control: Control): void {
+    this.#speakers.delete(control);
   }
 
   /** Has a round start after this frame. */
@@ -63,7 +74,7 @@ export class Mirror {
 
   #startRound(): void {
     const host = this.#host;
-    const round = (this.#round = this.overlay.isShown() ? perceivedBy(host) : []);
+    const round = (this.#round = this.overlay.isShown() ? this.#perceived() : []);
     // One that interrupts another goes on from there, or the last widgets might never have a turn.
     if (this.#turnsLeft === 0 || this.#turn >= round.length) this.#turn = 0;
     this.#turnsLeft = round.length;
@@ -75,6 +86,16 @@ export class Mirror {
     const focused = round.find((control) => control === this.#focused);
     const ids = round.map(({ id }) => id);
     this.overlay.show(ids, this.#takeBatch(), focused && standOf(focused));
+  }
+
+  #perceived(): Control[] {
+    const modal = this.#host.focus.modal();
+    const isPerceived = (control: Control): boolean =>
+      (!!control.behaviour.describe || !!control.onClick) &&
+      !control.silent &&
+      control.isShown() &&
+      isInside(control, modal);
+    return inReadingOrder([...this.#speakers].filter(isPerceived));
   }
 
   #takeBatch(): Stand[] {

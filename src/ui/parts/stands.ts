@@ -5,23 +5,8 @@ import type { Stand } from '../../platform/overlay.ts';
 import { matrixUpTo } from '../../scene/matrices.ts';
 import { rowOf } from '../../scene/node.ts';
 import type { Control } from './control.ts';
-import { inReadingOrder, isInside } from './focus.ts';
-import type { Host } from './host.ts';
 
 const world = identityMatrix();
-
-/** The widgets that the player can perceive, in reading order. */
-export function perceivedBy({ controls, focus }: Host): Control[] {
-  const modal = focus.modal();
-  const perceived = [...controls.values()].filter(
-    (control) =>
-      (control.behaviour.describe || control.onClick) &&
-      !control.silent &&
-      control.isShown() &&
-      isInside(control, modal),
-  );
-  return inReadingOrder(perceived);
-}
 
 /** Describes a widget, for the page to stand an element in its place. */
 export function standOf(control: Control): Stand {

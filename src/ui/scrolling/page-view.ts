@@ -29,15 +29,17 @@ export class PageView extends ListView {
   /** What the offset, and the dots, were last set for. */
   #pitch = 0;
   readonly #dotted = new Watch();
+  readonly #size = new Watch();
 
   constructor(size?: SizeLike) {
     super(size);
     super.setDirection('horizontal');
     super.setScrollBarEnabled(false);
-    const list = this.#scroller.hooks;
+    const { hooks: list, inner } = this.#scroller;
+    controlOf(inner).adopt({ sizeChildren: () => this.#sizePages() });
     this.#scroller.hooks = {
       prepare: () => {
-        this.#sizePages();
+        if (this.#isResized()) inner.requestDoLayout();
         list.prepare!();
       },
       follow: () => {
@@ -109,6 +111,13 @@ export class PageView extends ListView {
 
   getIndicatorEnabled(): boolean {
     return this.#hasIndicator;
+  }
+
+  #isResized(): boolean {
+    this.#size.begin();
+    this.#size.number(rowOf(this).get(WIDTH));
+    this.#size.number(rowOf(this).get(HEIGHT));
+    return this.#size.end();
   }
 
   #sizePages(): void {
