@@ -175,16 +175,19 @@ function workload(settings, tools, play) {
   };
 }
 
+/** Little happens in these, so they take as many frames as any quick workload. */
+const STILL = { floor: 1, warmUp: 60, frames: 25 };
+
 export default {
   // Only copra smooths the edges.
   redrawn: workload({ title: '5,000 shapes redrawn every frame', tolerance: 0.06 }, pens, redraw),
   sliding: workload(
-    { title: 'a drawing of 5,000 shapes that slides', tolerance: 0.06, floor: 1 },
+    { title: 'a drawing of 5,000 shapes that slides', tolerance: 0.06, ...STILL },
     pens,
     sliding,
   ),
   panels: workload(
-    { title: '5,000 nine-slice sprites, every hundredth being resized', floor: 1 },
+    { title: '5,000 nine-slice sprites, every hundredth being resized', ...STILL },
     panels,
     resting,
   ),

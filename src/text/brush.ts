@@ -40,6 +40,8 @@ export class Brush {
   overlaps = false;
   /** Whether some of those still show, since the frame has painted enough whole words. */
   isRough = false;
+  /** Tries no whole words at all. */
+  isHasty = false;
 
   readonly quads = new QuadWriter();
   layer: Layer = 'letters';
@@ -142,14 +144,16 @@ export class Brush {
     const isDecorated = style.bold || style.underline || style.strikethrough;
     const isOneCopy = layer !== 'outline' && (layer === 'letters' || this.color !== 0);
     this.isPlain = !strike && !isDecorated && isOneCopy;
-    this.#wordPainter = this.#showsOverlaps(style) ? (strike ?? this.#bitmapStrike(style)) : null;
+    this.#wordPainter = this.#needsWords(style) ? (strike ?? this.#bitmapStrike(style)) : null;
   }
 
-  #showsOverlaps({ bold, color }: Style): boolean {
+  #needsWords({ bold, color }: Style): boolean {
     const isOutline = this.layer === 'outline';
     if (this.color === 0 || !(isOutline || (bold && !this.#strike))) return false;
     this.overlaps = true;
-    return this.isFaded || (this.color & color) >>> 24 < 255;
+    const shows = this.isFaded || (this.color & color) >>> 24 < 255;
+    this.isRough ||= shows && this.isHasty;
+    return shows && !this.isHasty;
   }
 
   #bitmapStrike({ scale, size, bold }: Style): BitmapStrike {

@@ -11,8 +11,8 @@ export const PAGE_SIZE = 1024;
 const BUDGET = 4;
 /** Shelves come in steps of this many texels, so that glyphs of like height share one. */
 const SHELF_STEP = 8;
-/** Pictures of whole words that one frame may add. Each takes about a tenth of a millisecond. */
-const WORDS_PER_FRAME = 48;
+/** Pictures of whole words that one frame may add. Text that keeps changing has no end of them. */
+const WORDS_PER_FRAME = 16;
 
 interface Page {
   readonly texture: Texture2D;

@@ -30,6 +30,7 @@ export class Ink {
   #mayStamp = true;
   /** The atlas's epoch when they were painted. */
   #epoch = STALE;
+  /** Since it last changed. */
   #wasDrawn = false;
   /** Pixels for each point: on the screen at the last draw, and in the quads. */
   #seenAt = 0;
@@ -46,9 +47,10 @@ export class Ink {
   /** Call when the passage has changed. */
   refresh(passage: Passage): void {
     // What is on screen is likely to be drawn again, and its layout is at hand now.
-    if (this.#wasDrawn && !isBulky(passage, this.#density)) this.#paint(passage, null);
-    else this.#epoch = STALE;
+    const wasDrawn = this.#wasDrawn;
     this.#wasDrawn = false;
+    if (wasDrawn && !isBulky(passage, this.#density)) this.#paint(passage, null);
+    else this.#epoch = STALE;
   }
 
   /**
@@ -85,7 +87,6 @@ export class Ink {
     const zooming = rescaled && this.#wasRescaled;
     this.#seenAt = seenAt;
     this.#wasRescaled = rescaled;
-    this.#wasDrawn = true;
 
     // A zoom makes do with two sizes to the octave, and gets the exact one when it stops.
     const density = zooming ? 2 ** (Math.ceil(2 * Math.log2(seenAt)) / 2) : seenAt;
@@ -93,7 +94,7 @@ export class Ink {
     const seen = isBulky(passage, density) && sight.lookThrough(m, view) ? sight : null;
     glyphAtlas.prepare();
     if (
-      this.#isRough ||
+      (this.#isRough && this.#wasDrawn) ||
       this.#epoch !== glyphAtlas.epoch ||
       this.#density !== density ||
       this.#isAligned !== aligned ||
@@ -112,6 +113,7 @@ export class Ink {
       this.#stamps = this.#stamps ? null : new Stamps();
       this.#paint(passage, this.#window);
     }
+    this.#wasDrawn = true;
 
     if (aligned) {
       const x = (view ? m[12] - view.x : m[12]) * pixelsPerPoint;
@@ -144,6 +146,8 @@ export class Ink {
     brush.density = this.#density;
     brush.isAligned = this.#isAligned;
     brush.isFaded = this.#isFaded;
+    // What missed its turn for whole words, and has changed since, is likely to change again.
+    brush.isHasty = this.#isRough && !this.#wasDrawn;
     this.#runCount = painter.paint(passage, this.#runs, this.#stamps);
     this.#overlaps = brush.overlaps;
     this.#isRough = brush.isRough;

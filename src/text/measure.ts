@@ -16,7 +16,7 @@ export function makeContext(size: number): Context | null {
 const WIDE = /[\p{sc=Han}\p{sc=Hangul}\p{Emoji_Presentation}\u3000-\u30ff\uff01-\uff60]|\ufe0f/u;
 
 /** The same on every machine: an em for East Asian letters and emoji, and half of one for the rest. */
-export const estimateText: TextMeasurer = (text, { size }) => {
+const estimateText: TextMeasurer = (text, { size }) => {
   const letters = text.match(/[\p{L}\p{N}\p{P}\p{Z}\p{Sc}\p{Sm}]/gu)?.length || 1;
   return { width: letters * (WIDE.test(text) ? size : size / 2) };
 };

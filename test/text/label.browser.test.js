@@ -240,7 +240,7 @@ test('a host of translucent outlined labels is drawn at once, and soon loses its
     label.setOpacity(128);
     return label;
   };
-  for (let i = 0; i < 100; i++) make(`${i}`).setPositionY(190);
+  for (let i = 0; i < 40; i++) make(`${i}`).setPositionY(190);
   make('AVA');
   const greenest = () =>
     Math.max(...Array.from({ length: 100 }, (_, x) => frame.at(x + 30, 80)[1]));

@@ -41,7 +41,7 @@ vec4 place() {
 }`;
 
 /** Nine-slice sprites of one texture, which the vertex shader cuts into quads. A record is a panel. */
-export class PanelCrowd extends Crowd {
+class PanelCrowd extends Crowd {
   readonly place = PLACE;
   readonly texelsPerQuad = PANEL_SIZE / 4 / 9;
 

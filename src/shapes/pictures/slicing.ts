@@ -11,7 +11,7 @@ export interface Insets {
 }
 
 /** The four cuts along one axis of a picture, at any size. Caps that do not fit shrink together. */
-export class SlicedAxis {
+class SlicedAxis {
   /** Fractions of the untrimmed picture. */
   readonly sources = new Float64Array(4);
   /** Pixels. */
