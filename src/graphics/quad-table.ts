@@ -1,5 +1,6 @@
 import type { Matrix } from '../math/matrix.ts';
 import { atLeast, resized } from '../support/buffers.ts';
+import { letGo } from '../support/ref.ts';
 import { Registry } from '../support/registry.ts';
 import { ChangeLog } from './change-log.ts';
 import type { Material } from './material.ts';
@@ -80,10 +81,7 @@ export class QuadTable {
   frameVersion = 0;
 
   readonly materials = new Registry<Material>();
-  readonly textures = new Registry<Texture2D>(
-    (texture) => texture.retain(),
-    (texture) => texture.release(),
-  );
+  readonly textures = new Registry<Texture2D>((texture) => texture.retain(), letGo);
   readonly frames = new Registry<SpriteFrame>(
     (frame, index) => this.#describeFrame(frame, index),
     (_frame, index) => this.textures.release(this.frameTextures[index]),

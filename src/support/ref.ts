@@ -1,3 +1,5 @@
+import { holdFault } from './faults.ts';
+
 const autoreleased: Ref[] = [];
 
 /**
@@ -33,8 +35,17 @@ export class Ref {
   protected onLastRelease(): void {}
 }
 
+/** Releases a hold of the engine's own. What that throws waits until the engine has finished its job. */
+export function letGo(ref: Ref): void {
+  try {
+    ref.release();
+  } catch (error) {
+    holdFault(error);
+  }
+}
+
 export function drainAutoreleased(): void {
   for (let ref = autoreleased.pop(); ref; ref = autoreleased.pop()) {
-    if (ref.getReferenceCount() > 0) ref.release();
+    if (ref.getReferenceCount() > 0) letGo(ref);
   }
 }

@@ -2,6 +2,7 @@ import type { Director } from '../../director/director.ts';
 import type { QuadTable } from '../../graphics/quad-table.ts';
 import { Mat4, type Mat4Like, writable } from '../../math/mat4.ts';
 import type { RectLike } from '../../math/rect.ts';
+import { letGo, type Ref } from '../../support/ref.ts';
 import { HOLE } from '../child-list.ts';
 import type { Crowd } from '../crowd.ts';
 import { globalZOf } from '../draw-order.ts';
@@ -64,10 +65,11 @@ export class Stage {
   readonly #cutter = new Cutter(this.#slots);
   /** Slots vacated while the frame is drawn. The order still names them, so they wait. */
   readonly #vacated: number[] = [];
-  #drawing = false;
+  /** What a subtree held. Releasing it may run a game's code, so that waits until all of it is unbound. */
+  readonly #unheld: Ref[] = [];
   readonly #scopeDepths: number[] = [];
-  /** Where the stop that is being called is in the order. */
-  #entry = -1;
+  /** Where in the order the frame has got to. HOLE unless it is being drawn. */
+  #entry = HOLE;
   /** The parent of the last stop, its placement in the world, and whether that is new. */
   #outer: Branch | null = null;
   readonly #outerPlacement = identityPlacement();
@@ -107,14 +109,15 @@ export class Stage {
     if (!parent) slots.branches.top.children.add(row);
     else if (!parent.has(BRANCH)) parent.touch(REBUILT);
     this.#bind(row, parent ? slots.needBranch(parent) : slots.branches.top);
-    row.touch(UPDATED);
     this.reorder(row);
   }
 
   unbind(row: Row): void {
     this.reorder(row);
-    if (!row.parent) this.#slots.branches.top.children.remove(row);
+    const { top } = this.#slots.branches;
+    if (this.#slots.parentOf(row.slot) === top) top.children.remove(row);
     this.#unbind(row);
+    while (this.#unheld.length > 0) letGo(this.#unheld.pop()!);
   }
 
   /** Notes that a row's place in the order, or its way of taking part, has changed. */
@@ -137,21 +140,19 @@ export class Stage {
     if (orderer.run(root?.slot ?? HOLE)) this.#cutter.run(orderer.entries, orderer.length);
 
     const { pieces, ends, zs, count } = this.#cutter;
-    this.#drawing = true;
     for (let i = 0, from = 0; i < count; from = ends[i++]) {
       this.#entry = from;
       if (pieces[i] < 0) this.#call(pieces[i], renderer);
       else renderer.drawSpan(from, ends[i], zs[i]);
     }
-    this.#drawing = false;
-    this.calling = HOLE;
+    this.#entry = this.calling = HOLE;
     this.#outer = this.crowd = null;
   }
 
   /** Draws a row's own frame from its record, if that is just what its `draw` asks for. */
   drawRecord(row: Row, renderer: Renderer, transform: Mat4Like): boolean {
     const entry = this.#entry;
-    const isAsCalled = this.#drawing && transform === this.#transform && !row.has(LISTED);
+    const isAsCalled = transform === this.#transform && !row.has(LISTED);
     if (!isAsCalled || renderer.list.quads?.order[entry] !== row.slot) return false;
     renderer.drawSpan(entry, entry + 1, globalZOf(row));
     return true;
@@ -222,7 +223,7 @@ export class Stage {
     row.moveOnStage(table, slot);
     row.lastStage = this;
     table.flags[slot] = (table.flags[slot] & LISTED) | flags;
-    table.touch(slot, REDRESSED | REBUILT);
+    table.touch(slot, REDRESSED | REBUILT | UPDATED);
     parent.children.slots[row.index] = slot;
     if (extras) {
       for (const ref of extras.held ?? []) ref.retain();
@@ -238,11 +239,11 @@ export class Stage {
   #unbind(row: Row): void {
     const { slot, extras, children } = row;
     if (children) for (const child of children.rows) if (child) this.#unbind(child);
-    if (extras?.held) for (const ref of extras.held) ref.release();
+    if (extras?.held) this.#unheld.push(...extras.held);
     row.moveOffStage();
     this.#slots.vacate(slot);
-    if (this.#drawing) this.#vacated.push(slot);
-    else this.#slots.release(slot);
+    if (this.#entry === HOLE) this.#slots.release(slot);
+    else this.#vacated.push(slot);
   }
 
   #fit(row: Row): void {
