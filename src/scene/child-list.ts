@@ -7,13 +7,14 @@ import { spaces } from './table.ts';
 
 export const HOLE = -1;
 
+// Scratch arrays, shared by all lists.
 let late = new Int32Array(0);
 let zs = new Float64Array(0);
 let arrivals = new Float64Array(0);
 const spareOrder: number[] = [];
 const spareRows: (Row | null)[] = [];
 
-/** Up to this many children are put in their places as soon as they are sorted. */
+/** Up to this many children are laid out in order as soon as they are sorted, so that `order` stays null. */
 const FEW = 64;
 
 /** A child with a negative z is drawn before its parent. */

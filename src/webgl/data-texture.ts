@@ -58,19 +58,17 @@ export class DataTexture {
 
   #write(y: number, width: number, height: number): void {
     const gl = this.#gl;
-    const { TEXTURE_2D, RGBA_INTEGER, UNSIGNED_INT } = gl;
-    const from = y * DATA_WIDTH * 4;
     gl.texSubImage2D(
-      TEXTURE_2D,
+      gl.TEXTURE_2D,
       0,
       0,
       y,
       width,
       height,
-      RGBA_INTEGER,
-      UNSIGNED_INT,
+      gl.RGBA_INTEGER,
+      gl.UNSIGNED_INT,
       this.words,
-      from,
+      y * DATA_WIDTH * 4,
     );
   }
 

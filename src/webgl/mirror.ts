@@ -6,9 +6,8 @@ import type { Scatter } from './scatter.ts';
 const SMALL = 2048;
 
 /** A GPU copy of an array of items, which follows the array's log of changes. */
-export class Mirror {
+export class Mirror extends SwappingTexture {
   readonly #gl: WebGL2RenderingContext;
-  readonly #textures: SwappingTexture;
   readonly #texelsEach: number;
   readonly #scatter: Scatter;
   readonly #framebuffer: WebGLFramebuffer;
@@ -16,8 +15,8 @@ export class Mirror {
   #seen = 0;
 
   constructor(gl: WebGL2RenderingContext, unit: number, texelsEach: number, scatter: Scatter) {
+    super(gl, unit);
     this.#gl = gl;
-    this.#textures = new SwappingTexture(gl, unit);
     this.#texelsEach = texelsEach;
     this.#scatter = scatter;
     this.#framebuffer = gl.createFramebuffer();
@@ -25,16 +24,15 @@ export class Mirror {
 
   /** Sends what has changed among the first `count` items. It may change any GL state. */
   sync(data: Data, count: number, log: ChangeLog): void {
-    const { front } = this.#textures;
+    const { front } = this;
     const texels = count * this.#texelsEach;
     const changes = log.countSince(this.#seen);
     this.#seen = log.total;
     const fits = texels <= front.width * front.height;
     if (fits && changes === 0) return;
-    // Both grow at once, so that a later frame does not.
-    if (!fits) front.reserve(data, texels);
-    if (!fits || changes > log.capacity || texels <= SMALL)
-      return this.#textures.upload(data, texels);
+    // Both textures grow at once, so that a later frame need not grow the other.
+    front.reserve(data, texels);
+    if (!fits || changes > log.capacity || texels <= SMALL) return this.upload(data, texels);
 
     const gl = this.#gl;
     gl.bindFramebuffer(gl.FRAMEBUFFER, this.#framebuffer);
@@ -42,15 +40,11 @@ export class Mirror {
       this.#attached = front.handle;
       gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, front.handle, 0);
     }
-    this.#scatter.write(front, this.#texelsEach, log, changes);
+    this.#scatter.write(front.words, this.#texelsEach, log, changes);
   }
 
-  bind(): void {
-    this.#textures.front.bind();
-  }
-
-  destroy(): void {
-    this.#textures.destroy();
+  override destroy(): void {
+    super.destroy();
     this.#gl.deleteFramebuffer(this.#framebuffer);
   }
 }

@@ -1,8 +1,7 @@
 import type { ChangeLog } from '../graphics/change-log.ts';
 import { atLeast } from '../support/buffers.ts';
-import type { DataTexture } from './data-texture.ts';
 import { Program } from './program.ts';
-import { SCATTER_FRAGMENT, SCATTER_VERTEX } from './shaders.ts';
+import { DATA_WIDTH, SCATTER_FRAGMENT, SCATTER_VERTEX } from './shaders.ts';
 
 /** Words per point: which texel, then its four values. */
 const POINT_SIZE = 5;
@@ -13,14 +12,14 @@ const POINT_SIZE = 5;
  */
 export class Scatter {
   readonly #gl: WebGL2RenderingContext;
-  readonly #program: Program;
+  readonly #program: WebGLProgram;
   readonly #buffer: WebGLBuffer;
   readonly #layout: WebGLVertexArrayObject;
   #points = new Int32Array(0);
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
-    this.#program = new Program(gl, SCATTER_VERTEX, SCATTER_FRAGMENT);
+    this.#program = new Program(gl, SCATTER_VERTEX, SCATTER_FRAGMENT).handle;
     gl.bindVertexArray((this.#layout = gl.createVertexArray()));
     gl.bindBuffer(gl.ARRAY_BUFFER, (this.#buffer = gl.createBuffer()));
     gl.enableVertexAttribArray(0);
@@ -29,13 +28,8 @@ export class Scatter {
     gl.vertexAttribIPointer(1, 4, gl.UNSIGNED_INT, POINT_SIZE * 4, 4);
   }
 
-  /** Sends the log's latest `count` items to a texture, which the bound framebuffer holds. */
-  write(
-    { words, width, height }: DataTexture,
-    texelsEach: number,
-    log: ChangeLog,
-    count: number,
-  ): void {
+  /** Sends the log's latest `count` items to the texture that the bound framebuffer holds. */
+  write(words: Uint32Array, texelsEach: number, log: ChangeLog, count: number): void {
     const points = (this.#points = atLeast(this.#points, count * texelsEach * POINT_SIZE));
     let to = 0;
     for (let i = log.total - count; i < log.total; i++) {
@@ -49,9 +43,8 @@ export class Scatter {
     }
 
     const gl = this.#gl;
-    gl.useProgram(this.#program.handle);
-    gl.uniform2f(this.#program.uniform('uSize'), width, height);
-    gl.viewport(0, 0, width, height);
+    gl.useProgram(this.#program);
+    gl.viewport(0, 0, DATA_WIDTH, DATA_WIDTH);
     gl.disable(gl.BLEND);
     gl.bindVertexArray(this.#layout);
     gl.bindBuffer(gl.ARRAY_BUFFER, this.#buffer);
@@ -61,7 +54,7 @@ export class Scatter {
 
   destroy(): void {
     const gl = this.#gl;
-    gl.deleteProgram(this.#program.handle);
+    gl.deleteProgram(this.#program);
     gl.deleteBuffer(this.#buffer);
     gl.deleteVertexArray(this.#layout);
   }

@@ -166,15 +166,14 @@ void main() {
 }`;
 }
 
-/** Writes scattered records in one draw call: each point is one texel, carried as an attribute. */
+/** Each point is one texel, carried as an attribute. The viewport is that of the largest data texture. */
 export const SCATTER_VERTEX = `${HEADER}
 layout(location = 0) in int aTexel;
 layout(location = 1) in uvec4 aValue;
-uniform vec2 uSize;
 flat out uvec4 vValue;
 void main() {
   vec2 texel = vec2(aTexel % ${DATA_WIDTH}, aTexel / ${DATA_WIDTH}) + .5;
-  gl_Position = vec4(texel / uSize * 2. - 1., 0, 1);
+  gl_Position = vec4(texel * 2. / ${DATA_WIDTH}. - 1., 0, 1);
   gl_PointSize = 1.;
   vValue = aValue;
 }`;

@@ -30,6 +30,7 @@ export class TableCopy {
   readonly #spaces: Mirror;
   readonly #order: SwappingTexture;
   readonly #frames: SwappingTexture;
+  readonly #textures: SwappingTexture[];
   readonly #scatter: Scatter;
   #entries = new Int32Array(0);
   /** By texture index: the batch and material it was last admitted with, and the surface it got. */
@@ -46,6 +47,7 @@ export class TableCopy {
     this.#spaces = new Mirror(gl, SPACES_UNIT, SPACE_SIZE / 4, scatter);
     this.#order = new SwappingTexture(gl, ORDER_UNIT);
     this.#frames = new SwappingTexture(gl, FRAMES_UNIT);
+    this.#textures = [this.#records, this.#positions, this.#spaces, this.#order, this.#frames];
   }
 
   /** Uploads what has changed. It may change any GL state. */
@@ -69,11 +71,7 @@ export class TableCopy {
   }
 
   bind(): void {
-    this.#records.bind();
-    this.#positions.bind();
-    this.#spaces.bind();
-    this.#order.front.bind();
-    this.#frames.front.bind();
+    for (const { front } of this.#textures) front.bind();
   }
 
   /** The index of the batch that holds an entry of the order. */
@@ -89,8 +87,7 @@ export class TableCopy {
   }
 
   destroy(): void {
-    const mirrors = [this.#records, this.#positions, this.#spaces];
-    for (const part of [...mirrors, this.#order, this.#frames, this.#scatter]) part.destroy();
+    for (const part of [...this.#textures, this.#scatter]) part.destroy();
   }
 
   #cutIntoBatches(quads: QuadTable): void {

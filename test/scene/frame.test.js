@@ -24,6 +24,37 @@ test('after any edits, the frame equals a naive recomputation', () => {
   });
 });
 
+test('so it does after edits from inside a draw, and each draw hears of every move', () => {
+  class Watcher extends Node {
+    heard = null;
+    draw(_renderer, { m }, updated) {
+      if (updated) this.heard = [...m];
+      expect([...m]).toEqual(this.heard);
+    }
+  }
+  forSeeds(15, (random) => {
+    const { scene, step, drawn } = headlessGame();
+    const [meddler, holder] = [new Node(), new Node()];
+    const editor = treeEditor(holder, random);
+    for (let i = 0; i < 10; i++) editor.create(random.pick([holder, ...editor.nodes]));
+    for (const parent of editor.nodes.slice()) {
+      editor.nodes.push(new Watcher());
+      parent.addChild(editor.nodes.at(-1));
+    }
+    let edits = 0;
+    meddler.draw = () => {
+      for (; edits > 0; edits--) editor.edit();
+    };
+    for (const node of [meddler, holder]) scene.addChild(node);
+    for (let frame = 0; frame < 30; frame++) {
+      edits = random.integer(0, 12);
+      step();
+      for (let i = 0; i < 4; i++) editor.edit();
+      expectSameFrame(drawn(), naiveFrame(scene), SIZE);
+    }
+  });
+});
+
 test('so it does when large subtrees move, nest and are torn down', () => {
   forSeeds(5, (random) => {
     const { scene, drawn } = headlessGame();

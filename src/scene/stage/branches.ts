@@ -34,6 +34,7 @@ export class Branch {
 
   /** The group that the children are placed in. */
   group: Group;
+  /** False inside a scope that may bring into view what lies outside it. */
   culls = true;
 
   /** Where its entries lay in the previous order, from the start of its parent's; -1 if nowhere. */

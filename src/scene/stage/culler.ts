@@ -16,8 +16,9 @@ const SWEPT_PER_FIND = 8;
  */
 export class Culler {
   readonly #slots: Slots;
-  /** The last slot that was swept, and how many must be for every change to have been seen. */
+  /** The last slot that was swept. */
   #cursor = 0;
+  /** How many more slots must be swept for every change to have been seen. */
   #unswept = 0;
   #seenMoves = 0;
   readonly #single = [0];

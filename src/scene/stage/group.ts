@@ -14,6 +14,12 @@ const MAX_SHIFT = 1e15;
 /** A group that has been still for this many frames gives way to a subtree that moves. */
 const IDLE_FRAMES = 120;
 
+// What following the view outdates.
+const NOTHING = 0;
+export const CULLING = 1;
+/** The group's origin has moved. */
+export const PLACEMENTS = 2;
+
 /**
  * A large subtree whose root moves. It is placed and culled relative to the root, and the GPU applies
  * one matrix to it all, so scrolling a world costs the same however much is in it.
@@ -30,22 +36,20 @@ export class Group {
   readonly world = identityPlacement();
   /** Quads outside this are culled. In the group's space: a centre, then half a width and height. */
   readonly kept = Float64Array.of(0, 0, -1, -1);
-  /** The view, likewise. */
-  readonly #seen = new Float64Array(4);
   /** The last frame in which it, or a group around it, moved. */
   movedAt = -1;
-  /** The last of the placer's passes after which `world` was worked out. */
-  placedIn = 0;
 
   constructor(id: number, root: Branch | null) {
     this.id = id;
     this.root = root;
   }
 
-  /** Works out `world`, given that the group around it has its own. */
+  /** Works out `world`, after that of the groups around it, which are few. */
   place(quads: QuadTable): void {
-    const { world } = this;
-    const outer = this.root!.parent!.group;
+    const { world, root } = this;
+    if (!root) return;
+    const outer = root.parent!.group;
+    outer.place(quads);
     this.movedAt = Math.max(this.movedAt, outer.movedAt);
     world.set(this.shift);
     world[4] *= -1;
@@ -54,39 +58,36 @@ export class Group {
     for (let i = 0; i < 6; i++) quads.groups[this.id * GROUP_SIZE + i] = world[i];
   }
 
-  /** Finds the view in the group's space. @returns Whether the kept area no longer suits it. */
-  look(view: RectLike): boolean {
+  /** Centres the kept area on the view, if it no longer suits it. @returns What that has outdated. */
+  follow(view: RectLike): number {
     const { world, kept } = this;
-    const seen = this.#seen;
-    const determinant = world[0] * world[3] - world[1] * world[2];
-    const x = view.x + view.width / 2 - world[4];
-    const y = view.y + view.height / 2 - world[5];
+    const { 0: a, 1: b, 2: c, 3: d } = world;
+    const determinant = a * d - b * c;
+    const worldX = view.x + view.width / 2 - world[4];
+    const worldY = view.y + view.height / 2 - world[5];
+    // The box around the view, in the group's space.
+    const x = (d * worldX - c * worldY) / determinant;
+    const y = (a * worldY - b * worldX) / determinant;
     const scale = Math.abs(2 * determinant);
-    seen[0] = (world[3] * x - world[2] * y) / determinant;
-    seen[1] = (world[0] * y - world[1] * x) / determinant;
-    seen[2] = (Math.abs(world[3] * view.width) + Math.abs(world[2] * view.height)) / scale;
-    seen[3] = (Math.abs(world[1] * view.width) + Math.abs(world[0] * view.height)) / scale;
-    if (!Number.isFinite(seen[0] + seen[1] + seen[2] + seen[3])) return false;
-    return (
-      Math.abs(seen[0] - kept[0]) + seen[2] > kept[2] ||
-      Math.abs(seen[1] - kept[1]) + seen[3] > kept[3] ||
-      kept[2] * kept[3] > seen[2] * seen[3] * MAX_KEPT_VIEWS
-    );
-  }
+    const halfWidth = (Math.abs(d * view.width) + Math.abs(c * view.height)) / scale;
+    const halfHeight = (Math.abs(b * view.width) + Math.abs(a * view.height)) / scale;
+    const strays =
+      Math.abs(x - kept[0]) + halfWidth > kept[2] ||
+      Math.abs(y - kept[1]) + halfHeight > kept[3] ||
+      kept[2] * kept[3] > halfWidth * halfHeight * MAX_KEPT_VIEWS;
+    if (!strays || !Number.isFinite(x + y + halfWidth + halfHeight)) return NOTHING;
 
-  /** Centres the kept area on the view. @returns Whether the group's origin moved there too. */
-  recentre(): boolean {
-    const { kept } = this;
-    const seen = this.#seen;
-    const distance = Math.hypot(seen[0], seen[1]);
-    const isFar = distance > (seen[2] + seen[3]) * MAX_VIEWS_FROM_ORIGIN;
-    const rebased = isFar && distance < MAX_SHIFT && this.root !== null;
-    for (let axis = 0; axis < 2; axis++) {
-      if (rebased) this.shift[4 + axis] -= seen[axis];
-      kept[axis] = rebased ? 0 : seen[axis];
-      kept[2 + axis] = seen[2 + axis] * (1 + 2 * MARGIN);
-    }
-    return rebased;
+    kept[0] = x;
+    kept[1] = y;
+    kept[2] = halfWidth * (1 + 2 * MARGIN);
+    kept[3] = halfHeight * (1 + 2 * MARGIN);
+    const distance = Math.abs(x) + Math.abs(y);
+    const isNear = distance <= (halfWidth + halfHeight) * MAX_VIEWS_FROM_ORIGIN;
+    if (isNear || distance > MAX_SHIFT || !this.root) return CULLING;
+    this.shift[4] -= x;
+    this.shift[5] -= y;
+    kept[0] = kept[1] = 0;
+    return PLACEMENTS;
   }
 }
 
@@ -95,13 +96,16 @@ export class Groups {
   readonly world = new Group(0, null);
   readonly all: (Group | null)[] = [this.world];
   /** Set when a subtree moved and there was no group for it. */
-  crowded = false;
+  #crowded = false;
 
   /** Gives a branch a group of its own, if one is free. */
   promote(branch: Branch): boolean {
     let id = this.all.indexOf(null);
     if (id < 0) id = this.all.length;
-    if (id === MAX_GROUPS) return !(this.crowded = true);
+    if (id === MAX_GROUPS) {
+      this.#crowded = true;
+      return false;
+    }
     this.all[id] = branch.group = new Group(id, branch);
     return true;
   }
@@ -115,8 +119,8 @@ export class Groups {
 
   /** When groups are scarce, the root of one that has stopped moving. */
   idleRoot(frame: number): Branch | null {
-    if (!this.crowded) return null;
-    this.crowded = false;
+    if (!this.#crowded) return null;
+    this.#crowded = false;
     for (const group of this.all) {
       if (group?.root && frame - group.movedAt > IDLE_FRAMES) return group.root;
     }

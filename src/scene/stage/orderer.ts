@@ -55,19 +55,15 @@ export class Orderer {
     const spare = this.#previous;
     this.#previous = this.entries;
     this.entries = atLeast(spare, Math.max(this.#slots.count, this.length));
-    this.length = this.#addRoot(shown, shown === this.#shown ? 0 : -1);
+    this.length = shown === HOLE ? 0 : this.#addRow(shown, 0, 0, shown === this.#shown ? 0 : -1);
     if (this.length > this.entries.length) {
       // A scope takes more entries than rows. What did not fit was only counted, so go again.
       this.entries = atLeast(this.entries, this.length);
-      this.#addRoot(shown, -1);
+      this.#addRow(shown, 0, 0, -1);
     }
     top.reordered = false;
     this.#shown = shown;
     return true;
-  }
-
-  #addRoot(slot: number, previousStart: number): number {
-    return slot === HOLE ? 0 : this.#addRow(slot, 0, 0, previousStart);
   }
 
   /**

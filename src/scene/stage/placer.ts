@@ -43,7 +43,7 @@ const DISPLACED = MOVED | TURNED;
  */
 export class Placer {
   /** Counts runs. It wraps, and is only ever tested for equality. */
-  pass = 0;
+  #pass = 0;
   readonly #slots: Slots;
   readonly #culler: Culler;
   #frame = 0;
@@ -58,7 +58,7 @@ export class Placer {
     const { table, branchIds } = this.#slots;
     const { dirty, dirtyCount, flags } = table;
     this.#frame = frame;
-    this.pass = (this.pass + 1) | 0;
+    this.#pass = (this.#pass + 1) | 0;
     for (let i = 0; i < dirtyCount; i++)
       if (flags[dirty[i]] & BRANCH) this.#settle(branchIds[dirty[i]]);
   }
@@ -67,16 +67,16 @@ export class Placer {
   #settle(id: number): void {
     const { links } = this.#slots.branches;
     const at = id * BRANCH_SIZE;
-    if (id === 0 || links[at + SETTLED_IN] === this.pass) return;
+    if (id === 0 || links[at + SETTLED_IN] === this.#pass) return;
     const parentId = this.#slots.quads.parents[links[at + SLOT]];
     this.#settle(parentId);
-    if (links[at + SETTLED_IN] !== this.pass) this.#place(id, links[at + NEXT], parentId, 0);
+    if (links[at + SETTLED_IN] !== this.#pass) this.#place(id, links[at + NEXT], parentId, 0);
   }
 
   /**
    * Places sibling branches, from `id` up to `end`.
    * @param inherited What has changed about their parent.
-   * @returns How many rows were only carried along, with no change of their own or in between.
+   * @returns How many rows were looked at only because something above them moved.
    */
   #place(id: number, end: number, parentId: number, inherited: number): number {
     const { table, quads, branches, rows } = this.#slots;
@@ -86,7 +86,7 @@ export class Placer {
       const at = id * BRANCH_SIZE;
       const slot = links[at + SLOT];
       const own = table.flags[slot];
-      links[at + SETTLED_IN] = this.pass;
+      links[at + SETTLED_IN] = this.#pass;
       if (own & RESHAPED) {
         if (own & ELABORATE) reshapeElaborate(rows[slot]!);
         else reshapePlain(table.numbers, slot, own);

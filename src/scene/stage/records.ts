@@ -32,7 +32,7 @@ import { packTint } from '../tint.ts';
 import type { Culler } from './culler.ts';
 import type { Slots } from './slots.ts';
 
-/** Writes what has changed of each listed row's record, and empties the list. Branches come first. */
+/** Writes what has changed of each listed row's record, and empties the list. The placer must have run. */
 export function writeRecords(slots: Slots, culler: Culler): void {
   const { table, quads, rows } = slots;
   const { dirty, dirtyCount, numbers, flags: allFlags } = table;
@@ -88,9 +88,12 @@ function dress(slots: Slots, slot: number): void {
     const { box, mesh } = frame;
     const overflows = box.x < 0 || box.y < 0 || box.getMaxX() > 1.001 || box.getMaxY() > 1.001;
     flags |= QUAD | (mesh ? POLYGONAL : 0) | (overflows ? UNBOUNDED : 0);
-    if (old & QUAD) quads.redress(slot, frame, material, flags & FLIPS);
-    else quads.dress(slot, frame, material, flags & FLIPS);
-    if ((old & QUAD) === 0) flags |= REBUILT;
+    if (old & QUAD) {
+      quads.redress(slot, frame, material, flags & FLIPS);
+    } else {
+      quads.dress(slot, frame, material, flags & FLIPS);
+      flags |= REBUILT;
+    }
   } else if (old & QUAD) {
     quads.undress(slot);
     flags &= ~CULLED;

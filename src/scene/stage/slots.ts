@@ -13,7 +13,7 @@ export class Slots {
   /** By slot: the id of its own branch, if it has the BRANCH flag. */
   branchIds = new Int32Array(0);
   count = 0;
-  /** Since the last frame. */
+  /** How often the arrays have grown since the last frame. */
   #growths = 0;
   readonly #free: number[] = [];
 
