@@ -4,11 +4,10 @@ import { Size, type SizeLike } from '../math/size.ts';
  * `:where` has no specificity, so any rule of the page's own wins. Containment keeps the canvas's
  * pixel size, which follows its layout, from feeding back into that layout.
  */
-const RULE = `:where(canvas[data-copra]) {
-  display: block; width: 100%; height: 100%; touch-action: none; contain: size; outline: none;
-  aspect-ratio: var(--copra-ratio); contain-intrinsic-size: var(--copra-size);
-  -webkit-tap-highlight-color: transparent;
-}`;
+const RULE =
+  ':where(canvas[data-copra]){display:block;width:100%;height:100%;touch-action:none;outline:none;' +
+  'contain:size;aspect-ratio:var(--copra-ratio);contain-intrinsic-size:var(--copra-size);' +
+  '-webkit-tap-highlight-color:transparent}';
 
 /** Lets a canvas fill its container, and measures it. One outside a document keeps its pixel size. */
 export class CanvasSize {

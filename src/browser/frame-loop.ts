@@ -1,3 +1,5 @@
+import { clamp } from '../math/scalar.ts';
+
 /** Seconds. A longer gap, after a stall or a breakpoint, slows the game rather than making it jump. */
 const LONGEST_STEP = 0.1;
 
@@ -26,6 +28,6 @@ export class FrameLoop {
     // In whole microseconds, which is finer than the clock and keeps a recording short.
     const seconds = Math.round((time - (this.#lastTime ?? time)) * 1000) / 1e6;
     this.#lastTime = time;
-    this.#onFrame(Math.min(Math.max(seconds, 0), LONGEST_STEP));
+    this.#onFrame(clamp(seconds, 0, LONGEST_STEP));
   };
 }

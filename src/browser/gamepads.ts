@@ -5,8 +5,7 @@ export function pollGamepads(director: Director): void {
   const { input } = director;
   const { controls } = input;
   const { switchboard } = director.getEventDispatcher();
-  if (switchboard.has('controller'))
-    controls.readPads ??= switchboard.inOrder('controller')[0].padReader?.();
+  controls.readPads ??= switchboard.inOrder('controller')[0]?.padReader?.();
   if (!controls.readPads) return;
   let pads: (Gamepad | null)[] = [];
   try {

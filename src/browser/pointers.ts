@@ -76,8 +76,16 @@ export function listenToPointers(
     const location = locate(event);
     // In this order: asked for the mode first, Firefox counts in lines, of which a notch has 3 or 6.
     const { deltaX, deltaY, deltaMode } = event;
-    const [scrollX, scrollY] = [deltaX * WHEEL_UNITS[deltaMode], deltaY * WHEEL_UNITS[deltaMode]];
-    input.send({ type: 'mouse', phase: 'scroll', x: location.x, y: location.y, scrollX, scrollY });
+    const unit = WHEEL_UNITS[deltaMode];
+    const { x, y } = location;
+    input.send({
+      type: 'mouse',
+      phase: 'scroll',
+      x,
+      y,
+      scrollX: deltaX * unit,
+      scrollY: deltaY * unit,
+    });
     if (
       mouseHandles('onMouseScroll') ||
       input.gestures.chainAt(location).some((on) => on.wants('wheel'))

@@ -67,9 +67,7 @@ export class EventDispatcher {
   }
 
   removeEventListenersForTarget(node: Node, recursive = false): void {
-    forEachList(node, recursive, (list) => {
-      for (const listener of list.listeners) this.removeEventListener(listener);
-    });
+    forEachList(node, recursive, ({ listeners }) => listeners.forEach(removeListener));
   }
 
   /** Reaches nodes that are off stage too. */

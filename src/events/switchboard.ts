@@ -24,6 +24,8 @@ class Channel extends Roster<EventListener> {
   }
 }
 
+const NOBODY: readonly EventListener[] = [];
+
 let listenersAdded = 0;
 
 export function nextListenerSequence(): number {
@@ -72,7 +74,7 @@ export class Switchboard {
   /** The listeners of a channel, first to hear first. The array never changes. */
   inOrder(name: string): readonly EventListener[] {
     const channel = this.#channels.get(name);
-    if (!channel) return [];
+    if (!channel) return NOBODY;
     const { version } = this.order;
     if (!channel.sorted || channel.sortedAt !== version) {
       // In place: the last order is nearly right, which makes sorting it again quick.

@@ -65,13 +65,14 @@ export class TouchRouter {
   #follow(touch: Touch, event: EventTouch): TouchInProgress {
     const phase = event.getEventCode();
     let progress = this.#touches.get(touch.getID());
-    if (phase === 'began') progress?.holder?.follow('cancelled', progress.latest);
-    if (phase === 'began' || !progress) progress = { latest: touch, claims: new Map() };
+    const began = phase === 'began';
+    if (began) progress?.holder?.follow('cancelled', progress.latest);
+    if (began || !progress) progress = { latest: touch, claims: new Map() };
     touch.start = progress.latest.start;
     touch.previous = progress.latest.getLocation();
     touch.holder = undefined;
     progress.latest = touch;
-    if (phase === 'began') this.#touches.set(touch.getID(), progress);
+    if (began) this.#touches.set(touch.getID(), progress);
     else if (phase !== 'moved') this.#touches.delete(touch.getID());
     return progress;
   }
