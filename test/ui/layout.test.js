@@ -5,6 +5,7 @@ import {
   Label,
   LayerColor,
   LinearLayoutParameter,
+  ListView,
   Node,
   ResolutionPolicy,
   SafeArea,
@@ -188,6 +189,18 @@ test('a pinned node keeps clear of a notch, and follows the window', () => {
   expect(corner()).toEqual({ x: 1270, y: 630 });
   fromPage({ act: 'insets', left: 0, top: 20, right: 40, bottom: 0 });
   expect(corner()).toEqual({ x: 1190, y: 590 });
+});
+
+test('a list that fills the screen has its rows fitted in the frame in which the window changes', () => {
+  const { scene, director, step } = uiGame({ resolutionPolicy: ResolutionPolicy.FIXED_HEIGHT });
+  const screen = new SafeArea();
+  const list = screen.place(new ListView(), { stretch: true });
+  const row = list.place(block(10, 10), { stretch: true });
+  scene.addChild(screen);
+  step();
+  director.input.send({ type: 'resize', width: 640, height: 320, pixelRatio: 1 });
+  step();
+  expect(row.getContentSize().width).toBe(1280);
 });
 
 test('a notch that covers only the bars beside the scene takes nothing from it', () => {

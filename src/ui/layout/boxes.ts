@@ -67,5 +67,7 @@ export class SafeArea extends RelativeBox {
     const safe = getSafeAreaRect(director);
     this.setPosition(safe);
     this.setContentSize(safe);
+    // Now, so that a scroll view inside has its size before its own tick.
+    this.doLayout();
   }
 }
