@@ -98,10 +98,11 @@ function detachQuietly(child: Row, cleansUp: boolean): void {
   while (child.life & DETACHING && child.life & ENTERED) exit(child);
   if (child.life & DETACHING) {
     child.life &= ~DETACHING;
-    child.stage?.unbind(child);
     setIndexed(child, false);
     child.parent!.children!.remove(child);
     child.parent = null;
+    // Last, since releasing what the subtree held may run a game's code.
+    child.stage?.unbind(child);
   }
   endRemoval();
 }

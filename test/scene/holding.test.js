@@ -33,6 +33,12 @@ test('nor does a texture that the game has released once too often', () => {
   expectOnlyShip();
 });
 
+test('a user object may remove its own subtree again, as it is freed', () => {
+  const { squad, expectOnlyShip } = squadGame(() => squad.removeFromParent());
+  squad.removeFromParent();
+  expectOnlyShip();
+});
+
 test('a user object may edit the subtree that is leaving, as it is freed', () => {
   const { squad, expectOnlyShip } = squadGame(() => squad.removeAllChildren());
   squad.removeFromParent();
