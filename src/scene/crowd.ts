@@ -11,7 +11,9 @@ import { atLeast } from '../support/buffers.ts';
 import type { Node } from './node.ts';
 import type { Renderer } from './renderer.ts';
 import type { Row } from './row.ts';
-import { LIFTED, SETTLED } from './table.ts';
+import { callOfStop, DRAW, slotOfStop } from './stage/orderer.ts';
+import type { Stage } from './stage/stage.ts';
+import { LIFTED, SETTLED, UPDATED } from './table.ts';
 
 // Numbers for each member: its slot if the stage may step over it, and where its share ends.
 const SLOT = 0;
@@ -61,17 +63,44 @@ export abstract class Crowd extends QuadRun implements QuadRecipe {
 
   abstract toQuads(): QuadRun;
 
-  /** Takes the last frame's word for the row in a slot, if it was the next member then. */
-  keeps(slot: number, renderer: Renderer): boolean {
+  /**
+   * Takes the last frame's word for the stage's next stops, while they are the members that came
+   * next then and have not changed.
+   * @returns How many of the pieces from `from` on it has taken.
+   */
+  keep(
+    stage: Stage,
+    pieces: readonly number[],
+    from: number,
+    to: number,
+    renderer: Renderer,
+  ): number {
     const seats = this.#seats;
-    const at = this.#members * SEAT_SIZE;
-    if (this.#members >= this.#known || seats[at + SLOT] !== slot) return false;
-    if (renderer.lastItem !== this.#item) return false;
-    this.#members++;
-    this.records = seats[at + RECORDS];
-    renderer.list.quadCount += seats[at + QUADS] - this.count;
-    this.count = seats[at + QUADS];
-    return true;
+    const first = this.#members;
+    const most = Math.min(this.#known - first, to - from);
+    if (most <= 0 || renderer.lastItem !== this.#item) return 0;
+    const { flags } = stage.table;
+    const { parents } = stage.quads;
+    let kept = 0;
+    for (let stillParent = -1; kept < most; kept++) {
+      const piece = pieces[from + kept];
+      const slot = slotOfStop(piece);
+      if (
+        piece >= 0 ||
+        callOfStop(piece) !== DRAW ||
+        seats[(first + kept) * SEAT_SIZE + SLOT] !== slot
+      )
+        break;
+      if ((flags[slot] & (SETTLED | UPDATED | LIFTED)) !== SETTLED || !stage.rowAt(slot)) break;
+      if (parents[slot] !== stillParent && stage.isCarried(slot)) break;
+      stillParent = parents[slot];
+    }
+    if (kept === 0) return 0;
+    const last = ((this.#members += kept) - 1) * SEAT_SIZE;
+    this.records = seats[last + RECORDS];
+    renderer.list.quadCount += seats[last + QUADS] - this.count;
+    this.count = seats[last + QUADS];
+    return kept;
   }
 
   /**

@@ -201,21 +201,24 @@ function woffOf(ttf) {
   return woff.slice(0, end);
 }
 
-const squares = () =>
+const squares = (text = FONT_TEXT) =>
   bitmapFont(
-    FONT_TEXT,
+    text,
     [0, 1].map(() => solidTexture([255, 255, 255], 64, 32)),
   );
 
 test.for([
   ['outlined system text', () => 'serif', (label) => label.enableOutline(GREEN, 9)],
-  ['outlined bitmap text', squares, (label) => label.enableOutline(GREEN, 9)],
+  [
+    'outlined bitmap text',
+    () => squares(FONT_TEXT.replaceAll(/amount=-\d/g, 'amount=1')),
+    (label) => label.enableOutline(GREEN, 9),
+  ],
   ['bold bitmap text', squares, (label) => label.enableBold()],
 ])('%s fades as one picture', async ([, font, dress]) => {
   const { scene, picture } = browserGame();
   const label = place(scene, new Label('AVA', await font(), 80), 10, 60);
   label.setTextColor({ r: 255, g: 0, b: 0 });
-  label.setAdditionalKerning(6);
   dress(label);
   const solid = picture();
   label.setOpacity(128);

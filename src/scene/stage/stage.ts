@@ -12,13 +12,11 @@ import { forEachRow, type Row } from '../row.ts';
 import {
   BRANCH,
   FILLS_SCREEN,
-  LIFTED,
   LISTED,
   OVERRIDES_DRAW,
   OVERRIDES_VISIT,
   REBUILT,
   REDRESSED,
-  SETTLED,
   type Table,
   TURNED,
   UPDATED,
@@ -144,6 +142,7 @@ export class Stage {
       this.#entry = from;
       if (pieces[i] < 0) this.#call(pieces[i], renderer);
       else renderer.drawSpan(from, ends[i], zs[i]);
+      if (this.crowd) i += this.crowd.keep(this, pieces, i + 1, count, renderer);
     }
     this.#entry = this.calling = HOLE;
     this.#outer = this.crowd = null;
@@ -156,6 +155,13 @@ export class Stage {
     if (!isAsCalled || renderer.list.quads?.order[entry] !== row.slot) return false;
     renderer.drawSpan(entry, entry + 1, globalZOf(row));
     return true;
+  }
+
+  /** While it draws: whether a row's parent has moved in this frame. */
+  isCarried(slot: number): boolean {
+    const parent = this.#slots.parentOf(slot);
+    if (parent !== this.#outer) this.#placeOuter(parent);
+    return this.#outerMoved;
   }
 
   #call(entry: number, renderer: Renderer): void {
@@ -172,12 +178,8 @@ export class Stage {
       return;
     }
 
-    const parent = this.#slots.parentOf(slot);
-    if (parent !== this.#outer) this.#placeOuter(parent);
-    const carried = this.#outerMoved;
+    const carried = this.isCarried(slot);
     const flags = this.table.flags[slot];
-    const rests = call === DRAW && (flags & (SETTLED | UPDATED | LIFTED)) === SETTLED;
-    if (rests && !carried && this.crowd?.keeps(slot, renderer)) return;
     this.calling = call === DRAW ? slot : HOLE;
     const transform = this.#worldOf(call === VISIT ? HOLE : slot);
     if (call === DRAW) {
