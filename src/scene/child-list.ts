@@ -54,6 +54,8 @@ export class ChildList {
   #topZ = -Infinity;
   #snapshot: readonly Row[] | null = null;
   #nodes: readonly Node[] | null = null;
+  /** Whether the nodes have been asked for since the last removal. */
+  #isRead = false;
 
   /** In order, with holes left by removals. Do not walk this across a game's callback: walk `snapshot()`. */
   get rows(): readonly (Row | null)[] {
@@ -84,7 +86,12 @@ export class ChildList {
     this.count--;
     this.watcher?.();
     row.watcher = null;
-    this.#snapshot = this.#nodes = null;
+    // A game may read its children after each removal. A copy is ten times as quick as a new list.
+    const nodes = this.#isRead && this.#nodes && [...this.#nodes];
+    if (nodes) nodes.splice(nodes.indexOf(row.node), 1);
+    this.#nodes = nodes ? Object.freeze(nodes) : null;
+    this.#snapshot = null;
+    this.#isRead = false;
     if (this.count * 2 < this.#rows.length) this.#compact();
   }
 
@@ -100,6 +107,7 @@ export class ChildList {
   }
 
   nodes(): readonly Node[] {
+    this.#isRead = true;
     return (this.#nodes ??= Object.freeze(this.snapshot().map((row) => row.node)));
   }
 
