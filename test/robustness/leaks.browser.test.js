@@ -38,9 +38,9 @@ function canvasOnPage() {
   return { canvas, gl, glObjects: countGlObjects(gl) };
 }
 
-function play(director, scene, Way = null) {
+function play(director, scene, Way = null, frames = 4) {
   director.replaceScene(Way ? new Way(0.15, scene) : scene);
-  for (let frame = 0; frame < 4; frame++) director.mainLoop(0.1);
+  for (let frame = 0; frame < frames; frame++) director.mainLoop(0.1);
 }
 
 const nextTask = () => new Promise((resolve) => setTimeout(resolve));
@@ -123,7 +123,8 @@ test('scene changes leave no GL object, listener or memory behind', { timeout },
   let serial = 0;
   async function change(count) {
     for (let i = 0; i < count; i++) {
-      play(director, sceneOfEverything(serial), WAYS[serial++ % WAYS.length]);
+      // Each transition is cut short by the next change.
+      play(director, sceneOfEverything(serial), WAYS[serial++ % WAYS.length], 2);
       await letThePageCatchUp(gl);
     }
     play(director, new Scene());
