@@ -1,6 +1,8 @@
-import { WHITE } from '../math/color.ts';
+import { multiplyPacked, WHITE } from '../math/color.ts';
+import type { ReadonlyMatrix } from '../math/matrix.ts';
 import { atLeast } from '../support/buffers.ts';
 import { type Texture2D, WHITE_TEXTURE } from './texture.ts';
+import { STRIDE, UNKNOWN, type VertexStream } from './vertex-stream.ts';
 
 /** Floats per vertex: x, y, z, u, v. */
 export const VERTEX_SIZE = 5;
@@ -66,5 +68,33 @@ export class Mesh {
     this.indices[this.indexCount++] = first;
     this.indices[this.indexCount++] = second;
     this.indices[this.indexCount++] = third;
+  }
+
+  /** @internal */
+  writeTo(stream: VertexStream, m: ReadonlyMatrix, color: number, surface: number): void {
+    const { vertices, colors, indices, vertexCount, indexCount, sealedAt } = this;
+    const size = vertexCount * STRIDE;
+    if (stream.memory.keeps(this, sealedAt || UNKNOWN, m, color, surface, size, indexCount)) return;
+    let to = stream.vertices.append(size);
+    const base = to / STRIDE;
+    const { floats, words } = stream.vertices;
+    // In locals, or each store into the stream would have them read again.
+    const { 0: xx, 1: xy, 2: xz, 4: yx, 5: yy, 6: yz } = m;
+    const { 8: zx, 9: zy, 10: zz, 12: tx, 13: ty, 14: tz } = m;
+    for (let i = 0, from = 0; i < vertexCount; i++, from += VERTEX_SIZE, to += STRIDE) {
+      const x = vertices[from];
+      const y = vertices[from + 1];
+      const z = vertices[from + 2];
+      floats[to] = xx * x + yx * y + zx * z + tx;
+      floats[to + 1] = xy * x + yy * y + zy * z + ty;
+      floats[to + 2] = xz * x + yz * y + zz * z + tz;
+      floats[to + 3] = vertices[from + 3];
+      floats[to + 4] = vertices[from + 4];
+      words[to + 5] = multiplyPacked(colors[i], color);
+      words[to + 6] = surface;
+    }
+    const first = stream.indices.append(indexCount);
+    const out = stream.indices.words;
+    for (let i = 0; i < indexCount; i++) out[first + i] = base + indices[i];
   }
 }

@@ -1,9 +1,12 @@
-import { WHITE } from '../math/color.ts';
+import { multiplyPacked, WHITE } from '../math/color.ts';
+import type { Matrix } from '../math/matrix.ts';
 import type { RectLike } from '../math/rect.ts';
 import { atLeast } from '../support/buffers.ts';
 import { Ref } from '../support/ref.ts';
+import type { DrawnRun, RunFormat } from './quad-recipe.ts';
 import type { SpriteFrame } from './sprite-frame.ts';
 import { type Texture2D, WHITE_TEXTURE } from './texture.ts';
+import { STRIDE, type VertexStream } from './vertex-stream.ts';
 
 /**
  * 32-bit words per quad:
@@ -16,6 +19,22 @@ import { type Texture2D, WHITE_TEXTURE } from './texture.ts';
 export const RUN_QUAD_SIZE = 12;
 export const RUN_COLOR = 6;
 export const RUN_UV = 8;
+
+const PLAIN: RunFormat = {
+  texelsPerQuad: RUN_QUAD_SIZE / 4,
+  place: `
+uniform uvec2 uPaint;
+vec4 place() {
+  int record = (gl_VertexID >> 2) * 3;
+  uvec4 rest = fetch(uRecords, record + 1);
+  vec4 uv = floats(uRecords, record + 2);
+  vec2 c = corner();
+  vUv = uv.xy + uv.zw * vec2(c.x, 1. - c.y);
+  vColor = unpack(rest.z) * unpack(uPaint.x);
+  vSurface = uPaint.y;
+  return vec4(mat2(floats(uRecords, record)) * c + uintBitsToFloat(rest.xy), 0, 1);
+}`,
+};
 
 /**
  * Quads of one texture in a node's own space: the letters of a label, particles, a chunk of tiles.
@@ -33,6 +52,11 @@ export class QuadRun extends Ref {
   constructor(texture = WHITE_TEXTURE) {
     super();
     this.texture = texture;
+  }
+
+  /** @internal */
+  get format(): RunFormat {
+    return (this as DrawnRun).recipe ?? PLAIN;
   }
 
   clear(): void {
@@ -91,5 +115,15 @@ export class QuadRun extends Ref {
     floats[at + 1] = up;
     floats[at + 2] = -across;
     floats[at + 4] += across;
+  }
+
+  /** @internal */
+  writeTo(stream: VertexStream, m: Matrix, color: number, surface: number): void {
+    const { count, floats, words, version } = this;
+    if (stream.memory.keeps(this, version, m, color, surface, count * 4 * STRIDE, count * 6))
+      return;
+    for (let at = 0; at < count * RUN_QUAD_SIZE; at += RUN_QUAD_SIZE) {
+      stream.addQuad(floats, at, m, multiplyPacked(words[at + RUN_COLOR], color), surface);
+    }
   }
 }

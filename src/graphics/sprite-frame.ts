@@ -3,23 +3,15 @@ import { Size, type SizeLike } from '../math/size.ts';
 import { type Point, Vec2 } from '../math/vec2.ts';
 import { finite } from '../support/checks.ts';
 import { Creatable } from '../support/create.ts';
-import { Mesh } from './mesh.ts';
+import type { Mesh } from './mesh.ts';
+import type { PolygonInfo } from './polygon-info.ts';
 import { Texture2D, WHITE_TEXTURE } from './texture.ts';
-
-/** An outline that is drawn instead of the frame's rectangle. Pairs are x, y in pixels, y down. */
-export interface FramePolygon {
-  /** From the top left of the untrimmed picture. */
-  readonly vertices: ArrayLike<number>;
-  /** From the top left of the texture. */
-  readonly verticesUV: ArrayLike<number>;
-  readonly triangles: ArrayLike<number>;
-}
 
 export interface SpriteFrameExtras {
   name?: string;
   /** The anchor that a sprite takes on with this frame. */
   anchor?: Point;
-  polygon?: FramePolygon;
+  polygon?: PolygonInfo;
 }
 
 /** One picture inside a texture. Immutable, so any number of sprites and directors can share it. */
@@ -36,7 +28,7 @@ export class SpriteFrame extends Creatable {
   /** @internal The texels covered, as fractions of the texture, y down. */
   readonly uv: Rect;
   /** @internal */
-  readonly polygon: FramePolygon | undefined;
+  readonly polygon: PolygonInfo | undefined;
   /** @internal The polygon, in the same units as `box`. */
   readonly mesh: Mesh | null;
 
@@ -81,7 +73,7 @@ export class SpriteFrame extends Creatable {
       (rotated ? width : height) / texture.height,
     );
     this.polygon = polygon;
-    this.mesh = polygon ? meshOf(polygon, texture, originalSize) : null;
+    this.mesh = polygon?.toMesh(texture, originalSize) ?? null;
   }
 
   getTexture(): Texture2D {
@@ -103,19 +95,6 @@ export class SpriteFrame extends Creatable {
   getOriginalSize(): Size {
     return this.originalSize;
   }
-}
-
-function meshOf(polygon: FramePolygon, texture: Texture2D, { width, height }: SizeLike): Mesh {
-  const { vertices, verticesUV, triangles } = polygon;
-  const mesh = new Mesh(texture);
-  for (let i = 0; i < vertices.length; i += 2) {
-    const [u, v] = [verticesUV[i] / texture.width, verticesUV[i + 1] / texture.height];
-    mesh.addVertex(vertices[i] / width, 1 - vertices[i + 1] / height, u, v);
-  }
-  for (let i = 0; i < triangles.length; i += 3) {
-    mesh.addTriangle(triangles[i], triangles[i + 1], triangles[i + 2]);
-  }
-  return mesh.seal();
 }
 
 const wholeFrames = new WeakMap<Texture2D, SpriteFrame>();

@@ -86,9 +86,9 @@ export class Drawer {
     const gl = this.#gl;
     const { batch, item, surface } = step;
     const { first, count } = feed === 'table' ? step : batch!;
-    const recipe = feed === 'run' ? item!.run!.recipe : undefined;
-    const program = this.#prepare(feed, batch!, recipe?.place);
-    if (recipe) gl.uniform4fv(program.uniform('uRecipe'), recipe.uniforms);
+    const format = feed === 'run' ? item!.run!.format : null;
+    const program = this.#prepare(feed, batch!, format?.place);
+    if (format?.uniforms) gl.uniform4fv(program.uniform('uRecipe'), format.uniforms);
     batch!.material.shader?.load(this, program, item?.matrix ?? NO_MODEL);
     if (feed === 'run') {
       this.#runs.get(item!.run!).bind();

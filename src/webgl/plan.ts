@@ -115,14 +115,14 @@ export class Plan {
     const open = this.#space;
     if (open?.owner === owner && matricesEqual(open.matrix, matrix)) space = open;
     const surface = this.#admit(mesh.texture, material, space);
-    this.#stream.addMesh(mesh, space ? IDENTITY : matrix, color, surface);
+    mesh.writeTo(this.#stream, space ? IDENTITY : matrix, color, surface);
   }
 
   #addRun(item: DrawItem): void {
     const { matrix, color, material } = item;
     const run = item.run!;
     if (run.count < LONG && !run.recipe)
-      return this.#stream.addRun(run, matrix, color, this.#admit(run.texture, material));
+      return run.writeTo(this.#stream, matrix, color, this.#admit(run.texture, material));
     const batch = this.#batches.open(0);
     batch.count = run.count;
     this.#addStep('run', item, batch).surface = batch.admit(run.texture, material);

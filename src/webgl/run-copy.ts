@@ -1,5 +1,4 @@
-import type { DrawnRun } from '../graphics/quad-recipe.ts';
-import { RUN_QUAD_SIZE } from '../graphics/quad-run.ts';
+import type { QuadRun } from '../graphics/quad-run.ts';
 import type { Copy } from './copies.ts';
 import { SwappingTexture } from './data-texture.ts';
 import { RECORDS_UNIT } from './shaders.ts';
@@ -7,30 +6,25 @@ import { RECORDS_UNIT } from './shaders.ts';
 /** A long run of quads on the GPU. */
 export class RunCopy implements Copy {
   usedAt = 0;
-  readonly #run: DrawnRun;
+  readonly #run: QuadRun;
   readonly #records: SwappingTexture;
   #version = -1;
   #count = 0;
 
-  constructor(gl: WebGL2RenderingContext, run: DrawnRun) {
+  constructor(gl: WebGL2RenderingContext, run: QuadRun) {
     this.#run = run;
     this.#records = new SwappingTexture(gl, RECORDS_UNIT);
   }
 
   /** Binds it, and uploads it if it has changed. */
   bind(): void {
-    const { words, count, version, recipe } = this.#run;
-    const restless = recipe?.restlessTexels;
+    const { words, count, version, format } = this.#run;
+    const restless = format.restlessTexels;
     if (version === this.#version && count === this.#count && !restless)
       return this.#records.front.bind();
     this.#version = version;
     this.#count = count;
-    this.#records.upload(
-      words,
-      count * (recipe?.texelsPerQuad ?? RUN_QUAD_SIZE / 4),
-      version,
-      restless,
-    );
+    this.#records.upload(words, count * format.texelsPerQuad, version, restless);
   }
 
   destroy(): void {

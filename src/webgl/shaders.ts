@@ -76,8 +76,8 @@ const LESS_PIVOT = `vec2 lessPivot(uvec4 doubles, vec2 pivot) {
 /** How vertices reach the GPU. */
 export type Feed = 'table' | 'run' | 'stream';
 
-/** Each defines `place()`, which sets the varyings and returns the vertex for `uMatrix`. */
-const PLACES: Record<Feed, string> = {
+/** Each defines `place()`, which sets the varyings and returns the vertex for `uMatrix`. A run brings its own. */
+const PLACES: Partial<Record<Feed, string>> = {
   table: `${PULLING}
 uniform usampler2D uOrder, uPositions, uSpaces, uFrames;
 uniform vec4 uGroups[${MAX_GROUPS * 2}];
@@ -100,18 +100,6 @@ vec4 place() {
   vColor = unpack(rest.z);
   vSurface = entry.x >> ${SURFACE_SHIFT};
   return vec4(mat2(uGroups[group]) * p + uGroups[group + 1].xy, 0, 1);
-}`,
-  run: `${PULLING}
-uniform uvec2 uPaint;
-vec4 place() {
-  int record = (gl_VertexID >> 2) * 3;
-  uvec4 rest = fetch(uRecords, record + 1);
-  vec4 uv = floats(uRecords, record + 2);
-  vec2 c = corner();
-  vUv = uv.xy + uv.zw * vec2(c.x, 1. - c.y);
-  vColor = unpack(rest.z) * unpack(uPaint.x);
-  vSurface = uPaint.y;
-  return vec4(mat2(floats(uRecords, record)) * c + uintBitsToFloat(rest.xy), 0, 1);
 }`,
   stream: `${VERTEX}
 layout(location = 0) in vec3 aPosition;

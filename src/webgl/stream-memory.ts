@@ -1,12 +1,10 @@
+import { UNKNOWN } from '../graphics/vertex-stream.ts';
 import type { ReadonlyMatrix } from '../math/matrix.ts';
 import { atLeast } from '../support/buffers.ts';
 import type { StreamBuffer } from './stream-buffer.ts';
 
 /** Per addition: the matrix, then the six other numbers that tell it from another. */
 const ENTRY_SIZE = 22;
-
-/** The version of something that may change at any time. */
-export const UNKNOWN = -1;
 
 /** What was added to a stream last time, so that what has not changed is not written again. */
 export class StreamMemory {

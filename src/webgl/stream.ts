@@ -1,31 +1,27 @@
-import { type Mesh, VERTEX_SIZE } from '../graphics/mesh.ts';
-import { type QuadRun, RUN_COLOR, RUN_QUAD_SIZE, RUN_UV } from '../graphics/quad-run.ts';
+import { RUN_QUAD_SIZE, RUN_UV } from '../graphics/quad-run.ts';
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
-import { multiplyPacked } from '../math/color.ts';
-import type { Matrix, ReadonlyMatrix } from '../math/matrix.ts';
+import { STRIDE, type VertexStream } from '../graphics/vertex-stream.ts';
+import type { Matrix } from '../math/matrix.ts';
 import { StreamBuffer } from './stream-buffer.ts';
-import { StreamMemory, UNKNOWN } from './stream-memory.ts';
-
-/** Words per vertex: x, y, z, u, v, packed colour, surface. */
-const STRIDE = 7;
+import { StreamMemory } from './stream-memory.ts';
 
 /** A run of one quad, for drawing a frame. */
 const single = new Float32Array(RUN_QUAD_SIZE);
 
 /** Vertices in world space: how small things of any kind share a draw call. */
-export class Stream {
+export class Stream implements VertexStream {
   readonly #gl: WebGL2RenderingContext;
   readonly #layout: WebGLVertexArrayObject;
-  readonly #vertices: StreamBuffer;
-  readonly #indices: StreamBuffer;
-  readonly #memory: StreamMemory;
+  readonly vertices: StreamBuffer;
+  readonly indices: StreamBuffer;
+  readonly memory: StreamMemory;
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
     gl.bindVertexArray((this.#layout = gl.createVertexArray()));
-    this.#vertices = new StreamBuffer(gl, gl.ARRAY_BUFFER);
-    this.#indices = new StreamBuffer(gl, gl.ELEMENT_ARRAY_BUFFER);
-    this.#memory = new StreamMemory(this.#vertices, this.#indices);
+    this.vertices = new StreamBuffer(gl, gl.ARRAY_BUFFER);
+    this.indices = new StreamBuffer(gl, gl.ELEMENT_ARRAY_BUFFER);
+    this.memory = new StreamMemory(this.vertices, this.indices);
     for (let location = 0; location < 4; location++) gl.enableVertexAttribArray(location);
     gl.vertexAttribPointer(0, 3, gl.FLOAT, false, STRIDE * 4, 0);
     gl.vertexAttribPointer(1, 2, gl.FLOAT, false, STRIDE * 4, 12);
@@ -34,17 +30,17 @@ export class Stream {
   }
 
   get indexCount(): number {
-    return this.#indices.length;
+    return this.indices.length;
   }
 
   clear(): void {
-    this.#vertices.length = this.#indices.length = 0;
-    this.#memory.rewind();
+    this.vertices.length = this.indices.length = 0;
+    this.memory.rewind();
   }
 
   /** @param m Places the frame's untrimmed picture, as a unit square. */
   addFrame(frame: SpriteFrame, m: Matrix, color: number, surface: number): void {
-    if (this.#memory.keeps(frame, 0, m, color, surface, 4 * STRIDE, 6)) return;
+    if (this.memory.keeps(frame, 0, m, color, surface, 4 * STRIDE, 6)) return;
     const { box, uv, rotated } = frame;
     // A rotated frame is stored a quarter turn clockwise, so turn the square back.
     single[0] = rotated ? 0 : box.width;
@@ -57,50 +53,15 @@ export class Stream {
     single[RUN_UV + 1] = uv.y;
     single[RUN_UV + 2] = uv.width;
     single[RUN_UV + 3] = uv.height;
-    this.#addQuad(single, 0, m, color, surface);
-  }
-
-  addRun(run: QuadRun, m: Matrix, color: number, surface: number): void {
-    const { count, floats, words, version } = run;
-    if (this.#memory.keeps(run, version, m, color, surface, count * 4 * STRIDE, count * 6)) return;
-    for (let at = 0; at < count * RUN_QUAD_SIZE; at += RUN_QUAD_SIZE) {
-      this.#addQuad(floats, at, m, multiplyPacked(words[at + RUN_COLOR], color), surface);
-    }
-  }
-
-  addMesh(mesh: Mesh, m: ReadonlyMatrix, color: number, surface: number): void {
-    const { vertices, colors, indices, vertexCount, indexCount, sealedAt } = mesh;
-    const size = vertexCount * STRIDE;
-    if (this.#memory.keeps(mesh, sealedAt || UNKNOWN, m, color, surface, size, indexCount)) return;
-    let to = this.#vertices.append(size);
-    const base = to / STRIDE;
-    const { floats, words } = this.#vertices;
-    // In locals, or each store into the stream would have them read again.
-    const { 0: xx, 1: xy, 2: xz, 4: yx, 5: yy, 6: yz } = m;
-    const { 8: zx, 9: zy, 10: zz, 12: tx, 13: ty, 14: tz } = m;
-    for (let i = 0, from = 0; i < vertexCount; i++, from += VERTEX_SIZE, to += STRIDE) {
-      const x = vertices[from];
-      const y = vertices[from + 1];
-      const z = vertices[from + 2];
-      floats[to] = xx * x + yx * y + zx * z + tx;
-      floats[to + 1] = xy * x + yy * y + zy * z + ty;
-      floats[to + 2] = xz * x + yz * y + zz * z + tz;
-      floats[to + 3] = vertices[from + 3];
-      floats[to + 4] = vertices[from + 4];
-      words[to + 5] = multiplyPacked(colors[i], color);
-      words[to + 6] = surface;
-    }
-    const first = this.#indices.append(indexCount);
-    const out = this.#indices.words;
-    for (let i = 0; i < indexCount; i++) out[first + i] = base + indices[i];
+    this.addQuad(single, 0, m, color, surface);
   }
 
   upload(): void {
-    this.#memory.close();
+    this.memory.close();
     if (this.indexCount === 0) return;
     this.bind();
-    this.#vertices.upload();
-    this.#indices.upload();
+    this.vertices.upload();
+    this.indices.upload();
   }
 
   bind(): void {
@@ -108,14 +69,14 @@ export class Stream {
   }
 
   destroy(): void {
-    this.#vertices.destroy();
-    this.#indices.destroy();
+    this.vertices.destroy();
+    this.indices.destroy();
     this.#gl.deleteVertexArray(this.#layout);
   }
 
-  #addQuad(quad: Float32Array, at: number, m: Matrix, color: number, surface: number): void {
-    const to = this.#vertices.append(4 * STRIDE);
-    const { floats, words } = this.#vertices;
+  addQuad(quad: Float32Array, at: number, m: Matrix, color: number, surface: number): void {
+    const to = this.vertices.append(4 * STRIDE);
+    const { floats, words } = this.vertices;
     for (let axis = 0; axis < 3; axis++) {
       const fromX = m[axis];
       const fromY = m[4 + axis];
@@ -137,8 +98,8 @@ export class Stream {
       words[vertex + 5] = color;
       words[vertex + 6] = surface;
     }
-    const first = this.#indices.append(6);
-    writeQuadIndices(this.#indices.words, first, to / STRIDE);
+    const first = this.indices.append(6);
+    writeQuadIndices(this.indices.words, first, to / STRIDE);
   }
 }
 

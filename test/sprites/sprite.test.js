@@ -1,4 +1,12 @@
-import { BlendFunc, LayerColor, Sprite, SpriteBatchNode, SpriteFrame, Texture2D } from 'copra';
+import {
+  BlendFunc,
+  LayerColor,
+  PolygonInfo,
+  Sprite,
+  SpriteBatchNode,
+  SpriteFrame,
+  Texture2D,
+} from 'copra';
 import { expect, test } from 'vitest';
 import { headlessGame, solidTexture } from '../support/headless.js';
 
@@ -52,7 +60,7 @@ test('a new texture keeps the texture rect, and the old one is let go', () => {
 test('a new texture keeps the outline of a polygon frame, so that its neighbours stay out', () => {
   const { scene, drawn } = headlessGame();
   const corners = [0, 0, 8, 0, 0, 8];
-  const polygon = { vertices: corners, verticesUV: corners, triangles: [0, 1, 2] };
+  const polygon = new PolygonInfo({ vertices: corners, verticesUV: corners, triangles: [0, 1, 2] });
   const rect = { x: 0, y: 0, width: 8, height: 8 };
   const sprite = new Sprite(new SpriteFrame(texture, rect, false, undefined, rect, { polygon }));
   const skin = solidTexture();

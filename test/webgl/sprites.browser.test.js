@@ -4,6 +4,7 @@ import {
   LayerColor,
   LayerGradient,
   Node,
+  PolygonInfo,
   Sprite,
   SpriteFrame,
   Texture2D,
@@ -113,7 +114,11 @@ describe.for(Object.keys(PATHS))('a sprite drawn %s', (path) => {
 
   test('shows only the triangles of a polygon frame', () => {
     const outline = [0, 0, 2, 0, 0, 2];
-    const polygon = { vertices: outline, verticesUV: outline, triangles: [0, 1, 2] };
+    const polygon = new PolygonInfo({
+      vertices: outline,
+      verticesUV: outline,
+      triangles: [0, 1, 2],
+    });
     const { picture } = show(
       new SpriteFrame(quarters(), undefined, false, undefined, undefined, { polygon }),
     );

@@ -4,6 +4,7 @@ import { atlasFromPlist } from '../../formats/atlas/plist.ts';
 import { AssetError, UnavailableError } from '../../formats/error.ts';
 import { PlistDict } from '../../formats/plist/dict.ts';
 import { Animation, AnimationFrame } from '../../graphics/animation.ts';
+import { PolygonInfo } from '../../graphics/polygon-info.ts';
 import { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import type { Texture2D } from '../../graphics/texture.ts';
 import { Size } from '../../math/size.ts';
@@ -44,7 +45,9 @@ function checkPlace({ name, x, y, width, height }: PackedFrame, image: Texture2D
 function spriteFrameOf(frame: PackedFrame, texture: Texture2D): SpriteFrame {
   const offset = new Vec2(frame.offsetX, frame.offsetY);
   const originalSize = new Size(frame.fullWidth, frame.fullHeight);
-  return new SpriteFrame(texture, frame, frame.rotated, offset, originalSize, frame);
+  const { name, anchor, rotated } = frame;
+  const polygon = frame.polygon && new PolygonInfo(frame.polygon);
+  return new SpriteFrame(texture, frame, rotated, offset, originalSize, { name, anchor, polygon });
 }
 
 /** The name in an atlas is often stale, or that of a GPU format, so the obvious others are tried. */

@@ -1,0 +1,35 @@
+import type { SizeLike } from '../math/size.ts';
+import { Mesh } from './mesh.ts';
+import type { Texture2D } from './texture.ts';
+
+/** Pairs are x, y in pixels, y down. */
+export interface FramePolygon {
+  /** From the top left of the untrimmed picture. */
+  readonly vertices: ArrayLike<number>;
+  /** From the top left of the texture. */
+  readonly verticesUV: ArrayLike<number>;
+  readonly triangles: ArrayLike<number>;
+}
+
+/** An outline that is drawn instead of a frame's rectangle. */
+export class PolygonInfo {
+  readonly #polygon: FramePolygon;
+
+  constructor(polygon: FramePolygon) {
+    this.#polygon = polygon;
+  }
+
+  /** @internal In fractions of the untrimmed picture's size, y up. */
+  toMesh(texture: Texture2D, { width, height }: SizeLike): Mesh {
+    const { vertices, verticesUV, triangles } = this.#polygon;
+    const mesh = new Mesh(texture);
+    for (let i = 0; i < vertices.length; i += 2) {
+      const [u, v] = [verticesUV[i] / texture.width, verticesUV[i + 1] / texture.height];
+      mesh.addVertex(vertices[i] / width, 1 - vertices[i + 1] / height, u, v);
+    }
+    for (let i = 0; i < triangles.length; i += 3) {
+      mesh.addTriangle(triangles[i], triangles[i + 1], triangles[i + 2]);
+    }
+    return mesh.seal();
+  }
+}
