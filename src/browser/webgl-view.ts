@@ -133,13 +133,6 @@ export class WebGLView implements View {
   }
 
   /** @internal */
-  save(file: File): void {
-    const href = URL.createObjectURL(file);
-    Object.assign(document.createElement('a'), { href, download: file.name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }
-
-  /** @internal */
   destroy(): void {
     this.#loop.setRunning(false);
     this.#listening.abort();

@@ -1,3 +1,4 @@
+import { download } from '../browser/overlay/download.ts';
 import type { Director } from '../director/director.ts';
 import { DrawList } from '../graphics/draw-list.ts';
 import { eyeDistance, project } from '../graphics/projection.ts';
@@ -165,7 +166,7 @@ export class RenderTexture extends Sprite {
   async saveToFile(name: string): Promise<File> {
     if (!/\.png$/i.test(name)) throw new Error(`saveToFile: ${show(name)} must end in ".png".`);
     const file = new File([await encodePng(this.readPixels())], name, { type: 'image/png' });
-    this.#painting.director?.getView()?.save?.(file);
+    if (this.#painting.director?.getView()?.getPainter) download(file);
     return file;
   }
 

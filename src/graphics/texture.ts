@@ -1,5 +1,7 @@
+import { WHITE } from '../math/color.ts';
 import { Rect, type RectLike } from '../math/rect.ts';
 import { Size, type SizeLike } from '../math/size.ts';
+import { atLeast } from '../support/buffers.ts';
 import { show } from '../support/checks.ts';
 import { Ref } from '../support/ref.ts';
 
@@ -44,7 +46,8 @@ export class Texture2D extends Ref {
   readonly sourceIsPremultiplied: boolean;
   /** @internal Counts changes of the pixels. */
   version = 0;
-  #updates: Rect[] = [];
+  /** A ring of the regions that were updated: x, y, width and height. */
+  #updates = new Int32Array(0);
   #mipmaps = false;
   #parameters: TexParameters = {
     minFilter: 'linear',
@@ -120,22 +123,26 @@ export class Texture2D extends Ref {
    * Call after painting on the source, to show the change.
    * @param region Whole pixels from the top left, if only these changed.
    */
-  update(region: RectLike = new Rect(0, 0, this.width, this.height)): void {
-    if (this.#updates.length === REMEMBERED_UPDATES) this.#updates = [];
-    this.#updates.push(Rect.from(region));
-    this.version++;
+  update({ x, y, width, height }: RectLike = this.#whole()): void {
+    const at = (this.version++ % REMEMBERED_UPDATES) * 4;
+    (this.#updates = atLeast(this.#updates, at + 4)).set([x, y, width, height], at);
   }
 
   /** @internal The part that has changed since an earlier version. */
   changedSince(version: number): Rect {
-    const behind = this.version - version;
-    if (behind > this.#updates.length) return new Rect(0, 0, this.width, this.height);
-    return this.#updates.slice(-behind).reduce((all, region) => all.unionWithRect(region));
+    if (this.version - version > REMEMBERED_UPDATES) return this.#whole();
+    const at = (version % REMEMBERED_UPDATES) * 4;
+    const first = new Rect(...this.#updates.subarray(at, at + 4));
+    return ++version < this.version ? first.unionWithRect(this.changedSince(version)) : first;
+  }
+
+  #whole(): Rect {
+    return new Rect(0, 0, this.width, this.height);
   }
 }
 
 /** One white pixel: what untextured things are drawn with. */
 export const WHITE_TEXTURE = /* @__PURE__ */ new Texture2D(
-  { width: 1, height: 1, data: /* @__PURE__ */ Uint8Array.of(255, 255, 255, 255) },
+  { width: 1, height: 1, data: /* @__PURE__ */ new Uint8Array(Int32Array.of(WHITE).buffer) },
   { name: 'white' },
 ).retain();

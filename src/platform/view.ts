@@ -16,7 +16,5 @@ export interface View {
   getPainter?(): Painter | null;
   /** What `present` has just drawn. */
   capture?(): Pixels;
-  /** Offers a file to the player as a download. */
-  save?(file: File): void;
   destroy(): void;
 }

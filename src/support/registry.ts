@@ -5,7 +5,6 @@ export class Registry<T> {
   readonly #indices = new Map<T, number>();
   readonly #users: number[] = [];
   readonly #free: number[] = [];
-  #latest = 0;
   readonly #onFirstUse: ((item: T, index: number) => void) | undefined;
   readonly #onLastUse: ((item: T, index: number) => void) | undefined;
 
@@ -23,8 +22,7 @@ export class Registry<T> {
   }
 
   acquire(item: T): number {
-    // The same item often comes many times in a row.
-    let index = this.items[this.#latest] === item ? this.#latest : this.#indices.get(item);
+    let index = this.#indices.get(item);
     if (index === undefined) {
       index = this.#free.pop() ?? this.items.length;
       this.#indices.set(item, index);
@@ -33,7 +31,7 @@ export class Registry<T> {
       this.#onFirstUse?.(item, index);
     }
     this.#users[index]++;
-    return (this.#latest = index);
+    return index;
   }
 
   release(index: number): void {

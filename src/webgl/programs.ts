@@ -94,10 +94,7 @@ export class Programs {
     const program = new Program(gl, vertex, fragment, shader);
     this.#all.push(program);
     gl.useProgram(program.handle);
-    gl.uniform1iv(
-      program.uniform('uTextures'),
-      Array.from({ length: samplers }, (_, unit) => unit),
-    );
+    gl.uniform1iv(program.uniform('uTextures'), [...Array(samplers).keys()]);
     DATA_SAMPLERS.forEach((name, i) => gl.uniform1i(program.uniform(name), this.#pictureUnits + i));
     return program;
   }

@@ -66,10 +66,10 @@ vec2 corner() { return vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1); }
  * compiler from adding them the other way round.
  */
 const LESS_PIVOT = `vec2 lessPivot(uvec4 doubles, vec2 pivot) {
-  uvec2 low = doubles.xz, high = doubles.yw, sign = high & 0x80000000u;
+  uvec2 low = doubles.xz, high = doubles.yw, minus = high & 0x80000000u;
   uvec2 exponent = clamp(high >> 20 & 2047u, 949u, 1150u) - 896u;
-  vec2 leading = uintBitsToFloat(sign | exponent << 23 | (high & 0xfffffu) << 3 | low >> 29);
-  vec2 rest = vec2(low & 0x1fffffffu) * uintBitsToFloat(sign | exponent - 52u << 23);
+  vec2 leading = uintBitsToFloat(minus | exponent << 23 | (high & 0xfffffu) << 3 | low >> 29);
+  vec2 rest = vec2(low & 0x1fffffffu) * uintBitsToFloat(minus | exponent - 52u << 23);
   return clamp(leading - pivot, -1e30, 1e30) + rest;
 }`;
 

@@ -20,6 +20,7 @@ import {
 import { expect, test, vi } from 'vitest';
 import {
   browserGame,
+  catchDownloads,
   countDifferences,
   countGlObjects,
   expectColor,
@@ -282,14 +283,14 @@ async function decode(blob) {
 }
 
 test('saveToFile offers a PNG of the picture as it was at the call', async () => {
-  const { view } = browserGame();
-  const save = vi.spyOn(view, 'save').mockImplementation(() => {});
+  browserGame();
+  const downloads = catchDownloads();
   const canvas = new RenderTexture(1, 2);
   canvas.paint(box([...RED, 128], 0, 1, 1));
   const saving = canvas.saveToFile('art.png');
   canvas.clear();
   const file = await saving;
-  expect(save).toHaveBeenCalledWith(file);
+  expect(downloads).toEqual([file]);
   expect([file.name, ...(await decode(file)).data]).toEqual(['art.png', ...RED, 128, 0, 0, 0, 0]);
   await expect(canvas.saveToFile('art.jpg')).rejects.toThrow('must end in ".png"');
 });

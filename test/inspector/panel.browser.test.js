@@ -12,7 +12,7 @@ import {
 import { inspect } from 'copra/inspector';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { cdp, page, userEvent } from 'vitest/browser';
-import { browserGame, expectColor, readPicture } from '../support/browser.js';
+import { browserGame, catchDownloads, expectColor, readPicture } from '../support/browser.js';
 
 /** A game of 200 × 200 points on a canvas twice as large, with a red card and an open inspector. */
 function inspected(options) {
@@ -157,8 +157,8 @@ test('a saved replay loads and ends as the run did', async () => {
     scene.schedule(() => rolls.push(director.random.range(0, 1)));
     director.replaceScene(scene);
   }
-  const { director, view, panel, press, step, texts } = inspected({ startGame });
-  const save = vi.spyOn(view, 'save').mockImplementation(() => {});
+  const { director, panel, press, step, texts } = inspected({ startGame });
+  const downloads = catchDownloads();
   await press('Pause');
   await press('Replay');
   await press('Record');
@@ -169,7 +169,7 @@ test('a saved replay loads and ends as the run did', async () => {
   vi.spyOn(director, 'startAnimation').mockImplementation(() => {});
   await press('Pause');
   const files = new DataTransfer();
-  files.items.add(save.mock.calls[0][0]);
+  files.items.add(downloads[0]);
   Object.assign(panel.querySelector('[type=file]'), { files: files.files }).dispatchEvent(
     new Event('change'),
   );

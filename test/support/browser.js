@@ -1,5 +1,5 @@
 import { WebGLView } from 'copra';
-import { expect } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { headlessGame } from './headless.js';
 
 export { solidTexture } from './headless.js';
@@ -142,4 +142,17 @@ export function countGlObjects(gl) {
     };
   }
   return () => ({ living: living.size, made });
+}
+
+/** Holds back the downloads that the page offers. Returns a list that gets their files. */
+export function catchDownloads() {
+  const files = [];
+  const made = vi.spyOn(URL, 'createObjectURL');
+  const click = vi.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation(function () {
+    const [file] = made.mock.calls[made.mock.results.findIndex(({ value }) => value === this.href)];
+    expect(this.download).toBe(file.name);
+    files.push(file);
+  });
+  onTestFinished(() => [made, click].forEach((spy) => spy.mockRestore()));
+  return files;
 }

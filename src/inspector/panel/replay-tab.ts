@@ -1,3 +1,4 @@
+import { download } from '../../browser/overlay/download.ts';
 import type { Session } from '../session.ts';
 import { box, button, count, make, type Part, write } from './dom.ts';
 
@@ -19,7 +20,7 @@ export function replayTab(session: Session): Part {
 
   function save(): void {
     const text = JSON.stringify(transport.getRecording());
-    director.getView()!.save!(new File([text], 'replay.json', { type: 'application/json' }));
+    download(new File([text], 'replay.json', { type: 'application/json' }));
   }
 
   async function load(): Promise<void> {
