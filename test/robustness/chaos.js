@@ -14,8 +14,9 @@ const LATE = ['draw', 'visit', 'moment'];
 const EVERYWHERE = { x: -1e5, y: -1e5, width: 2e5, height: 2e5 };
 
 class Planned extends Error {}
-const isPlanned = (error) =>
-  error instanceof Planned || (error instanceof AggregateError && error.errors.every(isPlanned));
+const causesOf = (error) =>
+  error instanceof AggregateError ? error.errors.flatMap(causesOf) : [error];
+const isPlanned = (error) => causesOf(error).every((cause) => cause instanceof Planned);
 
 const isScope = (node) =>
   node instanceof copra.ClippingNode ||
@@ -44,6 +45,8 @@ export class Chaos {
   nodes = [];
   classes = watchedClasses(this);
   #nesting = 0;
+  /** The kinds of callback that are meddling now, outermost first. */
+  #meddlers = [];
   #lastJob = null;
   #editedLate = false;
   #texture = solidTexture();
@@ -89,10 +92,12 @@ export class Chaos {
     if (this.#nesting === MAX_NESTING || this.random.next() > 0.15) return;
     this.#editedLate ||= LATE.includes(kind);
     this.#nesting++;
+    this.#meddlers.push(kind);
     try {
       this.#edit(this.random.next() < 0.5 ? node : undefined);
     } finally {
       this.#nesting--;
+      this.#meddlers.pop();
     }
     if (this.random.next() < 0.1) throw new Planned(kind);
   }
@@ -142,6 +147,18 @@ export class Chaos {
 
   newStencil(host) {
     return Object.assign(this.newNode(), { host });
+  }
+
+  /** A `draw` may be a stencil's, and a clip that is painted from there is rightly refused. */
+  paint(node) {
+    try {
+      new copra.RenderTexture(9, 9, { director: this.director }).paint(node);
+    } catch (error) {
+      const isDrawing = this.#meddlers.some((kind) => kind === 'draw' || kind === 'visit');
+      const isRefusal = ({ message }) => isDrawing && message.endsWith('inside its own stencil.');
+      const others = causesOf(error).filter((cause) => !isRefusal(cause));
+      if (others.length > 0) throw new AggregateError(others, String(others[0]), { cause: error });
+    }
   }
 
   #survive(act) {

@@ -54,7 +54,7 @@ function scopeEdits(chaos, node, slot) {
       // The old one keeps its host, and so is never adopted while it is still leaving.
       node.setStencil(slot > 0 && chaos.hasRoom ? chaos.newStencil(node) : null);
     },
-    () => chaos.random.next() < 0.3 && new copra.RenderTexture(9, 9, { director }).paint(node),
+    () => chaos.random.next() < 0.3 && chaos.paint(node),
   ];
 }
 

@@ -4,7 +4,7 @@ import { box, button, count, make, type Part, write } from './dom.ts';
 
 /** Records a run, saves it, and plays one back. */
 export function replayTab(session: Session): Part {
-  const { transport, director } = session;
+  const { transport } = session;
   if (!transport.canReplay) {
     const element = box(
       'page',
