@@ -1,3 +1,4 @@
+import type { Rect } from '../math/rect.ts';
 import { type TexParameters, Texture2D } from './texture.ts';
 
 /** A second texture of one source. It is on the GPU for as long as the first is held. */
@@ -17,6 +18,10 @@ class Twin extends Texture2D {
 
   override hasMipmaps(): boolean {
     return this.#original.hasMipmaps();
+  }
+
+  override changedSince(version: number): Rect {
+    return this.#original.changedSince(version);
   }
 
   follow(across: boolean, up: boolean): this {

@@ -20,9 +20,7 @@ const opened = /* @__PURE__ */ new WeakMap<Director, Inspector>();
 export function inspect(director: Director, options: InspectorOptions = {}): Inspector {
   const view = director?.getView?.();
   if (!(view instanceof WebGLView))
-    throw new TypeError('inspect: expected a director with a WebGLView, in a page.');
-  // A view takes its mark off the canvas when its director is destroyed.
-  if (!('copra' in view.canvas.dataset)) throw new Error('inspect: this director is destroyed.');
+    throw new TypeError('inspect: expected a director with a WebGLView. A destroyed one has none.');
   if (options.container !== undefined && !(options.container instanceof Element))
     throw new TypeError(
       `inspect: the container must be an element, got ${show(options.container)}.`,
