@@ -61,7 +61,8 @@ export class TableCopy {
       this.#frames.upload(quads.frameData, (quads.frames.items.length * FRAME_SIZE) / 4);
     }
     let shaderVersion = 0;
-    for (const material of quads.materials.items) shaderVersion += material?.shader?.version ?? 0;
+    const materials = quads.materials.items;
+    for (let i = 0; i < materials.length; i++) shaderVersion += materials[i]?.shader?.version ?? 0;
     if (this.#orderVersion !== quads.orderVersion || this.#shaderVersion !== shaderVersion) {
       this.#shaderVersion = shaderVersion;
       this.#orderVersion = quads.orderVersion;
@@ -71,7 +72,7 @@ export class TableCopy {
   }
 
   bind(): void {
-    for (const { front } of this.#textures) front.bind();
+    for (let i = 0; i < this.#textures.length; i++) this.#textures[i].front.bind();
   }
 
   /** The index of the batch that holds an entry of the order. */

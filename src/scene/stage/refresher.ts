@@ -25,6 +25,7 @@ export class Refresher {
       quads,
       branches: { groups },
     } = this.#slots;
+    const { all } = groups;
     const idle = groups.idleRoot(++this.frame);
     if (idle) {
       groups.dissolve(idle);
@@ -35,17 +36,18 @@ export class Refresher {
     // New rows are culled as they are written, so the world's kept area comes first.
     this.#follow(groups.world, view);
     this.#pass();
-    for (const group of groups.all) if (group) this.#follow(group, view);
+    for (let id = 1; id < all.length; id++) if (all[id]) this.#follow(all[id]!, view);
     // A group that has moved its origin lists its root again.
     if (table.dirtyCount > 0) this.#pass();
-    quads.groupCount = groups.all.length;
+    quads.groupCount = all.length;
     this.#culler.sweep(changes);
   }
 
   #pass(): void {
     this.#placer.run(this.frame);
     writeRecords(this.#slots, this.#culler);
-    for (const group of this.#slots.branches.groups.all) group?.place(this.#slots.quads);
+    const { all } = this.#slots.branches.groups;
+    for (let id = 1; id < all.length; id++) all[id]?.place(this.#slots.quads);
   }
 
   /** Culls a group again if the view has strayed. */
