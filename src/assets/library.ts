@@ -2,6 +2,7 @@ import { AssetError } from '../formats/error.ts';
 import { Catalog } from './catalog.ts';
 import type { Entry } from './entry.ts';
 import { GivenFiles } from './given-files.ts';
+import { nearest } from './nearest.ts';
 import { normalize } from './paths.ts';
 import { SharedWork } from './shared-work.ts';
 import type { AssetSource, AssetStore, LoadOptions } from './store.ts';
@@ -31,6 +32,8 @@ class Wish {
 
 /** The files that a game has asked its store for. */
 export class Library extends Catalog {
+  /** For the store's errors. It comes with the loaders, to keep it out of the first download. */
+  readonly nearest = nearest;
   readonly #work: SharedWork;
   /** Each is held once, however often it was asked for. */
   readonly #requested = new Map<string, Entry>();

@@ -6,7 +6,6 @@ import { show } from '../support/checks.ts';
 import { Ref } from '../support/ref.ts';
 import type { AssetKind, AssetKinds } from './kinds.ts';
 import type { Library } from './library.ts';
-import { nearest } from './nearest.ts';
 
 /** A path from the store's root, a URL, a file that a player chose, or a file and its image. */
 export type AssetSource = string | URL | File | { readonly name: string; readonly image: string };
@@ -80,7 +79,7 @@ export class AssetStore {
     const asset = this.find(kind, name);
     if (asset !== undefined) return asset;
     const names = [...this.names(kind), ...(kind === 'frame' ? this.names('texture') : [])];
-    const near = nearest(`${name}`, names);
+    const near = this.#library?.nearest(`${name}`, names);
     const advice = near ? `Did you mean "${near}"? If not, load` : 'Load';
     throw new Error(`No ${kind} is named ${show(name)}. ${advice} it first with assets.load().`);
   }

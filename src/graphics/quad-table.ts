@@ -123,24 +123,22 @@ export class QuadTable {
 
   /** Gives a slot that has no look yet its frame and material. */
   dress(slot: number, frame: SpriteFrame, material: Material, flips: number): void {
-    const at = slot * RECORD_SIZE + RECORD_LOOK;
-    this.words[at] =
-      (this.words[at] & GROUP_MASK) |
-      this.frames.acquire(frame) |
-      flips |
-      (frame.rotated ? ROTATED : 0);
+    this.#setFrame(slot, frame, flips);
     this.materialIndices[slot] = this.materials.acquire(material);
   }
 
   /** Changes the look of a slot that has one. */
   redress(slot: number, frame: SpriteFrame, material: Material, flips: number): void {
+    const { frames, materials } = this;
     const oldFrame = this.frameIndexAt(slot);
     const oldMaterial = this.materialIndices[slot];
-    this.dress(slot, frame, material, flips);
-    const sameTexture = this.frames.items[oldFrame]!.texture === frame.texture;
-    if (!sameTexture || oldMaterial !== this.materialIndices[slot]) this.orderVersion++;
-    this.frames.release(oldFrame);
-    this.materials.release(oldMaterial);
+    this.#setFrame(slot, frame, flips);
+    if (frames.items[oldFrame]!.texture !== frame.texture) this.orderVersion++;
+    frames.release(oldFrame);
+    if (materials.items[oldMaterial] === material) return;
+    this.materialIndices[slot] = materials.acquire(material);
+    materials.release(oldMaterial);
+    this.orderVersion++;
   }
 
   undress(slot: number): void {
@@ -180,6 +178,12 @@ export class QuadTable {
       out[12 + axis] = origin + (look & FLIP_X ? across : 0) + (look & FLIP_Y ? up : 0);
     }
     return out;
+  }
+
+  #setFrame(slot: number, frame: SpriteFrame, flips: number): void {
+    const at = slot * RECORD_SIZE + RECORD_LOOK;
+    const look = this.frames.acquire(frame) | flips | (frame.rotated ? ROTATED : 0);
+    this.words[at] = (this.words[at] & GROUP_MASK) | look;
   }
 
   /**

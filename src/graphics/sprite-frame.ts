@@ -25,6 +25,8 @@ export class SpriteFrame extends Creatable {
   readonly anchor: Vec2 | null;
   /** @internal Where the kept pixels lie in the untrimmed picture, as fractions of its size, y up. */
   readonly box: Rect;
+  /** @internal Whether `box` reaches outside that picture. */
+  readonly overflows: boolean;
   /** @internal The texels covered, as fractions of the texture, y down. */
   readonly uv: Rect;
   /** @internal */
@@ -60,12 +62,14 @@ export class SpriteFrame extends Creatable {
     this.offset = Vec2.from(offset);
     this.originalSize = Size.from(originalSize);
     this.anchor = anchor ? Vec2.from(anchor) : null;
-    this.box = new Rect(
+    const box = new Rect(
       ((fullWidth - width) / 2 + offset.x) / fullWidth || 0,
       ((fullHeight - height) / 2 + offset.y) / fullHeight || 0,
       width / fullWidth || 0,
       height / fullHeight || 0,
     );
+    this.box = box;
+    this.overflows = box.x < 0 || box.y < 0 || box.getMaxX() > 1.001 || box.getMaxY() > 1.001;
     this.uv = new Rect(
       x / texture.width,
       y / texture.height,

@@ -124,10 +124,8 @@ export function vertexShader(feed: Feed, main = PLAIN_MAIN, place?: string): str
 function callAmong(name: string, argument: string, from: number, to: number): string {
   if (to - from === 1) return `${name}(uTextures[${from}], ${argument})`;
   const middle = (from + to) >> 1;
-  const [low, high] = [
-    callAmong(name, argument, from, middle),
-    callAmong(name, argument, middle, to),
-  ];
+  const low = callAmong(name, argument, from, middle);
+  const high = callAmong(name, argument, middle, to);
   return `((vSurface & 31u) < ${middle}u ? ${low} : ${high})`;
 }
 

@@ -9,6 +9,8 @@ const CHANGES_PER_SWEPT = 32;
 const LEAST_SWEPT = 64;
 /** Each quad that it culls earns it this many more, since others are likely to have gone too. */
 const SWEPT_PER_FIND = 8;
+/** In each frame it overlooks a quad that has left for this many rows in the table. */
+const ROWS_PER_STRAY = 1024;
 
 /**
  * Leaves quads out of the order while they are outside their group's kept area. One that is culled is
@@ -21,6 +23,8 @@ export class Culler {
   /** How many more slots must be swept for every change to have been seen. */
   #unswept = 0;
   #seenMoves = 0;
+  /** How many more strays the running sweep lets be. */
+  #patience = 0;
   readonly #single = [0];
 
   constructor(slots: Slots) {
@@ -60,11 +64,14 @@ export class Culler {
     this.#seenMoves = moves.total;
     if (changes > 0) this.#unswept = quads.size;
     let budget = Math.max(LEAST_SWEPT, (changes / CHANGES_PER_SWEPT) | 0);
+    // Culling one quad has the whole order rebuilt, which in a crowd costs more than drawing a few.
+    this.#patience = Math.min(budget / SWEPT_PER_FIND, quads.size / ROWS_PER_STRAY) | 0;
     for (; budget > 0 && this.#unswept > 0; budget--, this.#unswept--) {
       if (++this.#cursor >= quads.size) this.#cursor = 0;
       const isShown = (flags[this.#cursor] & (QUAD | CULLED)) === QUAD;
       if (isShown && this.test(this.#cursor)) budget += SWEPT_PER_FIND;
     }
+    this.#patience = 0;
   }
 
   /** Tests those of some children that have a flag. */
@@ -106,6 +113,7 @@ export class Culler {
   }
 
   #flip(slot: number): void {
+    if (this.#patience > 0) return void this.#patience--;
     const { table, quads } = this.#slots;
     this.#slots.markReordered(slot);
     if ((table.flags[slot] ^= CULLED) & CULLED) return;

@@ -30,8 +30,6 @@ export const callOfStop = (entry: number): number => ~entry & 7;
 
 const IMMEDIATE = OVERRIDES_VISIT | SPATIAL;
 const NOT_PLAIN = HIDDEN | BRANCH | SCOPED | IMMEDIATE | OVERRIDES_DRAW | LIFTED | POLYGONAL;
-/** Shorter stretches are copied by a loop, which spares making a view of the array. */
-const SHORT_COPY = 512;
 
 /** Flattens the tree into a list of entries. Subtrees that have not changed are copied from the last. */
 export class Orderer {
@@ -138,9 +136,7 @@ export class Orderer {
   #copy(from: number, to: number, length: number): number {
     const order = this.entries;
     const previous = this.#previous;
-    const fits = to + length <= order.length;
-    if (length > SHORT_COPY && fits) order.set(previous.subarray(from, from + length), to);
-    else for (let i = 0; i < length; i++) order[to + i] = previous[from + i];
+    for (let i = 0; i < length; i++) order[to + i] = previous[from + i];
     return to + length;
   }
 }

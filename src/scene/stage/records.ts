@@ -85,9 +85,7 @@ function dress(slots: Slots, slot: number): void {
   const old = table.flags[slot];
   let flags = old & ~(QUAD | POLYGONAL | UNBOUNDED);
   if (frame) {
-    const { box, mesh } = frame;
-    const overflows = box.x < 0 || box.y < 0 || box.getMaxX() > 1.001 || box.getMaxY() > 1.001;
-    flags |= QUAD | (mesh ? POLYGONAL : 0) | (overflows ? UNBOUNDED : 0);
+    flags |= QUAD | (frame.mesh ? POLYGONAL : 0) | (frame.overflows ? UNBOUNDED : 0);
     if (old & QUAD) {
       quads.redress(slot, frame, material, flags & FLIPS);
     } else {
