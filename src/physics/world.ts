@@ -1,5 +1,6 @@
 import { checkCallback } from '../actions/values.ts';
 import type { Director } from '../director/director.ts';
+import type { EventDispatcher } from '../events/dispatcher.ts';
 import { cornersOf, type RectLike } from '../math/rect.ts';
 import { clamp } from '../math/scalar.ts';
 import { type Point, Vec2 } from '../math/vec2.ts';
@@ -291,7 +292,19 @@ export class PhysicsWorld {
     const dispatcher = this.#director!.getEventDispatcher();
     this.#stop();
     // Contacts outlast a scene that is covered, but not a root that is taken out of its scene.
-    if (this.#root.getScene()) return;
+    const scene = this.#root.getScene();
+    if (!scene) this.#separateAll(dispatcher);
+    else if (isAwaited) scene.scheduleOnce(() => this.#uncover(scene));
+  }
+
+  /** The scene runs again, and may have lost every body that would have started the world. */
+  #uncover(scene: Scene): void {
+    if (this.#root.isRunning()) this.start();
+    else this.#separateAll(scene.getEventDispatcher());
+  }
+
+  #separateAll(dispatcher: EventDispatcher): void {
+    const { contacts } = this.population;
     const mark = faultMark();
     contacts.beginStep(dispatcher);
     contacts.endStep(null);

@@ -253,6 +253,23 @@ test('a contact outlasts a covering scene, and a change of material', () => {
   expect(log).toEqual(['begin']);
 });
 
+test.for(['its bodies', 'their root'])('a covered scene that loses %s hears them part', (lost) => {
+  const { scene, step, listen, director } = physicsGame();
+  const log = listen();
+  const root = new Node();
+  scene.addChild(new PhysicsWorld(root).getRoot());
+  place(root, reported(fixed(box())));
+  place(root, reported(box()), 0, 20);
+  step({ seconds: 0.1 });
+  director.pushScene(new Scene());
+  step();
+  if (lost === 'their root') root.removeFromParent();
+  else root.removeAllChildren();
+  director.popScene();
+  step({ seconds: 0.1 });
+  expect(log).toEqual(['begin', 'separate']);
+});
+
 test('a wall that appears in a resting body is reported, and pushes it out', () => {
   const { add, addFloor, step, listen } = physicsGame();
   addFloor();
