@@ -94,7 +94,9 @@ export function setContentSize(row: Row, width: number, height: number): void {
 }
 
 export function setIgnoresAnchor(row: Row, ignores: boolean): void {
-  if (row.toggle(IGNORES_ANCHOR, ignores)) reshaped(row);
+  if (!row.toggle(IGNORES_ANCHOR, ignores)) return;
+  reshaped(row);
+  row.watcher?.();
 }
 
 type ShapeNumber = 'z' | 'pitch' | 'yaw' | 'skewX' | 'skewY';

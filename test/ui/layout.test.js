@@ -225,3 +225,14 @@ test("a column's bounding box holds its children before any frame", () => {
   for (const width of [30, 50]) column.place(new Node()).setContentSize(width, 20);
   expect(boxOf(column)).toEqual([0, 0, 50, 40]);
 });
+
+test('a child stays in its place when it comes to ignore its anchor', () => {
+  const { add, step } = uiGame();
+  const child = add(new VBox()).place(new Node());
+  child.setContentSize(20, 10);
+  child.setAnchorPoint(0.5, 0.5);
+  step();
+  child.setIgnoreAnchorPointForPosition(true);
+  step();
+  expect(boxOf(child)).toEqual([0, 0, 20, 10]);
+});
