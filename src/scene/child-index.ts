@@ -82,5 +82,5 @@ export function relabel<Field extends 'tag' | 'name'>(
 }
 
 function isBlank(label: Label): boolean {
-  return typeof label === 'string' ? label === '' : label === -1;
+  return label === '' || label === -1;
 }

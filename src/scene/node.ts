@@ -380,6 +380,7 @@ export class Node {
     tree.checkAttach(this.#row, row);
     if (typeof tagOrName === 'string') child.setName(tagOrName);
     else if (tagOrName !== undefined) child.setTag(tagOrName);
+    work.inherited(this.#row, 'adopt')?.(row);
     tree.attach(this.#row, row, z);
   }
 

@@ -25,6 +25,8 @@ export class Extras {
   globalZ = 0;
   scope: NodeScope | null = null;
   childIndex: ChildIndex | null = null;
+  /** Called before a child is added anywhere below the node, unless a nearer ancestor has one too. */
+  adopt: ((row: Row) => void) | null = null;
   userData: unknown = null;
   userObject: Ref | null = null;
   /** Retained while the node is bound. */

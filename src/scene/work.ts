@@ -38,7 +38,8 @@ export function needListeners(row: Row): ListenerList {
   return extras.listeners;
 }
 
-function inherited<Key extends 'scheduler' | 'actionManager'>(row: Row | null, key: Key) {
+/** An extra of the row, or else of its nearest ancestor that has it. */
+export function inherited<Key extends keyof Extras>(row: Row | null, key: Key) {
   while (row && !row.extras?.[key]) row = row.parent;
   return row?.extras![key];
 }

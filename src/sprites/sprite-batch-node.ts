@@ -1,16 +1,15 @@
 import type { BlendFunc } from '../graphics/material.ts';
 import type { Texture2D } from '../graphics/texture.ts';
-import type { Node } from '../scene/node.ts';
+import { type Node, rowOf } from '../scene/node.ts';
 import { BlendingNode } from './blending-node.ts';
 import { frameOf, type Picture } from './picture.ts';
 
 /**
  * For code from Cocos: here everything batches, so this is a plain parent that takes any node. Once
- * it is given a blend function, it passes that on to its subtree, and to each one added to it.
+ * it is given a blend function, it passes that on to its subtree, and to each node that joins it.
  */
 export class SpriteBatchNode extends BlendingNode {
   readonly #texture: Texture2D | null;
-  #sharesBlend = false;
 
   static createWithTexture(texture: Texture2D, capacity?: number): SpriteBatchNode {
     return this.create(texture, capacity);
@@ -27,13 +26,8 @@ export class SpriteBatchNode extends BlendingNode {
 
   override setBlendFunc(blend: BlendFunc): void {
     super.setBlendFunc(blend);
-    this.#sharesBlend = true;
+    rowOf(this).needExtras().adopt = ({ node }) => blendSubtree(node, this.getBlendFunc());
     for (const child of this.children) blendSubtree(child, blend);
-  }
-
-  override addChild(child: Node, z?: number, tagOrName?: number | string): void {
-    super.addChild(child, z, tagOrName);
-    if (this.#sharesBlend) blendSubtree(child, this.getBlendFunc());
   }
 }
 

@@ -85,6 +85,21 @@ test('children of a batch node reorder as under any node, and take its blend fun
   expect(drawn().map(({ node }) => node === lower)).toEqual([false, true]);
 });
 
+test('a node added deep in a batch node takes the blend function of the nearest one', () => {
+  const { scene, drawn } = headlessGame();
+  const [outer, inner] = [new SpriteBatchNode(), new SpriteBatchNode()];
+  const [ship, flame, shadow] = [0, 1, 2].map(() => new Sprite(texture));
+  scene.addChild(outer);
+  outer.addChild(ship);
+  outer.addChild(inner);
+  outer.setBlendFunc(BlendFunc.ADDITIVE);
+  inner.setBlendFunc(BlendFunc.MULTIPLY);
+  ship.addChild(flame);
+  inner.addChild(shadow);
+  const { ADDITIVE, MULTIPLY } = BlendFunc;
+  expect(drawn().map(({ blend }) => blend)).toEqual([ADDITIVE, ADDITIVE, MULTIPLY]);
+});
+
 test('a colour layer fills the screen unless it is given a size', () => {
   const { scene, drawn } = headlessGame();
   scene.addChild(new LayerColor({ r: 255, g: 0, b: 0, a: 51 }));
