@@ -205,3 +205,18 @@ test('a list that its own bind makes longer shows no frame with its rows out of 
   const bottomOf = (index) => list.getItem(index).convertToWorldSpace({ x: 0, y: 0 }).y;
   expect([list.getItemCount(), ...[4, 7, 9].map(bottomOf)]).toEqual([20, 150, 0, -100]);
 });
+
+test('the selected index follows its item as others come and go', () => {
+  const { add, step, player } = uiGame();
+  const list = add(new ListView({ width: 200, height: 400 }));
+  const rows = ['a', 'b', 'c'].map((title) => Button.createWithTitle(title));
+  for (const row of rows) list.pushBackCustomItem(row);
+  step();
+  player.tap(rows[1]);
+  list.removeItem(0);
+  expect(list.getCurSelectedIndex()).toBe(0);
+  list.insertCustomItem(rows[0], 0);
+  expect(list.getCurSelectedIndex()).toBe(1);
+  rows[1].removeFromParent();
+  expect(list.getCurSelectedIndex()).toBe(-1);
+});

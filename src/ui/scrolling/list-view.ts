@@ -31,7 +31,8 @@ export class ListView extends ScrollView {
   #recycler: Recycler | null = null;
   #margin = 0;
   #padding = insetsOf('ListView', 0);
-  #selected = -1;
+  /** The node, whose index may change. With a source, which lends nodes, the index. */
+  #selected: Node | number = -1;
 
   constructor(size?: SizeLike) {
     super(size);
@@ -47,12 +48,13 @@ export class ListView extends ScrollView {
     control.on('press', (event) => {
       const index = scroller.isDragged ? -1 : this.#indexUnder(event);
       if (!(isTap = index >= 0)) return;
-      this.#selected = index;
+      this.#selected = this.#recycler ? index : this.getItem(index)!;
       scroller.tell('itemPressed');
     });
     control.on('dragstart', () => (isTap = false));
     control.on('release', (event) => {
-      if (isTap && this.#indexUnder(event) === this.#selected) scroller.tell('itemSelected');
+      const index = isTap ? this.getCurSelectedIndex() : -1;
+      if (index >= 0 && this.#indexUnder(event) === index) scroller.tell('itemSelected');
     });
   }
 
@@ -177,8 +179,9 @@ export class ListView extends ScrollView {
     return this.#recycler.items.get(index) === item ? index : -1;
   }
 
-  /** The item that was last pressed, or -1. */
+  /** Where the item that was last pressed is now, or -1. */
   getCurSelectedIndex(): number {
+    if (typeof this.#selected !== 'number') return this.getIndex(this.#selected);
     return this.#selected < this.getItemCount() ? this.#selected : -1;
   }
 
