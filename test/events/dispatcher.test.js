@@ -165,3 +165,32 @@ test('a listener that moves its node to another parent hears the event once, as 
   events.dispatchCustomEvent('ping');
   expect(log).toEqual(['c', 'b', 'a']);
 });
+
+test('a claimed touch is heard once by each node, whichever of them changes parent meanwhile', () => {
+  const { director, scene } = headlessGame();
+  const homes = [new Node(), new Node()];
+  for (const home of homes) scene.addChild(home);
+  const log = [];
+  const nodes = ['a', 'b', 'c'].map((name) => {
+    const node = new Node();
+    const listener = new EventListenerTouchOneByOne();
+    for (const phase of ['Began', 'Moved', 'Ended']) {
+      listener[`onTouch${phase}`] = () => {
+        for (const each of nodes) {
+          const home = homes.find((other) => other !== each.parent);
+          each.removeFromParent();
+          home.addChild(each);
+        }
+        return log.push(name) > 0;
+      };
+    }
+    director.getEventDispatcher().addEventListenerWithSceneGraphPriority(listener, node);
+    homes[0].addChild(node);
+    return node;
+  });
+  const player = new SimulatedPlayer(director);
+  player.press({ x: 5, y: 5 });
+  player.moveTo({ x: 50, y: 50 });
+  player.release();
+  expect(log.join('')).toBe('cbacbacba');
+});
