@@ -22,7 +22,7 @@ function hash(n) {
 }
 
 /** Hertz, from a name such as `A4` or `F#3`. */
-export function hertzOf(note) {
+function hertzOf(note) {
   const [, letter, sharp, octave] = note.match(/^([A-G])(#?)(\d)$/);
   return 440 * 2 ** (octave - 4 + (SEMITONES[letter] + sharp.length - 9) / 12);
 }

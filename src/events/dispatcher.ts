@@ -177,6 +177,7 @@ export class EventDispatcher {
   /** @param channel By default, every one. */
   #removeAll(channel?: string): void {
     for (const listener of this.switchboard.all(channel)) removeListener(listener);
+    // Those off stage will find the name's recall.
     if (channel && this.hasDirector) return;
     for (const list of this.waiting()) {
       if (list.switchboard) continue;

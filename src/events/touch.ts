@@ -5,7 +5,7 @@ import { EventListener } from './listener.ts';
 export type TouchPhase = 'began' | 'moved' | 'ended' | 'cancelled';
 
 export const ONE_BY_ONE = 'touch';
-export const ALL_AT_ONCE = 'touches';
+const ALL_AT_ONCE = 'touches';
 
 /** Swallows a touch and follows it to its end, whatever becomes of the listener that it came from. */
 export interface TouchHolder {

@@ -5,7 +5,7 @@ export const MAX_BYTES = 256 * 2 ** 20;
 /** Elements or containers inside one another. */
 export const MAX_NESTING = 100;
 /** Pixels along a side of a texture. */
-export const MAX_TEXTURE_SIDE = 16_384;
+const MAX_TEXTURE_SIDE = 16_384;
 /** Frames in one atlas, and in all the animations of one file. */
 export const MAX_FRAMES = 1_000_000;
 

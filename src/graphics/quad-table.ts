@@ -23,7 +23,7 @@ export const RECORD_LOOK = 7;
 export const FRAME_MASK = 0x3fffff;
 export const GROUP_SHIFT = 22;
 export const MAX_GROUPS = 64;
-export const GROUP_MASK = (MAX_GROUPS - 1) << GROUP_SHIFT;
+const GROUP_MASK = (MAX_GROUPS - 1) << GROUP_SHIFT;
 export const FLIP_X = 1 << 28;
 export const FLIP_Y = 1 << 29;
 /** The frame lies on its side in the texture. */

@@ -1,7 +1,10 @@
 // Frames of C and of the engine's own Lua are named in square brackets, and are passed over.
 const PLACE = /^\t?([^[\s][^\n]*?):(\d+):/m;
 
-/** An error that no script caught. Its message ends with the traceback, and its `cause` is what JavaScript threw, if it did. */
+/**
+ * An error that no script caught. Its message ends with the traceback, and its `cause` is what
+ * JavaScript threw, if it did.
+ */
 export class LuaError extends Error {
   override readonly name = 'LuaError';
   /** What Lua said, such as `game.lua:12: attempt to index a nil value`. */

@@ -1,4 +1,4 @@
-import { faultMark, holdFault, throwFaults } from '../support/faults.ts';
+import { attempt, faultMark, holdFault, throwFaults } from '../support/faults.ts';
 import type { Component } from './component.ts';
 import { ENTERED, OPEN } from './life.ts';
 import type { Row } from './row.ts';
@@ -54,13 +54,7 @@ export class Components {
     const mark = faultMark();
     const { all } = this;
     if (all.length > 0) this.#row.node.unscheduleUpdate();
-    for (const component of all) {
-      try {
-        this.remove(component);
-      } catch (error) {
-        holdFault(error);
-      }
-    }
+    for (const component of all) attempt((each) => this.remove(each), component);
     throwFaults(mark);
   }
 

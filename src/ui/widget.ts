@@ -8,7 +8,7 @@ import { setPair } from '../scene/transform.ts';
 import { attach } from '../scene/tree.ts';
 import { attempt, faultMark, throwFaults } from '../support/faults.ts';
 import { getPlacement, type Placement, setPlacement } from './layout/placement.ts';
-import { checkCallback } from './parts/arguments.ts';
+import { checkListener } from './parts/arguments.ts';
 import { Control } from './parts/control.ts';
 import { hostOf } from './parts/host.ts';
 import type { FocusDirection } from './parts/nearest.ts';
@@ -155,7 +155,7 @@ export class Widget extends Node {
    * makes a button of a text or a layout.
    */
   addClickEventListener(callback: ((sender: this) => unknown) | null): void {
-    const checked = checkCallback('addClickEventListener', callback);
+    const checked = checkListener('addClickEventListener', callback);
     const control = this.#control;
     control.onClick = checked && (() => checked(this));
     control.host?.mirror?.add(control);
@@ -166,7 +166,7 @@ export class Widget extends Node {
 
   /** Hears pointers only. It replaces the last listener. */
   addTouchEventListener(callback: ((sender: this, type: WidgetTouchType) => unknown) | null): void {
-    const checked = checkCallback('addTouchEventListener', callback);
+    const checked = checkListener('addTouchEventListener', callback);
     this.#onTouch = checked && ((type) => checked(this, type));
   }
 

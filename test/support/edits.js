@@ -14,7 +14,7 @@ class Visiting extends Sprite {
   }
 }
 
-export function isAncestor(node, of) {
+function isAncestor(node, of) {
   for (let above = of; above; above = above.parent) if (above === node) return true;
   return false;
 }

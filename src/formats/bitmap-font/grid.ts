@@ -2,7 +2,7 @@ import type { SizeLike } from '../../math/size.ts';
 import type { BitmapFontData, BitmapGlyph } from './font.ts';
 
 /** More than any char map has, and few enough to list at once. */
-export const MAX_GRID_ITEMS = 65_536;
+const MAX_GRID_ITEMS = 65_536;
 
 /** How many whole items an image holds, or 0 if their size makes no sense. */
 export function countItems(image: SizeLike, item: SizeLike): number {

@@ -1,6 +1,6 @@
 import { Rect } from '../../math/rect.ts';
 import type { Vec2 } from '../../math/vec2.ts';
-import { checkCallback } from '../parts/arguments.ts';
+import { checkListener } from '../parts/arguments.ts';
 import { controlOf } from '../parts/control.ts';
 import { Widget } from '../widget.ts';
 
@@ -14,7 +14,7 @@ export class MenuItem extends Widget {
 
   constructor(callback?: MenuCallback | null) {
     super(true);
-    this.#callback = checkCallback('MenuItem', callback);
+    this.#callback = checkListener('MenuItem', callback);
     const control = controlOf(this);
     control.adopt({
       describe: () => ({ role: 'button', name: '' }),
@@ -30,7 +30,7 @@ export class MenuItem extends Widget {
   }
 
   setCallback(callback: MenuCallback | null): void {
-    this.#callback = checkCallback('setCallback', callback);
+    this.#callback = checkListener('setCallback', callback);
   }
 
   /** Calls the callback, unless the item is disabled. */

@@ -9,7 +9,8 @@ export function artOf(art: Art): SpriteFrame | null {
   return art ? frameOf(art) : null;
 }
 
-export function checkCallback<T>(call: string, callback: T | null | undefined): T | null {
+/** Null, or nothing, takes a widget's listener away. */
+export function checkListener<T>(call: string, callback: T | null | undefined): T | null {
   if (typeof (callback ??= null) === 'function' || callback === null) return callback;
   throw new TypeError(`${call}: expected a function or null, got ${show(callback)}.`);
 }

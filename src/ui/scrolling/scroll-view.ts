@@ -4,7 +4,7 @@ import type { Node } from '../../scene/node.ts';
 import { finite, nonNegative } from '../../support/checks.ts';
 import { Layout, type LayoutType } from '../layout/layout.ts';
 import type { Align, Margin, Placement } from '../layout/placement.ts';
-import { checkCallback, checkChoice } from '../parts/arguments.ts';
+import { checkChoice, checkListener } from '../parts/arguments.ts';
 import { controlOf } from '../parts/control.ts';
 import { Scroller } from './scroller.ts';
 
@@ -71,7 +71,7 @@ export class ScrollView extends Layout {
 
   /** It replaces the last listener. */
   addEventListener(listener: ((sender: this, type: ScrollEvent) => unknown) | null): void {
-    const checked = checkCallback('addEventListener', listener);
+    const checked = checkListener('addEventListener', listener);
     this.#scroller.listener = checked && ((type) => checked(this, type));
   }
 

@@ -1,7 +1,7 @@
 import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import { Rect } from '../../math/rect.ts';
 import type { Label } from '../../text/label.ts';
-import { type Art, artOf, checkCallback } from '../parts/arguments.ts';
+import { type Art, artOf, checkListener } from '../parts/arguments.ts';
 import { controlOf, DIMMED } from '../parts/control.ts';
 import { Plate } from '../parts/plate.ts';
 import { Widget } from '../widget.ts';
@@ -70,7 +70,7 @@ export class CheckBox extends Widget {
 
   /** It replaces the last listener. */
   addEventListener(listener: Listener<this> | null): void {
-    this.#listener = checkCallback('addEventListener', listener);
+    this.#listener = checkListener('addEventListener', listener);
   }
 
   setTitleText(text: string): void {

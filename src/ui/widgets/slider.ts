@@ -3,7 +3,7 @@ import { Rect } from '../../math/rect.ts';
 import { clamp } from '../../math/scalar.ts';
 import type { GestureEvent } from '../../scene/gesture.ts';
 import { finite, show } from '../../support/checks.ts';
-import { type Art, artOf, checkCallback } from '../parts/arguments.ts';
+import { type Art, artOf, checkListener } from '../parts/arguments.ts';
 import { controlOf, DIMMED } from '../parts/control.ts';
 import { Plate } from '../parts/plate.ts';
 import { Widget } from '../widget.ts';
@@ -102,7 +102,7 @@ export class Slider extends Widget {
 
   /** It replaces the last listener. */
   addEventListener(listener: Listener<this> | null): void {
-    this.#listener = checkCallback('addEventListener', listener);
+    this.#listener = checkListener('addEventListener', listener);
   }
 
   /** Only its middle third stretches. */

@@ -5,7 +5,7 @@ import type { Entry, OverlayInput } from '../../platform/overlay.ts';
 import { show } from '../../support/checks.ts';
 import { type FontSource, lookUp } from '../../text/font-source.ts';
 import { DEFAULT_FAMILY } from '../../text/style.ts';
-import { type Art, artOf, checkCallback, checkChoice } from '../parts/arguments.ts';
+import { type Art, artOf, checkChoice, checkListener } from '../parts/arguments.ts';
 import { controlOf, DIMMED } from '../parts/control.ts';
 import { Plate } from '../parts/plate.ts';
 import { Widget } from '../widget.ts';
@@ -150,7 +150,7 @@ export class TextField extends Widget {
 
   /** It replaces the last listener. */
   addEventListener(listener: Listener<this> | null): void {
-    this.#listener = checkCallback('addEventListener', listener);
+    this.#listener = checkListener('addEventListener', listener);
   }
 
   // The keyboard
