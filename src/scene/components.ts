@@ -33,7 +33,8 @@ export class Components {
     }
     this.all = [...this.all, component];
     component.ownerNode = node;
-    component.hasEntered = (this.#row.life & OPEN) !== 0;
+    // On a node that is on its way out, it would miss its `onExit`.
+    component.hasEntered = (this.#row.life & (ENTERED | OPEN)) === (ENTERED | OPEN);
     if (component.needsUpdate()) node.scheduleUpdate();
     component.onAdd();
   }

@@ -15,6 +15,20 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ball, box, fixed, physicsGame, place, v } from './bodies.js';
 
+test('a body given to a node on its way out waits for the node to come back', () => {
+  const { world, scene, step } = physicsGame();
+  const [wreck, wheel] = [new Node(), new Node()];
+  wreck.addChild(wheel);
+  scene.addChild(wreck);
+  const body = box();
+  wheel.onExit = () => wreck.setPhysicsBody(body);
+  wreck.removeFromParent();
+  step();
+  expect(world.getAllBodies()).toHaveLength(0);
+  scene.addChild(wreck);
+  expect(body.getWorld()).toBe(world);
+});
+
 test('a body joins and leaves the world with its node, and keeps its velocity', () => {
   const { add, step, world, scene } = physicsGame();
   const node = add(box(), 0, 0);

@@ -183,6 +183,7 @@ export class Chaos {
       const running = node.isRunning();
       this.require(running === (node.state !== 'out'), 'isRunning disagrees with the hooks');
       this.require(running === (node.getDirector() !== null), 'a bound node is not running');
+      this.require(running || !node.getPhysicsBody()?.getWorld(), 'a body outstayed its node');
       const expected = isOnStage(node, scene) ? 'finished' : 'out';
       if (settled) this.require(node.state === expected, `a node is left ${node.state}`);
     }

@@ -113,7 +113,7 @@ export class Culler {
   }
 
   #flip(slot: number): void {
-    if (this.#patience > 0) return void this.#patience--;
+    if (--this.#patience >= 0) return;
     const { table, quads } = this.#slots;
     this.#slots.markReordered(slot);
     if ((table.flags[slot] ^= CULLED) & CULLED) return;
