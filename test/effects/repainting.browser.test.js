@@ -110,3 +110,25 @@ test('painting labels, panels and effects each frame makes no GL object', () => 
   frames(3);
   expect(counts().made).toBe(0);
 });
+
+test('a crowd that has been on stage and back is painted where it has moved since', () => {
+  const { scene, step } = browserGame({ width: SIDE, height: SIDE });
+  const canvas = new RenderTexture(SIDE, SIDE);
+  const texture = solidTexture(RED, 2);
+  const strays = [];
+  // Nodes off stage share pages of rows. From one of these starts, the parent gets its old row back.
+  for (let start = 0; start < 32; start++) {
+    const crowd = new Node();
+    for (let i = 0; i < 64; i++) nest(crowd, new Sprite(texture));
+    for (let i = 0; i < 3; i++) canvas.paint(crowd);
+    nest(scene, crowd);
+    step();
+    scene.removeAllChildren();
+    for (const sprite of crowd.children) sprite.setPosition(9, 9);
+    canvas.clear();
+    canvas.paint(crowd);
+    const redAt = (xy) => canvas.readPixels(new Rect(xy, SIDE - 1 - xy, 1, 1)).data[0];
+    if (redAt(0) !== 0 || redAt(8) !== 255) strays.push(start);
+  }
+  expect(strays).toEqual([]);
+});

@@ -6,6 +6,7 @@ import {
   CASCADES_OPACITY,
   REBUILT,
   REDRESSED,
+  SETTLED,
   type Table,
   TINTED,
   TURNED,
@@ -29,9 +30,6 @@ export class KeptPack {
   readonly pack: SpritePack;
   /** Whether a painting that is still open shows it. */
   inUse = false;
-  /** Where the parent was. A spell on stage moves it, and its children too. */
-  #parentTable: Table | null = null;
-  #parentSlot = 0;
   readonly #tables: Table[] = [];
   #slots = new Int32Array(0);
   /** From each sprite's position to its quad's corner. */
@@ -68,8 +66,9 @@ export class KeptPack {
   }
 
   /** @returns False if more has changed than positions. */
-  #move({ table, slot }: Row): boolean {
-    if (table !== this.#parentTable || slot !== this.#parentSlot) return false;
+  #move(parent: Row): boolean {
+    // A spell on stage gives the children other slots. Binding sets REBUILT, and a frame clears both.
+    if (this.pack.count === 0 || parent.has(REBUILT) || !parent.has(SETTLED)) return false;
     const tables = this.#tables;
     const slots = this.#slots;
     const corners = this.#corners;
@@ -106,8 +105,8 @@ export class KeptPack {
       this.#corners[i * 2] = floats[i * RUN_QUAD_SIZE + 4] - x;
       this.#corners[i * 2 + 1] = floats[i * RUN_QUAD_SIZE + 5] - y;
     }
-    this.#parentTable = parent.table;
-    this.#parentSlot = parent.slot;
+    parent.toggle(REBUILT, false);
+    parent.toggle(SETTLED, true);
     return true;
   }
 }
