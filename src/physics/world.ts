@@ -72,8 +72,12 @@ export class PhysicsWorld {
       const world = worlds.get(root) ?? (root instanceof Scene && new PhysicsWorld(root));
       if (world) return world;
     }
+    // Only a stencil runs outside every scene.
+    const reason = node.getDirector()
+      ? 'is part of a stencil, which is in no scene. Add the stencil as a child too'
+      : 'is in no scene yet. Ask in onEnter';
     throw new Error(
-      `PhysicsWorld.of: ${node.getDescription()} is in no scene yet. Ask in onEnter, or give it a world with new PhysicsWorld(node).`,
+      `PhysicsWorld.of: ${node.getDescription()} ${reason}, or give it a world with new PhysicsWorld(node).`,
     );
   }
 

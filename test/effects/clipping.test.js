@@ -140,6 +140,23 @@ test('each stencil gets each hook once, also when it is swapped or added as a ch
   expect(director.getStats().nodes).toBe(1);
 });
 
+test('a stencil that was a child for a while runs again, under every clip that shares it', () => {
+  const { scene, step } = headlessGame();
+  const stencil = new Node();
+  const clips = [new ClippingNode(stencil), new ClippingNode(stencil)];
+  nest(scene, ...clips);
+  clips[0].addChild(stencil);
+  step();
+  clips[0].removeAllChildren();
+  clips[0].removeFromParent();
+  stencil.runAction(new MoveBy(1, { x: 100, y: 0 }));
+  step({ seconds: 2 });
+  expect(stencil.x).toBe(100);
+  clips[1].removeFromParent();
+  step();
+  expect(stencil.isRunning()).toBe(false);
+});
+
 test('a stencil is collected with its clip', async () => {
   const { scene, step } = headlessGame();
   const collected = isCollected(() => {

@@ -1,4 +1,4 @@
-import { Node, Rect } from 'copra';
+import { ClippingNode, Node, Rect } from 'copra';
 import * as physics from 'copra/physics';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -165,4 +165,17 @@ test('a spinning body keeps its velocity when a shape changes', () => {
   body.getFirstShape().setFriction(0);
   step();
   expect([body.getVelocity(), body.getAngularVelocity()]).toEqual([v(0, 0), expect.closeTo(90)]);
+});
+
+test('a body in a stencil is refused for that reason, and works in a world of its own', () => {
+  const { add } = physicsGame();
+  const [refused, accepted] = [new Node(), new Node()];
+  refused.setPhysicsBody(box());
+  expect(() => add(box()).addChild(new ClippingNode(refused))).toThrow('is part of a stencil');
+  const world = new PhysicsWorld(accepted);
+  const inner = new Node();
+  inner.setPhysicsBody(box());
+  accepted.addChild(inner);
+  add(box()).addChild(new ClippingNode(accepted));
+  expect(world.getAllBodies()).toEqual([inner.getPhysicsBody()]);
 });

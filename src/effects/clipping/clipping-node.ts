@@ -76,7 +76,7 @@ export class ClippingNode extends Node {
 
   /** The stencil may be added too, to be seen as well. */
   override addChild(child: Node, z?: number, tagOrName?: number | string): void {
-    if (child === this.#stencil) this.#host.dismiss();
+    if (child && child === this.#stencil) Host.release(rowOf(child));
     super.addChild(child, z, tagOrName);
   }
 

@@ -22,6 +22,16 @@ export class Host {
   wanted: Row | null = null;
   readonly #row: Row;
   #guest: Row | null = null;
+  /** Set while it waits for the wanted node to be free. Nothing tells it, so it looks in each frame. */
+  #stopWaiting: (() => void) | null = null;
+
+  /** Has every host let go of a node, so that it can be given a parent. */
+  static release(guest: Row): void {
+    for (const host of [...(hostsOf.get(guest) ?? [])]) {
+      host.#dismiss();
+      host.#waitIfAlone();
+    }
+  }
 
   constructor(row: Row) {
     this.#row = row;
@@ -30,13 +40,36 @@ export class Host {
   /** Gives the guest the hooks that it is owed. */
   settle(): void {
     const row = this.#row;
-    while (this.#guest && !this.#suits(this.#guest)) this.dismiss();
+    while (this.#guest && !this.#suits(this.#guest)) this.#dismiss();
     if (!this.#guest && this.wanted && this.#suits(this.wanted)) this.#admit(this.wanted);
     if (this.#guest) enter(this.#guest);
     if (this.#guest && row.life & FINISH_PASSED) finishEntering(this.#guest);
+    this.#waitIfAlone();
   }
 
-  dismiss(): void {
+  cleanUpGuest(): void {
+    const { wanted } = this;
+    if (wanted && !wanted.parent && !wanted.stage) cleanup(wanted);
+  }
+
+  get #isOpen(): boolean {
+    return (this.#row.life & (ENTERED | OPEN)) === (ENTERED | OPEN);
+  }
+
+  #waitIfAlone(): void {
+    if (this.wanted && !this.#guest && this.#isOpen) {
+      this.#stopWaiting ??= this.#row.stage!.director.on('beforeUpdate', this.#lookAgain);
+    } else {
+      this.#stopWaiting?.();
+      this.#stopWaiting = null;
+    }
+  }
+
+  readonly #lookAgain = (): void => {
+    if (!this.wanted?.parent) this.settle();
+  };
+
+  #dismiss(): void {
     const guest = this.#guest;
     if (!guest) return;
     const hosts = hostsOf.get(guest)!;
@@ -54,15 +87,9 @@ export class Host {
     for (const host of hosts) host.settle();
   }
 
-  cleanUpGuest(): void {
-    const { wanted } = this;
-    if (wanted && !wanted.parent && !wanted.stage) cleanup(wanted);
-  }
-
   #suits(guest: Row): boolean {
-    const { life, stage } = this.#row;
-    if (guest !== this.wanted || (life & (ENTERED | OPEN)) !== (ENTERED | OPEN)) return false;
-    return hostsOf.has(guest) ? guest.stage === stage : !guest.parent && !guest.stage;
+    if (guest !== this.wanted || !this.#isOpen) return false;
+    return hostsOf.has(guest) ? guest.stage === this.#row.stage : !guest.parent && !guest.stage;
   }
 
   #admit(guest: Row): void {
