@@ -62,7 +62,9 @@ class Capture {
     const view = Object.assign(this.#view, screenAreaOf(renderer));
     const rect = grid.getGridRect();
     if (!grid.coversScreen) return this.#aimAt(renderer, transform, rect);
-    renderer.view = unclippedView(renderer);
+    const unclipped = unclippedView(renderer);
+    // The picture also has the part of the screen that a resolution policy crops.
+    renderer.view = unclipped === renderer.outerViews[0] ? view : unclipped;
     const m = copyMatrix(this.#toPicture, IDENTITY);
     mapUnitSquare(m, view.x, view.y, view.width / rect.width, view.height / rect.height);
     // The eye's distance goes with the height.

@@ -68,16 +68,23 @@ export class NodeGrid extends Node {
     this.#drawsTarget = false;
   }
 
+  /** What is out of sight but on the grid may be moved into view. */
+  #mayCull({ coversScreen }: GridBase): boolean {
+    return coversScreen && rowOf(this).stage?.director.screen.settings.policy !== 'noBorder';
+  }
+
   readonly #rescope = (): void => {
     const row = rowOf(this);
     const grid = this.#grid;
     if (!grid?.isActive()) return setScope(row, null);
+    const culls = this.#mayCull(grid);
     setScope(row, {
-      // What is out of sight but on the grid may be moved into view.
-      get culls() {
-        return grid.coversScreen && row.stage?.director.screen.settings.policy !== 'noBorder';
+      culls,
+      open: (renderer, transform) => {
+        if (this.#mayCull(grid) !== culls) this.#rescope();
+        beginCapture(renderer, transform, grid);
       },
-      open: (renderer, transform) => beginCapture(renderer, transform, grid),
+      follow: (event) => event === 'enter' && this.#rescope(),
       close: (renderer, transform) => showCapture(renderer, transform, grid),
     });
   };
