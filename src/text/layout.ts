@@ -109,7 +109,7 @@ export class Layout {
         const overflows = pen > room && previous !== null && !cell.glyph.isSpace;
         previous = cell;
         if (!overflows) continue;
-        const next = this.#findBreak(from, i);
+        const next = this.#findBreak(from, i, room);
         this.#addLine(from, this.#trim(from, next, -Infinity), next, base);
         i = next - 1;
       }
@@ -138,15 +138,31 @@ export class Layout {
   }
 
   /** The last cell up to `overflowing` that may start a line; failing that, that cell itself. */
-  #findBreak(from: number, overflowing: number): number {
+  #findBreak(from: number, overflowing: number, room: number): number {
     if (this.paragraph.breaksAnywhere) return overflowing;
-    const breaks = (this.#breaks ??= breaksOf(this.text));
-    for (let i = overflowing; i > from; i--) {
-      const cell = this.cells.items[i];
-      if (breaks[cell.start] || cell.startsWord) return i;
-    }
+    let start = overflowing;
+    while (start > from && !this.#mayStartLine(start)) start--;
+    // A line of nothing but spaces is worth it only if that keeps the word whole.
+    const hasInk = this.#trim(from, start, -Infinity) > from;
+    if (hasInk || (start > from && this.#wordFits(start, room))) return start;
     this.#splitsWord = true;
     return overflowing;
+  }
+
+  #mayStartLine(index: number): boolean {
+    const { start, startsWord } = this.cells.items[index];
+    return startsWord || (this.#breaks ??= breaksOf(this.text))[start] === 1;
+  }
+
+  #wordFits(start: number, room: number): boolean {
+    const { items, count } = this.cells;
+    let width = items[start].width;
+    for (let i = start + 1; i < count && width <= room && !this.#mayStartLine(i); i++) {
+      const cell = items[i];
+      if (!cell.glyph.isSpace && cell.glyph !== NO_GLYPH)
+        width += this.#gap(items[i - 1], cell) + cell.width;
+    }
+    return width <= room;
   }
 
   #addLine(from: number, inkEnd: number, to: number, base: Style): void {

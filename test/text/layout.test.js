@@ -57,6 +57,8 @@ describe('wrapping', () => {
     ['after a hyphen', 'well-known fact', 80, ['well-', 'known ', 'fact']],
     ['never at a no-break space', 'go 10\u00a0km', 60, ['go ', '10\u00a0km']],
     ['inside a word that fits no line', 'a abcdefgh', 50, ['a ', 'abcde', 'fgh']],
+    ['inside such a word, and not after an indent', '  abcdefgh', 50, ['  abc', 'defgh']],
+    ['after an indent, if that keeps a word whole', '  abcd ef', 50, ['  ', 'abcd ', 'ef']],
     [
       'between ideographs, but not before a full stop',
       '你好世界。再见',
