@@ -1,6 +1,7 @@
 import type { Rgba } from '../math/color.ts';
 import type { Mat4 } from '../math/mat4.ts';
 import type { Point } from '../math/vec2.ts';
+import { Prominence } from '../scene/prominence.ts';
 import type { Renderer } from '../scene/renderer.ts';
 import { BlendingNode } from '../sprites/blending-node.ts';
 import { finite, nonNegative, show } from '../support/checks.ts';
@@ -30,6 +31,7 @@ const grain = /* @__PURE__ */ new Grain();
 export class DrawNode extends BlendingNode {
   readonly #sheets = [new Sheet()];
   readonly #travels = new Travels();
+  readonly #prominence = new Prominence();
   /** The sheet being drawn on. Later ones wait for reuse. */
   #last = 0;
   #lineWidth: number;
@@ -279,11 +281,12 @@ export class DrawNode extends BlendingNode {
 
   override draw(renderer: Renderer, transform: Mat4): void {
     if (!grain.measure(transform.m, renderer.pixelsPerPoint, !renderer.drawsStencil)) return;
+    const isLesser = this.#prominence.isLesser(renderer);
     this.#travels.note(transform.m);
     for (let i = 0; i <= this.#last; i++) {
       const sheet = this.#sheets[i];
       if (sheet.bounds.width >= 0 && renderer.isInView(transform, sheet.bounds)) {
-        renderer.drawTriangles(this.#travels.mark(sheet.meshFor(grain)), transform);
+        renderer.drawTriangles(this.#travels.mark(sheet.meshFor(grain, isLesser)), transform);
       }
     }
   }

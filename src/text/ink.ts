@@ -1,5 +1,6 @@
 import { Mat4, writable } from '../math/mat4.ts';
 import { copyMatrix } from '../math/matrix.ts';
+import { Prominence } from '../scene/prominence.ts';
 import type { Renderer } from '../scene/renderer.ts';
 import { Sight } from '../scene/sight.ts';
 import { displayedOpacity } from '../scene/tint.ts';
@@ -43,9 +44,13 @@ export class Ink {
   #isRough = false;
   /** The part of the passage that the quads cover, if not all. */
   #window: Sight | null = null;
+  readonly #prominence = new Prominence();
+  /** Stands in wherever the label is drawn less prominently. */
+  #understudy: Ink | null = null;
 
   /** Call when the passage has changed. */
   refresh(passage: Passage): void {
+    this.#outdateUnderstudy();
     // What is on screen is likely to be drawn again, and its layout is at hand now.
     const wasDrawn = this.#wasDrawn;
     this.#wasDrawn = false;
@@ -60,6 +65,7 @@ export class Ink {
   respell(text: string, style: Style, paragraph: Paragraph): number {
     const stamps = this.#stamps;
     if (stamps === null || this.#epoch === STALE) return NaN;
+    this.#outdateUnderstudy();
     const width = stamps.respell(text, style, paragraph);
     const room = paragraph.dimensions.width;
     if (room > 0 && width >= 0) {
@@ -71,6 +77,11 @@ export class Ink {
 
   /** @param rests Whether the node's row is touched whenever it would draw something else. */
   draw(renderer: Renderer, transform: Mat4, passage: Passage, rests: boolean): void {
+    const ink = this.#prominence.isLesser(renderer) ? (this.#understudy ??= new Ink()) : this;
+    ink.#draw(renderer, transform, passage, rests);
+  }
+
+  #draw(renderer: Renderer, transform: Mat4, passage: Passage, rests: boolean): void {
     const { m } = transform;
     const { pixelsPerPoint, view } = renderer;
     const upright = m[1] === 0 && m[4] === 0 && m[0] === m[5];
@@ -133,6 +144,13 @@ export class Ink {
       const run = this.#runs[i];
       renderer.drawQuads(run, transform, undefined, run.shader ?? undefined);
     }
+  }
+
+  #outdateUnderstudy(): void {
+    const ink = this.#understudy;
+    if (!ink) return;
+    ink.#epoch = STALE;
+    ink.#wasDrawn = false;
   }
 
   get #stampable(): Stamps | ShadedRun | null {

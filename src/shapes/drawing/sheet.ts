@@ -28,27 +28,39 @@ const SAME_POINT = 1e-9;
 const box = /* @__PURE__ */ new Box();
 const stroke = /* @__PURE__ */ new Stroke();
 
+/** A sheet's triangles for pixels of one size. */
+class Tessellation {
+  readonly mesh = new Mesh(RAMPS);
+  readonly grain = new Grain();
+  /** How many of the sheet's numbers the mesh stands for. */
+  length = 0;
+
+  clear(): void {
+    this.mesh.clear();
+    this.length = 0;
+  }
+}
+
 /**
  * Part of a drawing. Shapes are kept as they were described, and cut into triangles only when the
  * sheet is seen, and again only when its pixels change size.
  */
 export class Sheet {
   readonly bounds = new Bounds();
-  readonly #mesh = new Mesh(RAMPS);
-  readonly #grain = new Grain();
+  readonly #foremost = new Tessellation();
+  #lesser: Tessellation | null = null;
   readonly #triangulations = new Map<number, number[]>();
   #numbers = new Float64Array(0);
   #length = 0;
-  /** How many of the numbers the mesh stands for. */
-  #meshed = 0;
 
   isFull(): boolean {
     return this.#length >= FULL;
   }
 
   clear(): void {
-    this.#length = this.#meshed = 0;
-    this.#mesh.clear();
+    this.#length = 0;
+    this.#foremost.clear();
+    this.#lesser?.clear();
     this.bounds.clear();
     if (this.#triangulations.size > 0) this.#triangulations.clear();
   }
@@ -88,14 +100,13 @@ export class Sheet {
     if (end - at >= 4) this.#close(end);
   }
 
-  meshFor(grain: Grain): Mesh {
-    const mesh = this.#mesh;
-    if (this.#grain.adopt(grain)) {
-      mesh.clear();
-      this.#meshed = 0;
-    }
+  /** @param isLesser Leaves the foremost mesh as it is: see `Prominence`. */
+  meshFor(grain: Grain, isLesser: boolean): Mesh {
+    const made = isLesser ? (this.#lesser ??= new Tessellation()) : this.#foremost;
+    const { mesh } = made;
+    if (made.grain.adopt(grain)) made.clear();
     const numbers = this.#numbers;
-    for (let at = this.#meshed, end = 0; at < this.#length; at = end) {
+    for (let at = made.length, end = 0; at < this.#length; at = end) {
       end = numbers[at + END] | 0;
       const color = numbers[at + COLOR] | 0;
       if (numbers[at + KIND] === BOX) {
@@ -109,7 +120,7 @@ export class Sheet {
         stroke.write(mesh, grain, numbers, at + HEADER, end, numbers[at + STYLE] | 0, color);
       }
     }
-    this.#meshed = this.#length;
+    made.length = this.#length;
     return mesh.seal();
   }
 
