@@ -1,8 +1,8 @@
 /** What the nodes inside a scope are told that they can be seen through. */
 import type { ItemList } from '../graphics/draw-list.ts';
+import { Bounds } from '../math/bounds.ts';
 import type { RectLike } from '../math/rect.ts';
 import type { Renderer } from '../scene/renderer.ts';
-import { Bounds } from './bounds.ts';
 
 const views = new WeakMap<ItemList, Bounds>();
 

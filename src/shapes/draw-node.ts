@@ -1,3 +1,4 @@
+import { Bounds } from '../math/bounds.ts';
 import type { Rgba } from '../math/color.ts';
 import type { Mat4 } from '../math/mat4.ts';
 import type { Point } from '../math/vec2.ts';
@@ -6,7 +7,6 @@ import type { Renderer } from '../scene/renderer.ts';
 import { BlendingNode } from '../sprites/blending-node.ts';
 import { finite, nonNegative, show } from '../support/checks.ts';
 import { checkPoint, checkPoints, paintOf } from './arguments.ts';
-import { Bounds } from './bounds.ts';
 import { Box } from './drawing/box.ts';
 import { cubicAt, ellipseAt, quadraticAt, splineAt, trace } from './drawing/curves.ts';
 import { CONVEX } from './drawing/fill.ts';
@@ -285,7 +285,7 @@ export class DrawNode extends BlendingNode {
     this.#travels.note(transform.m);
     for (let i = 0; i <= this.#last; i++) {
       const sheet = this.#sheets[i];
-      if (sheet.bounds.width >= 0 && renderer.isInView(transform, sheet.bounds)) {
+      if (!sheet.bounds.isEmpty && renderer.isInView(transform, sheet.bounds)) {
         renderer.drawTriangles(this.#travels.mark(sheet.meshFor(grain, isLesser)), transform);
       }
     }

@@ -1,5 +1,6 @@
 import { Mesh } from '../graphics/mesh.ts';
 import { type SpriteFrame, WHITE_FRAME } from '../graphics/sprite-frame.ts';
+import { Bounds } from '../math/bounds.ts';
 import { packColor, type Rgba, WHITE } from '../math/color.ts';
 import type { Mat4 } from '../math/mat4.ts';
 import { type Point, Vec2 } from '../math/vec2.ts';
@@ -11,7 +12,6 @@ import { BlendingNode } from '../sprites/blending-node.ts';
 import { frameOf, type Picture } from '../sprites/picture.ts';
 import { finite, show } from '../support/checks.ts';
 import { paintOf } from './arguments.ts';
-import { Bounds } from './bounds.ts';
 import { ConvexPolygon } from './pictures/convex-polygon.ts';
 import { addFrameVertex } from './pictures/frame-vertex.ts';
 import { Travels } from './travels.ts';
@@ -127,8 +127,7 @@ export class MeshNode extends BlendingNode {
     const positions = this.#positions;
     if (this.#stale) {
       bounds.clear();
-      for (let i = 0; i < positions.length; i += 2)
-        bounds.add(positions[i], positions[i + 1], 0, 0);
+      for (let i = 0; i < positions.length; i += 2) bounds.add(positions[i], positions[i + 1]);
       this.#mesh.clear();
       this.#stale = false;
     }

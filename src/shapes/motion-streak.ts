@@ -1,6 +1,7 @@
 import { Mesh } from '../graphics/mesh.ts';
 import { type SpriteFrame, WHITE_FRAME } from '../graphics/sprite-frame.ts';
 import type { Texture2D } from '../graphics/texture.ts';
+import { Bounds } from '../math/bounds.ts';
 import { Color3B, packColor, type Rgb } from '../math/color.ts';
 import type { Mat4 } from '../math/mat4.ts';
 import type { Point } from '../math/vec2.ts';
@@ -14,7 +15,6 @@ import { BlendingNode } from '../sprites/blending-node.ts';
 import { frameOf, type Picture } from '../sprites/picture.ts';
 import { atLeast } from '../support/buffers.ts';
 import { finite, nonNegative } from '../support/checks.ts';
-import { Bounds } from './bounds.ts';
 import { addFrameVertex } from './pictures/frame-vertex.ts';
 import { stitch } from './triangles.ts';
 
@@ -202,7 +202,7 @@ export class MotionStreak extends BlendingNode {
         const ownX = (d * x - c * y) / determinant;
         const ownY = (a * y - b * x) / determinant;
         addFrameVertex(mesh, frame, ownX, ownY, s, t, color);
-        bounds.add(ownX, ownY, 0, 0);
+        bounds.add(ownX, ownY);
       }
       if (at > 0) stitch(mesh, mesh.vertexCount - 4, mesh.vertexCount - 2, 2, false);
     }

@@ -11,8 +11,8 @@ import { Node, rowOf } from '../scene/node.ts';
 import type { Renderer } from '../scene/renderer.ts';
 import { setScope } from '../scene/scope.ts';
 import { packedTint } from '../scene/tint.ts';
-import { on } from './script.ts';
 import { plainShader } from '../webgl/shading.ts';
+import { on } from './script.ts';
 import { TransitionScene } from './transition-scene.ts';
 
 /** One picture laid over the other would be wrong wherever either is not opaque. */

@@ -2,10 +2,10 @@ import type { DrawItem, ItemList } from '../../graphics/draw-list.ts';
 import { type Mesh, VERTEX_SIZE } from '../../graphics/mesh.ts';
 import { type QuadRun, RUN_QUAD_SIZE } from '../../graphics/quad-run.ts';
 import type { QuadTable } from '../../graphics/quad-table.ts';
+import { Bounds } from '../../math/bounds.ts';
 import { identityMatrix, isFlat, type ReadonlyMatrix } from '../../math/matrix.ts';
 import type { RectLike } from '../../math/rect.ts';
 import { SpritePack } from '../../webgl/passes/sprite-pack.ts';
-import { Bounds } from '../bounds.ts';
 
 /** Measuring more quads or vertices than this would cost more than it could save. */
 const MAX_MEASURED = 2000;

@@ -2,6 +2,7 @@
 import type { ItemList } from '../../graphics/draw-list.ts';
 import { Mesh } from '../../graphics/mesh.ts';
 import type { Texture2D } from '../../graphics/texture.ts';
+import { Bounds } from '../../math/bounds.ts';
 import { WHITE } from '../../math/color.ts';
 import { Mat4, writable } from '../../math/mat4.ts';
 import { copyMatrix, IDENTITY, identityMatrix, isFlat } from '../../math/matrix.ts';
@@ -9,7 +10,6 @@ import type { RectLike } from '../../math/rect.ts';
 import { clamp } from '../../math/scalar.ts';
 import type { SizeLike } from '../../math/size.ts';
 import { mapUnitSquare, type Renderer } from '../../scene/renderer.ts';
-import { Bounds } from '../bounds.ts';
 import { plainShader } from '../../webgl/shading.ts';
 import {
   beginOffscreen,

@@ -1,7 +1,7 @@
 import { Mesh } from '../../graphics/mesh.ts';
+import { Bounds } from '../../math/bounds.ts';
 import type { Point } from '../../math/vec2.ts';
 import { atLeast } from '../../support/buffers.ts';
-import { Bounds } from '../bounds.ts';
 import { Box } from './box.ts';
 import { CONVEX, writeFill } from './fill.ts';
 import { Grain } from './grain.ts';
