@@ -7,13 +7,13 @@ import { displayedOpacity } from '../scene/tint.ts';
 import { onPixels } from './brush.ts';
 import { glyphAtlas } from './glyph-atlas.ts';
 import { drawStamps, followsCrowd, isInCrowd } from './letter-crowd.ts';
-import { Painter, type Passage } from './paint.ts';
+import { PassagePainter, type Passage } from './paint.ts';
 import { leftShareOf, type Paragraph } from './paragraph.ts';
 import type { ShadedRun } from './quads.ts';
 import { MAX_STAMPS, Stamps } from './stamps.ts';
 import type { Style } from './style.ts';
 
-const painter = /* @__PURE__ */ new Painter();
+const painter = /* @__PURE__ */ new PassagePainter();
 const snapped = /* @__PURE__ */ new Mat4();
 const sight = /* @__PURE__ */ new Sight();
 const STALE = -1;

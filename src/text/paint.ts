@@ -24,7 +24,8 @@ export interface Passage {
 /** Ems that a glyph's ink may lie away from its stretch of the baseline. */
 export const OVERHANG = 2;
 
-export class Painter {
+/** Walks the cells of a passage, layer by layer, with one brush. */
+export class PassagePainter {
   readonly brush = new Brush();
   /** Glyphs that are well outside this part of the passage are left out. */
   window: Sight | null = null;
