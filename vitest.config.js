@@ -18,7 +18,8 @@ export default defineConfig({
           name: 'node',
           include: ['test/**/*.test.js'],
           exclude: [BROWSER_TESTS],
-          execArgv: ['--expose-gc'],
+          // A compilation in the background holds on to objects, which tests of collection would see.
+          execArgv: ['--expose-gc', '--no-concurrent-recompilation'],
           isolate: false,
         },
       },
