@@ -1,8 +1,9 @@
 import { multiplyPacked, WHITE } from '../math/color.ts';
 import type { ReadonlyMatrix } from '../math/matrix.ts';
 import { atLeast } from '../support/buffers.ts';
+import type { Stream } from '../webgl/stream.ts';
 import { type Texture2D, WHITE_TEXTURE } from './texture.ts';
-import { STRIDE, UNKNOWN, type VertexStream } from './vertex-stream.ts';
+import { STRIDE, UNKNOWN } from './vertex-stream.ts';
 
 /** Floats per vertex: x, y, z, u, v. */
 export const VERTEX_SIZE = 5;
@@ -71,7 +72,7 @@ export class Mesh {
   }
 
   /** @internal */
-  writeTo(stream: VertexStream, m: ReadonlyMatrix, color: number, surface: number): void {
+  writeTo(stream: Stream, m: ReadonlyMatrix, color: number, surface: number): void {
     const { vertices, colors, indices, vertexCount, indexCount, sealedAt } = this;
     const size = vertexCount * STRIDE;
     if (stream.memory.keeps(this, sealedAt || UNKNOWN, m, color, surface, size, indexCount)) return;

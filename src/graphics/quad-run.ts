@@ -3,10 +3,11 @@ import type { Matrix } from '../math/matrix.ts';
 import type { RectLike } from '../math/rect.ts';
 import { atLeast } from '../support/buffers.ts';
 import { Ref } from '../support/ref.ts';
+import type { Stream } from '../webgl/stream.ts';
 import type { DrawnRun, RunFormat } from './quad-recipe.ts';
 import type { SpriteFrame } from './sprite-frame.ts';
 import { type Texture2D, WHITE_TEXTURE } from './texture.ts';
-import { STRIDE, type VertexStream } from './vertex-stream.ts';
+import { STRIDE } from './vertex-stream.ts';
 
 /**
  * 32-bit words per quad:
@@ -20,9 +21,9 @@ export const RUN_QUAD_SIZE = 12;
 export const RUN_COLOR = 6;
 export const RUN_UV = 8;
 
-const PLAIN: RunFormat = {
-  texelsPerQuad: RUN_QUAD_SIZE / 4,
-  place: `
+/** GLSL that reads such quads. Both arguments are expressions, in which `rest` is words 4-7. */
+export function placeQuads(color: string, surface: string): string {
+  return `
 uniform uvec2 uPaint;
 vec4 place() {
   int record = (gl_VertexID >> 2) * 3;
@@ -30,10 +31,15 @@ vec4 place() {
   vec4 uv = floats(uRecords, record + 2);
   vec2 c = corner();
   vUv = uv.xy + uv.zw * vec2(c.x, 1. - c.y);
-  vColor = unpack(rest.z) * unpack(uPaint.x);
-  vSurface = uPaint.y;
+  vColor = ${color};
+  vSurface = ${surface};
   return vec4(mat2(floats(uRecords, record)) * c + uintBitsToFloat(rest.xy), 0, 1);
-}`,
+}`;
+}
+
+const PLAIN: RunFormat = {
+  texelsPerQuad: RUN_QUAD_SIZE / 4,
+  place: /* @__PURE__ */ placeQuads('unpack(rest.z) * unpack(uPaint.x)', 'uPaint.y'),
 };
 
 /**
@@ -118,7 +124,7 @@ export class QuadRun extends Ref {
   }
 
   /** @internal */
-  writeTo(stream: VertexStream, m: Matrix, color: number, surface: number): void {
+  writeTo(stream: Stream, m: Matrix, color: number, surface: number): void {
     const { count, floats, words, version } = this;
     if (stream.memory.keeps(this, version, m, color, surface, count * 4 * STRIDE, count * 6))
       return;

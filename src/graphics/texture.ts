@@ -1,3 +1,5 @@
+// Importing `color` and `buffers` here keeps them in the chunk that the loaders share with a game.
+// Otherwise a bundler gives them a chunk of their own, for the sake of polygon frames.
 import { WHITE } from '../math/color.ts';
 import { Rect, type RectLike } from '../math/rect.ts';
 import { Size, type SizeLike } from '../math/size.ts';

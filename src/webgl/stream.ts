@@ -1,6 +1,6 @@
 import { RUN_QUAD_SIZE, RUN_UV } from '../graphics/quad-run.ts';
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
-import { STRIDE, type VertexStream } from '../graphics/vertex-stream.ts';
+import { STRIDE } from '../graphics/vertex-stream.ts';
 import type { Matrix } from '../math/matrix.ts';
 import { StreamBuffer } from './stream-buffer.ts';
 import { StreamMemory } from './stream-memory.ts';
@@ -9,7 +9,7 @@ import { StreamMemory } from './stream-memory.ts';
 const single = new Float32Array(RUN_QUAD_SIZE);
 
 /** Vertices in world space: how small things of any kind share a draw call. */
-export class Stream implements VertexStream {
+export class Stream {
   readonly #gl: WebGL2RenderingContext;
   readonly #layout: WebGLVertexArrayObject;
   readonly vertices: StreamBuffer;
@@ -74,6 +74,7 @@ export class Stream implements VertexStream {
     this.#gl.deleteVertexArray(this.#layout);
   }
 
+  /** @param quad Holds a run's quad, from `at` on. */
   addQuad(quad: Float32Array, at: number, m: Matrix, color: number, surface: number): void {
     const to = this.vertices.append(4 * STRIDE);
     const { floats, words } = this.vertices;

@@ -1,7 +1,7 @@
 import type { DrawItem } from '../../graphics/draw-list.ts';
 import type { Material } from '../../graphics/material.ts';
 import type { QuadRecipe } from '../../graphics/quad-recipe.ts';
-import { QuadRun, RUN_QUAD_SIZE } from '../../graphics/quad-run.ts';
+import { placeQuads, QuadRun, RUN_QUAD_SIZE } from '../../graphics/quad-run.ts';
 import type { Texture2D } from '../../graphics/texture.ts';
 import { type Batch, Batches, NO_ROOM } from '../batch.ts';
 import type { Painter } from '../painter.ts';
@@ -10,17 +10,7 @@ import { Step } from '../plan.ts';
 /** The word of a run's quad that says which texture of its batch it shows, and how that blends. */
 export const PACK_SURFACE = 7;
 
-const PLACE = `
-vec4 place() {
-  int record = (gl_VertexID >> 2) * 3;
-  uvec4 rest = fetch(uRecords, record + 1);
-  vec4 uv = floats(uRecords, record + 2);
-  vec2 c = corner();
-  vUv = uv.xy + uv.zw * vec2(c.x, 1. - c.y);
-  vColor = unpack(rest.z);
-  vSurface = rest.w;
-  return vec4(mat2(floats(uRecords, record)) * c + uintBitsToFloat(rest.xy), 0, 1);
-}`;
+const PLACE = /* @__PURE__ */ placeQuads('unpack(rest.z)', 'rest.w');
 
 /** A run whose quads may have any textures and materials. It is one upload. */
 export class SpritePack extends QuadRun implements QuadRecipe {
