@@ -15,7 +15,7 @@ export interface Insets {
 }
 
 /** How a text input behaves and looks. Lengths are in the widget's points. */
-export interface Entry {
+export interface TextInputState {
   readonly text: string;
   readonly placeholder: string;
   readonly password: boolean;
@@ -29,16 +29,16 @@ export interface Entry {
 }
 
 /** What a widget says of itself. */
-export interface Meaning {
+export interface Semantics {
   readonly role: Role;
   readonly name: string;
   readonly checked?: boolean;
   readonly value?: number;
   readonly max?: number;
-  readonly entry?: Entry;
+  readonly entry?: TextInputState;
 }
 
-export interface Stand extends Meaning {
+export interface ElementState extends Semantics {
   readonly id: number;
   readonly enabled: boolean;
   readonly focusable: boolean;
@@ -78,14 +78,14 @@ export interface Overlay {
   /** Whether its canvas is in a page. */
   isShown(): boolean;
   /**
-   * Says which widgets there are, and which has the focus. A widget gets its element with its first stand.
+   * Says which widgets there are, and which has the focus. A widget gets its element with its first state.
    * @param ids In reading order.
    */
-  show(ids: readonly number[], stands: readonly Stand[], focused?: Stand): void;
+  show(ids: readonly number[], states: readonly ElementState[], focused?: ElementState): void;
   /** Describes more of those widgets. */
-  update(stands: readonly Stand[]): void;
+  update(states: readonly ElementState[]): void;
   /** Changes the element with the focus, and keeps it over a canvas that has moved. */
-  updateFocused(stand: Stand): void;
+  updateFocused(state: ElementState): void;
   destroy(): void;
 }
 

@@ -10,7 +10,7 @@ import { attempt, faultMark, throwFaults } from '../support/faults.ts';
 import { getPlacement, type Placement, setPlacement } from './layout/placement.ts';
 import { checkListener } from './parts/arguments.ts';
 import { Control } from './parts/control.ts';
-import { hostOf } from './parts/host.ts';
+import { managerOf } from './parts/widget-manager.ts';
 import type { FocusDirection } from './parts/nearest.ts';
 import type { Theme } from './theme.ts';
 
@@ -25,7 +25,7 @@ export type WidgetTouchType = (typeof TouchEventType)[keyof typeof TouchEventTyp
 /** Behind any child that a game adds. */
 const FACE_Z = -(2 ** 30);
 
-let wishes = 0;
+let focusRequests = 0;
 /** By the node's whole list of children, which is a new one after each edit. */
 const listsWithoutFace = /* @__PURE__ */ new WeakMap<readonly Node[], readonly Node[]>();
 
@@ -54,7 +54,7 @@ export class Widget extends Node {
   /** Whether it runs, with no transition under way. */
   #hasArrived = false;
   /** When it asked for the focus that it will take on arriving, or 0. */
-  #wish = 0;
+  #focusRequest = 0;
 
   /** @param interactive Whether it starts out taking touches and the focus. */
   constructor(interactive = false) {
@@ -158,7 +158,7 @@ export class Widget extends Node {
     const checked = checkListener('addClickEventListener', callback);
     const control = this.#control;
     control.onClick = checked && (() => checked(this));
-    control.host?.mirror?.add(control);
+    control.manager?.accessibility?.add(control);
     if (!checked || this.#wasInteractive) return;
     this.#wasInteractive = control.focusable = true;
     this.setTouchEnabled(true);
@@ -200,18 +200,18 @@ export class Widget extends Node {
 
   setFocused(focused: boolean): void {
     const control = this.#control;
-    if (!this.#hasArrived) this.#wish = focused ? ++wishes : 0;
+    if (!this.#hasArrived) this.#focusRequest = focused ? ++focusRequests : 0;
     else if (focused ? control.focusable : this.isFocused())
-      control.host?.focus.give(focused ? control : null);
+      control.manager?.focus.give(focused ? control : null);
   }
 
   isFocused(): boolean {
-    return this.#control.host?.focus.current === this.#control;
+    return this.#control.manager?.focus.current === this.#control;
   }
 
   /** Of all its director's widgets. */
   getCurrentFocusedWidget(): Widget | null {
-    return this.#control.host?.focus.current?.widget ?? null;
+    return this.#control.manager?.focus.current?.widget ?? null;
   }
 
   // Node
@@ -243,33 +243,33 @@ export class Widget extends Node {
   }
 
   override onEnter(): void {
-    hostOf(this.getDirector()!).add(this.#control);
+    managerOf(this.getDirector()!).add(this.#control);
     super.onEnter();
   }
 
   override onEnterTransitionDidFinish(): void {
     const control = this.#control;
-    const wish = this.#wish;
+    const request = this.#focusRequest;
     this.#hasArrived = true;
-    this.#wish = 0;
-    if (wish && control.focusable) control.host?.focus.grant(control, wish);
+    this.#focusRequest = 0;
+    if (request && control.focusable) control.manager?.focus.grant(control, request);
     super.onEnterTransitionDidFinish();
   }
 
   override onExitTransitionDidStart(): void {
     // A scene that is covered gets its focus back when it returns.
-    if (this.isFocused()) this.#wish = ++wishes;
+    if (this.isFocused()) this.#focusRequest = ++focusRequests;
     this.#hasArrived = false;
     super.onExitTransitionDidStart();
   }
 
   override onExit(): void {
-    this.#control.host?.remove(this.#control);
+    this.#control.manager?.remove(this.#control);
     super.onExit();
   }
 
   override cleanup(): void {
-    this.#wish = 0;
+    this.#focusRequest = 0;
     super.cleanup();
   }
 

@@ -4,11 +4,11 @@ import {
   type Overlay,
   OVERLAY_INPUT,
   type OverlayInput,
-  type Stand,
+  type ElementState,
 } from '../../platform/overlay.ts';
 import type { WebGLView } from '../webgl-view.ts';
-import { Cover } from './cover.ts';
-import { StandIns } from './stand-ins.ts';
+import { OverlayContainer } from './container.ts';
+import { ProxyList } from './proxy-list.ts';
 
 /** CSS pixels that a pointer may stray and still tap. */
 const SLOP = 8;
@@ -25,8 +25,8 @@ export function openOverlay(director: Director, fieldAt: FieldFinder): Overlay |
 class PageOverlay implements Overlay {
   readonly #canvas: HTMLCanvasElement;
   readonly #director: Director;
-  readonly #cover: Cover;
-  readonly #standIns: StandIns;
+  readonly #container: OverlayContainer;
+  readonly #proxies: ProxyList;
   readonly #listening = new AbortController();
   /** The widget that the game is known to have focused. */
   #focused: number | null = null;
@@ -37,9 +37,11 @@ class PageOverlay implements Overlay {
   constructor(canvas: HTMLCanvasElement, director: Director, fieldAt: FieldFinder) {
     this.#canvas = canvas;
     this.#director = director;
-    this.#cover = new Cover(canvas, (insets) => this.#send({ act: 'insets', ...insets }));
-    const { root } = this.#cover;
-    this.#standIns = new StandIns(root, this.#send);
+    this.#container = new OverlayContainer(canvas, (insets) =>
+      this.#send({ act: 'insets', ...insets }),
+    );
+    const { root } = this.#container;
+    this.#proxies = new ProxyList(root, this.#send);
     const options = { signal: this.#listening.signal };
     root.addEventListener('keydown', this.#onKey, options);
     root.addEventListener('focusin', ({ target }) => this.#tellFocus(target), options);
@@ -54,8 +56,8 @@ class PageOverlay implements Overlay {
     canvas.addEventListener('pointerdown', ({ x, y }) => (pressed = { x, y }), options);
     const onClick = (event: MouseEvent): void => {
       if (!(Math.hypot(event.x - pressed.x, event.y - pressed.y) <= SLOP)) return;
-      const id = fieldAt(director.convertToGL(this.#cover.locate(event)));
-      this.#standIns.focus(id!);
+      const id = fieldAt(director.convertToGL(this.#container.locate(event)));
+      this.#proxies.focus(id!);
     };
     canvas.addEventListener('click', onClick, options);
   }
@@ -64,45 +66,45 @@ class PageOverlay implements Overlay {
     return this.#canvas.isConnected;
   }
 
-  show(ids: readonly number[], stands: readonly Stand[], focused?: Stand): void {
+  show(ids: readonly number[], states: readonly ElementState[], focused?: ElementState): void {
     this.#following = true;
     const held = this.#active();
-    this.#cover.update();
-    this.#standIns.keep(ids, held);
-    this.update(focused ? [...stands, focused] : stands);
+    this.#container.update();
+    this.#proxies.keep(ids, held);
+    this.update(focused ? [...states, focused] : states);
     this.#followFocus(focused, held);
     this.#following = false;
   }
 
-  update(stands: readonly Stand[]): void {
+  update(states: readonly ElementState[]): void {
     const was = this.#following;
     this.#following = true;
-    for (const stand of stands) this.#standIns.update(stand);
+    for (const state of states) this.#proxies.update(state);
     this.#following = was;
   }
 
-  updateFocused(stand: Stand): void {
-    this.#cover.update();
-    this.#standIns.update(stand);
+  updateFocused(state: ElementState): void {
+    this.#container.update();
+    this.#proxies.update(state);
   }
 
   destroy(): void {
     this.#listening.abort();
     this.#following = true;
-    this.#cover.destroy();
-    this.#standIns.keep([], null);
+    this.#container.destroy();
+    this.#proxies.keep([], null);
   }
 
   /** @param held What had the page's focus before the elements changed. */
-  #followFocus(stand: Stand | undefined, held: Element | null): void {
-    const id = stand?.id ?? null;
+  #followFocus(state: ElementState | undefined, held: Element | null): void {
+    const id = state?.id ?? null;
     const isNew = id !== this.#focused;
     this.#focused = id;
-    const wasOurs = this.#cover.root.contains(held) || (!!held && !held.isConnected);
+    const wasOurs = this.#container.root.contains(held) || (!!held && !held.isConnected);
     // A game in a frame must not take the focus from the page around it.
     const isFree = held === this.#canvas || (held === document.body && document.hasFocus());
     // The page's own controls keep the focus, unless the game asks for typing.
-    if (stand && (wasOurs || (isNew && (isFree || stand.entry)))) this.#standIns.focus(stand.id);
+    if (state && (wasOurs || (isNew && (isFree || state.entry)))) this.#proxies.focus(state.id);
     else if (wasOurs) this.#canvas.focus({ preventScroll: true });
   }
 
@@ -113,19 +115,19 @@ class PageOverlay implements Overlay {
 
   #tellFocus(target: EventTarget | null): void {
     if (this.#following) return;
-    this.#send({ act: 'focus', id: (this.#focused = this.#standIns.idOf(target)) });
+    this.#send({ act: 'focus', id: (this.#focused = this.#proxies.idOf(target)) });
   }
 
   readonly #onFocusOut = ({ target, relatedTarget }: FocusEvent): void => {
     // When the whole window loses the focus, the element keeps it for the window's return.
-    if (target === this.#active() || this.#cover.root.contains(relatedTarget as Node | null))
+    if (target === this.#active() || this.#container.root.contains(relatedTarget as Node | null))
       return;
     // A press on the canvas ends typing, and leaves any other widget its focus.
     if (relatedTarget !== this.#canvas || this.#tabbing || isTextInput(target))
       this.#tellFocus(null);
   };
 
-  /** Keys pressed on a stand-in count as pressed on the canvas, so that no other game hears them. */
+  /** Keys pressed on a proxy count as pressed on the canvas, so that no other game hears them. */
   readonly #onKey = (event: KeyboardEvent): void => {
     if ((this.#tabbing = event.code === 'Tab')) setTimeout(() => (this.#tabbing = false));
     if (isTextInput(event.target) && (event.isComposing || !LEAVES_INPUT.test(event.code))) return;

@@ -7,7 +7,7 @@ import { asStored, counter, type EndStep, type Recording } from './recording.ts'
 import { settingOf, takeOver } from './takeover.ts';
 
 /** A load or a sound that the game has started, and whose end is held back. */
-interface Errand {
+interface HeldWork {
   readonly deliver: Ending;
   /** Gives the failure, if any, once it has really ended. */
   readonly outcome: Promise<unknown>;
@@ -25,7 +25,7 @@ export class Playback {
   readonly #recording: Recording;
   readonly #release: () => void;
   readonly #count = counter();
-  readonly #errands = new Map<string, Errand>();
+  readonly #held = new Map<string, HeldWork>();
   /** Ends that came before the game had started what they end. */
   readonly #early = new Map<string, EndStep>();
   /** The real canvas and gamepads, kept for when the playback is over. */
@@ -106,7 +106,7 @@ export class Playback {
     this.#stopped = true;
     busy = false;
     this.#release();
-    for (const { outcome, deliver } of this.#errands.values()) void outcome.then(deliver);
+    for (const { outcome, deliver } of this.#held.values()) void outcome.then(deliver);
     const { input } = this.#director;
     input.send({ type: 'page', phase: 'blur' });
     for (const record of settingOf(this.#director))
@@ -123,9 +123,9 @@ export class Playback {
 
   async #end(step: EndStep): Promise<void> {
     const key = keyOf(step.ended, step.name, step.nth);
-    const errand = this.#errands.get(key);
-    if (!this.#errands.delete(key)) return void this.#early.set(key, step);
-    await finish(errand!, step);
+    const work = this.#held.get(key);
+    if (!this.#held.delete(key)) return void this.#early.set(key, step);
+    await finish(work!, step);
   }
 
   readonly #tap: InputTap = (live) => {
@@ -139,10 +139,10 @@ export class Playback {
     end: (kind, name, deliver) => {
       const key = keyOf(kind, name, this.#count(kind, name));
       let end!: Ending;
-      const errand = { deliver, outcome: new Promise((resolve) => (end = resolve)) };
+      const work = { deliver, outcome: new Promise((resolve) => (end = resolve)) };
       const early = this.#early.get(key);
-      if (early) void settle().then(() => finish(errand, early));
-      else this.#errands.set(key, errand);
+      if (early) void settle().then(() => finish(work, early));
+      else this.#held.set(key, work);
       return end;
     },
     read: (name) => {
@@ -165,7 +165,7 @@ function isConnection(record: InputRecord): record is ControllerInput {
 }
 
 /** A load must really have ended, as the game needs its data. A sound need not even have played. */
-async function finish({ deliver, outcome }: Errand, { ended, error }: EndStep): Promise<void> {
+async function finish({ deliver, outcome }: HeldWork, { ended, error }: EndStep): Promise<void> {
   if (error !== undefined) deliver(new Error(error));
   else deliver(ended === 'load' ? await outcome : undefined);
 }

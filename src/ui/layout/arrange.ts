@@ -4,7 +4,7 @@ import type { Insets } from '../../platform/overlay.ts';
 import type { Node } from '../../scene/node.ts';
 import { Label } from '../../text/label.ts';
 import { controlOf } from '../parts/control.ts';
-import { type Align, fractionsOf, getPlacement, type Terms } from './placement.ts';
+import { type Align, fractionsOf, getPlacement, type CheckedPlacement } from './placement.ts';
 
 export type Pair = readonly [x: number, y: number];
 type Axis = 0 | 1;
@@ -26,9 +26,9 @@ const both = (insets: Insets, axis: Axis): number =>
 const scaleOf = (node: Node, axis: Axis): number => (axis ? node.scaleY : node.scaleX);
 
 /** A child, with what its layout reads of it many times over. */
-export class Piece {
+export class LayoutItem {
   readonly node: Node;
-  readonly terms: Terms;
+  readonly placement: CheckedPlacement;
   /** Whether the layout decides each side. */
   readonly imposed: readonly boolean[];
   /** What it takes on each axis, scaled and with its margins. */
@@ -36,7 +36,7 @@ export class Piece {
 
   constructor(node: Node, { along }: Rules) {
     this.node = node;
-    const { grow, stretch } = (this.terms = getPlacement(node));
+    const { grow, stretch } = (this.placement = getPlacement(node));
     this.imposed = AXES.map((axis) =>
       axis === along ? !!grow : stretch === true || stretch === SIDES[axis],
     );
@@ -56,45 +56,47 @@ export class Piece {
 
   #roomFor({ width, height }: SizeLike, axis: Axis): number {
     const scale = Math.abs(scaleOf(this.node, axis));
-    return both(this.terms.margin, axis) + (axis ? height : width) * scale;
+    return both(this.placement.margin, axis) + (axis ? height : width) * scale;
   }
 }
 
 /** The size that just holds the children. */
-export function measure(pieces: readonly Piece[], rules: Rules): Pair {
+export function measure(items: readonly LayoutItem[], rules: Rules): Pair {
   const [width, height] = AXES.map((axis) => {
     const isAlong = axis === rules.along;
-    let room = isAlong ? rules.spacing * Math.max(0, pieces.length - 1) : 0;
-    for (const piece of pieces)
-      room = isAlong ? room + piece.claim(axis) : Math.max(room, piece.claim(axis));
+    let room = isAlong ? rules.spacing * Math.max(0, items.length - 1) : 0;
+    for (const item of items)
+      room = isAlong ? room + item.claim(axis) : Math.max(room, item.claim(axis));
     return room + both(rules.padding, axis);
   });
   return [width, height];
 }
 
 /** Sizes the children that stretch or grow. @returns Whether any changed. */
-export function resize(pieces: readonly Piece[], rules: Rules, size: SizeLike): boolean {
+export function resize(items: readonly LayoutItem[], rules: Rules, size: SizeLike): boolean {
   const { along, spacing } = rules;
   const inner = innerOf(size, rules);
   let [shares, free] = [0, along === null ? 0 : inner[along] + spacing];
-  for (const { terms, room } of along === null ? [] : pieces) {
-    shares += terms.grow ?? 0;
-    free -= spacing + (terms.grow ? both(terms.margin, along!) : room[along!]);
+  for (const { placement, room } of along === null ? [] : items) {
+    shares += placement.grow ?? 0;
+    free -= spacing + (placement.grow ? both(placement.margin, along!) : room[along!]);
   }
   let hasChanged = false;
-  for (const piece of pieces) {
-    const { node, terms, imposed } = piece;
+  for (const item of items) {
+    const { node, placement, imposed } = item;
     if (!imposed.includes(true)) continue;
     const chosen = chosenSizeOf(node);
     const [width, height] = AXES.map((axis) => {
       if (!imposed[axis]) return chosen[SIDES[axis]];
       const room =
-        axis === along ? (free * terms.grow!) / shares : inner[axis] - both(terms.margin, axis);
+        axis === along
+          ? (free * placement.grow!) / shares
+          : inner[axis] - both(placement.margin, axis);
       return Math.max(0, room / (Math.abs(scaleOf(node, axis)) || 1));
     });
     if (chosen.equals({ width, height })) continue;
     node.setContentSize(width, height);
-    piece.read();
+    item.read();
     hasChanged = true;
   }
   return hasChanged;
@@ -110,31 +112,31 @@ function innerOf({ width, height }: SizeLike, { padding }: Rules): Pair {
   return [width - both(padding, 0), height - both(padding, 1)];
 }
 
-export function arrange(pieces: readonly Piece[], rules: Rules, size: SizeLike): void {
+export function arrange(items: readonly LayoutItem[], rules: Rules, size: SizeLike): void {
   const { along, padding, spacing } = rules;
   const inner = innerOf(size, rules);
 
   // Rows run from the left and columns from the top, with what is left over where `align` says.
   let used = 0;
   if (along !== null) {
-    const taken = pieces.reduce((sum, { room }) => sum + room[along] + spacing, -spacing);
+    const taken = items.reduce((sum, { room }) => sum + room[along] + spacing, -spacing);
     const [toRight, toTop] = fractionsOf('Layout', rules.align);
     used = Math.max(0, inner[along] - taken) * (along ? 1 - toTop : toRight);
   }
-  for (const piece of pieces) {
-    const { align, margin, stretch } = piece.terms;
+  for (const item of items) {
+    const { align, margin, stretch } = item.placement;
     // In a relative layout, a child with no place of its own keeps its position.
     if (along === null && !align && !stretch) continue;
     const fractions = fractionsOf('Layout', align ?? rules.align);
     const [x, y] = AXES.map((axis) => {
-      const room = piece.room[axis];
+      const room = item.room[axis];
       const start = before(padding, axis) + before(margin, axis);
       if (axis !== along) return start + (inner[axis] - room) * fractions[axis];
       const offset = axis ? inner[axis] - used - room : used;
       used += room + spacing;
       return start + offset;
     });
-    putCornerAt(piece.node, [x, y]);
+    putCornerAt(item.node, [x, y]);
   }
 }
 

@@ -2,7 +2,7 @@ import type { Director } from '../../director/director.ts';
 import { Rect } from '../../math/rect.ts';
 import type { SizeLike } from '../../math/size.ts';
 import { controlOf } from '../parts/control.ts';
-import { hostOf } from '../parts/host.ts';
+import { managerOf } from '../parts/widget-manager.ts';
 import { Layout } from './layout.ts';
 
 /** A row. Without a size it is as large as its children. */
@@ -31,7 +31,7 @@ export class RelativeBox extends Layout {
 
 /** The visible part of the scene, less what a notch or a system bar covers. In points. */
 export function getSafeAreaRect(director: Director): Rect {
-  const { left, top, right, bottom } = hostOf(director).insets;
+  const { left, top, right, bottom } = managerOf(director).insets;
   const { frameSize, visibleRect } = director.screen;
   const corners = [
     { x: left, y: top },
@@ -61,7 +61,7 @@ export class SafeArea extends RelativeBox {
 
   #fit(): void {
     const director = this.getDirector()!;
-    const { insets } = hostOf(director);
+    const { insets } = managerOf(director);
     if (director.screen === this.#screen && insets === this.#insets) return;
     [this.#screen, this.#insets] = [director.screen, insets];
     const safe = getSafeAreaRect(director);

@@ -12,10 +12,10 @@ import { attempt, faultMark, throwFaults } from '../../support/faults.ts';
 import { checkColor } from '../../text/style.ts';
 import { type Art, artOf, checkChoice } from '../parts/arguments.ts';
 import { controlOf } from '../parts/control.ts';
-import { hostOf } from '../parts/host.ts';
-import { Plate } from '../parts/plate.ts';
+import { managerOf } from '../parts/widget-manager.ts';
+import { SkinPart } from '../parts/skin-part.ts';
 import { Widget } from '../widget.ts';
-import { arrange, measure, Piece, resize, type Rules } from './arrange.ts';
+import { arrange, measure, LayoutItem, resize, type Rules } from './arrange.ts';
 import {
   type Align,
   fractionsOf,
@@ -41,7 +41,7 @@ export class Layout extends Widget {
   static readonly Type = Type;
 
   readonly #control = controlOf(this);
-  readonly #background = new Plate(this.#control.face, -1);
+  readonly #background = new SkinPart(this.#control.face, -1);
   #type: LayoutType;
   #rules: Omit<Rules, 'along'> = { padding: insetsOf('Layout', 0), spacing: 0, align: 'top-left' };
   #state: 'arranged' | 'stale' | 'arranging' = 'stale';
@@ -111,7 +111,7 @@ export class Layout extends Widget {
   setModal(modal: boolean): void {
     this.#modal = modal;
     if (modal) this.setTouchEnabled(true);
-    this.#control.host?.focus.modals[modal ? 'add' : 'delete'](this.#control);
+    this.#control.manager?.focus.modals[modal ? 'add' : 'delete'](this.#control);
   }
 
   isModal(): boolean {
@@ -169,7 +169,7 @@ export class Layout extends Widget {
   override onEnter(): void {
     this.doLayout();
     // Before the children enter, so that the focus they ask for is known to be a modal's.
-    if (this.#modal) hostOf(this.getDirector()!).focus.modals.add(this.#control);
+    if (this.#modal) managerOf(this.getDirector()!).focus.modals.add(this.#control);
     super.onEnter();
   }
 
@@ -181,7 +181,7 @@ export class Layout extends Widget {
   /** Has the next frame reach it, by way of the layouts around it. */
   #book(): void {
     const parent = this.getParent();
-    if (!(parent instanceof Layout)) return void this.#control.host?.stale.add(this.#control);
+    if (!(parent instanceof Layout)) return void this.#control.manager?.stale.add(this.#control);
     (parent.#waiting ??= new Set()).add(this);
     parent.#book();
   }
@@ -192,12 +192,12 @@ export class Layout extends Widget {
     this.sortAllChildren();
     this.#control.behaviour.sizeChildren?.();
     const shown = this.getChildren().filter((child) => child.isVisible());
-    const pieces = shown.map((child) => new Piece(child, rules));
-    const fit = (): Rect => this.#control.fit(...measure(pieces, rules));
+    const items = shown.map((child) => new LayoutItem(child, rules));
+    const fit = (): Rect => this.#control.fit(...measure(items, rules));
     let box = fit();
     // Again, since the width that a child is given may change its height.
-    if (resize(pieces, rules, box)) resize(pieces, rules, (box = fit()));
-    arrange(pieces, rules, box);
+    if (resize(items, rules, box)) resize(items, rules, (box = fit()));
+    arrange(items, rules, box);
     this.#control.repaint();
   }
 

@@ -31,15 +31,15 @@ export interface Placement {
 }
 
 /** A placement after checking. */
-export interface Terms extends Placement {
+export interface CheckedPlacement extends Placement {
   readonly margin: Insets;
 }
 
-const NO_TERMS: Terms = { margin: { left: 0, top: 0, right: 0, bottom: 0 } };
-const placements = /* @__PURE__ */ new WeakMap<Node, Terms>();
+const NO_PLACEMENT: CheckedPlacement = { margin: { left: 0, top: 0, right: 0, bottom: 0 } };
+const placements = /* @__PURE__ */ new WeakMap<Node, CheckedPlacement>();
 
-export function getPlacement(node: Node): Terms {
-  return placements.get(node) ?? NO_TERMS;
+export function getPlacement(node: Node): CheckedPlacement {
+  return placements.get(node) ?? NO_PLACEMENT;
 }
 
 export function setPlacement(call: string, node: Node, placement: Placement): void {

@@ -2,7 +2,7 @@ import { Color3B, Color4B, type Rgba } from '../../math/color.ts';
 import { Rect } from '../../math/rect.ts';
 import { lerp } from '../../math/scalar.ts';
 import { Size } from '../../math/size.ts';
-import type { Meaning, OverlayInput } from '../../platform/overlay.ts';
+import type { Semantics, OverlayInput } from '../../platform/overlay.ts';
 import type { Gesture, GestureEvent } from '../../scene/gesture.ts';
 import { Node, rowOf } from '../../scene/node.ts';
 import type { Row } from '../../scene/row.ts';
@@ -14,23 +14,23 @@ import { Label } from '../../text/label.ts';
 import { noteNaturalSize } from '../layout/placement.ts';
 import { changeTheme, getTheme, type Theme } from '../theme.ts';
 import type { Widget } from '../widget.ts';
-import type { Host } from './host.ts';
+import type { WidgetManager } from './widget-manager.ts';
 
 /** What makes one kind of widget. It is kept off the class, so that a game's subclass can name its own methods freely. */
 export interface Behaviour {
   /** Shows the present size, state and theme. */
   paint?(): void;
   /** Without it, a screen reader is told nothing. */
-  describe?(): Meaning;
+  describe?(): Semantics;
   /** A tap, Enter, the pad's A, or a screen reader's press. */
   activate?: () => void;
   /** A key while it has the focus. @returns Whether it was used. */
-  steer?(code: string): boolean;
+  handleKey?(code: string): boolean;
   hear?(input: OverlayInput): void;
   focusChanged?(focused: boolean): void;
   /** Before each frame is drawn, even while the director is paused. */
   tick?(dt: number): void;
-  /** Before the frame is drawn, if the widget is among its host's stale ones. */
+  /** Before the frame is drawn, if the widget is among its manager's stale ones. */
   layOut?: () => void;
   /** Before a layout measures its children. */
   sizeChildren?(): void;
@@ -82,7 +82,7 @@ export class Control {
   behaviour: Behaviour = {};
   theme: Theme = getTheme();
   /** Null off stage. */
-  host: Host | null = null;
+  manager: WidgetManager | null = null;
   /** Names it in the page's input, until it leaves the stage. */
   id = 0;
   enabled = true;
@@ -148,7 +148,7 @@ export class Control {
 
   repaint(): void {
     this.behaviour.paint?.();
-    this.host?.noteChange(this);
+    this.manager?.noteChange(this);
   }
 
   /** Takes a natural size on each side that has not been chosen. @returns The content box. */
@@ -176,19 +176,19 @@ export class Control {
     return matrix.transformRect(this.box());
   }
 
-  /** Adds a label to the face. `dress` gives it the theme. */
+  /** Adds a label to the face. `styleLabel` gives it the theme. */
   addLabel(): Label {
     const label = new Label();
     this.face.addChild(label, 5);
     return label;
   }
 
-  dress(label: Label, color: Rgba): void {
+  styleLabel(label: Label, color: Rgba): void {
     const { theme } = this;
-    const worn = outfits.get(label);
+    const worn = labelStyles.get(label);
     if (worn?.theme === theme && worn.color === color) return;
     label.setStyle({ font: theme.font, fontSize: theme.fontSize, color });
-    outfits.set(label, { theme, color });
+    labelStyles.set(label, { theme, color });
   }
 
   /** Darker while pressed, and lighter under the mouse. */
@@ -229,12 +229,12 @@ export class Control {
   }
 
   /** Whether it is disabled, or behind a modal. */
-  readonly isBarred = (): boolean => !this.isUsable() || !this.host?.focus.admits(this);
+  readonly isBarred = (): boolean => !this.isUsable() || !this.manager?.focus.admits(this);
 
   isShown(): boolean {
     for (let above: Row | null = rowOf(this.widget); above; above = above.parent)
       if (above.has(HIDDEN)) return false;
-    return this.host !== null;
+    return this.manager !== null;
   }
 
   /** Whether the player can work it now: not barred, paused, or on its way out. */
@@ -244,12 +244,12 @@ export class Control {
   }
 
   /** What a screen reader is told, if anything. Whatever can be clicked is at least a button. */
-  describe(): Meaning | undefined {
-    const meaning = this.behaviour.describe?.();
-    const isPlain = !meaning || meaning.role === 'text';
-    const role = this.onClick && isPlain ? 'button' : meaning?.role;
-    const name = this.accessibleName || meaning?.name || this.widget.getName();
-    return role && { ...meaning, role, name };
+  describe(): Semantics | undefined {
+    const semantics = this.behaviour.describe?.();
+    const isPlain = !semantics || semantics.role === 'text';
+    const role = this.onClick && isPlain ? 'button' : semantics?.role;
+    const name = this.accessibleName || semantics?.name || this.widget.getName();
+    return role && { ...semantics, role, name };
   }
 
   activate(): void {
@@ -258,5 +258,5 @@ export class Control {
   }
 }
 
-/** What each label was last dressed in, since restyling lays its text out again. */
-const outfits = /* @__PURE__ */ new WeakMap<Label, { theme: Theme; color: Rgba }>();
+/** What each label was last styled with, since restyling lays its text out again. */
+const labelStyles = /* @__PURE__ */ new WeakMap<Label, { theme: Theme; color: Rgba }>();

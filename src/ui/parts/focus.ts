@@ -31,7 +31,7 @@ export class Focus {
   /** Scrolling to the focus waits for the frame's layout. */
   #isRevealed = true;
   /** When the present holder asked, if it did so before it had arrived. */
-  #wish = 0;
+  #focusRequest = 0;
 
   constructor(controls: ReadonlyMap<number, Control>) {
     this.#controls = controls;
@@ -42,7 +42,7 @@ export class Focus {
     if (next === former) return;
     if (former && !this.admits(former)) this.#covered.push(former);
     this.current = next;
-    this.#wish = 0;
+    this.#focusRequest = 0;
     this.paintRing();
     this.#isRevealed = false;
     const lost = this.#told;
@@ -61,10 +61,10 @@ export class Focus {
   }
 
   /** Of widgets that arrive together, the last to have asked keeps it. */
-  grant(control: Control, wish: number): void {
-    if (wish < this.#wish) return;
+  grant(control: Control, request: number): void {
+    if (request < this.#focusRequest) return;
     this.give(control);
-    if (this.current === control) this.#wish = wish;
+    if (this.current === control) this.#focusRequest = request;
   }
 
   isPointing(): boolean {
@@ -106,7 +106,7 @@ export class Focus {
       return;
     }
     const back = this.#covered.findLast((control) => canHold(control, modal));
-    this.#covered = modal ? this.#covered.filter((other) => other !== back && other.host) : [];
+    this.#covered = modal ? this.#covered.filter((other) => other !== back && other.manager) : [];
     // A text field waits for the player, or a phone's keyboard would cover the dialog.
     const first = modal && this.#candidatesInOrder().find(({ behaviour }) => !behaviour.types);
     this.give(back ?? first ?? null);

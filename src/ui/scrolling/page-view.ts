@@ -5,8 +5,8 @@ import { HEIGHT, WIDTH } from '../../scene/table.ts';
 import { nonNegative } from '../../support/checks.ts';
 import { checkIndex } from '../parts/arguments.ts';
 import { controlOf } from '../parts/control.ts';
-import { Plate } from '../parts/plate.ts';
-import { Watch } from '../parts/watch.ts';
+import { SkinPart } from '../parts/skin-part.ts';
+import { ChangeDetector } from '../parts/change-detector.ts';
 import { ListView } from './list-view.ts';
 import type { ScrollDirection } from './scroll-view.ts';
 import { scrollerOf } from './scroller.ts';
@@ -23,13 +23,13 @@ const DOT_PITCH = 22;
 export class PageView extends ListView {
   readonly #control = controlOf(this);
   readonly #scroller = scrollerOf(this);
-  readonly #dots = new Plate(this.#control.face, 6);
+  readonly #dots = new SkinPart(this.#control.face, 6);
   #page = 0;
   #hasIndicator = false;
   /** What the offset, and the dots, were last set for. */
   #pitch = 0;
-  readonly #dotted = new Watch();
-  readonly #size = new Watch();
+  readonly #dotted = new ChangeDetector();
+  readonly #size = new ChangeDetector();
 
   constructor(size?: SizeLike) {
     super(size);

@@ -7,7 +7,7 @@ import { show } from '../../support/checks.ts';
 import { attempt } from '../../support/faults.ts';
 import { putCornerAt } from '../layout/arrange.ts';
 import { controlOf, isWithin } from '../parts/control.ts';
-import { Watch } from '../parts/watch.ts';
+import { ChangeDetector } from '../parts/change-detector.ts';
 import type { Scroller } from './scroller.ts';
 
 /** The items of a list that has nodes only for what it shows. */
@@ -36,7 +36,7 @@ export class Recycler {
   /** The total length of the items before each, if they differ. */
   #sums: Float64Array | null = null;
   /** What the nodes were placed for. */
-  readonly #shape = new Watch();
+  readonly #shape = new ChangeDetector();
   #first = 0;
   #last = -1;
 
@@ -124,8 +124,8 @@ export class Recycler {
 
   #recycle(first: number, last: number): void {
     const { inner } = this.#scroller;
-    const { host } = controlOf(inner);
-    const focused = host?.focus.current?.widget;
+    const { manager } = controlOf(inner);
+    const focused = manager?.focus.current?.widget;
     for (const [index, item] of this.items) {
       const isChild = item.getParent() === inner;
       if (isChild && index >= first && index <= last) continue;
@@ -137,7 +137,7 @@ export class Recycler {
       this.items.delete(index);
       // A row that the game has taken out is the game's.
       if (!isChild) continue;
-      host?.director.input.gestures.cancel((node) => isWithin(node, item));
+      manager?.director.input.gestures.cancel((node) => isWithin(node, item));
       this.#spare.push(item);
     }
   }

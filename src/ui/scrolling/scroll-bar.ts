@@ -1,7 +1,7 @@
 import { clamp } from '../../math/scalar.ts';
 import { DrawNode } from '../../shapes/draw-node.ts';
 import type { Control } from '../parts/control.ts';
-import type { Track } from './track.ts';
+import type { ScrollAxis } from './scroll-axis.ts';
 
 /** Points. */
 const THICKNESS = 6;
@@ -16,7 +16,7 @@ export class ScrollBar {
   enabled = true;
   hides = true;
   readonly #control: Control;
-  readonly #track: Track;
+  readonly #track: ScrollAxis;
   readonly #isVertical: boolean;
   readonly #thumb = new DrawNode();
   #length = 0;
@@ -24,7 +24,7 @@ export class ScrollBar {
   #offset = 0;
   #secondsStill = 0;
 
-  constructor(control: Control, track: Track, isVertical: boolean) {
+  constructor(control: Control, track: ScrollAxis, isVertical: boolean) {
     this.#control = control;
     this.#track = track;
     this.#isVertical = isVertical;

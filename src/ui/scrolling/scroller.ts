@@ -6,10 +6,10 @@ import { HEIGHT, WIDTH } from '../../scene/table.ts';
 import { attempt, faultMark, throwFaults } from '../../support/faults.ts';
 import { cascading, type Control } from '../parts/control.ts';
 import { Content } from './content.ts';
-import { Handling } from './handling.ts';
+import { ScrollInput } from './scroll-input.ts';
 import { ScrollBar } from './scroll-bar.ts';
 import type { ScrollEvent } from './scroll-view.ts';
-import { Track } from './track.ts';
+import { ScrollAxis } from './scroll-axis.ts';
 
 /** What a list or a page view adds to scrolling. */
 export interface ScrollHooks {
@@ -20,9 +20,9 @@ export interface ScrollHooks {
   /** A drag has ended. */
   settle?(): void;
   /** In place of moving a track by a key or the wheel. */
-  nudge?(track: Track, distance: number): void;
+  nudge?(track: ScrollAxis, distance: number): void;
   /** In place of scrolling just far enough. Points from the start of the content. */
-  reveal?(track: Track, start: number, end: number): void;
+  reveal?(track: ScrollAxis, start: number, end: number): void;
 }
 
 type End = 'left' | 'right' | 'top' | 'bottom';
@@ -41,7 +41,7 @@ export class Scroller {
   readonly inner = new Content();
   readonly clip = cascading(new ClippingRectangleNode());
   /** Across, and down. */
-  readonly tracks = [new Track(), new Track()] as const;
+  readonly tracks = [new ScrollAxis(), new ScrollAxis()] as const;
   readonly bars: readonly ScrollBar[];
   hooks: ScrollHooks = {};
   /** The least size of the content. */
@@ -50,7 +50,7 @@ export class Scroller {
   listener: ((type: ScrollEvent) => unknown) | null = null;
   isDragged = false;
   readonly #control: Control;
-  readonly #handling: Handling;
+  readonly #input: ScrollInput;
   #fitted = Size.ZERO;
   /** What the listener last heard of. */
   readonly #told = [0, 0];
@@ -66,12 +66,12 @@ export class Scroller {
     // Behind the view, the content would lose every touch to it.
     control.face.setLocalZOrder(0);
     this.bars = this.tracks.map((track, axis) => new ScrollBar(control, track, axis === 1));
-    this.#handling = new Handling(this, control, () =>
+    this.#input = new ScrollInput(this, control, () =>
       control.scrollers().map(({ widget }) => scrollerOf(widget)),
     );
     control.adopt({
       tick: (dt) => this.#tick(dt),
-      steer: (code) => this.#handling.steer(code),
+      handleKey: (code) => this.#input.handleKey(code),
       reveal: (box) => this.#reveal(box),
       describe: () => ({ role: 'group', name: '' }),
       ringGap: -1.5,
@@ -79,7 +79,7 @@ export class Scroller {
   }
 
   /** The one that scrolls; down, if both do. */
-  mainTrack(): Track {
+  mainTrack(): ScrollAxis {
     return this.tracks[Number(this.tracks[1].enabled)];
   }
 
@@ -96,7 +96,7 @@ export class Scroller {
   }
 
   /** Moves the tracks with the content measured, and shows the result at once. */
-  move(change: (across: Track, down: Track) => void): void {
+  move(change: (across: ScrollAxis, down: ScrollAxis) => void): void {
     const mark = faultMark();
     this.#arrange();
     attempt((tracks) => change(...tracks), this.tracks);
@@ -156,7 +156,7 @@ export class Scroller {
 
   #tick(dt: number): void {
     if (!this.#control.isShown()) return;
-    this.#handling.tick(dt);
+    this.#input.tick(dt);
     this.#wasMoving ||= this.isMoving();
     for (const track of this.tracks) track.step(dt);
     this.#arrange();
@@ -172,7 +172,7 @@ export class Scroller {
     if (across.offset !== told[0] || down.offset !== told[1]) {
       const [acrossBefore, downBefore] = told;
       [told[0], told[1]] = [across.offset, down.offset];
-      this.#control.host?.mirror?.noteScrolling();
+      this.#control.manager?.accessibility?.noteScrolling();
       this.tell('scrolling');
       this.#tellOfEnds(across, acrossBefore, 'left', 'right');
       this.#tellOfEnds(down, downBefore, 'top', 'bottom');
@@ -180,7 +180,7 @@ export class Scroller {
     if (hasStopped) this.tell('autoscrollEnded');
   }
 
-  #tellOfEnds({ offset, range }: Track, before: number, start: End, end: End): void {
+  #tellOfEnds({ offset, range }: ScrollAxis, before: number, start: End, end: End): void {
     if (offset <= 0 && before > 0) this.tell(start);
     if (offset >= range && before < range) this.tell(end);
     if (offset < 0 && before >= 0) this.tell(`${start}Bounce`);

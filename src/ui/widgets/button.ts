@@ -6,7 +6,7 @@ import type { FontSource } from '../../text/font-source.ts';
 import type { Label } from '../../text/label.ts';
 import { type Art, artOf } from '../parts/arguments.ts';
 import { controlOf, DIMMED } from '../parts/control.ts';
-import { Plate } from '../parts/plate.ts';
+import { SkinPart } from '../parts/skin-part.ts';
 import { Widget } from '../widget.ts';
 
 /** Without art it is a rounded box that fits its title, and at least three times as wide as high. */
@@ -19,7 +19,7 @@ export class Button extends Widget {
   }
 
   readonly #control = controlOf(this);
-  readonly #plate = new Plate(this.#control.face);
+  readonly #background = new SkinPart(this.#control.face);
   readonly #title = this.#control.addLabel();
   #normal: SpriteFrame | null;
   #pressed: SpriteFrame | null;
@@ -130,7 +130,7 @@ export class Button extends Widget {
     const control = this.#control;
     const { theme, enabled, highlighted, face } = control;
     const normal = this.#normal;
-    control.dress(this.#title, theme.onAccent);
+    control.styleLabel(this.#title, theme.onAccent);
     const text = this.#title.getContentSize();
     const least = normal?.originalSize ?? { width: 3 * theme.height, height: theme.height };
     const grows = Number(!normal || this.#sliced);
@@ -142,9 +142,9 @@ export class Button extends Widget {
     const art = enabled ? (highlighted ? this.#pressed : normal) : this.#disabled;
     if (normal) {
       const capInsets = this.#sliced ? this.#capInsets : undefined;
-      this.#plate.showArt(art ?? normal, box, capInsets).setColor(control.tint(!art));
+      this.#background.showArt(art ?? normal, box, capInsets).setColor(control.tint(!art));
     } else {
-      this.#plate.showBox(box, theme.radius, control.shade(theme.accent));
+      this.#background.showBox(box, theme.radius, control.shade(theme.accent));
     }
     face.setOpacity(enabled || art ? 255 : DIMMED);
     this.#title.setPosition(box.getMidX(), box.getMidY());

@@ -3,7 +3,7 @@ import { Rect } from '../../math/rect.ts';
 import type { Label } from '../../text/label.ts';
 import { type Art, artOf, checkListener } from '../parts/arguments.ts';
 import { controlOf, DIMMED } from '../parts/control.ts';
-import { Plate } from '../parts/plate.ts';
+import { SkinPart } from '../parts/skin-part.ts';
 import { Widget } from '../widget.ts';
 
 const EventType = { SELECTED: 'selected', UNSELECTED: 'unselected' } as const;
@@ -30,8 +30,8 @@ export class CheckBox extends Widget {
   }
 
   readonly #control = controlOf(this);
-  readonly #back = new Plate(this.#control.face);
-  readonly #front = new Plate(this.#control.face, 1);
+  readonly #back = new SkinPart(this.#control.face);
+  readonly #front = new SkinPart(this.#control.face, 1);
   readonly #title = this.#control.addLabel();
   #art: (SpriteFrame | null)[];
   #selected = false;
@@ -91,7 +91,7 @@ export class CheckBox extends Widget {
     const { theme, enabled, highlighted } = control;
     const [background, pressed, cross, disabled, crossDisabled] = this.#art;
     const title = this.#title;
-    control.dress(title, theme.text);
+    control.styleLabel(title, theme.text);
     const side = theme.height * 0.6;
     const { width, height } = background?.originalSize ?? { width: side, height: side };
     const gap = theme.fontSize * 0.6;

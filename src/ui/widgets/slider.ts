@@ -5,7 +5,7 @@ import type { GestureEvent } from '../../scene/gesture.ts';
 import { finite, show } from '../../support/checks.ts';
 import { type Art, artOf, checkListener } from '../parts/arguments.ts';
 import { controlOf, DIMMED } from '../parts/control.ts';
-import { Plate } from '../parts/plate.ts';
+import { SkinPart } from '../parts/skin-part.ts';
 import { Widget } from '../widget.ts';
 
 const EventType = {
@@ -32,9 +32,9 @@ export class Slider extends Widget {
   static readonly EventType = EventType;
 
   readonly #control = controlOf(this);
-  readonly #track = new Plate(this.#control.face);
-  readonly #filling = new Plate(this.#control.face, 1);
-  readonly #thumb = new Plate(this.#control.face, 2);
+  readonly #track = new SkinPart(this.#control.face);
+  readonly #filling = new SkinPart(this.#control.face, 1);
+  readonly #thumb = new SkinPart(this.#control.face, 2);
   #bar: SpriteFrame | null;
   #progress: SpriteFrame | null = null;
   #balls: (SpriteFrame | null)[];
@@ -51,7 +51,7 @@ export class Slider extends Widget {
       paint: () => this.#paint(),
       describe: () => ({ role: 'slider', name: '', value: this.#percent, max: this.#max }),
       hear: (input) => input.act === 'value' && this.#choose(input.value),
-      steer: (code) => {
+      handleKey: (code) => {
         const steps = KEY_STEPS[code];
         if (steps) this.#choose(this.#percent + steps * Math.ceil(this.#max / 20));
         return !!steps;

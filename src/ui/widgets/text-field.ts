@@ -1,13 +1,13 @@
 import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import type { Rgba } from '../../math/color.ts';
 import { Rect, type RectLike } from '../../math/rect.ts';
-import type { Entry, OverlayInput } from '../../platform/overlay.ts';
+import type { TextInputState, OverlayInput } from '../../platform/overlay.ts';
 import { show } from '../../support/checks.ts';
 import { type FontSource, lookUp } from '../../text/font-source.ts';
 import { DEFAULT_FAMILY } from '../../text/style.ts';
 import { type Art, artOf, checkChoice, checkListener } from '../parts/arguments.ts';
 import { controlOf, DIMMED } from '../parts/control.ts';
-import { Plate } from '../parts/plate.ts';
+import { SkinPart } from '../parts/skin-part.ts';
 import { Widget } from '../widget.ts';
 import { isDeletion, lettersOf, limitEdit } from './typed-text.ts';
 
@@ -50,7 +50,7 @@ export class TextField extends Widget {
   static readonly KeyboardReturnType = KeyboardReturnType;
 
   readonly #control = controlOf(this);
-  readonly #plate = new Plate(this.#control.face);
+  readonly #background = new SkinPart(this.#control.face);
   readonly #label = this.#control.addLabel();
   #text = '';
   /** Where the last edit ended. */
@@ -89,7 +89,7 @@ export class TextField extends Widget {
         this.#edit(this.#text, this.#caret);
         this.#listener?.(this, focused ? 'attach' : 'detach');
       },
-      steer: (code) => {
+      handleKey: (code) => {
         if (code === 'Escape') this.didNotSelectSelf();
         else if (code.endsWith('Enter')) this.#return();
         else return false;
@@ -242,11 +242,11 @@ export class TextField extends Widget {
 
   #return(): void {
     // A phone's keyboard closes, and a player on keys keeps their place. The listener can undo either.
-    if (this.#control.host?.focus.isPointing()) this.didNotSelectSelf();
+    if (this.#control.manager?.focus.isPointing()) this.didNotSelectSelf();
     this.#listener?.(this, 'return');
   }
 
-  #entry(): Entry {
+  #entry(): TextInputState {
     const { font, fontSize, text: color } = this.#control.theme;
     const found = lookUp(font);
     return {
@@ -265,13 +265,13 @@ export class TextField extends Widget {
 
   #paint(): void {
     const control = this.#control;
-    const { theme, enabled, host } = control;
+    const { theme, enabled, manager } = control;
     const label = this.#label;
     const text = this.#text;
     const box = control.fit(theme.height * 6, theme.height);
-    if (this.#art) this.#plate.showArt(this.#art, box, this.#capInsets);
+    if (this.#art) this.#background.showArt(this.#art, box, this.#capInsets);
     else
-      this.#plate.showBox(
+      this.#background.showBox(
         box,
         theme.radius,
         theme.surface,
@@ -279,11 +279,11 @@ export class TextField extends Widget {
       );
     control.face.setOpacity(enabled ? 255 : DIMMED);
 
-    const isInPage = this.isFocused() && !!host?.mirror?.overlay.isShown();
+    const isInPage = this.isFocused() && !!manager?.accessibility?.overlay.isShown();
     const padding = paddingFor(theme.fontSize);
     label.setVisible(!(isInPage && text));
     if (!label.isVisible()) return;
-    control.dress(label, text ? theme.text : theme.muted);
+    control.styleLabel(label, text ? theme.text : theme.muted);
     label.setString(
       !text ? this.#placeholder : this.#password ? '•'.repeat(lettersOf(text).length) : text,
     );

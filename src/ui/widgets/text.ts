@@ -66,7 +66,7 @@ export class Text extends Widget {
     const control = this.#control;
     const label = this.#label;
     const { wanted } = control;
-    control.dress(label, control.theme.text);
+    control.styleLabel(label, control.theme.text);
     if (!label.getDimensions().equals(wanted)) label.setContentSize(wanted);
     const { width, height } = label.getContentSize();
     control.fit(width, height);

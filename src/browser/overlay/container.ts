@@ -10,7 +10,7 @@ const GAUGE_STYLE = `all: initial; display: none; padding: env(safe-area-inset-t
 const pixels = (length: string): number => parseFloat(length) || 0;
 
 /** An element that lies exactly over what a canvas shows, and measures how far notches reach into that. */
-export class Cover {
+export class OverlayContainer {
   readonly root = document.createElement('div');
   readonly #gauge = document.createElement('div');
   readonly #box = document.createElement('div');

@@ -2,7 +2,7 @@
  * Tells whether anything that a result depends on differs from the last time. Show it those values in
  * the same order, between `begin` and `end`. It allocates nothing while they stay the same.
  */
-export class Watch {
+export class ChangeDetector {
   /** Apart from the other values, so that they are stored unboxed. */
   readonly #numbers: number[] = [];
   readonly #things: unknown[] = [];

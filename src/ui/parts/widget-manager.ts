@@ -6,18 +6,18 @@ import { type Insets, OVERLAY_INPUT, type OverlayInput } from '../../platform/ov
 import { attempt } from '../../support/faults.ts';
 import { type Control, controlOf } from './control.ts';
 import { Focus } from './focus.ts';
-import { Mirror } from './mirror.ts';
-import { Steering } from './steering.ts';
+import { AccessibilitySync } from './accessibility-sync.ts';
+import { KeyNavigation } from './key-navigation.ts';
 
-const hosts = /* @__PURE__ */ new WeakMap<Director, Host>();
+const managers = /* @__PURE__ */ new WeakMap<Director, WidgetManager>();
 
-export function hostOf(director: Director): Host {
-  if (!hosts.has(director)) hosts.set(director, new Host(director));
-  return hosts.get(director)!;
+export function managerOf(director: Director): WidgetManager {
+  if (!managers.has(director)) managers.set(director, new WidgetManager(director));
+  return managers.get(director)!;
 }
 
 /** What the widgets of one director share. The first of them makes it. */
-export class Host {
+export class WidgetManager {
   readonly director: Director;
   /** Those on stage, by id. */
   readonly controls = new Map<number, Control>();
@@ -25,11 +25,11 @@ export class Host {
   /** In CSS pixels. */
   insets: Insets = { left: 0, top: 0, right: 0, bottom: 0 };
   /** Null without a canvas. */
-  readonly mirror: Mirror | null;
+  readonly accessibility: AccessibilitySync | null;
   /** Outermost layouts in which something has changed. */
   readonly stale = new Set<Control>();
   readonly #ticking = new Set<Control>();
-  readonly #steering: Steering;
+  readonly #navigation: KeyNavigation;
   readonly #pageListener = new EventListenerCustom(OVERLAY_INPUT, (event) =>
     this.#hear(event.getUserData()),
   );
@@ -37,35 +37,35 @@ export class Host {
 
   constructor(director: Director) {
     this.director = director;
-    this.#steering = new Steering(director, this.focus);
+    this.#navigation = new KeyNavigation(director, this.focus);
     const overlay = openOverlay(director, this.#fieldAt);
-    this.mirror = overlay && new Mirror(this, overlay);
+    this.accessibility = overlay && new AccessibilitySync(this, overlay);
     this.#listen(this.#pageListener);
     director.on('beforeDraw', this.#tick);
   }
 
   add(control: Control): void {
     // The first widget of a scene is in the page at once; a list's next row can wait.
-    if (this.controls.size === 0) this.mirror?.hurry();
-    control.host = this;
+    if (this.controls.size === 0) this.accessibility?.hurry();
+    control.manager = this;
     this.controls.set((control.id = ++this.#lastId), control);
-    this.mirror?.add(control);
+    this.accessibility?.add(control);
     if (control.behaviour.tick) this.#ticking.add(control);
     this.#listen(this.#pageListener);
-    for (const listener of this.#steering.listeners) this.#listen(listener);
+    for (const listener of this.#navigation.listeners) this.#listen(listener);
   }
 
   remove(control: Control): void {
-    control.host = null;
+    control.manager = null;
     this.controls.delete(control.id);
     this.#ticking.delete(control);
     this.stale.delete(control);
-    this.mirror?.remove(control);
+    this.accessibility?.remove(control);
     this.focus.modals.delete(control);
     if (this.controls.size === 0) {
       const events = this.director.getEventDispatcher();
-      for (const listener of this.#steering.listeners) events.removeEventListener(listener);
-      this.mirror?.hurry();
+      for (const listener of this.#navigation.listeners) events.removeEventListener(listener);
+      this.accessibility?.hurry();
     }
     if (this.focus.current === control) this.focus.give(null);
   }
@@ -73,7 +73,7 @@ export class Host {
   noteChange(control: Control): void {
     if (control !== this.focus.current) return;
     this.focus.paintRing();
-    this.mirror?.noteFocusedChange();
+    this.accessibility?.noteFocusedChange();
   }
 
   #listen(listener: EventListener): void {
@@ -83,9 +83,9 @@ export class Host {
 
   #hear(input: OverlayInput): void {
     // Typing changes one element. After anything else, the page may differ from the game anywhere.
-    if (input.act !== 'text' || input.id !== this.focus.current?.id) this.mirror?.hurry();
+    if (input.act !== 'text' || input.id !== this.focus.current?.id) this.accessibility?.hurry();
     if (input.act === 'insets') return void (this.insets = input);
-    if (input.act === 'tab') return void (this.#steering.skipsTab = true);
+    if (input.act === 'tab') return void (this.#navigation.skipsTab = true);
     if (input.id === null) return this.focus.give(null);
     // The page may be a few frames behind: the widget can have gone.
     const control = this.controls.get(input.id);
@@ -100,7 +100,7 @@ export class Host {
 
   readonly #tick = (dt: number): void => {
     if (this.controls.size === 0) return;
-    attempt(this.#steering.tick, dt);
+    attempt(this.#navigation.tick, dt);
     // Before the ticks, which read sizes, and after, since they may set some.
     this.#layOut();
     const frame = this.director.getTotalFrames();

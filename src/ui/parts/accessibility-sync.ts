@@ -1,8 +1,8 @@
-import type { Overlay, Stand } from '../../platform/overlay.ts';
+import type { Overlay, ElementState } from '../../platform/overlay.ts';
 import type { Control } from './control.ts';
 import { inReadingOrder, isInside } from './focus.ts';
-import type { Host } from './host.ts';
-import { standOf } from './stands.ts';
+import type { WidgetManager } from './widget-manager.ts';
+import { elementStateOf } from './element-state.ts';
 
 /** Frames between rounds of all the widgets, while the focus rests. */
 const INTERVAL = 12;
@@ -12,11 +12,11 @@ const LONGEST_DELAY = 120;
 const BATCH = 64;
 
 /** Decides when the page's elements follow the widgets. */
-export class Mirror {
+export class AccessibilitySync {
   readonly overlay: Overlay;
-  readonly #host: Host;
+  readonly #manager: WidgetManager;
   /** The widgets on stage that have something to say. */
-  readonly #speakers = new Set<Control>();
+  readonly #described = new Set<Control>();
   #isHurried = true;
   #framesLeft = 0;
   #framesDelayed = 0;
@@ -29,19 +29,19 @@ export class Mirror {
   #focused: Control | null = null;
   #screen: unknown;
 
-  constructor(host: Host, overlay: Overlay) {
-    this.#host = host;
+  constructor(manager: WidgetManager, overlay: Overlay) {
+    this.#manager = manager;
     this.overlay = overlay;
-    host.director.on('afterDraw', () => this.#follow());
-    host.director.on('destroy', () => overlay.destroy());
+    manager.director.on('afterDraw', () => this.#follow());
+    manager.director.on('destroy', () => overlay.destroy());
   }
 
   add(control: Control): void {
-    if (control.behaviour.describe || control.onClick) this.#speakers.add(control);
+    if (control.behaviour.describe || control.onClick) this.#described.add(control);
   }
 
   remove(control: Control): void {
-    this.#speakers.delete(control);
+    this.#described.delete(control);
   }
 
   /** Has a round start after this frame. */
@@ -58,7 +58,7 @@ export class Mirror {
   }
 
   #follow(): void {
-    const { focus, director } = this.#host;
+    const { focus, director } = this.#manager;
     const { current } = focus;
     const isDue = this.#turnsLeft === 0 && this.#framesLeft-- <= 0;
     if (isDue || this.#isHurried || current !== this.#focused || director.screen !== this.#screen) {
@@ -66,14 +66,14 @@ export class Mirror {
     } else {
       // The input that is typed into is visible, so it follows its field in every frame.
       if (current && (this.#isFocusStale || current.behaviour.types) && current.describe())
-        this.overlay.updateFocused(standOf(current));
+        this.overlay.updateFocused(elementStateOf(current));
       if (this.#turnsLeft > 0) this.overlay.update(this.#takeBatch());
     }
     this.#isFocusStale = false;
   }
 
   #startRound(): void {
-    const host = this.#host;
+    const manager = this.#manager;
     const round = (this.#round = this.overlay.isShown() ? this.#perceived() : []);
     // One that interrupts another goes on from there, or the last widgets might never have a turn.
     if (this.#turnsLeft === 0 || this.#turn >= round.length) this.#turn = 0;
@@ -81,32 +81,33 @@ export class Mirror {
     this.#isHurried = false;
     this.#framesLeft = INTERVAL;
     this.#framesDelayed = 0;
-    this.#focused = host.focus.current;
-    this.#screen = host.director.screen;
+    this.#focused = manager.focus.current;
+    this.#screen = manager.director.screen;
     const focused = round.find((control) => control === this.#focused);
     const ids = round.map(({ id }) => id);
-    this.overlay.show(ids, this.#takeBatch(), focused && standOf(focused));
+    this.overlay.show(ids, this.#takeBatch(), focused && elementStateOf(focused));
   }
 
   #perceived(): Control[] {
-    const modal = this.#host.focus.modal();
+    const modal = this.#manager.focus.modal();
     const isPerceived = (control: Control): boolean =>
       (!!control.behaviour.describe || !!control.onClick) &&
       !control.silent &&
       control.isShown() &&
       isInside(control, modal);
-    return inReadingOrder([...this.#speakers].filter(isPerceived));
+    return inReadingOrder([...this.#described].filter(isPerceived));
   }
 
-  #takeBatch(): Stand[] {
+  #takeBatch(): ElementState[] {
     const round = this.#round;
-    const stands: Stand[] = [];
-    for (; this.#turnsLeft > 0 && stands.length < BATCH; this.#turnsLeft--) {
+    const states: ElementState[] = [];
+    for (; this.#turnsLeft > 0 && states.length < BATCH; this.#turnsLeft--) {
       const control = round[this.#turn];
       this.#turn = (this.#turn + 1) % round.length;
-      if (control.host === this.#host && control.describe()) stands.push(standOf(control));
+      if (control.manager === this.#manager && control.describe())
+        states.push(elementStateOf(control));
     }
     if (this.#turnsLeft === 0) round.length = 0;
-    return stands;
+    return states;
   }
 }

@@ -4,7 +4,7 @@ import { Vec2 } from '../../math/vec2.ts';
 const WINDOW = 0.1;
 
 /** Measures a drag by the frames' time and not by the clock, so that a replay throws just as far. */
-export class ThrowMeter {
+export class VelocityTracker {
   #samples: { readonly time: number; readonly at: Vec2 }[] = [];
 
   start(at: Vec2): void {

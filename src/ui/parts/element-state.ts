@@ -1,7 +1,7 @@
 import type { Director } from '../../director/director.ts';
 import { identityMatrix } from '../../math/matrix.ts';
 import { Rect } from '../../math/rect.ts';
-import type { Stand } from '../../platform/overlay.ts';
+import type { ElementState } from '../../platform/overlay.ts';
 import { matrixUpTo } from '../../scene/matrices.ts';
 import { rowOf } from '../../scene/node.ts';
 import type { Control } from './control.ts';
@@ -9,9 +9,9 @@ import type { Control } from './control.ts';
 const world = identityMatrix();
 
 /** Describes a widget, for the page to stand an element in its place. */
-export function standOf(control: Control): Stand {
+export function elementStateOf(control: Control): ElementState {
   const { role, name, checked, value, max, entry } = control.describe()!;
-  const { focus, director } = control.host!;
+  const { focus, director } = control.manager!;
   const focused = control === focus.current;
   const box = control.box();
   const row = rowOf(control.widget);

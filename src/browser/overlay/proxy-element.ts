@@ -1,5 +1,5 @@
 import type { Rgba } from '../../math/color.ts';
-import type { Entry, OverlayInput, Stand } from '../../platform/overlay.ts';
+import type { TextInputState, OverlayInput, ElementState } from '../../platform/overlay.ts';
 
 /** `all` keeps the page's own rules for inputs out. */
 const STYLE = `all: initial; position: absolute; left: 0; top: 0; box-sizing: border-box;
@@ -9,7 +9,7 @@ const STYLE = `all: initial; position: absolute; left: 0; top: 0; box-sizing: bo
 const OFF_SCREEN = 'translate(-100%, -100%)';
 
 /** Whether an element that is no input would be the same for both. */
-function looksAlike(a: Stand, b: Stand): boolean {
+function looksAlike(a: ElementState, b: ElementState): boolean {
   return (
     a.role === b.role &&
     a.name === b.name &&
@@ -25,14 +25,14 @@ function looksAlike(a: Stand, b: Stand): boolean {
 const cssColor = ({ r, g, b, a = 255 }: Rgba): string => `rgb(${r} ${g} ${b} / ${a / 255})`;
 
 /** The element that stands for one widget. A game's text reaches it only as text, never as markup. */
-export class StandIn {
+export class ProxyElement {
   readonly element: HTMLElement;
   /** What each attribute and style was last set to. */
   readonly #written = new Map<string, string | null>();
-  #last: Stand | undefined;
+  #last: ElementState | undefined;
   #composing = false;
 
-  constructor({ id, role }: Stand, send: (input: OverlayInput) => void) {
+  constructor({ id, role }: ElementState, send: (input: OverlayInput) => void) {
     const isInput = role === 'slider' || role === 'textbox';
     const element = (this.element = document.createElement(isInput ? 'input' : 'div'));
     element.style.cssText = STYLE;
@@ -46,27 +46,27 @@ export class StandIn {
     }
   }
 
-  update(stand: Stand): void {
+  update(state: ElementState): void {
     const { element } = this;
-    const { role, name, entry, enabled, matrix } = stand;
+    const { role, name, entry, enabled, matrix } = state;
     const isInput = element instanceof HTMLInputElement;
     // The player can change an input, which must then be put right.
-    if (!isInput && this.#last && looksAlike(stand, this.#last)) return;
-    this.#last = stand;
+    if (!isInput && this.#last && looksAlike(state, this.#last)) return;
+    this.#last = state;
     if (role !== 'text') this.#set('aria-label', name || null);
     else if (element.textContent !== name) element.textContent = name;
     this.#set('aria-disabled', enabled ? null : 'true');
-    this.#set('aria-checked', stand.checked?.toString() ?? null);
-    this.#set('tabindex', stand.focusable ? '0' : role === 'text' ? null : '-1');
-    this.#style('width', `${stand.width}px`);
-    this.#style('height', `${stand.height}px`);
+    this.#set('aria-checked', state.checked?.toString() ?? null);
+    this.#set('tabindex', state.focusable ? '0' : role === 'text' ? null : '-1');
+    this.#style('width', `${state.width}px`);
+    this.#style('height', `${state.height}px`);
     const place = matrix && `matrix(${matrix.map((value) => value.toFixed(4)).join()})`;
     this.#style('transform', place ?? OFF_SCREEN);
     if (isInput) {
       this.#set('disabled', enabled ? null : '');
-      this.#set('max', stand.max?.toString() ?? null);
-      if (entry) this.#dress(stand, entry);
-      this.#write(element, entry?.text ?? String(stand.value));
+      this.#set('max', state.max?.toString() ?? null);
+      if (entry) this.#styleInput(state, entry);
+      this.#write(element, entry?.text ?? String(state.value));
     } else {
       this.#set('role', role === 'text' ? null : role);
     }
@@ -94,7 +94,10 @@ export class StandIn {
   }
 
   /** While it is typed into, the input itself shows the text, with the caret and the selection. */
-  #dress({ focused, exposed, opacity, width, height }: Stand, entry: Entry): void {
+  #styleInput(
+    { focused, exposed, opacity, width, height }: ElementState,
+    entry: TextInputState,
+  ): void {
     this.#set('type', entry.password ? 'password' : 'text');
     this.#set('inputmode', entry.inputMode);
     this.#set('enterkeyhint', entry.returnType);

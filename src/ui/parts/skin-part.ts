@@ -6,7 +6,7 @@ import { DrawNode } from '../../shapes/draw-node.ts';
 import { Scale9Sprite } from '../../shapes/scale9-sprite.ts';
 
 /** One piece of a widget: a picture if the game gave one, and otherwise a drawing. */
-export class Plate {
+export class SkinPart {
   readonly #face: Node;
   readonly #z: number;
   #drawing: DrawNode | null = null;

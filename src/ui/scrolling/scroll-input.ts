@@ -2,8 +2,8 @@ import { Vec2 } from '../../math/vec2.ts';
 import type { GestureEvent } from '../../scene/gesture.ts';
 import type { Control } from '../parts/control.ts';
 import type { Scroller } from './scroller.ts';
-import { ThrowMeter } from './throw-meter.ts';
-import type { Track } from './track.ts';
+import { VelocityTracker } from './velocity-tracker.ts';
+import type { ScrollAxis } from './scroll-axis.ts';
 
 /** Points per second above which a press catches the content, and is no tap on what it lands on. */
 const CATCH_SPEED = 60;
@@ -22,11 +22,11 @@ const KEYS: Record<string, [axis: number | null, way: number, views?: number] | 
 };
 
 /** Moves the tracks of a scroll view for fingers, the wheel and keys. */
-export class Handling {
+export class ScrollInput {
   readonly #scroller: Scroller;
   readonly #control: Control;
   readonly #outer: () => Scroller[];
-  readonly #meter = new ThrowMeter();
+  readonly #velocity = new VelocityTracker();
   /** In the view's space, y down. Null while no finger is on it. */
   #finger: Vec2 | null = null;
   #isCatching = false;
@@ -45,11 +45,11 @@ export class Handling {
   }
 
   tick(dt: number): void {
-    if (this.#finger) this.#meter.note(this.#finger, dt);
+    if (this.#finger) this.#velocity.note(this.#finger, dt);
   }
 
   #press(event: GestureEvent): void {
-    this.#meter.start((this.#finger = fingerOf(event)));
+    this.#velocity.start((this.#finger = fingerOf(event)));
     this.#isCatching = this.#scroller.tracks.some(
       (track) =>
         Math.abs(track.velocity) > CATCH_SPEED || Math.abs(track.goal() - track.offset) > LINE,
@@ -87,9 +87,9 @@ export class Handling {
 
   #letGo(): void {
     this.#scroller.isDragged = false;
-    this.#meter.note(this.#finger!, this.#control.host?.director.getDeltaTime() ?? 0);
+    this.#velocity.note(this.#finger!, this.#control.manager?.director.getDeltaTime() ?? 0);
     const isThrown = this.#scroller.hasInertia && this.#control.isLive();
-    const { x, y } = this.#meter.velocity().scale(isThrown ? -1 : 0);
+    const { x, y } = this.#velocity.velocity().scale(isThrown ? -1 : 0);
     this.#scroller.tracks[0].release(x || 0);
     this.#scroller.tracks[1].release(y || 0);
     this.#scroller.hooks.settle?.();
@@ -98,9 +98,9 @@ export class Handling {
 
   #wheel({ delta, location, local }: GestureEvent): boolean {
     if (this.#control.isBarred()) return false;
-    const { widget, host } = this.#control;
+    const { widget, manager } = this.#control;
     // As far on the screen as a page would scroll, whatever the scales between.
-    const { director } = host!;
+    const { director } = manager!;
     const shifted = director.convertToGL(director.convertToUI(location).add({ x: 1, y: 0 }));
     const { x, y } = delta.scale(widget.convertToNodeSpace(shifted).distance(local));
     const [across, down] = this.#scroller.tracks;
@@ -111,14 +111,14 @@ export class Handling {
     return moved[Number(isMostlyDown)];
   }
 
-  steer(code: string): boolean {
+  handleKey(code: string): boolean {
     const [axis, way, views] = KEYS[code] ?? [];
     if (!way) return false;
     const track = axis === null ? this.#scroller.mainTrack() : this.#scroller.tracks[axis!];
     return this.#nudge(track, way * (views ? views * track.length : LINE));
   }
 
-  #nudge(track: Track, distance: number): boolean {
+  #nudge(track: ScrollAxis, distance: number): boolean {
     if (!track.canMove(distance)) return false;
     if (this.#scroller.hooks.nudge) this.#scroller.hooks.nudge(track, distance);
     else track.goTo(track.offset + distance);

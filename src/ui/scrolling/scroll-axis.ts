@@ -19,7 +19,7 @@ interface Glide {
 }
 
 /** Scrolling along one axis. The motion is solved exactly, so it is the same at any frame rate. */
-export class Track {
+export class ScrollAxis {
   /** Points from the left or the top of the content. Outside 0 to `range` while it bounces. */
   offset = 0;
   range = 0;

@@ -41,7 +41,7 @@ interface Hold {
 }
 
 /** Works the focus with keys and gamepads. A press that it uses does not reach the game's listeners. */
-export class Steering {
+export class KeyNavigation {
   readonly listeners: readonly EventListener[];
   /** Set when the page moves the focus for the next Tab. */
   skipsTab = false;
@@ -134,10 +134,10 @@ export class Steering {
       return focus.current !== null;
     }
     if (!current.isLive()) return false;
-    if (current.behaviour.steer?.(code)) return true;
+    if (current.behaviour.handleKey?.(code)) return true;
     if (direction) focus.move(direction);
     else if (/^(Enter|NumpadEnter|Space)$/.test(code)) current.activate();
-    else return current.scrollers().some((view) => view.behaviour.steer?.(code));
+    else return current.scrollers().some((view) => view.behaviour.handleKey?.(code));
     return true;
   }
 

@@ -1,11 +1,11 @@
-import type { OverlayInput, Stand } from '../../platform/overlay.ts';
-import { StandIn } from './stand-in.ts';
+import type { OverlayInput, ElementState } from '../../platform/overlay.ts';
+import { ProxyElement } from './proxy-element.ts';
 
 /** The elements of all the widgets, in reading order. */
-export class StandIns {
+export class ProxyList {
   readonly #root: Element;
   readonly #send: (input: OverlayInput) => void;
-  readonly #byId = new Map<number, StandIn>();
+  readonly #byId = new Map<number, ProxyElement>();
   /** Of every widget that may have one. */
   #ids: readonly number[] = [];
 
@@ -29,8 +29,8 @@ export class StandIns {
     }
   }
 
-  update(stand: Stand): void {
-    (this.#byId.get(stand.id) ?? this.#add(stand))?.update(stand);
+  update(state: ElementState): void {
+    (this.#byId.get(state.id) ?? this.#add(state))?.update(state);
   }
 
   focus(id: number): void {
@@ -42,15 +42,15 @@ export class StandIns {
   }
 
   /** Null for a widget that `keep` has not named. */
-  #add(stand: Stand): StandIn | null {
-    let at = this.#ids.indexOf(stand.id);
+  #add(state: ElementState): ProxyElement | null {
+    let at = this.#ids.indexOf(state.id);
     if (at < 0) return null;
-    const standIn = new StandIn(stand, this.#send);
-    let before: StandIn | undefined;
+    const proxy = new ProxyElement(state, this.#send);
+    let before: ProxyElement | undefined;
     while (!before && at-- > 0) before = this.#byId.get(this.#ids[at]);
-    if (before) before.element.after(standIn.element);
-    else this.#root.prepend(standIn.element);
-    this.#byId.set(stand.id, standIn);
-    return standIn;
+    if (before) before.element.after(proxy.element);
+    else this.#root.prepend(proxy.element);
+    this.#byId.set(state.id, proxy);
+    return proxy;
   }
 }
