@@ -1,41 +1,44 @@
-import { textOf } from '../formats/bytes.ts';
 import type { Entry } from './entry.ts';
-import type { AssetKind, AssetKinds } from './kinds.ts';
+import type { AssetKind } from './kinds.ts';
+import type { AssetLoader } from './loader.ts';
 import { normalize } from './paths.ts';
 
 /** Finds things by name in the files that have loaded. Each file keeps its own index. */
 export class Catalog {
-  readonly #files = new Map<string, Entry>();
+  /** By name, for each of the game's loaders and for the built-in ones. */
+  readonly #files = new Map<AssetLoader | undefined, Map<string, Entry>>();
   /** The files that have a shelf of each kind, by rank. */
   readonly #holders: Partial<Record<AssetKind, Entry[]>> = {};
   /** The answers that took a search through many files, until one is listed or unloaded. */
   readonly #searched: Partial<Record<AssetKind, Map<string, unknown>>> = {};
 
   /** @param name From inside a file, a file's own, or both: `ships.plist#ship.png`. */
-  find<Kind extends AssetKind>(kind: Kind, name: string): AssetKinds[Kind] | undefined {
-    const shelved = this.#shelved(kind, name) as AssetKinds[Kind] | undefined;
+  find(kind: AssetKind | AssetLoader, name: string): unknown {
+    if (typeof kind !== 'string') return this.#file(name, kind)?.result;
+    const shelved = this.#shelved(kind, name);
     if (shelved !== undefined || typeof name !== 'string') return shelved;
-    const assets = this.#file(name)?.assets;
-    if (kind === 'text' && assets?.file) assets.text ??= textOf(assets.file, name);
-    if (assets) return assets[kind] as AssetKinds[Kind] | undefined;
+    const file = this.#file(name);
+    if (file) return file.find(kind);
     const hash = name.indexOf('#');
     if (hash < 0) return undefined;
     return this.#file(name.slice(0, hash))?.shelves[kind]?.get(name.slice(hash + 1));
   }
 
-  names(kind: AssetKind): string[] {
+  names(kind: AssetKind | AssetLoader): string[] {
+    if (typeof kind !== 'string') return [...this.#filesOf(kind).keys()];
     const inside = (this.#holders[kind] ?? []).flatMap(({ shelves }) => [...shelves[kind]!.keys()]);
     const own = kind === 'text' ? 'file' : kind;
-    const files = [...this.#files.values()].filter(({ assets }) => own in assets);
+    const files = [...this.#filesOf().values()].filter(({ assets }) => own in assets);
     return [...new Set([...inside, ...files.map(({ name }) => name)])];
   }
 
   /** Lists a file and those it needs, each until it is unloaded. */
   protected publish(entry: Entry): void {
     const { name } = entry;
-    if (this.#files.get(name) === entry) return;
-    this.#files.set(name, entry);
-    entry.onUnload(() => this.#files.get(name) === entry && this.#files.delete(name));
+    const files = this.#filesOf(entry.loader);
+    if (files.get(name) === entry) return;
+    files.set(name, entry);
+    entry.onUnload(() => files.get(name) === entry && files.delete(name));
     for (const kind of Object.keys(entry.shelves) as AssetKind[]) {
       const holders = (this.#holders[kind] ??= []);
       holders.splice(holders.findLastIndex(({ rank }) => rank <= entry.rank) + 1, 0, entry);
@@ -61,7 +64,14 @@ export class Catalog {
     return asset;
   }
 
-  #file(name: string): Entry | undefined {
-    return this.#files.get(name) ?? this.#files.get(normalize(name));
+  #file(name: string, loader?: AssetLoader): Entry | undefined {
+    const files = this.#filesOf(loader);
+    return files.get(name) ?? files.get(normalize(name));
+  }
+
+  #filesOf(loader?: AssetLoader): Map<string, Entry> {
+    let files = this.#files.get(loader);
+    if (!files) this.#files.set(loader, (files = new Map<string, Entry>()));
+    return files;
   }
 }

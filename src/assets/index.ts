@@ -1,7 +1,16 @@
 export { Animation, AnimationFrame, type FrameUserInfo } from '../graphics/animation.ts';
 export type { AssetKind, AssetKinds, Atlas, Shelf } from './kinds.ts';
+export type {
+  AssetFile,
+  AssetLoader,
+  AssetOf,
+  LoadableKind,
+  ReferenceOptions,
+  TextureReferenceOptions,
+} from './loader.ts';
 export {
   assets,
+  type AssetRequest,
   type AssetSource,
   AssetStore,
   type LoadOptions,

@@ -1,8 +1,9 @@
 import { inFile, UnavailableError } from '../formats/error.ts';
-import { Entry } from './entry.ts';
+import { Entry, type EntryOptions } from './entry.ts';
 import { Fetcher } from './fetcher.ts';
 import type { GivenFiles } from './given-files.ts';
 import { isStrayPage } from './identify.ts';
+import type { AssetLoader } from './loader.ts';
 import type { AssetStore } from './store.ts';
 import { Task } from './task.ts';
 
@@ -38,7 +39,8 @@ class Pool<T extends Task> extends Map<string, T> {
 
 /** Gives everyone who asks for a file the same task, so that none is fetched or decoded twice. */
 export class SharedWork {
-  readonly #entries = new Pool<Entry>();
+  /** For each of the game's loaders, since several may read one file, and for the built-in ones. */
+  readonly #entries = new Map<AssetLoader | undefined, Pool<Entry>>();
   readonly #downloads = new Pool<Download>();
   readonly #fetcher: Fetcher;
   #started = 0;
@@ -54,9 +56,11 @@ export class SharedWork {
     return this.#downloads.share(name, given, () => new Download(this.#fetcher, name, given));
   }
 
-  entry(name: string, files: GivenFiles, { rank = this.#started++, image = '' }): Entry {
-    const start = (): Entry => new Entry(this, name, files, rank, image);
-    return this.#entries.share(name, files.get(name), start);
+  entry(name: string, files: GivenFiles, options: Partial<EntryOptions>): Entry {
+    const { rank = this.#started++, loader } = options;
+    if (!this.#entries.has(loader)) this.#entries.set(loader, new Pool());
+    const start = (): Entry => new Entry(this, name, files, { ...options, rank });
+    return this.#entries.get(loader)!.share(name, files.get(name), start);
   }
 
   /** Waits for the atlases that are on their way, and gives all that have loaded, by rank. */
@@ -69,7 +73,9 @@ export class SharedWork {
   }
 
   async #findAtlases(): Promise<Entry[]> {
-    const entries = [...this.#entries.values()].sort((a, b) => a.rank - b.rank);
+    const entries = [...(this.#entries.get(undefined)?.values() ?? [])].sort(
+      (a, b) => a.rank - b.rank,
+    );
     await Promise.allSettled(
       entries.map(async (entry) => (await entry.kind) === 'atlas' && entry.loaded),
     );

@@ -4,11 +4,21 @@ import type { Texture2D } from '../graphics/texture.ts';
 import { whenLoaded } from '../platform/outside.ts';
 import { show } from '../support/checks.ts';
 import { Ref } from '../support/ref.ts';
-import type { AssetKind, AssetKinds } from './kinds.ts';
+import type { AssetKind } from './kinds.ts';
 import type { Library } from './library.ts';
+import type { AssetLoader, AssetOf } from './loader.ts';
 
-/** A path from the store's root, a URL, a file that a player chose, or a file and its image. */
-export type AssetSource = string | URL | File | { readonly name: string; readonly image: string };
+/** A file, and how to read it. */
+export interface AssetRequest {
+  readonly name: string;
+  /** For an atlas, a bitmap font or a particle file: an image to use instead of the one it names. */
+  readonly image?: string;
+  /** Reads the file, whatever its name and content. */
+  readonly loader?: AssetLoader;
+}
+
+/** A path from the store's root, a URL, a file that a player chose, or a file and how to read it. */
+export type AssetSource = string | URL | File | AssetRequest;
 
 export interface LoadProgress {
   /** The file that has just loaded, with all that it refers to. */
@@ -34,9 +44,15 @@ export class AssetStore {
   root = '';
   /** A download fails when nothing has arrived for this long. */
   stallSeconds = 30;
-  readonly #added: Partial<Record<AssetKind, Map<string, unknown>>> = {};
+  readonly #added = new Map<AssetKind | AssetLoader, Map<string, unknown>>();
+  readonly #loaders = new Set<AssetLoader>();
   #library: Library | undefined;
   #opening: Promise<Library> | undefined;
+
+  /** From now on, files whose names end in one of the loader's `extensions` are read by it. */
+  addLoader(loader: AssetLoader): void {
+    this.#loaders.add(loader);
+  }
 
   /**
    * Loads any mix of files, and those they refer to. Rejects as soon as one fails; the others still
@@ -75,37 +91,38 @@ export class AssetStore {
   }
 
   /** Throws if there is none, and suggests the nearest name. */
-  get<Kind extends AssetKind>(kind: Kind, name: string): AssetKinds[Kind] {
+  get<Kind extends AssetKind | AssetLoader>(kind: Kind, name: string): AssetOf<Kind> {
     const asset = this.find(kind, name);
     if (asset !== undefined) return asset;
     const names = [...this.names(kind), ...(kind === 'frame' ? this.names('texture') : [])];
     const near = this.#library?.nearest(`${name}`, names);
     const advice = near ? `Did you mean "${near}"? If not, load` : 'Load';
-    throw new Error(`No ${kind} is named ${show(name)}. ${advice} it first with assets.load().`);
+    const noun = (kind as AssetLoader).kind ?? kind;
+    throw new Error(`No ${noun} is named ${show(name)}. ${advice} it first with assets.load().`);
   }
 
-  find<Kind extends AssetKind>(kind: Kind, name: string): AssetKinds[Kind] | undefined {
-    const added = this.#added[kind]?.get(name) as AssetKinds[Kind] | undefined;
-    return added ?? this.#library?.find(kind, name);
+  find<Kind extends AssetKind | AssetLoader>(kind: Kind, name: string): AssetOf<Kind> | undefined {
+    const asset = this.#added.get(kind)?.get(name) ?? this.#library?.find(kind, name);
+    return asset as AssetOf<Kind> | undefined;
   }
 
-  names(kind: AssetKind): string[] {
-    return [...(this.#added[kind]?.keys() ?? []), ...(this.#library?.names(kind) ?? [])];
+  names(kind: AssetKind | AssetLoader): string[] {
+    return [...(this.#added.get(kind)?.keys() ?? []), ...(this.#library?.names(kind) ?? [])];
   }
 
   /** Names something that the game made. It hides anything loaded of that kind and name. */
-  add<Kind extends AssetKind>(kind: Kind, name: string, asset: AssetKinds[Kind]): void {
+  add<Kind extends AssetKind | AssetLoader>(kind: Kind, name: string, asset: AssetOf<Kind>): void {
     const held: unknown = asset;
     if (held instanceof Ref) held.retain();
     this.remove(kind, name);
-    (this.#added[kind as AssetKind] ??= new Map()).set(name, asset);
+    this.#added.set(kind, (this.#added.get(kind) ?? new Map<string, unknown>()).set(name, asset));
   }
 
   /** Undoes `add`. */
-  remove(kind: AssetKind, name: string): void {
-    const asset = this.#added[kind]?.get(name);
+  remove(kind: AssetKind | AssetLoader, name: string): void {
+    const asset = this.#added.get(kind)?.get(name);
     if (asset instanceof Ref) asset.release();
-    this.#added[kind]?.delete(name);
+    this.#added.get(kind)?.delete(name);
   }
 
   addTexture(name: string, texture: Texture2D): void {
@@ -130,7 +147,7 @@ export class AssetStore {
 
   async #open(): Promise<Library> {
     try {
-      return (this.#library = new (await import('./library.ts')).Library(this));
+      return (this.#library = new (await import('./library.ts')).Library(this, this.#loaders));
     } finally {
       if (!this.#library) this.#opening = undefined;
     }

@@ -41,11 +41,16 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Runs a job, and names `file` in any AssetError from it that names none yet. */
+/** Runs a job. Whatever it throws, but for a cancellation, becomes an AssetError that names a file. */
 export async function inFile<T>(file: string, job: () => T | Promise<T>): Promise<T> {
   try {
     return await job();
   } catch (error) {
-    throw error instanceof AssetError && !error.file ? error.restated(file) : error;
+    if (error instanceof AssetError) throw error.file ? error : error.restated(file);
+    if (error instanceof DOMException && error.name === 'AbortError') throw error;
+    throw new AssetError(`it could not be loaded (${messageOf(error)}).`, '', {
+      file,
+      cause: error,
+    });
   }
 }

@@ -6,7 +6,7 @@ import type { TileMapData } from './tiled/model.ts';
 
 export type { AtlasData, AtlasFrame } from './atlas/atlas.ts';
 export type { BitmapFontData, BitmapGlyph } from './bitmap-font/font.ts';
-export { AssetError } from './error.ts';
+export { AssetError, type AssetErrorOptions, UnavailableError } from './error.ts';
 export type { TileMapData } from './tiled/model.ts';
 
 /** A property list atlas in format 0 to 3, XML or binary, or TexturePacker's or Aseprite's JSON. */

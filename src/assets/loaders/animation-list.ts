@@ -5,7 +5,7 @@ import { Animation, AnimationFrame } from '../../graphics/animation.ts';
 import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import type { Entry } from '../entry.ts';
 import type { Atlas, Shelf } from '../kinds.ts';
-import { baseName, resolve } from '../paths.ts';
+import { baseName } from '../paths.ts';
 
 export async function load(file: Entry): Promise<Shelf<Animation>> {
   const { sheets, animations } = readAnimationList(file.parsed as PlistDict);
@@ -47,11 +47,15 @@ export async function load(file: Entry): Promise<Shelf<Animation>> {
 
 /** Cocos2d-x starts a sheet's path at the list, and cocos2d-iphone at the resource root above it. */
 async function loadSheet(file: Entry, sheet: string): Promise<Atlas> {
-  const paths = [sheet, baseName(sheet), `../${sheet}`].map((path) => resolve(file.name, path));
   let failure: unknown;
-  for (const path of new Set([...paths, resolve('', sheet)])) {
+  const tried = new Set<string>();
+  for (const [i, path] of [sheet, baseName(sheet), `../${sheet}`, sheet].entries()) {
+    const options = { fromRoot: i === 3 };
+    const name = file.resolve(path, options);
+    if (tried.has(name)) continue;
+    tried.add(name);
     try {
-      return await file.need('atlas', path);
+      return await file.load('atlas', path, options);
     } catch (error) {
       // An atlas that lacks its image has been found all the same.
       if (!(error instanceof UnavailableError) || baseName(error.file) !== baseName(path))

@@ -66,7 +66,7 @@ async function loadImage(
   let failure: unknown;
   for (const path of new Set(paths)) {
     try {
-      return await (data.premultiplied ? file.loadTextureAsIs(path) : file.loadTexture(path));
+      return await file.loadTexture(path, { premultiplied: data.premultiplied });
     } catch (error) {
       if (!(error instanceof UnavailableError)) throw error;
       failure ??= error;

@@ -3,7 +3,7 @@ import { type BitmapFontData, readBitmapFont } from '../../formats/bitmap-font/f
 import { AssetError } from '../../formats/error.ts';
 import { PlistDict } from '../../formats/plist/dict.ts';
 import type { Texture2D } from '../../graphics/texture.ts';
-import type { AssetFile } from '../asset-file.ts';
+import type { Entry } from '../entry.ts';
 import { namesakeImage } from '../paths.ts';
 
 export interface LoadedBitmapFont extends BitmapFontData {
@@ -11,7 +11,7 @@ export interface LoadedBitmapFont extends BitmapFontData {
   readonly textures: readonly Texture2D[];
 }
 
-export async function load(file: AssetFile): Promise<LoadedBitmapFont> {
+export async function load(file: Entry): Promise<LoadedBitmapFont> {
   if (file.parsed instanceof PlistDict) return loadCharMap(file, file.parsed);
   const font = readBitmapFont(file.bytes);
   const ownImage = namesakeImage(file.name);
@@ -20,12 +20,12 @@ export async function load(file: AssetFile): Promise<LoadedBitmapFont> {
   const holdsData = font.isPacked || font.distanceRange > 0;
   const given = paths.length === 1 ? file.loadGivenImage() : null;
   const textures = paths.map(
-    (path) => given ?? (holdsData ? file.loadTextureAsIs(path) : file.loadTexture(path)),
+    (path) => given ?? file.loadTexture(path, { premultiplied: holdsData }),
   );
   return { ...font, textures: await Promise.all(textures) };
 }
 
-async function loadCharMap(file: AssetFile, plist: PlistDict): Promise<LoadedBitmapFont> {
+async function loadCharMap(file: Entry, plist: PlistDict): Promise<LoadedBitmapFont> {
   const texture = await (file.loadGivenImage() ??
     file.loadTexture(plist.string('textureFilename')));
   const item = { width: plist.integer('itemWidth'), height: plist.integer('itemHeight') };

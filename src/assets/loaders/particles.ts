@@ -3,7 +3,7 @@ import type { ParticleConfig } from '../../formats/particle-designer/config.ts';
 import { embeddedImage, particlesOf } from '../../formats/particle-designer/particles.ts';
 import type { PlistDict } from '../../formats/plist/plist.ts';
 import type { Texture2D } from '../../graphics/texture.ts';
-import type { AssetFile } from '../asset-file.ts';
+import type { Entry } from '../entry.ts';
 import { baseName } from '../paths.ts';
 
 /** A loaded particle file. Spread it into an emitter's options to change some of it. */
@@ -12,7 +12,7 @@ export interface ParticleEffect extends ParticleConfig {
   texture?: Texture2D;
 }
 
-export async function load(file: AssetFile): Promise<Readonly<ParticleEffect>> {
+export async function load(file: Entry): Promise<Readonly<ParticleEffect>> {
   const { textureFileName, textureImageData, ...config } = particlesOf(file.parsed as PlistDict);
   checkFactor(config.blendFunc.src, 'blendFuncSource');
   checkFactor(config.blendFunc.dst, 'blendFuncDestination');
@@ -28,7 +28,7 @@ function checkFactor(factor: number, where: string): void {
 
 /** The image beside the file comes first: artists replace it, and the embedded one goes stale. */
 async function textureOf(
-  file: AssetFile,
+  file: Entry,
   path: string,
   embedded: string | Uint8Array,
 ): Promise<Texture2D | undefined> {

@@ -1,7 +1,7 @@
 import type { Sound } from '../../audio/sound.ts';
 import { AssetError } from '../../formats/error.ts';
 import { readSoundInfo } from '../../formats/sound/sound.ts';
-import type { AssetFile } from '../asset-file.ts';
+import type { AssetFile } from '../loader.ts';
 
 /** Seconds. Decoded, this much stereo takes 8 MB; anything longer stays compressed and is streamed. */
 const LONGEST_DECODED = 20;

@@ -1,7 +1,7 @@
 import { readTileMap } from '../../formats/tiled/map.ts';
 import type { ImageLayerData, ImageReference, TileMapData } from '../../formats/tiled/model.ts';
 import type { Texture2D } from '../../graphics/texture.ts';
-import type { AssetFile } from '../asset-file.ts';
+import type { Entry } from '../entry.ts';
 import { withColorKey } from '../images.ts';
 import { cutSheet, loadCollection, type TileFrames } from './tile-frames.ts';
 
@@ -15,13 +15,15 @@ export interface TileMapAsset {
   readonly originals: readonly Texture2D[];
 }
 
-export async function load(file: AssetFile): Promise<TileMapAsset> {
+export async function load(file: Entry): Promise<TileMapAsset> {
   const data = await readTileMap(file.bytes, (path) => file.read(path), file.parsed);
   const cell = { width: data.tileWidth, height: data.tileHeight };
   const originals = new Set<Texture2D>();
   async function textureOf({ source, colorKey }: ImageReference): Promise<Texture2D> {
     const isFile = typeof source === 'string';
-    const texture = await (isFile ? file.loadTexture(source, colorKey) : file.makeTexture(source));
+    const texture = await (isFile
+      ? file.loadTexture(source, { colorKey })
+      : file.makeTexture(source));
     originals.add(texture);
     return isFile || colorKey === undefined ? texture : withColorKey(texture, colorKey);
   }

@@ -1,6 +1,6 @@
 import { hasMagic, viewOf } from '../../formats/bytes.ts';
 import { AssetError, messageOf } from '../../formats/error.ts';
-import type { AssetFile } from '../asset-file.ts';
+import type { AssetFile } from '../loader.ts';
 import { baseName } from '../paths.ts';
 
 export interface LoadedWebFont {
