@@ -25,3 +25,7 @@ export { CheckBox, type CheckBoxEvent } from './widgets/check-box.ts';
 export { Slider, type SliderEvent } from './widgets/slider.ts';
 export { Text } from './widgets/text.ts';
 export { TextField, type TextFieldEvent } from './widgets/text-field.ts';
+export { TextAtlas, TextBMFont } from './widgets/bitmap-text.ts';
+export { ImageView } from './widgets/image-view.ts';
+export { LoadingBar, type LoadingBarDirection } from './widgets/loading-bar.ts';
+export { RadioButton, RadioButtonGroup } from './widgets/radio-button.ts';

@@ -1,0 +1,121 @@
+import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
+import { Rect, type RectLike } from '../../math/rect.ts';
+import { clamp } from '../../math/scalar.ts';
+import { ProgressTimer } from '../../shapes/progress-timer.ts';
+import { finite } from '../../support/checks.ts';
+import { type Art, artOf, checkChoice } from '../parts/arguments.ts';
+import { controlOf } from '../parts/control.ts';
+import { SkinPart } from '../parts/skin-part.ts';
+import { Widget } from '../widget.ts';
+
+const Direction = { LEFT: 'left', RIGHT: 'right' } as const;
+export type LoadingBarDirection = (typeof Direction)[keyof typeof Direction];
+
+/** Shows a share of a picture, as for progress or health. Without art it is a bar in a track. */
+export class LoadingBar extends Widget {
+  static readonly Direction = Direction;
+
+  readonly #control = controlOf(this);
+  readonly #track = new SkinPart(this.#control.face);
+  readonly #filling = new SkinPart(this.#control.face, 1);
+  /** Shows art that is cut off, where the filling shows art that is squeezed. */
+  #cut: ProgressTimer | null = null;
+  #art: SpriteFrame | null;
+  #percent: number;
+  #direction: LoadingBarDirection = 'left';
+  #sliced = false;
+  #capInsets = Rect.ZERO;
+
+  constructor(art?: Art, percent = 0) {
+    super();
+    this.#art = artOf(art);
+    this.#percent = clamp(finite('LoadingBar', percent), 0, 100);
+    this.#control.adopt({
+      paint: () => this.#paint(),
+    });
+  }
+
+  loadTexture(art: Art): void {
+    this.#art = artOf(art);
+    this.#control.repaint();
+  }
+
+  /** @param percent 0-100, with any fraction. Anything beyond is clamped. */
+  setPercent(percent: number): void {
+    const before = this.#percent;
+    this.#percent = clamp(finite('setPercent', percent, this), 0, 100);
+    if (this.#percent !== before) this.#control.repaint();
+  }
+
+  getPercent(): number {
+    return this.#percent;
+  }
+
+  /** @param direction The side from which it grows: by default the left. */
+  setDirection(direction: LoadingBarDirection): void {
+    this.#direction = checkChoice('setDirection', direction, Direction);
+    this.#control.repaint();
+  }
+
+  getDirection(): LoadingBarDirection {
+    return this.#direction;
+  }
+
+  /** Keeps both ends of the picture and shortens its middle. By default the far end is cut off. */
+  setScale9Enabled(enabled: boolean): void {
+    this.#sliced = enabled;
+    this.#control.repaint();
+  }
+
+  isScale9Enabled(): boolean {
+    return this.#sliced;
+  }
+
+  /** As for a `Scale9Sprite`. */
+  setCapInsets(capInsets: RectLike): void {
+    this.#capInsets = Rect.from(capInsets);
+    this.#control.repaint();
+  }
+
+  getCapInsets(): Rect {
+    return this.#capInsets;
+  }
+
+  #paint(): void {
+    const control = this.#control;
+    const { theme } = control;
+    const art = this.#art;
+    const natural = art?.originalSize ?? { width: theme.height * 5, height: theme.height / 4 };
+    const box = control.fit(natural.width, natural.height);
+    const width = (box.width * this.#percent) / 100;
+    const filled = new Rect(
+      this.#direction === 'left' ? 0 : box.width - width,
+      0,
+      width,
+      box.height,
+    );
+    const isCut = art !== null && !this.#sliced;
+
+    if (art) this.#track.hide();
+    else this.#track.showBox(box, box.height / 2, theme.surface);
+    if (isCut || width === 0) this.#filling.hide();
+    else if (art) this.#filling.showArt(art, filled, this.#capInsets);
+    else this.#filling.showBox(filled, box.height / 2, theme.accent);
+    if (isCut) this.#showCut(art, box);
+    this.#cut?.setVisible(isCut);
+  }
+
+  #showCut(art: SpriteFrame, box: Rect): void {
+    if (!this.#cut) {
+      this.#control.face.addChild((this.#cut = new ProgressTimer(art)));
+      this.#cut.setType('bar');
+      this.#cut.setBarChangeRate({ x: 1, y: 0 });
+      this.#cut.setAnchorPoint(0, 0);
+    }
+    const cut = this.#cut;
+    if (cut.getSprite().getSpriteFrame() !== art) cut.setSprite(art);
+    cut.setContentSize(box);
+    cut.setMidpoint({ x: this.#direction === 'left' ? 0 : 1, y: 0 });
+    cut.setPercentage(this.#percent);
+  }
+}
