@@ -1,9 +1,12 @@
 import type { Node } from '../scene/node.ts';
 import { nonNegative } from '../support/checks.ts';
 import { Creatable } from '../support/create.ts';
-import type { ActionRun, Runnable } from '../timing/action-run.ts';
-import { EASED } from '../timing/action-track.ts';
+import * as internal from '../timing/action-internals.ts';
+import type { ActionList } from '../timing/action-list.ts';
+import { ActionRun } from '../timing/action-run.ts';
+import { EASED } from '../timing/action-table.ts';
 import { MAX_NESTING } from '../timing/limits.ts';
+import type { TweenBuilder } from '../timing/tween-builder.ts';
 
 const NO_PARTS: readonly Action[] = [];
 
@@ -11,19 +14,13 @@ const NO_PARTS: readonly Action[] = [];
  * Something that a node does over time. It runs on one node at a time, and can run again once it
  * has ended. To write your own, extend `ActionInterval` or `ActionInstant`.
  */
-export abstract class Action extends Creatable implements Runnable {
+export abstract class Action extends Creatable {
   static readonly INVALID_TAG = -1;
 
   /** The node it acts on, from `startWithTarget` until the whole action has ended. */
   protected target: Node | null = null;
-  /** @internal Set on the outermost action while it runs. */
-  run: ActionRun | null = null;
-  /** @internal That outermost action, on it and on each of its parts. */
-  root: Action | null = null;
-  /** @internal Counts endings, so that a loop can tell when a callback has stopped the action. */
-  endings = 0;
-  /** @internal Whether its own `RemoveSelf` is what ended it. */
-  removedSelf = false;
+  /** @internal Set on the outermost action and on each of its parts, while it runs. */
+  [internal.run]: ActionRun | null = null;
   #originalTarget: Node | null = null;
   #tag = -1;
   #outcome: boolean | Promise<boolean> | null = null;
@@ -43,6 +40,7 @@ export abstract class Action extends Creatable implements Runnable {
 
   setTag(tag: number): void {
     this.#tag = tag;
+    this[internal.run]?.list.indexTag(this);
   }
 
   getTarget(): Node | null {
@@ -51,7 +49,7 @@ export abstract class Action extends Creatable implements Runnable {
 
   /** The node that runs it, or ran it last. */
   getOriginalTarget(): Node | null {
-    return (this.root ?? this).#originalTarget;
+    return this[internal.run]?.list.target ?? this.#originalTarget;
   }
 
   /** Override to read start values, after `super`. A repeat calls it again for each round. */
@@ -69,71 +67,73 @@ export abstract class Action extends Creatable implements Runnable {
 
   /** A fresh action that does the same. It has no tag. */
   clone(): Action {
-    throw this.lacks('clone');
+    throw lacks(this, 'clone');
   }
 
   /** A fresh action that undoes this one. Those that go to a fixed value have none, and throw. */
   reverse(): Action {
-    throw this.lacks('reverse');
-  }
-
-  /** @internal */
-  lacks(method: 'clone' | 'reverse'): Error {
-    const other =
-      method === 'reverse' ? 'Use a By action, or ReverseTime, or override' : 'Override';
-    return new Error(`${method}: ${this.constructor.name} has no ${method}. ${other} ${method}().`);
+    throw lacks(this, 'reverse');
   }
 
   /** @internal The actions that this one is made of. */
-  parts(): readonly Action[] {
+  [internal.parts](): readonly Action[] {
     return NO_PARTS;
   }
 
   /** @internal Whether a part that takes time has yet to start. */
-  hasTimeAhead(): boolean {
-    return this.parts().some((part) => part.hasTimeAhead());
+  [internal.hasTimeAhead](): boolean {
+    return this[internal.parts]().some((part) => part[internal.hasTimeAhead]());
   }
 
-  /** @internal */
-  width(): number {
-    return this.parts().reduce((most, part) => Math.max(most, part.width()), 1);
+  /** @internal Whether a repeat in it has rounds left over from the last update. */
+  [internal.isBehind](): boolean {
+    return false;
   }
 
-  /** @internal */
-  forecast(_run: ActionRun): void {}
+  /** @internal The most parts of it that move at once. */
+  [internal.tweenCount](): number {
+    return this[internal.parts]().reduce(
+      (most, part) => Math.max(most, part[internal.tweenCount]()),
+      1,
+    );
+  }
 
-  /** @internal */
-  launch(target: Node): void {
+  /** @internal Adds tweens, if it can say which parts will be moving until something else is due. */
+  [internal.flatten](_tweens: TweenBuilder): void {}
+
+  /** @internal Starts it on a list's node, or throws and changes nothing. */
+  [internal.launch](list: ActionList): ActionRun {
     this.#checkIdle(1);
-    this.#join(this);
-    this.#originalTarget = target;
-    this.removedSelf = false;
+    const run = new ActionRun(this, list);
+    this.#join(run);
+    this.#originalTarget = list.target;
     try {
-      this.startWithTarget(target);
+      this.startWithTarget(list.target);
     } catch (error) {
-      this.release(false);
+      this.#release(false);
       throw error;
     }
+    return run;
   }
 
-  /** @internal */
-  retire(completed: boolean): void {
-    completed ||= this.removedSelf && this.isDone() && !this.hasTimeAhead();
+  /** @internal Called once when it leaves its list, whether it completed or was stopped. */
+  [internal.retire](completed: boolean): void {
+    completed ||=
+      this[internal.run]!.removedSelf && this.isDone() && !this[internal.hasTimeAhead]();
     try {
       this.stop();
     } finally {
-      this.release(completed);
+      this.#release(completed);
     }
   }
 
-  /** @internal Lets go of the node, down the tree. */
-  release(completed: boolean): void {
-    this.target = this.root = this.run = null;
-    this.endings++;
+  /** Lets go of the node, down the tree. */
+  #release(completed: boolean): void {
+    this.target = this[internal.run] = null;
     this.#outcome = completed;
     this.#settle?.(completed);
     this.#settle = null;
-    for (const part of this.parts()) part.release(completed);
+    for (const part of this[internal.parts]()) part.#release(completed);
   }
 
   #checkIdle(level: number): void {
@@ -142,18 +142,18 @@ export abstract class Action extends Creatable implements Runnable {
         `runAction: actions are nested over ${MAX_NESTING} deep. Give one Sequence all the parts.`,
       );
     }
-    if (this.root) {
+    if (this[internal.run]) {
       throw new Error(
         `runAction: this ${this.constructor.name} is already running. Use a clone() of it.`,
       );
     }
-    for (const part of this.parts()) part.#checkIdle(level + 1);
+    for (const part of this[internal.parts]()) part.#checkIdle(level + 1);
   }
 
-  #join(root: Action): void {
-    this.root = root;
+  #join(run: ActionRun): void {
+    this[internal.run] = run;
     if (!this.#settle) this.#outcome = null;
-    for (const part of this.parts()) part.#join(root);
+    for (const part of this[internal.parts]()) part.#join(run);
   }
 }
 
@@ -174,31 +174,37 @@ export abstract class FiniteTimeAction extends Action {
   /** An action that this one is already a part of keeps its own timing. */
   setDuration(duration: number): void {
     this.#duration = nonNegative('setDuration', 'the duration', duration);
-    this.root?.run?.land();
+    this[internal.run]?.dropTweens();
   }
 
   /** @param t Progress, from 0 to 1. An ease may overshoot either end. */
   abstract update(t: number): void;
 
   override clone(): FiniteTimeAction {
-    throw this.lacks('clone');
+    throw lacks(this, 'clone');
   }
 
   override reverse(): FiniteTimeAction {
-    throw this.lacks('reverse');
+    throw lacks(this, 'reverse');
   }
 
-  /** @internal Narrows a forecast to the part that is moving. */
-  focus(run: ActionRun): void {
-    this.coastOn(run);
+  /** @internal Adds tweens for the parts of it that are moving. */
+  [internal.flattenPart](tweens: TweenBuilder): void {
+    this[internal.addTween](tweens);
   }
 
-  /** @internal Ends a forecast: this action is that part. */
-  coastOn(run: ActionRun): void {
-    run.coast(glideByUpdate, this);
+  /** @internal Adds one tween that stands for `update`. */
+  [internal.addTween](tweens: TweenBuilder): void {
+    tweens.add(tweenByUpdate, this);
   }
 }
 
-function glideByUpdate(part: FiniteTimeAction, numbers: Float64Array, at: number): void {
+function tweenByUpdate(part: FiniteTimeAction, numbers: Float64Array, at: number): void {
   part.update(numbers[at + EASED]);
+}
+
+/** The error for an action that cannot be cloned or reversed. */
+export function lacks(action: Action, method: 'clone' | 'reverse'): Error {
+  const other = method === 'reverse' ? 'Use a By action, or ReverseTime, or override' : 'Override';
+  return new Error(`${method}: ${action.constructor.name} has no ${method}. ${other} ${method}().`);
 }

@@ -1,8 +1,9 @@
 import { between } from '../math/interpolation.ts';
 import type { Node } from '../scene/node.ts';
 import { finite } from '../support/checks.ts';
-import type { ActionRun } from '../timing/action-run.ts';
-import { EASED, type Glide, OWN } from '../timing/action-track.ts';
+import * as internal from '../timing/action-internals.ts';
+import { EASED, type Tween, OWN } from '../timing/action-table.ts';
+import type { TweenBuilder } from '../timing/tween-builder.ts';
 import { ActionInterval } from './interval.ts';
 
 export type Axes = readonly [x: number, y: number, z: number];
@@ -11,11 +12,11 @@ export type Axes = readonly [x: number, y: number, z: number];
 export interface Property {
   readonly set: (node: Node, x: number, y: number, z: number) => void;
   /** Its own columns are the three starts, and then the three ends. */
-  readonly glide: Glide<Node>;
+  readonly tween: Tween<Node>;
 }
 
 export function property(set: Property['set']): Property {
-  function glide(node: Node, numbers: Float64Array, at: number): void {
+  function tween(node: Node, numbers: Float64Array, at: number): void {
     const t = numbers[at + EASED];
     const own = at + OWN;
     set(
@@ -25,7 +26,7 @@ export function property(set: Property['set']): Property {
       between(numbers[own + 2], numbers[own + 5], t),
     );
   }
-  return { set, glide };
+  return { set, tween };
 }
 
 /** Takes a property straight from a start to an end. */
@@ -54,10 +55,10 @@ export abstract class AxesAction extends ActionInterval {
   }
 
   /** @internal */
-  override coastOn(run: ActionRun): void {
-    if (this.update !== AxesAction.prototype.update) return super.coastOn(run);
-    for (let i = 0; i < 6; i++) run.put(OWN + i, this.#range[i]);
-    run.coast(this.#property.glide, this.target!);
+  override [internal.addTween](tweens: TweenBuilder): void {
+    if (this.update !== AxesAction.prototype.update) return super[internal.addTween](tweens);
+    for (let i = 0; i < 6; i++) tweens.put(OWN + i, this.#range[i]);
+    tweens.add(this.#property.tween, this.target!);
   }
 
   /** Takes the node's values, from `startWithTarget`. */

@@ -1,5 +1,5 @@
 /** Each curve starts slowly, at 0, and ends at 1. `out` and `inOut` make the other two forms. */
-import type { Curve } from '../timing/action-track.ts';
+import type { Curve } from '../timing/action-table.ts';
 
 /** The same curve, backwards: it ends slowly. */
 export function out(curve: Curve): Curve {

@@ -1,7 +1,8 @@
 import { bezier } from '../math/interpolation.ts';
 import { finite, show } from '../support/checks.ts';
-import type { ActionRun } from '../timing/action-run.ts';
-import type { Curve } from '../timing/action-track.ts';
+import * as internal from '../timing/action-internals.ts';
+import type { Curve } from '../timing/action-table.ts';
+import type { TweenBuilder } from '../timing/tween-builder.ts';
 import type { FiniteTimeAction } from './action.ts';
 import * as curves from './curves.ts';
 import { checkCallback } from './values.ts';
@@ -38,10 +39,10 @@ export class ActionEase extends ActionWrapper {
   }
 
   /** @internal */
-  override focus(run: ActionRun): void {
-    if (this.update !== ActionEase.prototype.update) return super.focus(run);
-    run.bend(this.curve);
-    this.inner.coastOn(run);
+  override [internal.flattenPart](tweens: TweenBuilder): void {
+    if (this.update !== ActionEase.prototype.update) return super[internal.flattenPart](tweens);
+    tweens.setCurve(this.curve);
+    this.inner[internal.addTween](tweens);
   }
 }
 

@@ -1,4 +1,4 @@
-export type { Curve } from '../timing/action-track.ts';
+export type { Curve } from '../timing/action-table.ts';
 export { Action, FiniteTimeAction } from './action.ts';
 export { BezierBy, type BezierConfig, BezierTo } from './bezier.ts';
 export * from './color.ts';

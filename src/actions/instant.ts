@@ -1,5 +1,6 @@
 import type { Point } from '../math/vec2.ts';
 import type { Node } from '../scene/node.ts';
+import * as internal from '../timing/action-internals.ts';
 import { FiniteTimeAction } from './action.ts';
 import { checkCallback, checkPoint } from './values.ts';
 
@@ -99,11 +100,10 @@ export class RemoveSelf extends ActionInstant {
   }
 
   update(): void {
-    const root = this.root ?? this;
-    const { endings } = root;
-    root.removedSelf = true;
+    const run = this[internal.run];
+    if (run) run.removedSelf = true;
     this.target!.removeFromParentAndCleanup(this.#cleanup);
-    if (root.endings === endings) root.removedSelf = false;
+    if (run && run === this[internal.run]) run.removedSelf = false;
   }
 
   override clone(): RemoveSelf {

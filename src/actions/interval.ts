@@ -1,8 +1,8 @@
 import type { Node } from '../scene/node.ts';
-import type { ActionRun } from '../timing/action-run.ts';
+import * as internal from '../timing/action-internals.ts';
 import { TIME_EPSILON } from '../timing/limits.ts';
-import { FiniteTimeAction } from './action.ts';
-import { catchUp } from './parts.ts';
+import type { TweenBuilder } from '../timing/tween-builder.ts';
+import { FiniteTimeAction, lacks } from './action.ts';
 
 /**
  * An action that takes time. Its first frame applies time zero, however long that frame was.
@@ -24,7 +24,7 @@ export abstract class ActionInterval extends FiniteTimeAction {
 
   /** Seconds since its first frame. A part of a sequence, spawn, repeat or ease keeps no time. */
   getElapsed(): number {
-    return this.#elapsed + (this.root?.run?.owedTo(this) ?? 0);
+    return this.#elapsed + (this[internal.run]?.owedTo(this) ?? 0);
   }
 
   override startWithTarget(target: Node): void {
@@ -37,10 +37,9 @@ export abstract class ActionInterval extends FiniteTimeAction {
     if (this.#stepped) this.#elapsed += dt;
     this.#stepped = true;
     const duration = this.getDuration();
-    const { stalls } = catchUp;
     this.#done = this.#elapsed + TIME_EPSILON >= duration;
     this.update(this.#done ? 1 : this.#elapsed / duration);
-    if (catchUp.stalls !== stalls) this.#done = false;
+    if (this.#done && this[internal.isBehind]()) this.#done = false;
   }
 
   isDone(): boolean {
@@ -48,23 +47,23 @@ export abstract class ActionInterval extends FiniteTimeAction {
   }
 
   override clone(): ActionInterval {
-    throw this.lacks('clone');
+    throw lacks(this, 'clone');
   }
 
   override reverse(): ActionInterval {
-    throw this.lacks('reverse');
+    throw lacks(this, 'reverse');
   }
 
   /** @internal */
-  override forecast(run: ActionRun): void {
+  override [internal.flatten](tweens: TweenBuilder): void {
     const own = ActionInterval.prototype;
     if (this.step !== own.step || this.isDone !== own.isDone || !this.#stepped) return;
-    run.takeOff(this, this.#elapsed, this.getDuration());
-    this.focus(run);
+    tweens.setClock(this, this.#elapsed, this.getDuration());
+    this[internal.flattenPart](tweens);
   }
 
   /** @internal */
-  credit(seconds: number): void {
+  [internal.addElapsed](seconds: number): void {
     this.#elapsed += seconds;
   }
 }

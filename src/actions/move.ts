@@ -2,18 +2,20 @@ import { between } from '../math/interpolation.ts';
 import type { Point, Point3 } from '../math/vec2.ts';
 import type { Node } from '../scene/node.ts';
 import { finite } from '../support/checks.ts';
-import type { ActionRun } from '../timing/action-run.ts';
-import { EASED, OWN } from '../timing/action-track.ts';
+import * as internal from '../timing/action-internals.ts';
+import { EASED, OWN } from '../timing/action-table.ts';
+import type { TweenBuilder } from '../timing/tween-builder.ts';
+import { lacks } from './action.ts';
 import { ActionInterval } from './interval.ts';
 import { checkPoint } from './values.ts';
 
-// A straight move's columns while it coasts: for x and then y.
+// A straight move's columns as a tween: for x and then y.
 const FROM = OWN;
 const SPAN = OWN + 2;
 const LAST = OWN + 4;
 
 /** What `place` does, without reading the action. */
-function glideStraight(node: Node, numbers: Float64Array, at: number): void {
+function tweenStraight(node: Node, numbers: Float64Array, at: number): void {
   const t = numbers[at + EASED];
   const fromX = (numbers[at + FROM] += node.getPositionX() - numbers[at + LAST]);
   const fromY = (numbers[at + FROM + 1] += node.getPositionY() - numbers[at + LAST + 1]);
@@ -55,18 +57,18 @@ export abstract class PathAction extends ActionInterval {
   }
 
   /** @internal */
-  protected coastStraight(run: ActionRun, endX: number, endY: number): void {
-    run.put(FROM, this.startX + (this.#drift?.x ?? 0));
-    run.put(FROM + 1, this.startY + (this.#drift?.y ?? 0));
-    run.put(SPAN, endX - this.startX);
-    run.put(SPAN + 1, endY - this.startY);
-    run.put(LAST, this.#lastX);
-    run.put(LAST + 1, this.#lastY);
-    run.coast(glideStraight, this.target!, this);
+  protected [internal.addStraightTween](tweens: TweenBuilder, endX: number, endY: number): void {
+    tweens.put(FROM, this.startX + (this.#drift?.x ?? 0));
+    tweens.put(FROM + 1, this.startY + (this.#drift?.y ?? 0));
+    tweens.put(SPAN, endX - this.startX);
+    tweens.put(SPAN + 1, endY - this.startY);
+    tweens.put(LAST, this.#lastX);
+    tweens.put(LAST + 1, this.#lastY);
+    tweens.add(tweenStraight, this.target!, this);
   }
 
-  /** @internal Pushes that the glide took in are left for the next `place` to find. */
-  land(numbers: Float64Array, at: number): void {
+  /** @internal Pushes that the tween took in are left for the next `place` to find. */
+  [internal.readTween](numbers: Float64Array, at: number): void {
     const pushX = numbers[at + FROM] - (this.startX + (this.#drift?.x ?? 0));
     const pushY = numbers[at + FROM + 1] - (this.startY + (this.#drift?.y ?? 0));
     this.#lastX = numbers[at + LAST] - pushX;
@@ -93,11 +95,11 @@ export class MoveBy extends PathAction {
   override startWithTarget(target: Node): void {
     super.startWithTarget(target);
     const { x, y, z } = this.vector;
-    this.#endX = this.endOf(this.startX, x);
-    this.#endY = this.endOf(this.startY, y);
+    this.#endX = this[internal.endOf](this.startX, x);
+    this.#endY = this[internal.endOf](this.startY, y);
     if (z === undefined) return;
     const start = target.getPositionZ();
-    this.#depth = { start, end: this.endOf(start, z), last: start };
+    this.#depth = { start, end: this[internal.endOf](start, z), last: start };
   }
 
   update(t: number): void {
@@ -115,14 +117,15 @@ export class MoveBy extends PathAction {
   }
 
   /** @internal */
-  override coastOn(run: ActionRun): void {
+  override [internal.addTween](tweens: TweenBuilder): void {
     const own = MoveBy.prototype;
-    if (this.#depth || this.update !== own.update || this.place !== own.place) super.coastOn(run);
-    else this.coastStraight(run, this.#endX, this.#endY);
+    if (this.#depth || this.update !== own.update || this.place !== own.place)
+      super[internal.addTween](tweens);
+    else this[internal.addStraightTween](tweens, this.#endX, this.#endY);
   }
 
   /** @internal */
-  protected endOf(start: number, given: number): number {
+  protected [internal.endOf](start: number, given: number): number {
     return start + given;
   }
 
@@ -142,11 +145,11 @@ export class MoveTo extends MoveBy {
   }
 
   override reverse(): never {
-    throw this.lacks('reverse');
+    throw lacks(this, 'reverse');
   }
 
   /** @internal */
-  protected override endOf(_start: number, given: number): number {
+  protected override [internal.endOf](_start: number, given: number): number {
     return given;
   }
 }

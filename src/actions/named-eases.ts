@@ -1,5 +1,5 @@
 /** The eases that have no setting. Each is a curve, a form of it, and the ease that reverses it. */
-import type { Curve } from '../timing/action-track.ts';
+import type { Curve } from '../timing/action-table.ts';
 import type { FiniteTimeAction } from './action.ts';
 import {
   back,

@@ -1,9 +1,7 @@
 /** What the actions that are made of other actions share. */
 import { show } from '../support/checks.ts';
+import * as internal from '../timing/action-internals.ts';
 import { Action, FiniteTimeAction } from './action.ts';
-
-/** A repeat that reaches `MAX_CATCH_UP` stalls. Whatever contains it then waits for the next frame. */
-export const catchUp = { stalls: 0 };
 
 export function checkPart(call: string, part: FiniteTimeAction): FiniteTimeAction {
   const given: unknown = part;
@@ -29,10 +27,9 @@ export function checkParts(call: string, list: PartList): FiniteTimeAction[] {
   return parts;
 }
 
-/** @returns Whether the whole may go on: no callback has stopped it, and no repeat has stalled. */
+/** @returns Whether the whole may go on: no callback has stopped it, and no repeat is behind. */
 export function updatePart(whole: Action, part: FiniteTimeAction, t: number): boolean {
-  const { endings } = whole;
-  const { stalls } = catchUp;
+  const run = whole[internal.run];
   part.update(t);
-  return whole.endings === endings && catchUp.stalls === stalls;
+  return whole[internal.run] === run && !part[internal.isBehind]();
 }

@@ -1,20 +1,22 @@
 import type { Node } from '../scene/node.ts';
+import * as internal from '../timing/action-internals.ts';
 import type { ActionRun } from '../timing/action-run.ts';
 import { MAX_CATCH_UP, TIME_EPSILON } from '../timing/limits.ts';
+import type { TweenBuilder } from '../timing/tween-builder.ts';
 import { Action, type FiniteTimeAction } from './action.ts';
 import { ActionInterval } from './interval.ts';
-import { catchUp, checkPart, updatePart } from './parts.ts';
+import { checkPart, updatePart } from './parts.ts';
 import { checkCount } from './values.ts';
 import { ActionWrapper } from './wrapper.ts';
 
-/** Repeats inside one another share a budget of rounds, or their caps would multiply. */
-let depth = 0;
-let roundsLeft = 0;
+type Budget = Pick<ActionRun, 'repeatDepth' | 'roundsLeft'>;
 
 /** Runs an action a number of times. A long frame skips no round. */
 export class Repeat extends ActionWrapper {
   readonly #times: number;
   #round = 0;
+  /** It has reached `MAX_CATCH_UP`. Whatever contains it then waits for the next frame. */
+  #behind = false;
 
   constructor(action: FiniteTimeAction, times: number) {
     super(action, checkCount('Repeat', 'times', times));
@@ -24,15 +26,18 @@ export class Repeat extends ActionWrapper {
   override startWithTarget(target: Node): void {
     super.startWithTarget(target);
     this.#round = 0;
+    this.#behind = false;
   }
 
   update(t: number): void {
     if (this.#times === 0) return;
-    if (depth++ === 0) roundsLeft = MAX_CATCH_UP;
+    const budget: Budget = this[internal.run] ?? { repeatDepth: 0, roundsLeft: 0 };
+    if (budget.repeatDepth++ === 0) budget.roundsLeft = MAX_CATCH_UP;
+    this.#behind = false;
     try {
-      this.#playUntil(t * this.#times);
+      this.#playUntil(t * this.#times, budget);
     } finally {
-      depth--;
+      budget.repeatDepth--;
     }
   }
 
@@ -45,26 +50,31 @@ export class Repeat extends ActionWrapper {
   }
 
   /** @internal */
-  override focus(run: ActionRun): void {
-    if (this.update !== Repeat.prototype.update) return super.focus(run);
-    run.zoom(this.#round / this.#times, 1 / this.#times);
-    this.inner.focus(run);
+  override [internal.flattenPart](tweens: TweenBuilder): void {
+    if (this.update !== Repeat.prototype.update) return super[internal.flattenPart](tweens);
+    tweens.narrow(this.#round / this.#times, 1 / this.#times);
+    this.inner[internal.flattenPart](tweens);
   }
 
-  #playUntil(rounds: number): void {
-    const { inner, endings } = this;
+  /** @internal */
+  override [internal.isBehind](): boolean {
+    return this.#behind || super[internal.isBehind]();
+  }
+
+  #playUntil(rounds: number, budget: Budget): void {
+    const { inner, [internal.run]: run } = this;
     const slack = TIME_EPSILON / inner.getDuration();
     while (this.#round < this.#times - 1 && rounds + slack >= this.#round + 1) {
-      if (roundsLeft <= 0) {
-        catchUp.stalls++;
+      if (budget.roundsLeft <= 0) {
+        this.#behind = true;
         return;
       }
       if (!updatePart(this, inner, 1)) return;
-      roundsLeft--;
+      budget.roundsLeft--;
       this.#round++;
       inner.stop();
-      if (this.endings === endings) inner.startWithTarget(this.target!);
-      if (this.endings !== endings) return;
+      if (this[internal.run] === run) inner.startWithTarget(this.target!);
+      if (this[internal.run] !== run) return;
     }
     // A round that is over cannot be undone, so an ease that swings back waits at its end.
     const progress = rounds - this.#round;
@@ -94,18 +104,18 @@ export class RepeatForever extends Action {
   }
 
   step(dt: number): void {
-    const { endings } = this;
+    const run = this[internal.run];
     const inner = this.#inner;
     inner.step(dt);
-    if (this.endings !== endings || !inner.isDone()) return;
+    if (this[internal.run] !== run || !inner.isDone()) return;
     const length = inner.getDuration();
     const beyond = inner instanceof ActionInterval ? Math.max(inner.getElapsed() - length, 0) : 0;
     inner.stop();
-    if (this.endings === endings) inner.startWithTarget(this.target!);
+    if (this[internal.run] === run) inner.startWithTarget(this.target!);
     if (length <= TIME_EPSILON) return;
     // The first step of a round is its time zero.
-    if (this.endings === endings) inner.step(0);
-    if (this.endings === endings) inner.step(beyond > length ? beyond % length || 0 : beyond);
+    if (this[internal.run] === run) inner.step(0);
+    if (this[internal.run] === run) inner.step(beyond > length ? beyond % length || 0 : beyond);
   }
 
   isDone(): boolean {
@@ -125,12 +135,12 @@ export class RepeatForever extends Action {
   }
 
   /** @internal */
-  override parts(): readonly Action[] {
+  override [internal.parts](): readonly Action[] {
     return [this.#inner];
   }
 
   /** @internal */
-  override forecast(run: ActionRun): void {
-    if (this.constructor === RepeatForever) this.#inner.forecast(run);
+  override [internal.flatten](tweens: TweenBuilder): void {
+    if (this.constructor === RepeatForever) this.#inner[internal.flatten](tweens);
   }
 }

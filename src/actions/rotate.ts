@@ -1,5 +1,6 @@
 import type { Point3 } from '../math/vec2.ts';
 import type { Node } from '../scene/node.ts';
+import { lacks } from './action.ts';
 import { type Axes, AxesAction, property } from './axes.ts';
 
 const ROTATION = /* @__PURE__ */ property((node, x, y) => {
@@ -73,7 +74,7 @@ export class RotateTo extends RotateBy {
   }
 
   override reverse(): never {
-    throw this.lacks('reverse');
+    throw lacks(this, 'reverse');
   }
 
   protected override begin(x: number, y = 0, z = 0): void {

@@ -1,6 +1,8 @@
 import type { Node } from '../scene/node.ts';
+import * as internal from '../timing/action-internals.ts';
 import type { ActionRun } from '../timing/action-run.ts';
 import { TIME_EPSILON } from '../timing/limits.ts';
+import type { TweenBuilder } from '../timing/tween-builder.ts';
 import type { Action, FiniteTimeAction } from './action.ts';
 import { ActionInterval } from './interval.ts';
 import { checkParts, type PartList, updatePart } from './parts.ts';
@@ -37,7 +39,7 @@ export class Sequence extends ActionInterval {
   }
 
   update(t: number): void {
-    const { root, endings } = this;
+    const run = this[internal.run];
     const target = this.target!;
     const parts = this.#parts;
     const marks = this.#marks;
@@ -52,18 +54,18 @@ export class Sequence extends ActionInterval {
       if (i === this.#started) {
         this.#started++;
         part.startWithTarget(target);
-        if (this.endings !== endings) return;
+        if (this[internal.run] !== run) return;
       }
       // The last part stays open, so that an ease can overshoot with it.
       const stays = length > 0 && (!over || i === parts.length - 1);
       const progress = stays && !(over && t <= 1) ? (time - marks[i]) / length : 1;
       if (!updatePart(this, part, i > 0 ? Math.max(progress, 0) : progress)) {
-        if (over && root?.removedSelf) this.#finishInstants(i + 1, target, root);
+        if (over && run?.removedSelf) this.#finishInstants(i + 1, target, run);
         return;
       }
       if (stays) return;
       this.#close();
-      if (this.endings !== endings) return;
+      if (this[internal.run] !== run) return;
     }
   }
 
@@ -80,23 +82,31 @@ export class Sequence extends ActionInterval {
   }
 
   /** @internal */
-  override parts(): readonly Action[] {
+  override [internal.parts](): readonly Action[] {
     return this.#parts;
   }
 
   /** @internal */
-  override hasTimeAhead(): boolean {
-    return this.#marks[this.#started] < this.#marks.at(-1)! || !!this.#open?.hasTimeAhead();
+  override [internal.hasTimeAhead](): boolean {
+    return (
+      this.#marks[this.#started] < this.#marks.at(-1)! || !!this.#open?.[internal.hasTimeAhead]()
+    );
   }
 
   /** @internal */
-  override focus(run: ActionRun): void {
-    if (this.update !== Sequence.prototype.update || !this.#open) return super.focus(run);
+  override [internal.isBehind](): boolean {
+    return this.#open?.[internal.isBehind]() ?? false;
+  }
+
+  /** @internal */
+  override [internal.flattenPart](tweens: TweenBuilder): void {
+    if (this.update !== Sequence.prototype.update || !this.#open)
+      return super[internal.flattenPart](tweens);
     const marks = this.#marks;
     const total = marks[this.#parts.length];
     const start = marks[this.#index];
-    run.zoom(start / total, (marks[this.#index + 1] - start) / total);
-    this.#open.focus(run);
+    tweens.narrow(start / total, (marks[this.#index + 1] - start) / total);
+    this.#open[internal.flattenPart](tweens);
   }
 
   #close(): void {
@@ -116,13 +126,14 @@ export class Sequence extends ActionInterval {
   }
 
   /** The action has ended, through its own `RemoveSelf`. */
-  #finishInstants(from: number, target: Node, root: Action): void {
+  #finishInstants(from: number, target: Node, run: ActionRun): void {
     for (const part of this.#parts.slice(from)) {
-      if (part.getDuration() > 0) root.removedSelf = false;
-      if (!root.removedSelf) return;
+      // One of the instants may have started the action again.
+      if (part.getDuration() > 0 || this[internal.run]) run.removedSelf = false;
+      if (!run.removedSelf) return;
       part.startWithTarget(target);
       part.update(1);
-      part.retire(true);
+      if (!part[internal.run]) part[internal.retire](true);
     }
   }
 }

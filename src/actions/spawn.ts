@@ -1,7 +1,8 @@
 import type { Node } from '../scene/node.ts';
 import { attempt, faultMark, throwFaults } from '../support/faults.ts';
-import { type ActionRun, outlook } from '../timing/action-run.ts';
+import * as internal from '../timing/action-internals.ts';
 import { TIME_EPSILON } from '../timing/limits.ts';
+import type { TweenBuilder } from '../timing/tween-builder.ts';
 import type { Action, FiniteTimeAction } from './action.ts';
 import { ActionInterval, DelayTime } from './interval.ts';
 import { checkParts, type PartList, updatePart } from './parts.ts';
@@ -39,26 +40,26 @@ export class Spawn extends ActionInterval {
   /** As in Cocos, the longest parts read their start values now, and the rest in the first frame. */
   override startWithTarget(target: Node): void {
     super.startWithTarget(target);
-    const { endings } = this;
+    const run = this[internal.run];
     for (const lane of this.#lanes) {
       lane.state = 'waiting';
-      if (lane.length === this.#longest && this.endings === endings) this.#open(lane);
+      if (lane.length === this.#longest && this[internal.run] === run) this.#open(lane);
     }
   }
 
   update(t: number): void {
     const time = t * this.#longest;
-    const { endings } = this;
+    const run = this[internal.run];
     for (const lane of this.#lanes) {
       const { part, length } = lane;
       if (lane.state === 'waiting') this.#open(lane);
-      if (this.endings !== endings) return;
+      if (this[internal.run] !== run) return;
       const stays = length > 0 && (length === this.#longest || time + TIME_EPSILON < length);
       if (!stays && lane.state === 'over') continue;
       lane.state = 'open';
       if (!updatePart(this, part, stays ? time / length : 1)) return;
       if (!stays) close(lane);
-      if (this.endings !== endings) return;
+      if (this[internal.run] !== run) return;
     }
   }
 
@@ -82,27 +83,37 @@ export class Spawn extends ActionInterval {
   }
 
   /** @internal */
-  override parts(): readonly Action[] {
+  override [internal.parts](): readonly Action[] {
     return this.#lanes.map(({ part }) => part);
   }
 
   /** @internal */
-  override width(): number {
-    return this.#lanes.reduce((sum, { part, length }) => sum + (length && part.width()), 0) || 1;
+  override [internal.isBehind](): boolean {
+    return this.#lanes.some(isBehind);
   }
 
   /** @internal */
-  override focus(run: ActionRun): void {
+  override [internal.tweenCount](): number {
+    return (
+      this.#lanes.reduce(
+        (sum, { part, length }) => sum + (length && part[internal.tweenCount]()),
+        0,
+      ) || 1
+    );
+  }
+
+  /** @internal */
+  override [internal.flattenPart](tweens: TweenBuilder): void {
     if (this.update !== Spawn.prototype.update || !this.#lanes.every(isSteady)) {
-      return super.focus(run);
+      return super[internal.flattenPart](tweens);
     }
-    const { progress, rate } = outlook;
+    const { progress, rate } = tweens;
     for (const { part, length, state } of this.#lanes) {
       if (state === 'over') continue;
-      outlook.progress = progress;
-      outlook.rate = rate;
-      run.zoom(0, length / this.#longest);
-      part.focus(run);
+      tweens.progress = progress;
+      tweens.rate = rate;
+      tweens.narrow(0, length / this.#longest);
+      part[internal.flattenPart](tweens);
     }
   }
 
@@ -123,14 +134,18 @@ function checkApart(lanes: readonly Lane[]): void {
       );
     }
     homes.set(action, lane);
-    for (const part of action.parts()) visit(part, lane);
+    for (const part of action[internal.parts]()) visit(part, lane);
   }
   for (const lane of lanes) visit(lane.part, lane);
 }
 
-/** False while a repeat that has stalled holds it up. */
+/** False while a repeat that is behind holds it up. */
 function isSteady({ state, length }: Lane): boolean {
   return state === 'over' || (state === 'open' && length > 0);
+}
+
+function isBehind({ state, part }: Lane): boolean {
+  return state === 'open' && part[internal.isBehind]();
 }
 
 function close(lane: Lane): void {

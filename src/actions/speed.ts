@@ -1,6 +1,7 @@
 import type { Node } from '../scene/node.ts';
 import { nonNegative, show } from '../support/checks.ts';
-import type { ActionRun } from '../timing/action-run.ts';
+import * as internal from '../timing/action-internals.ts';
+import type { TweenBuilder } from '../timing/tween-builder.ts';
 import { Action } from './action.ts';
 
 /** Runs an action faster or slower, at a pace that can change meanwhile. It goes outermost. */
@@ -24,7 +25,7 @@ export class Speed extends Action {
 
   setSpeed(speed: number): void {
     this.#speed = nonNegative('setSpeed', 'the speed', speed);
-    this.root?.run?.land();
+    this[internal.run]?.dropTweens();
   }
 
   getInnerAction(): Action {
@@ -57,14 +58,15 @@ export class Speed extends Action {
   }
 
   /** @internal */
-  override parts(): readonly Action[] {
+  override [internal.parts](): readonly Action[] {
     return [this.#inner];
   }
 
   /** @internal */
-  override forecast(run: ActionRun): void {
-    if (this.constructor !== Speed || this.root !== this) return;
-    run.pace = this.#speed;
-    this.#inner.forecast(run);
+  override [internal.flatten](tweens: TweenBuilder): void {
+    const run = this[internal.run];
+    if (this.constructor !== Speed || run?.action !== this) return;
+    run.speed = this.#speed;
+    this.#inner[internal.flatten](tweens);
   }
 }

@@ -1,5 +1,6 @@
 import { Node } from '../scene/node.ts';
 import { show } from '../support/checks.ts';
+import * as internal from '../timing/action-internals.ts';
 import type { Action, FiniteTimeAction } from './action.ts';
 import { ActionInterval } from './interval.ts';
 import { checkPart } from './parts.ts';
@@ -28,8 +29,13 @@ export abstract class ActionWrapper extends ActionInterval {
   }
 
   /** @internal */
-  override parts(): readonly Action[] {
+  override [internal.parts](): readonly Action[] {
     return [this.inner];
+  }
+
+  /** @internal */
+  override [internal.isBehind](): boolean {
+    return this.inner[internal.isBehind]();
   }
 }
 

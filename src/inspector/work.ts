@@ -5,6 +5,7 @@ import type { EventListener } from '../events/listener.ts';
 import { GestureListener } from '../scene/gesture-listener.ts';
 import { POINTER_GESTURES, TOUCH_GESTURES } from '../scene/gesture.ts';
 import type { Row } from '../scene/row.ts';
+import * as internal from '../timing/action-internals.ts';
 import type { Timer } from '../timing/timer.ts';
 import { classOf } from './outline.ts';
 import { round } from './properties.ts';
@@ -45,7 +46,7 @@ function describeAction(action: Action): Entry {
   let partsLeft = MOST_PARTS;
   function spell(part: Action): string {
     const inner: string[] = [];
-    for (const next of part.parts())
+    for (const next of part[internal.parts]())
       if (inner.at(-1) !== '…') inner.push(partsLeft-- > 0 ? spell(next) : '…');
     return classOf(part) + (inner.length > 0 ? `(${inner.join(', ')})` : '');
   }

@@ -4,9 +4,10 @@ import { Animation, type AnimationFrame, type FrameUserInfo } from '../graphics/
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
 import type { Node } from '../scene/node.ts';
 import { show } from '../support/checks.ts';
-import type { ActionRun } from '../timing/action-run.ts';
-import { EASED, OWN } from '../timing/action-track.ts';
+import * as internal from '../timing/action-internals.ts';
+import { EASED, OWN } from '../timing/action-table.ts';
 import { MAX_CATCH_UP, TIME_EPSILON } from '../timing/limits.ts';
+import type { TweenBuilder } from '../timing/tween-builder.ts';
 import { checkSprite } from './sprite-actions.ts';
 import type { Sprite } from './sprite.ts';
 
@@ -19,7 +20,7 @@ export interface DisplayedEventInfo {
   readonly userInfo: FrameUserInfo;
 }
 
-// Its columns while it coasts: between these values of progress, the frame stays.
+// Its columns as a tween: between these values of progress, the frame stays.
 const HOLD_FROM = OWN;
 const HOLD_TO = OWN + 1;
 
@@ -84,14 +85,14 @@ export class Animate extends ActionInterval {
   }
 
   /** @internal */
-  override coastOn(run: ActionRun): void {
-    if (this.update !== Animate.prototype.update) return super.coastOn(run);
-    run.put(HOLD_TO, -Infinity);
-    run.coast(Animate.#glide, this);
+  override [internal.addTween](tweens: TweenBuilder): void {
+    if (this.update !== Animate.prototype.update) return super[internal.addTween](tweens);
+    tweens.put(HOLD_TO, -Infinity);
+    tweens.add(Animate.#tween, this);
   }
 
   /** Leaves the action alone for as long as one frame stays on show. */
-  static #glide(this: void, animate: Animate, numbers: Float64Array, at: number): void {
+  static #tween(this: void, animate: Animate, numbers: Float64Array, at: number): void {
     const t = numbers[at + EASED];
     if (t >= numbers[at + HOLD_FROM] && t < numbers[at + HOLD_TO]) return;
     const due = animate.#dueAt(t);
@@ -125,9 +126,9 @@ export class Animate extends ActionInterval {
     if (count === 0 || this.#loops === 0) return;
     this.#complete = t >= 1;
     if (due === this.#shown) return;
-    const { endings } = this;
+    const run = this[internal.run];
     const first = due < this.#shown ? due : Math.max(this.#shown + 1, due - MAX_CATCH_UP + 1);
-    for (let i = 0; i <= due - first && this.endings === endings; i++) {
+    for (let i = 0; i <= due - first && this[internal.run] === run; i++) {
       this.#shown = first + i;
       this.#show(this.#frames[this.#shown % count]);
     }

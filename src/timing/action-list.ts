@@ -1,23 +1,26 @@
+import type { Action } from '../actions/action.ts';
+import type { Node } from '../scene/node.ts';
 import { show } from '../support/checks.ts';
 import { faultMark, holdFault, throwFaults } from '../support/faults.ts';
-import { ActionRun, type Runnable } from './action-run.ts';
-import type { ActionTrack } from './action-track.ts';
+import * as internal from './action-internals.ts';
+import type { ActionTable } from './action-table.ts';
+import { TagIndex } from './tag-index.ts';
 
 /** The method by which a node hands over its action list. */
 export const ownActions = Symbol('actions');
 
-export interface ActionTarget {
-  [ownActions](): ActionList;
-}
+const NO_TAG = -1;
 
 /** One node's running actions, in order of starting. They step while the list is attached. */
 export class ActionList {
-  readonly target: ActionTarget;
-  readonly actions = new Set<Runnable>();
+  readonly target: Node;
+  readonly actions = new Set<Action>();
   #paused = false;
-  #track: ActionTrack | null = null;
+  #table: ActionTable | null = null;
+  #tags: TagIndex<Action> | null = null;
+  #started = 0;
 
-  constructor(target: ActionTarget) {
+  constructor(target: Node) {
     this.target = target;
   }
 
@@ -27,42 +30,48 @@ export class ActionList {
 
   set paused(paused: boolean) {
     this.#paused = paused;
-    // A run that coasts does not look at its list.
-    if (paused) for (const action of this.actions) action.run!.land();
+    // Tweens do not look at the list.
+    if (paused) for (const action of this.actions) action[internal.run]!.dropTweens();
   }
 
-  attach(track: ActionTrack | null): void {
-    if (track === this.#track) return;
-    for (const { run } of this.actions) run!.attach(track);
-    this.#track = track;
+  attach(table: ActionTable | null): void {
+    if (table === this.#table) return;
+    for (const action of this.actions) action[internal.run]!.attach(table);
+    this.#table = table;
   }
 
-  start(action: Runnable): void {
-    if (!action?.launch) throw new TypeError(`runAction: expected an Action, got ${show(action)}.`);
-    action.launch(this.target as never);
-    action.run = new ActionRun(action, this);
+  start(action: Action): void {
+    if (!action?.[internal.launch])
+      throw new TypeError(`runAction: expected an Action, got ${show(action)}.`);
+    const run = action[internal.launch](this);
+    run.order = this.#started++;
     this.actions.add(action);
-    action.run.attach(this.#track);
+    this.indexTag(action);
+    run.attach(this.#table);
   }
 
-  remove(action: Runnable | null | undefined, completed = false): void {
+  remove(action: Action | null | undefined, completed = false): void {
     if (!action || !this.actions.delete(action)) return;
-    action.run!.attach(null, true);
-    action.retire(completed);
+    this.#tags?.delete(action);
+    action[internal.run]!.attach(null, true);
+    action[internal.retire](completed);
+  }
+
+  /** Notes the tag that an action has now. */
+  indexTag(action: Action): void {
+    const tag = action.getTag();
+    this.#tags?.delete(action);
+    if (tag !== NO_TAG && this.actions.has(action))
+      (this.#tags ??= new TagIndex()).add(action, tag, action[internal.run]!.order);
   }
 
   /** The first `most` with the tag. Having no tag matches nothing. */
-  withTag(tag: number, most = Infinity): Runnable[] {
-    const found: Runnable[] = [];
-    if (tag === -1) return found;
-    for (const action of this.actions) {
-      if (action.getTag() === tag && found.push(action) === most) break;
-    }
-    return found;
+  withTag(tag: number, most = Infinity): Action[] {
+    return this.#tags?.find(tag, most) ?? [];
   }
 
   /** Stops actions, by default all, and holds what their `stop` methods throw: see `faults.ts`. */
-  drop(actions: readonly Runnable[] = [...this.actions]): void {
+  drop(actions: readonly Action[] = [...this.actions]): void {
     for (const action of actions) {
       try {
         this.remove(action);
@@ -73,7 +82,7 @@ export class ActionList {
   }
 
   /** Stops actions, by default all, and then throws what their `stop` methods threw. */
-  clear(actions?: readonly Runnable[]): void {
+  clear(actions?: readonly Action[]): void {
     if (this.actions.size === 0) return;
     const mark = faultMark();
     this.drop(actions);

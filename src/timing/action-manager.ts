@@ -1,9 +1,11 @@
 import type { Action } from '../actions/action.ts';
+import type { Node } from '../scene/node.ts';
 import { nonNegative } from '../support/checks.ts';
 import { faultMark, throwFaults } from '../support/faults.ts';
-import { type ActionList, type ActionTarget, ownActions } from './action-list.ts';
-import { ActionRun, type Runnable } from './action-run.ts';
-import { ActionTrack } from './action-track.ts';
+import * as internal from './action-internals.ts';
+import { type ActionList, ownActions } from './action-list.ts';
+import { ActionRun } from './action-run.ts';
+import { ActionTable } from './action-table.ts';
 import { MAX_CHAIN } from './limits.ts';
 
 /**
@@ -12,33 +14,33 @@ import { MAX_CHAIN } from './limits.ts';
  */
 export class ActionManager {
   /** @internal */
-  roster = new ActionTrack();
+  roster = new ActionTable();
   /** @internal Lists that wait off stage, but that bulk removals should reach. */
   waiting: () => ActionList[] = () => [];
 
-  addAction(action: Runnable, target: ActionTarget, paused = false): void {
+  addAction(action: Action, target: Node, paused = false): void {
     target[ownActions]().start(action);
     if (paused) this.pauseTarget(target);
   }
 
-  removeAction(action: Runnable): void {
-    action.run?.list.remove(action);
+  removeAction(action: Action): void {
+    action[internal.run]?.list.remove(action);
   }
 
   /** Stops the target's first action with the tag. */
-  removeActionByTag(tag: number, target: ActionTarget): void {
+  removeActionByTag(tag: number, target: Node): void {
     target[ownActions]().remove(this.getActionByTag(tag, target));
   }
 
-  getActionByTag(tag: number, target: ActionTarget): Action | null {
-    return (target[ownActions]().withTag(tag, 1)[0] ?? null) as Action | null;
+  getActionByTag(tag: number, target: Node): Action | null {
+    return target[ownActions]().withTag(tag, 1)[0] ?? null;
   }
 
-  getNumberOfRunningActionsInTarget(target: ActionTarget): number {
+  getNumberOfRunningActionsInTarget(target: Node): number {
     return target[ownActions]().actions.size;
   }
 
-  removeAllActionsFromTarget(target: ActionTarget): void {
+  removeAllActionsFromTarget(target: Node): void {
     target[ownActions]().clear();
   }
 
@@ -53,22 +55,22 @@ export class ActionManager {
     return this.#runs().length;
   }
 
-  pauseTarget(target: ActionTarget): void {
+  pauseTarget(target: Node): void {
     target[ownActions]().paused = true;
   }
 
-  resumeTarget(target: ActionTarget): void {
+  resumeTarget(target: Node): void {
     target[ownActions]().paused = false;
   }
 
   /** @returns The targets that were running, for `resumeTargets`. */
-  pauseAllRunningActions(): ActionTarget[] {
+  pauseAllRunningActions(): Node[] {
     const running = [...this.#lists()].filter((list) => !list.paused);
     for (const list of running) list.paused = true;
     return running.map((list) => list.target);
   }
 
-  resumeTargets(targets: Iterable<ActionTarget>): void {
+  resumeTargets(targets: Iterable<Node>): void {
     for (const target of targets) this.resumeTarget(target);
   }
 
@@ -99,6 +101,6 @@ export class ActionManager {
   }
 
   #runs(): ActionRun[] {
-    return this.roster.items.filter((seat) => seat instanceof ActionRun);
+    return this.roster.items.filter((slot) => slot instanceof ActionRun);
   }
 }

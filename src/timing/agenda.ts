@@ -59,7 +59,7 @@ export class Agenda {
       timetable?.addUpdate(this);
     }
     this.#timers?.forEach((timer) => {
-      old?.timers.excuse(timer);
+      old?.timers.suspend(timer);
       timetable?.timers.add(timer);
     });
   }

@@ -1,10 +1,10 @@
 import { atLeast } from '../support/buffers.ts';
 import { TIME_EPSILON } from './limits.ts';
-import { Rota } from './rota.ts';
+import { WorkList } from './work-list.ts';
 import type { Timer } from './timer.ts';
 
 /** Timers in order. Their countdowns are in one array, so a frame touches only those that are due. */
-export class TimerList extends Rota<Timer> {
+export class TimerList extends WorkList<Timer> {
   /** Seconds, by `Timer.slot`. Infinity for a hole, or for a timer that is paused. */
   countdowns = new Float64Array(0);
 

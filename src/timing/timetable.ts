@@ -26,7 +26,7 @@ export class Timetable {
 
   removeUpdate(agenda: Agenda): void {
     const tier = this.#tiers[this.#firstTierFrom(agenda.priority!)];
-    tier.excuse(agenda);
+    tier.suspend(agenda);
     this.#dropIfIdle(tier);
   }
 

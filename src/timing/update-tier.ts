@@ -1,9 +1,9 @@
 import { holdFault } from '../support/faults.ts';
 import type { Agenda, Updatable } from './agenda.ts';
-import { Rota } from './rota.ts';
+import { WorkList } from './work-list.ts';
 
 /** The updates of one priority, in the order in which they were scheduled. */
-export class UpdateTier extends Rota<Agenda> {
+export class UpdateTier extends WorkList<Agenda> {
   readonly priority: number;
   /** How many tiers, each made by an update of the one before, led to it in this frame. */
   links: number;

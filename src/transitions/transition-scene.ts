@@ -6,6 +6,7 @@ import { type Node, rowOf } from '../scene/node.ts';
 import { Scene } from '../scene/scene.ts';
 import { nonNegative, show } from '../support/checks.ts';
 import { holdFault } from '../support/faults.ts';
+import { ActionList } from '../timing/action-list.ts';
 import { SceneCard } from './scene-card.ts';
 
 /** What a transition holds while it runs. */
@@ -17,6 +18,8 @@ interface Passage {
   readonly releaseInput: () => void;
   /** Of the screen that `play` measured its moves on. */
   readonly size: SizeLike;
+  /** Attached to no manager: the transition steps its action itself. */
+  readonly actions: ActionList;
   action: FiniteTimeAction | null;
 }
 
@@ -96,6 +99,7 @@ export abstract class TransitionScene extends Scene {
       incoming,
       releaseInput,
       size,
+      actions: new ActionList(this),
       action: null,
     };
     this.#passage = passage;
@@ -110,7 +114,7 @@ export abstract class TransitionScene extends Scene {
     carryOn(() => incoming.mount(this.#inScene));
     carryOn(() => {
       const action = this.play(outgoing, incoming);
-      action.launch(this);
+      passage.actions.start(action);
       passage.action = action;
     });
     this.advancePassage();
@@ -157,7 +161,7 @@ export abstract class TransitionScene extends Scene {
 function stopPlaying(passage: Passage): void {
   const { action } = passage;
   passage.action = null;
-  action?.retire(action.isDone());
+  passage.actions.remove(action, action?.isDone());
 }
 
 /** A transition must reach its end whatever throws. @returns Whether nothing did. */

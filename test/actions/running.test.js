@@ -400,3 +400,21 @@ test('createWithTwoActions makes a sequence or a spawn', () => {
   );
   expect(durations).toEqual([3, 2]);
 });
+
+test("a subclass's own fields leave the action working", () => {
+  const { node, step } = actionGame();
+  class Grow extends ActionInterval {
+    width = 40;
+    root = 'oak';
+    parts = 3;
+    focus = true;
+    run = null;
+    update(t) {
+      this.target.x = this.width * t;
+    }
+  }
+  const grow = new Grow(1);
+  node.runAction(new Sequence(grow, new DelayTime(1)));
+  step({ seconds: 1.5 });
+  expect([node.x, grow.root, grow.run]).toEqual([40, 'oak', null]);
+});

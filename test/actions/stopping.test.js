@@ -1,4 +1,5 @@
 import { ActionInterval, Blink, DelayTime, Node, RepeatForever, Spawn } from 'copra';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { actionGame } from './support.js';
 
@@ -63,4 +64,51 @@ test('a spawn starts no more parts once the stop of one has stopped it', () => {
   const quitting = new Hooked(0, { stop: () => node.stopAllActions() });
   start(new Spawn(quitting, new Hooked(1, { start: () => log.push('start') }), new DelayTime(2)));
   expect(log).toEqual([]);
+});
+
+test('a tag finds actions in order of starting, however they are tagged again or stopped', () => {
+  const edit = fc.tuple(
+    fc.constantFrom('start', 'start', 'retag', 'stop', 'stopFirst', 'stopAll'),
+    fc.integer({ min: -1, max: 2 }),
+    fc.nat(),
+  );
+  const property = fc.property(fc.array(edit, { maxLength: 60, size: 'max' }), (edits) => {
+    const node = new Node();
+    const started = [];
+    const tagged = (tag) =>
+      started.filter((it) => tag >= 0 && it.getTarget() && it.getTag() === tag);
+    for (const [kind, tag, index] of edits) {
+      const [chosen, before] = [started[index % started.length], tagged(tag)];
+      if (kind === 'start') {
+        started.push(new DelayTime(9));
+        started.at(-1).setTag(tag);
+        node.runAction(started.at(-1));
+      } else if (kind === 'retag') chosen?.setTag(tag);
+      else if (kind === 'stop') node.stopAction(chosen);
+      else {
+        node[kind === 'stopAll' ? 'stopAllActionsByTag' : 'stopActionByTag'](tag);
+        expect(tagged(tag).length).toBe(kind === 'stopAll' ? 0 : before.slice(1).length);
+      }
+      for (const each of [-1, 0, 1, 2]) {
+        expect(node.getActionByTag(each)).toBe(tagged(each)[0] ?? null);
+        expect(node.getNumberOfRunningActionsByTag(each)).toBe(tagged(each).length);
+      }
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 60 });
+});
+
+test('stopping by tag looks at no action with another tag', () => {
+  let looks = 0;
+  class Watched extends DelayTime {
+    getTag() {
+      looks++;
+      return super.getTag();
+    }
+  }
+  const node = new Node();
+  for (let tag = 0; tag < 500; tag++) node.runAction(new Watched(9)).setTag(tag);
+  looks = 0;
+  for (let tag = 499; tag >= 0; tag--) node.stopActionByTag(tag);
+  expect([node.getNumberOfRunningActions(), looks]).toEqual([0, 0]);
 });

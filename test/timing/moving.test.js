@@ -16,7 +16,7 @@ const kinds = {
     node.scheduleUpdate();
   },
   timer: (node, callback) => node.schedule(callback, DT),
-  'coasting action': (node, callback) => node.runAction(new ActionFloat(99, 0, 1, callback)),
+  'tweened action': (node, callback) => node.runAction(new ActionFloat(99, 0, 1, callback)),
   'looping action': (node, callback) =>
     node.runAction(new RepeatForever(new Sequence(new DelayTime(DT), new CallFunc(callback)))),
 };

@@ -4,11 +4,11 @@ import { type Enrolled, Roster } from '../support/roster.ts';
  * A roster of work that gets one turn in each walk. A node that changes parent takes its work out
  * and brings it back: at the end of the list that would have a second turn, or none.
  */
-export class Rota<T extends Enrolled> extends Roster<T> {
+export class WorkList<T extends Enrolled> extends Roster<T> {
   readonly #keptPlaces = new Map<T, number>();
 
   /** Removes an item, and keeps its place until the walk under way has ended. */
-  excuse(item: T): void {
+  suspend(item: T): void {
     if (this.walks > 0) this.#keptPlaces.set(item, item.rosterIndex);
     this.remove(item);
   }

@@ -1,4 +1,4 @@
-// Most frames of an action are worked out from a forecast. None of that may show.
+// Most frames of an action are worked out from tweens. None of that may show.
 import * as c from 'copra';
 import { expect, test } from 'vitest';
 import { headlessGame, solidTexture } from '../support/headless.js';
