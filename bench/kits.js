@@ -6,7 +6,7 @@ import * as PIXI from 'pixi.js';
 
 export const FRAME_SIZE = 8;
 export const FRAMES = 4;
-const RADIANS = Math.PI / 180;
+export const RADIANS = Math.PI / 180;
 
 /** A strip of coloured discs. */
 export function sheet(hue = 0) {

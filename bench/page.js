@@ -1,6 +1,7 @@
 // Runs one entrant of one workload. Each gets a page of its own, so none pays for another's garbage.
 import workloads from 'workloads';
 import { engines, HEIGHT, WIDTH } from './engines.js';
+import { countUploads } from './uploads.js';
 
 const DRAW_CALLS = /^draw(Range)?(Arrays|Elements)(Instanced)?(ANGLE)?$/;
 /** Pictures are compared as the mean colour of blocks of this many pixels a side. */
@@ -45,6 +46,13 @@ window.bench = {
       await scheduler.yield();
     }
     return times;
+  },
+
+  /** The mean bytes that each of `count` frames sends to buffers and textures. */
+  async uploads(count) {
+    const stop = countUploads(game.gl);
+    await window.bench.time(count);
+    return Math.round(stop() / count);
   },
 
   switchOffDrawCalls() {

@@ -1,9 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { ROOT } from '../scripts/run.js';
+import { saveOutput } from './output.js';
 import { printProfile } from './profile.js';
-
-const PICTURES = join(ROOT, '.cache', 'bench');
 
 export function percentile(values, fraction) {
   return values.toSorted((a, b) => a - b)[
@@ -23,17 +19,16 @@ async function interleave(runners, rounds, frames, whole) {
 
 /** The largest difference of a peer's picture from copra's, as a fraction of what copra's shows. */
 async function comparePictures(name, runners, mirrored) {
-  mkdirSync(PICTURES, { recursive: true });
   const pictures = [];
   for (const { entrant, ask } of runners) {
     const { blocks, png } = await ask('picture', mirrored && !entrant.startsWith('copra'));
-    writeFileSync(join(PICTURES, `${name}-${entrant}.png`), png.split(',')[1], 'base64');
+    saveOutput(`${name}-${entrant}.png`, png.split(',')[1], 'base64');
     pictures.push(blocks);
   }
   const [ours, ...others] = pictures;
   const distance = (other) =>
     ours.reduce((sum, value, i) => sum + Math.abs(value - (other[i] ?? 0)), 0);
-  return Math.max(0, ...others.map(distance)) / distance([]);
+  return others.length > 0 ? Math.max(...others.map(distance)) / distance([]) : null;
 }
 
 /** Times one workload. Returns the frame times of each entrant, and how far the pictures differ. */
@@ -55,7 +50,7 @@ export async function race(site, name, workload, options) {
   }
 
   // With draw calls first: what is switched off cannot be compared afterwards.
-  const timesWhole = workload.wholeFloor && !options.quick;
+  const timesWhole = workload.timesWhole && !options.quick;
   await interleave(runners, 1, 2, true);
   const wholeTimes = timesWhole ? await interleave(runners, 5, 2, true) : [];
   const difference =
@@ -66,7 +61,7 @@ export async function race(site, name, workload, options) {
   const times = await interleave(runners, rounds, frames, false);
   const [ours] = runners;
   if (options.profile)
-    await printProfile(ours.page, async () => (await ours.ask('time', rounds * frames)).length);
+    await printProfile(ours.page, name, async () => (await ours.ask('time', 4 * frames)).length);
   for (const { page } of runners) await page.close();
 
   const results = runners.map(({ entrant, races }, i) => ({

@@ -1,9 +1,10 @@
 // The main thread's share of the atlas race. The race's own clock also runs while the thread waits
 // for bytes and for the image decoder; this one is the thread's processor time.
 import { percentile } from '../race.js';
+import { judgeSpeed } from '../report.js';
 
 const ENTRANTS = ['copra', 'pixi', 'phaser', 'copra plist'];
-const [ROUNDS, LOADS, FLOOR] = [9, 5, 2];
+const [ROUNDS, LOADS] = [9, 5];
 
 async function start(site, entrant) {
   const { page, ask } = await site.newPage();
@@ -25,19 +26,14 @@ async function start(site, entrant) {
   return { turn, times };
 }
 
-export default async function ({ judge, openSite }) {
+export default async function ({ openSite }) {
   const site = await openSite('assets', { minify: true });
   const runners = [];
   for (const entrant of ENTRANTS) runners.push(await start(site, entrant));
   for (let round = 0; round < ROUNDS; round++) for (const { turn } of runners) await turn();
   await site.close();
   const medians = runners.map(({ times }) => percentile(times, 0.5));
-  const ratio = Math.min(medians[1], medians[2]) / medians[0];
-  const verdict = judge(
-    'atlas thread time',
-    `${ratio.toFixed(2)}x, floor ${FLOOR}x`,
-    ratio >= FLOOR,
-  );
+  const verdict = judgeSpeed('atlas thread time', medians[0], Math.min(medians[1], medians[2]));
   const cells = ENTRANTS.map((entrant, i) => `${entrant} ${medians[i].toPrecision(3)}`);
   console.log(`  main thread  ${verdict}  |  ms: ${cells.join(', ')}`);
 }

@@ -70,7 +70,7 @@ export default async function ({ judge, openSite, options, only }) {
     }
     if (!options.profile) continue;
     await ask('call', 'stage', job.name, job.sizes[1]);
-    await printProfile(page, async () => (await ask('call', 'play', PROFILED)).length);
+    await printProfile(page, job.name, async () => (await ask('call', 'play', PROFILED)).length);
   }
   await site.close();
 }

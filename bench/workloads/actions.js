@@ -21,7 +21,6 @@ function shuttles(kit) {
 export default {
   actions: {
     title: '20,000 eased, repeating moves',
-    floor: { pixi: 2, phaser: 3 },
     mirrored: true,
     entrants: {
       copra(game) {

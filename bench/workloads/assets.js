@@ -123,7 +123,6 @@ function phaser({ scene }) {
 export default {
   atlas: {
     title: 'loading an atlas of 5,000 frames',
-    floor: 2,
     mirrored: true,
     warmUp: 5,
     frames: 3,

@@ -1,10 +1,10 @@
 import { Random } from 'copra';
-import * as PIXI from 'pixi.js';
 import { HEIGHT, WIDTH } from '../engines.js';
-import { forAll, FRAMES, kits, sheet } from '../kits.js';
+import { forAll, FRAMES, sheet } from '../kits.js';
+import { withLimit } from '../particle-container.js';
 import { swarm } from '../swarm.js';
 
-const HEADLINE = { floor: 3, wholeFloor: 1, headline: true };
+const HEADLINE = { group: 'sprite-only', floor: 3, timesWhole: true };
 
 function plainSwarm(kit, count) {
   const frames = kit.frames(sheet());
@@ -17,36 +17,14 @@ function moving(kit, count) {
   return { step: () => advance(), populate: (extra) => void plainSwarm(kit, extra) };
 }
 
-function particleContainer(game) {
-  const root = game.stage.addChild(new PIXI.ParticleContainer());
-  const kit = {
-    ...kits.pixi(game),
-    root,
-    sprite: (texture) => new PIXI.Particle({ texture, anchorX: 0.5, anchorY: 0.5 }),
-    add: (parent, particle) => parent.addParticle(particle),
-    move(particle, x, y) {
-      particle.x = x;
-      particle.y = y;
-    },
-  };
-  return moving(kit, 50_000);
-}
-
 export default {
-  small: forAll({ title: '2,000 moving', floor: 2, wholeFloor: 1, warmUp: 200 }, (kit) =>
+  small: withLimit({ title: '2,000 moving', timesWhole: true, warmUp: 200 }, (kit) =>
     moving(kit, 2000),
   ),
 
-  moving: forAll(
-    {
-      title: '50,000 moving',
-      ...HEADLINE,
-      references: { 'pixi ParticleContainer': particleContainer },
-    },
-    (kit) => moving(kit, 50_000),
-  ),
+  moving: withLimit({ title: '50,000 moving', ...HEADLINE }, (kit) => moving(kit, 50_000)),
 
-  mixed: forAll({ title: '20,000 moving, of 12 subclasses', ...HEADLINE }, (kit) => {
+  mixed: withLimit({ title: '20,000 moving, of 12 subclasses', ...HEADLINE }, (kit) => {
     const frames = kit.frames(sheet());
     const classes = Array.from(
       { length: 12 },
@@ -86,12 +64,12 @@ export default {
     },
   ),
 
-  still: forAll({ title: '50,000, every hundredth moving', ...HEADLINE, warmUp: 200 }, (kit) => {
+  still: withLimit({ title: '50,000, every hundredth moving', ...HEADLINE, warmUp: 200 }, (kit) => {
     const { advance } = plainSwarm(kit, 50_000);
     return () => advance(100);
   }),
 
-  churn: forAll({ title: '20,000 moving, 200 replaced a frame', ...HEADLINE }, (kit) => {
+  churn: withLimit({ title: '20,000 moving, 200 replaced a frame', ...HEADLINE }, (kit) => {
     const { advance, replace, random } = plainSwarm(kit, 20_000);
     return () => {
       for (let i = 0; i < 200; i++) replace(random.integer(0, 19_999));
@@ -109,7 +87,7 @@ export default {
   }),
 
   scroll: forAll(
-    { title: '100,000 still, 5% in a panning view', floor: 1, wholeFloor: 2, warmUp: 200 },
+    { title: '100,000 still, 5% in a panning view', timesWhole: true, warmUp: 200 },
     (kit) => {
       const frames = kit.frames(sheet());
       const random = new Random(1);

@@ -139,25 +139,25 @@ const painted = (turns) => (kit, makePainting) => {
 
 export default {
   panels: withOwn(
-    { title: '200 clipped panels of 20 sprites, scrolling', floor: 2, wholeFloor: 1, warmUp: 200 },
+    { title: '200 clipped panels of 20 sprites, scrolling', timesWhole: true, warmUp: 200 },
     rectangles,
     panels,
   ),
 
   portholes: withOwn(
-    { title: '200 round clips of 20 sprites, scrolling', floor: 2, warmUp: 200, tolerance: 0.05 },
+    { title: '200 round clips of 20 sprites, scrolling', warmUp: 200, tolerance: 0.05 },
     discs,
     panels,
   ),
 
   painting: withOwn(
-    { title: '5,000 moving, painted into a render texture', floor: 2, warmUp: 100 },
+    { title: '5,000 moving, painted into a render texture', warmUp: 100 },
     paintings,
     painted(false),
   ),
 
   paintingTurned: withOwn(
-    { title: '5,000 moving and turning, painted into a render texture', floor: 2, warmUp: 100 },
+    { title: '5,000 moving and turning, painted into a render texture', warmUp: 100 },
     paintings,
     painted(true),
   ),
@@ -165,7 +165,6 @@ export default {
   filtered: withOwn(
     {
       title: '20 groups of 100 moving, each through a colour matrix',
-      floor: 2,
       warmUp: 100,
       rounds: 5,
     },

@@ -5,7 +5,7 @@ import { FRAMES, kits, sheet } from '../kits.js';
 import { swarm } from '../swarm.js';
 
 const COUNT = 20_000;
-const UNSEEN = { floor: 2, tolerance: null, warmUp: 300 };
+const UNSEEN = { tolerance: null, warmUp: 300 };
 /** Seconds, from a tenth to two. */
 const intervalOf = (i) => 0.1 + (i % 20) / 10;
 
@@ -67,7 +67,7 @@ function clicking(title, clicks) {
     };
   };
   const entrants = Object.fromEntries(Object.keys(listeners).map((name) => [name, entrant(name)]));
-  return { title, floor: 2, mirrored: true, tolerance: 0.08, warmUp: 30, frames: 5, entrants };
+  return { title, mirrored: true, tolerance: 0.08, warmUp: 30, frames: 5, entrants };
 }
 
 const starters = {

@@ -1,14 +1,6 @@
-// Phaser has an emitter. PixiJS has only the container, so its entrant simulates in a bare loop over
-// typed arrays, and uploads only the properties that change. Each engine rolls its own dice.
-import { BlendFunc, ParticleSystemQuad, Random } from 'copra';
-import * as PIXI from 'pixi.js';
-import { DT, HEIGHT, WIDTH } from '../engines.js';
-import { FRAME_SIZE, kits, sheet } from '../kits.js';
-
-const LIFE = 2;
-const GRAVITY = 60;
-const END_SCALE = 0.25;
-const RADIANS = Math.PI / 180;
+import { Random } from 'copra';
+import { addEmitters } from '../emitters.js';
+import { HEIGHT, WIDTH } from '../engines.js';
 
 /** Close together, since sparse particles make pictures that are too noisy to compare. */
 function placesOf(count) {
@@ -20,103 +12,19 @@ function placesOf(count) {
   }));
 }
 
-function copra(game, { emitters, each, slowest, fastest, spin, radialAccel = 0 }) {
-  const [texture] = kits.copra(game).frames(sheet());
-  for (const position of placesOf(emitters)) {
-    const emitter = new ParticleSystemQuad({
-      texture,
-      position,
-      maxParticles: each,
-      life: LIFE,
-      angleVar: 180,
-      speed: (slowest + fastest) / 2,
-      speedVar: (fastest - slowest) / 2,
-      gravity: { x: 0, y: GRAVITY },
-      startSize: FRAME_SIZE,
-      endSize: FRAME_SIZE * END_SCALE,
-      radialAccel,
-      endSpin: spin,
-      endColor: { r: 255, g: 255, b: 255, a: 0 },
-      blendFunc: BlendFunc.ALPHA_PREMULTIPLIED,
-    });
-    game.scene.addChild(emitter);
-    emitter.prewarm(LIFE);
-  }
-  return () => {};
-}
-
-function phaser(game, { emitters, each, slowest, fastest, spin }) {
-  const [frame] = kits.phaser(game).frames(sheet());
-  const frames = Math.round(LIFE / DT);
-  for (const { x, y } of placesOf(emitters)) {
-    const emitter = game.scene.add.particles(x, y, frame.texture.key, {
-      frame: frame.name,
-      lifespan: LIFE * 1000,
-      frequency: 0,
-      quantity: Math.round(each / frames),
-      speed: { min: slowest, max: fastest },
-      gravityY: GRAVITY,
-      scale: { start: 1, end: END_SCALE },
-      alpha: { start: 1, end: 0 },
-      ...(spin && { rotate: { start: 0, end: -spin } }),
-    });
-    emitter.fastForward(LIFE * 1000, DT * 1000);
-  }
-  return () => {};
-}
-
-function pixi(game, { emitters, each, slowest, fastest, spin }) {
-  const [texture] = kits.pixi(game).frames(sheet());
-  const random = new Random(1);
-  const steps = placesOf(emitters).map((position) => {
-    const dynamicProperties = { position: true, vertex: true, color: true, rotation: spin !== 0 };
-    const container = game.stage.addChild(new PIXI.ParticleContainer({ dynamicProperties }));
-    container.position.copyFrom(position);
-    const [ages, speedsX, speedsY] = [0, 0, 0].map(() => new Float32Array(each));
-    const particles = container.particleChildren;
-    function launch(i) {
-      const [angle, speed] = [random.range(0, 2 * Math.PI), random.range(slowest, fastest)];
-      speedsX[i] = Math.cos(angle) * speed;
-      speedsY[i] = Math.sin(angle) * speed;
-      particles[i].x = particles[i].y = 0;
-    }
-    for (let i = 0; i < each; i++) {
-      container.addParticle(new PIXI.Particle({ texture, anchorX: 0.5, anchorY: 0.5 }));
-      ages[i] = i / each;
-      launch(i);
-    }
-    return () => {
-      for (let i = 0; i < each; i++) {
-        const particle = particles[i];
-        if ((ages[i] += DT / LIFE) >= 1) {
-          ages[i] -= 1;
-          launch(i);
-        }
-        const age = ages[i];
-        particle.x += speedsX[i] * DT;
-        particle.y += (speedsY[i] += GRAVITY * DT) * DT;
-        particle.scaleX = particle.scaleY = 1 + (END_SCALE - 1) * age;
-        particle.alpha = 1 - age;
-        if (spin) particle.rotation = -spin * RADIANS * age;
-      }
-    };
-  });
-  const step = () => steps.forEach((advance) => advance());
-  for (let time = 0; time < LIFE; time += DT) step();
-  return step;
-}
-
-function race(title, floor, scene) {
-  const entrants = Object.entries({ copra, pixi, phaser }).map(([name, build]) => [
+function race(title, { emitters, ...settings }) {
+  const scene = { ...settings, places: placesOf(emitters), gravity: 60 };
+  const entrants = Object.entries(addEmitters).map(([name, build]) => [
     name,
     (game) => build(game, scene),
   ]);
   // Any radial or tangential acceleration moves the simulation to the CPU. The peers have neither.
-  const references = { 'copra steered': (game) => copra(game, { ...scene, radialAccel: 0.001 }) };
+  const references = {
+    'copra steered': (game) => addEmitters.copra(game, { ...scene, radialAccel: 0.001 }),
+  };
   // The pictures agree only as two throws of the same dice do.
   return {
     title,
-    floor,
     mirrored: true,
     tolerance: 0.3,
     references,
@@ -127,9 +35,9 @@ function race(title, floor, scene) {
 const FOUNTAIN = { emitters: 1, each: 100_000, slowest: 40, fastest: 240, spin: 0 };
 
 export default {
-  fountain: race('100,000 that fall, shrink and fade', 3, FOUNTAIN),
-  spinning: race('100,000 that also spin', 3, { ...FOUNTAIN, spin: 360 }),
-  emitters: race('200 emitters of 240', 1, {
+  fountain: race('100,000 that fall, shrink and fade', FOUNTAIN),
+  spinning: race('100,000 that also spin', { ...FOUNTAIN, spin: 360 }),
+  emitters: race('200 emitters of 240', {
     emitters: 200,
     each: 240,
     slowest: 10,

@@ -61,7 +61,6 @@ function copraHeap(scene, makeNode) {
 export default {
   boxes: {
     title: '2,000 colliding boxes with their sprites',
-    floor: 4,
     tolerance: null,
     warmUp: WARM_UP,
     rounds: 8,

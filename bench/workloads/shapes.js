@@ -166,7 +166,6 @@ function resting({ add, resize }) {
 function workload(settings, tools, play) {
   const entrants = Object.entries(tools).map(([name, make]) => [name, (game) => play(make(game))]);
   return {
-    floor: 2,
     mirrored: true,
     warmUp: 20,
     frames: 5,
@@ -176,7 +175,7 @@ function workload(settings, tools, play) {
 }
 
 /** Little happens in these, so they take as many frames as any quick workload. */
-const STILL = { floor: 1, warmUp: 60, frames: 25 };
+const STILL = { warmUp: 60, frames: 25 };
 
 export default {
   // Only copra smooths the edges.

@@ -1,14 +1,10 @@
 import * as copra from 'copra';
-import * as Phaser from 'phaser';
 import * as PIXI from 'pixi.js';
+import { FAMILY, installFont, PIXI_DROP, SIZE } from '../bitmap-font.js';
 import { HEIGHT } from '../engines.js';
 
 const COUNT = 1000;
 const COLUMNS = 16;
-const FAMILY = 'monospace';
-const SIZE = 10;
-/** A glyph's cell in the bitmap font, and its baseline. */
-const [CELL_WIDTH, CELL_HEIGHT, BASE] = [6, 10, 8];
 
 // A game is given `make`, which takes a label's top left, y down, and returns `{ write, move, remove }`.
 
@@ -111,26 +107,6 @@ function phaserLabels(add, game) {
   });
 }
 
-/** ASCII as a BMFont with some kerning: the image, and the XML that all three engines read. */
-function bitmapFont() {
-  const codes = Array.from({ length: 95 }, (_, i) => 32 + i);
-  const canvas = Object.assign(document.createElement('canvas'), { width: 1024, height: 16 });
-  const context = Object.assign(canvas.getContext('2d'), {
-    font: `${SIZE}px ${FAMILY}`,
-    fillStyle: '#fff',
-  });
-  const chars = codes.map((id, i) => {
-    context.fillText(String.fromCharCode(id), i * 10, BASE);
-    const box = `x="${i * 10}" y="0" width="${CELL_WIDTH}" height="${CELL_HEIGHT}"`;
-    return `<char id="${id}" ${box} xoffset="0" yoffset="0" xadvance="${CELL_WIDTH}" page="0"/>`;
-  });
-  const kernings = [48, 49, 55].map((id) => `<kerning first="49" second="${id}" amount="-1"/>`);
-  const xml = `<font><info face="race" size="${SIZE}"/>
-    <common lineHeight="${CELL_HEIGHT}" base="${BASE}"/><pages><page id="0" file="race.png"/></pages>
-    <chars>${chars.join('')}</chars><kernings>${kernings.join('')}</kernings></font>`;
-  return { canvas, xml };
-}
-
 function inSystemFont(game, fontSize = SIZE) {
   return {
     warmUp: 20,
@@ -154,28 +130,14 @@ function inBitmapFont(game) {
   return {
     warmUp: 200,
     entrants: {
-      async copra({ scene }) {
-        const { canvas, xml } = bitmapFont();
-        const data = await copra.parseBitmapFont(new TextEncoder().encode(xml));
-        const font = new copra.BitmapFont(data, [new copra.Texture2D(canvas)]);
-        return copraLabels(scene, font, SIZE, game);
-      },
+      copra: async ({ scene }) => copraLabels(scene, await installFont.copra(), SIZE, game),
       pixi({ stage }) {
-        const { canvas, xml } = bitmapFont();
-        const data = PIXI.bitmapFontXMLStringParser.parse(xml);
-        const font = new PIXI.BitmapFont({ data, textures: [PIXI.Texture.from(canvas)] });
-        PIXI.Cache.set('race-bitmap', font);
-        // PixiJS puts the first line lower, by the depth of its descenders.
-        stage.y = BASE - CELL_HEIGHT;
-        return pixiLabels(stage, PIXI.BitmapText, 'race', SIZE, game);
+        stage.y = -PIXI_DROP;
+        return pixiLabels(stage, PIXI.BitmapText, installFont.pixi(), SIZE, game);
       },
       phaser({ scene }) {
-        const { canvas, xml } = bitmapFont();
-        const texture = scene.textures.addImage('race', canvas);
-        const parsed = new DOMParser().parseFromString(xml, 'text/xml');
-        const data = Phaser.GameObjects.BitmapText.ParseXMLBitmapFont(parsed, texture.get(), 0, 0);
-        scene.cache.bitmapFont.add('race', { data, texture: 'race', frame: null });
-        return phaserLabels((x, y) => scene.add.bitmapText(x, y, 'race'), game);
+        const font = installFont.phaser(scene);
+        return phaserLabels((x, y) => scene.add.bitmapText(x, y, font), game);
       },
     },
   };
@@ -184,7 +146,6 @@ function inBitmapFont(game) {
 export default {
   system: {
     title: '1,000 system-font labels, all changing every frame',
-    floor: 3,
     frames: 3,
     ...inSystemFont(scoreboard),
   },
@@ -195,7 +156,6 @@ export default {
   },
   bitmap: {
     title: '1,000 bitmap labels, all changing every frame',
-    floor: 2,
     ...inBitmapFont(scoreboard),
   },
   still: { title: '3,000 bitmap labels, every hundredth moving', ...inBitmapFont(nameTags(100)) },

@@ -76,14 +76,13 @@ function scrollAt(frame, side) {
   return [bounce(frame * 5, side * TILE - WIDTH), bounce(frame * 3, side * TILE - HEIGHT)];
 }
 
-function scrolling(side, floor) {
+function scrolling(side) {
   const phaser = (gpu) => async (game) => {
     await openInPhaser(game, await filesOf(side), gpu);
     return (frame) => void game.scene.cameras.main.setScroll(...scrollAt(frame, side));
   };
   return {
     title: `scrolling ${side.toLocaleString('en')} × ${side.toLocaleString('en')} cells, three layers`,
-    floor,
     warmUp: 200,
     frames: 30,
     entrants: {
@@ -114,12 +113,11 @@ function loading(open, close) {
 }
 
 export default {
-  scroll: scrolling(1000, 3),
+  scroll: scrolling(1000),
   // Beside `scroll`, this shows whether a frame's cost grows with the map.
-  scrollSmall: scrolling(100, 3),
+  scrollSmall: scrolling(100),
   load: {
     title: 'loading 1,000 × 1,000 cells, three layers, from JSON to the first frame',
-    floor: 2,
     warmUp: 1,
     rounds: 5,
     frames: 1,

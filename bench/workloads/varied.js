@@ -21,13 +21,13 @@ function container(kit, parent = kit.root) {
 }
 
 export default {
-  textures: forAll({ title: '20,000 moving, from 24 textures in turn', floor: 3 }, (kit) => {
+  textures: forAll({ title: '20,000 moving, from 24 textures in turn' }, (kit) => {
     const frames = Array.from({ length: 24 }, (_, i) => kit.frames(sheet(i * 15))[0]);
     const { advance } = swarm(kit, 20_000, (i) => kit.sprite(frames[i % 24]));
     return () => advance();
   }),
 
-  tints: forAll({ title: '20,000 moving, each with a new opacity and a tint', floor: 3 }, (kit) => {
+  tints: forAll({ title: '20,000 moving, each with a new opacity and a tint' }, (kit) => {
     const { sprites, advance } = prepared(kit, 20_000, (sprite, i) =>
       kit.tint(sprite, 0xff8040 + (i % 128)),
     );
@@ -37,7 +37,7 @@ export default {
     };
   }),
 
-  fractional: forAll({ title: '20,000 moving, z = y with its fraction', floor: 3 }, (kit) => {
+  fractional: forAll({ title: '20,000 moving, z = y with its fraction' }, (kit) => {
     const { sprites, y, advance } = prepared(kit, 20_000);
     return () => {
       advance();
@@ -45,25 +45,22 @@ export default {
     };
   }),
 
-  chains: forAll(
-    { title: '100 chains of 200 bending links, a sprite on each', floor: 3 },
-    (kit) => {
-      const frames = kit.frames(sheet());
-      const links = [];
-      for (let chain = 0; chain < 100; chain++) {
-        let link = container(kit);
-        kit.move(link, WIDTH / 4, (chain * HEIGHT) / 100);
-        for (let i = 0; i < 200; i++) {
-          links.push((link = container(kit, link)));
-          kit.move(link, 3, 0);
-          kit.add(link, kit.sprite(frames[i % FRAMES]));
-        }
+  chains: forAll({ title: '100 chains of 200 bending links, a sprite on each' }, (kit) => {
+    const frames = kit.frames(sheet());
+    const links = [];
+    for (let chain = 0; chain < 100; chain++) {
+      let link = container(kit);
+      kit.move(link, WIDTH / 4, (chain * HEIGHT) / 100);
+      for (let i = 0; i < 200; i++) {
+        links.push((link = container(kit, link)));
+        kit.move(link, 3, 0);
+        kit.add(link, kit.sprite(frames[i % FRAMES]));
       }
-      return (frame) => {
-        for (let i = 0; i < links.length; i++) kit.turn(links[i], ((frame + i) % 40) / 40 - 0.4);
-      };
-    },
-  ),
+    }
+    return (frame) => {
+      for (let i = 0; i < links.length; i++) kit.turn(links[i], ((frame + i) % 40) / 40 - 0.4);
+    };
+  }),
 
   animated: forAll({ title: '20,000 still, each showing another frame' }, (kit) => {
     const { sprites, frames } = prepared(kit, 20_000);
