@@ -2,15 +2,17 @@ import { assets } from '../assets/store.ts';
 import { BlendFactor, BlendFunc } from '../graphics/material.ts';
 import { SpriteFrame } from '../graphics/sprite-frame.ts';
 import type { Texture2D } from '../graphics/texture.ts';
+import { Bounds } from '../math/bounds.ts';
 import { Mat4 } from '../math/mat4.ts';
-import { IDENTITY, identityMatrix, type ReadonlyMatrix } from '../math/matrix.ts';
+import { copyMatrix, IDENTITY, identityMatrix, type ReadonlyMatrix } from '../math/matrix.ts';
 import type { RectLike } from '../math/rect.ts';
 import type { Point } from '../math/vec2.ts';
 import { setBlendFunc } from '../scene/look.ts';
 import { matrixUpTo } from '../scene/matrices.ts';
 import { rowOf } from '../scene/node.ts';
 import type { Renderer } from '../scene/renderer.ts';
-import { swapHeld } from '../scene/row.ts';
+import { type Row, swapHeld } from '../scene/row.ts';
+import { worldOf } from '../scene/scrollers.ts';
 import { setPosition } from '../scene/transform.ts';
 import { frameOf, type Picture } from '../sprites/picture.ts';
 import { finite, nonNegative } from '../support/checks.ts';
@@ -24,7 +26,7 @@ import { dotTexture } from './textures.ts';
 /** After actions and ordinary updates, so that particles are born where the emitter has got to. */
 const UPDATE_PRIORITY = 1;
 
-const space = /* @__PURE__ */ identityMatrix();
+const box = /* @__PURE__ */ new Bounds();
 const origin = { x: 0, y: 0 };
 const blend = { src: 0, dst: 0 };
 
@@ -38,6 +40,10 @@ export class ParticleSystem extends EmitterNode {
   readonly #run = new ParticleRun(this.#pool);
   readonly #emission = new Emission(this[settings], this.#pool, () => this.#origin());
   #positionType: PositionType = PositionType.FREE;
+  /** Under `FREE`, the world that the particles stay put in. Null is the screen. */
+  #world: Row | null = null;
+  /** The last result of `#space`. */
+  readonly #toSpace = identityMatrix();
   #autoRemoves = false;
 
   static createWithTotalParticles<T extends ParticleSystem>(
@@ -192,7 +198,11 @@ export class ParticleSystem extends EmitterNode {
     const covers = src === BlendFactor.ONE && dst === BlendFactor.ONE_MINUS_SRC_ALPHA;
     blend.src = timesAlpha ? BlendFactor.ONE : src;
     blend.dst = dst;
-    if (!this.#run.recipe.prepare(this.#space(), timesAlpha || covers)) return;
+    const { recipe } = this.#run;
+    if (this.#pool.count === 0 || !recipe.prepare(this.#space(), timesAlpha || covers)) return;
+    // A shader may move the quads anywhere.
+    if (!this.getShaderProgram() && recipe.measure(box) && !renderer.isInView(nodeToWorld, box))
+      return;
     renderer.drawQuads(this.#run.current(), nodeToWorld, blend);
   }
 
@@ -227,17 +237,34 @@ export class ParticleSystem extends EmitterNode {
   }
 
   #setPositionType(type: PositionType): void {
-    const toOldSpace = new Mat4(this.#space());
+    this.#space();
     this.#positionType = type;
-    const move = new Mat4(this.#space()).multiply(toOldSpace.getInversed());
+    this.#changeSpace();
+  }
+
+  /** From the node's space to the one that its particles stay put in. */
+  #space(): ReadonlyMatrix {
+    if (this.#positionType === PositionType.FREE && worldOf(rowOf(this)) !== this.#world)
+      this.#changeSpace();
+    return this.#measureSpace();
+  }
+
+  /** The particles keep their places around the emitter. */
+  #changeSpace(): void {
+    const fromOldSpace = new Mat4(this.#toSpace).getInversed();
+    this.#world = worldOf(rowOf(this));
+    const move = new Mat4(this.#measureSpace()).multiply(fromOldSpace);
     this.#pool.moveOrigins((point) => move.transformPoint(point));
   }
 
-  /** From the node's space to the one that its particles stay put in. Valid until the next call. */
-  #space(): ReadonlyMatrix {
-    if (this.#positionType === PositionType.GROUPED) return IDENTITY;
+  #measureSpace(): ReadonlyMatrix {
     const row = rowOf(this);
-    return matrixUpTo(space, row, this.#positionType === PositionType.FREE ? null : row.parent);
+    const type = this.#positionType;
+    const space =
+      type === PositionType.FREE ? this.#world : type === PositionType.RELATIVE ? row.parent : row;
+    return space === row
+      ? copyMatrix(this.#toSpace, IDENTITY)
+      : matrixUpTo(this.#toSpace, row, space);
   }
 
   #origin(): Point {

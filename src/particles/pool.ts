@@ -2,6 +2,7 @@ import type { Random } from '../math/random.ts';
 import { type Point, Vec2 } from '../math/vec2.ts';
 import { atLeast, resized } from '../support/buffers.ts';
 import { rollLook, rollMotion, vary } from './birth.ts';
+import { Extent } from './extent.ts';
 import {
   BORN_AT,
   DIES_AT,
@@ -41,6 +42,7 @@ export class Pool {
   /** What the records were written under. */
   gravity = Vec2.ZERO;
   flip = 1;
+  readonly extent = new Extent();
   readonly #settings: Settings;
   #clock = 0;
   /** `DIES_AT` again, close together for counting. */
@@ -65,6 +67,7 @@ export class Pool {
   advance(dt: number): void {
     this.#followSettings();
     this.#clock += dt;
+    this.extent.advance(dt);
     const { now, length } = this;
     const deaths = this.#deaths;
     let count = 0;
@@ -87,6 +90,7 @@ export class Pool {
     this.#reserve(count);
     const { floats, words, now } = this;
     const settings = this.#settings;
+    this.extent.add(origin, settings);
     for (let i = 0; i < count; i++) {
       const lived = Math.max(age - i * interval, 0);
       const bornAt = this.#clock - lived;
@@ -112,6 +116,7 @@ export class Pool {
       floats[at + ORIGIN_X] = x || 0;
       floats[at + ORIGIN_Y] = y || 0;
     }
+    if (this.count > 0) this.extent.lose();
     this.version++;
   }
 
@@ -124,6 +129,7 @@ export class Pool {
     if (this.count === 0) this.motion = s.mode === 'radius' ? Motion.CIRCLING : Motion.THROWN;
     if (this.motion === Motion.THROWN && (steered || (changed && this.count > 0)))
       this.#startStepping();
+    if (changed && this.count > 0) this.extent.lose();
     this.gravity = s.gravity;
     this.flip = s.yCoordFlipped;
   }

@@ -2,6 +2,7 @@
 import type { QuadRecipe } from '../graphics/quad-recipe.ts';
 import { QuadRun, RUN_COLOR, RUN_QUAD_SIZE, RUN_UV } from '../graphics/quad-run.ts';
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
+import { Bounds } from '../math/bounds.ts';
 import { packColor } from '../math/color.ts';
 import type { ReadonlyMatrix } from '../math/matrix.ts';
 import { lerp } from '../math/scalar.ts';
@@ -19,6 +20,8 @@ const NOW = 20;
 const MOTION = 21;
 const FLIP = 22;
 const TIMES_ALPHA = 23;
+
+const origins = /* @__PURE__ */ new Bounds();
 
 const PLACE = `
 uniform uvec2 uPaint;
@@ -92,6 +95,23 @@ export class ParticleRecipe implements QuadRecipe {
     uniforms[FLIP] = flip;
     uniforms[TIMES_ALPHA] = Number(timesAlpha);
     return area !== 0;
+  }
+
+  /** Writes a box, in the emitter's space, that holds every particle. Null if none is known. */
+  measure(out: Bounds): Bounds | null {
+    const { extent } = this.#pool;
+    const { reach } = extent;
+    if (reach === Infinity) return null;
+    const u = this.uniforms;
+    const { x, y, right, top } = extent.originsInto(origins);
+    out.clear();
+    for (let corner = 0; corner < 4; corner++) {
+      const apartX = (corner & 1 ? right : x) - u[EMITTER_PLACE];
+      const apartY = (corner & 2 ? top : y) - u[EMITTER_PLACE + 1];
+      const localX = u[TO_EMITTER] * apartX + u[TO_EMITTER + 2] * apartY;
+      out.add(localX, u[TO_EMITTER + 1] * apartX + u[TO_EMITTER + 3] * apartY, reach, reach);
+    }
+    return out;
   }
 
   toQuads(): QuadRun {

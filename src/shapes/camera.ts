@@ -10,7 +10,7 @@ import { A, B, C, D, OFFSET_X, OFFSET_Y } from '../scene/table.ts';
 import { setPosition } from '../scene/transform.ts';
 import { nonNegative, show } from '../support/checks.ts';
 import { checkedRect, checkPoint } from './arguments.ts';
-import { type Scroller, scrollers } from './scrollers.ts';
+import { type Scroller, scrollers } from '../scene/scrollers.ts';
 
 export interface FollowOptions {
   /** Seconds in which the camera closes half the gap. At 0, the default, it keeps up exactly. */

@@ -1,8 +1,8 @@
 import { type Point, Vec2 } from '../math/vec2.ts';
 import { Node, rowOf } from '../scene/node.ts';
 import type { Row } from '../scene/row.ts';
+import { scrolledLayers, scrollers } from '../scene/scrollers.ts';
 import { checkPoint } from './arguments.ts';
-import { scrollers } from './scrollers.ts';
 
 interface Depth {
   readonly ratio: Vec2;
@@ -41,16 +41,18 @@ export class ParallaxNode extends Node {
       if (isFree && child.getParent() !== this) this.#depths.delete(child);
     }
     if (this.#depths.get(child) !== depth) return;
+    scrolledLayers.add(rowOf(child));
     this.#measure();
     this.#place(depth, child);
   }
 
   override removeChild(child: Node | null, cleanup = true): void {
-    if (child) this.#depths.delete(child);
+    if (child && this.#depths.delete(child)) scrolledLayers.delete(rowOf(child));
     super.removeChild(child, cleanup);
   }
 
   override removeAllChildrenWithCleanup(cleanup: boolean): void {
+    for (const child of this.#depths.keys()) scrolledLayers.delete(rowOf(child));
     this.#depths.clear();
     super.removeAllChildrenWithCleanup(cleanup);
   }

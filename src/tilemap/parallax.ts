@@ -2,6 +2,7 @@ import type { Mat4Like } from '../math/mat4.ts';
 import type { Point } from '../math/vec2.ts';
 import { Node, rowOf } from '../scene/node.ts';
 import type { Renderer } from '../scene/renderer.ts';
+import { scrolledLayers } from '../scene/scrollers.ts';
 import type { MapContext } from './context.ts';
 import { spanMap } from './map-layer.ts';
 import { Sight } from '../scene/sight.ts';
@@ -23,6 +24,7 @@ export class ParallaxCarrier extends Node {
     this.#factor = factor;
     this.#origin = { x: x - offset.x, y: context.grid.size.height - y - offset.y };
     spanMap(rowOf(this), context);
+    scrolledLayers.add(rowOf(this));
   }
 
   override visit(renderer?: Renderer, parentTransform?: Mat4Like, parentUpdated?: boolean): void {

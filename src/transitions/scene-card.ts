@@ -6,6 +6,7 @@ import type { Renderer } from '../scene/renderer.ts';
 import { forEachRow, type Row } from '../scene/row.ts';
 import type { Scene } from '../scene/scene.ts';
 import { setScope } from '../scene/scope.ts';
+import { scrolledLayers } from '../scene/scrollers.ts';
 import { attach } from '../scene/tree.ts';
 import type { Ref } from '../support/ref.ts';
 
@@ -21,6 +22,7 @@ export class SceneCard extends Layer {
 
   constructor() {
     super();
+    scrolledLayers.add(rowOf(this));
     setScope(rowOf(this), {
       culls: true,
       open: (renderer, transform) => this.#open(renderer, transform),

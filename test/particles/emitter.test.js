@@ -1,6 +1,8 @@
 import {
   BlendFunc,
+  Camera,
   Node,
+  ParallaxNode,
   ParticleBatchNode,
   ParticleFire,
   ParticleSnow,
@@ -8,8 +10,10 @@ import {
   ParticleSystemQuad,
   PositionType,
   Rect,
+  Scene,
   Sprite,
   SpriteFrame,
+  TransitionSlideInL,
 } from 'copra';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -369,4 +373,108 @@ test('an emitter that removes itself may take a neighbour along, and start anoth
   expect(scene.getChildren()).toEqual([next]);
   expect(neighbour.getParticleCount()).toBe(frozen);
   expect(next.getParticleCount()).toBeGreaterThan(frozen);
+});
+
+/** An emitter that has one still particle at its own place, as soon as it runs. */
+function marker() {
+  const emitter = new ParticleSystemQuad({ emissionRate: 0, life: 9, position: { x: 90, y: 40 } });
+  emitter.addParticles(1);
+  return emitter;
+}
+
+test.for(['before', 'after'])(
+  'a free particle stays put in the world of a camera that is added %s its birth',
+  (order) => {
+    const { scene, drawn } = headlessGame();
+    const [world, camera, emitter] = [new Node(), new Camera(), marker()];
+    scene.addChild(world);
+    if (order === 'before') world.addChild(camera);
+    world.addChild(emitter);
+    drawn();
+    if (order === 'after') world.addChild(camera);
+    drawn();
+    emitter.setPosition(200, 200);
+    camera.setPosition(150, 60);
+    camera.setZoom(2);
+    camera.setRotation(30);
+    expect(camera.screenToWorld(centreOf(drawn()[0]))).toEqual(near(90, 40));
+  },
+);
+
+test('a free particle stays put in its parallax layer', () => {
+  const { scene, drawn } = headlessGame();
+  const [parallax, layer] = [new ParallaxNode(), new Node()];
+  layer.addChild(marker());
+  parallax.addChild(layer, 0, { x: 0.5, y: 0.5 });
+  scene.addChild(parallax);
+  drawn();
+  parallax.setPosition(100, 0);
+  expect(centreOf(drawn()[0])).toEqual(near(140, 40));
+});
+
+test('a free particle slides out with its scene', () => {
+  const { director, scene, step, drawn } = headlessGame();
+  const emitter = marker();
+  scene.addChild(emitter);
+  step();
+  director.replaceScene(new TransitionSlideInL(1, new Scene()));
+  step({ seconds: 0.25 });
+  const flat = (items) => items.flatMap((item) => (item.content ? flat(item.content) : item));
+  const shown = centreOf(flat(drawn())[0]);
+  expect(shown.x).toBeGreaterThan(200);
+  expect(shown).toEqual(near(emitter.convertToWorldSpace({ x: 0, y: 0 }).x, 40));
+});
+
+test('an emitter draws nothing once the trail that it left in view has died', () => {
+  const { emitter, step, drawn } = running({ life: 1, speed: 20, position: { x: 400, y: 300 } });
+  step({ seconds: 3 });
+  emitter.setPositionX(5000);
+  step({ seconds: 0.9 });
+  expect(drawn().length).toBeGreaterThan(0);
+  step({ seconds: 1.3 });
+  expect([drawn().length, emitter.getParticleCount() > 100]).toEqual([0, true]);
+});
+
+test('whatever its settings, an emitter is drawn while a particle of it is in view', () => {
+  const number = fc.oneof(fc.constant(0), fc.integer({ min: -300, max: 300 }));
+  const point = fc.record({ x: number, y: number });
+  const keys =
+    'angle speed speedVar radialAccel tangentialAccelVar startSize endSizeVar endSize endSpin startRadius endRadius endRadiusVar';
+  const options = fc.record({
+    mode: fc.constantFrom('gravity', 'radius'),
+    positionType: fc.constantFrom(...Object.values(PositionType)),
+    ...Object.fromEntries(keys.split(' ').map((key) => [key, number])),
+    ...{ gravity: point, posVar: point, sourcePosition: point },
+  });
+  const frame = fc.tuple(fc.constantFrom(1 / 60, 0.2, 0.7), point, fc.option(point, { freq: 2 }));
+  const quadsOf = (chosen, frames, game) => {
+    const emitter = new ParticleSystemQuad({ ...chosen, maxParticles: 6, lifeVar: 0.5 });
+    emitter.setScale(1.5, 0.5);
+    emitter.setRotation(chosen.angle);
+    game.director.random.setSeed(1);
+    game.scene.removeAllChildren();
+    game.scene.addChild(emitter);
+    return frames.map(([dt, { x, y }, gravity]) => {
+      emitter.setPosition(x * 2 + game.middle, y * 2 + game.middle);
+      if (gravity && dt === 0.2) emitter.setGravity(gravity);
+      game.step({ dt });
+      return game.drawn();
+    });
+  };
+  const [small, vast] = [100, 20_000].map((side) => ({
+    ...headlessGame({ designSize: { width: side, height: side } }),
+    middle: side / 2,
+  }));
+  const isSeen = ({ x, y }) => Math.abs(x - vast.middle) < 49 && Math.abs(y - vast.middle) < 49;
+  let culled = 0;
+  const holds = fc.property(options, fc.array(frame, { minLength: 8 }), (chosen, frames) => {
+    const shown = quadsOf(chosen, frames, small);
+    return quadsOf(chosen, frames, vast).every((quads, i) => {
+      if (shown[i].length === quads.length) return true;
+      culled++;
+      return !quads.some(({ points }) => points.some(isSeen));
+    });
+  });
+  fc.assert(holds, { seed: 1, numRuns: 300 });
+  expect(culled).toBeGreaterThan(50);
 });
