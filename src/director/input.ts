@@ -32,6 +32,8 @@ export class Input {
   readonly controls = new Controls();
   /** @internal */
   tap: InputTap | null = null;
+  /** @internal Gives what a recording may keep of a record. Widgets hide passwords with it. */
+  redact: ((record: InputRecord) => InputRecord) | null = null;
   /** @internal Whether the game has polled them, and so the view should mind them. */
   usesKeys = false;
   readonly #director: Director;
@@ -123,6 +125,7 @@ export class Input {
     const records = this.#touches;
     if (records.length === 0) return;
     this.#touches = [];
+    this.gestures.reviewListeners();
     const touches = records.map(({ id, x, y }) => new Touch(id, x, y));
     this.#director.getEventDispatcher().dispatchEvent(new EventTouch(records[0].phase, touches));
   };

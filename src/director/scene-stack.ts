@@ -62,6 +62,7 @@ export class SceneStack {
       // A transition that the game has overtaken is cut short.
       const incoming = transition.getInScene();
       if (incoming === this.top && transition.advancePassage()) return;
+      this.#cancelTouches();
       this.running = incoming;
       transition.closePassage(this.scenes);
     }
@@ -73,6 +74,7 @@ export class SceneStack {
     if (this.running) {
       const outgoing = this.running;
       const row = rowOf(outgoing);
+      if (!this.#booked) this.#cancelTouches();
       startLeaving(row);
       if (!this.#booked || this.top === outgoing) {
         exit(row);
@@ -93,6 +95,11 @@ export class SceneStack {
     enter(row);
     if (transition) transition.openPassage(outgoing);
     else finishEntering(row);
+  }
+
+  /** While the scene that leaves still runs, so that its listeners find their nodes as they were. */
+  #cancelTouches(): void {
+    this.#stage.director.input.gestures.cancelAll(() => true);
   }
 
   /** Cleans up scenes that have left the stack. Those that still run wait for the switch. */

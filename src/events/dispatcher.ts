@@ -136,8 +136,17 @@ export class EventDispatcher {
     const listeners = switchboard.inOrder(event.channel);
     const touches = isTouch ? this.#touches.route(event, switchboard) : undefined;
     if (touches?.length !== 0) this.#deliver(event, listeners, touches);
+    if (isTouch) this.#touches.finish(event);
     switchboard.endDispatch();
     throwFaults(mark);
+  }
+
+  /**
+   * @internal Cancels the touches whose end a listener has missed.
+   * @param test Also cancels those under way, for the listeners of the nodes that pass it.
+   */
+  cancelTouches(test: ((node: Node) => boolean) | null): void {
+    this.#touches.cancel(this.switchboard, test);
   }
 
   /** @internal Makes a stand-in, which took listeners off stage, one with the real dispatcher. */
@@ -165,9 +174,12 @@ export class EventDispatcher {
     for (const listener of listeners) {
       if (event.isStopped()) return;
       if (!this.switchboard.canHear(listener)) continue;
+      const own =
+        touches && this.#touches.offer(listener, touches, (event as EventTouch).getEventCode());
+      if (own?.length === 0) continue;
       event.currentTarget = listener.list?.node ?? null;
       try {
-        (listener as EventListenerTouchAllAtOnce).hear(event as EventTouch, touches);
+        (listener as EventListenerTouchAllAtOnce).hear(event as EventTouch, own);
       } catch (error) {
         holdFault(error);
       }

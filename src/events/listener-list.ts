@@ -1,4 +1,3 @@
-import type { GestureListener } from '../scene/gesture-listener.ts';
 import type { Node } from '../scene/node.ts';
 import type { EventListener } from './listener.ts';
 import type { Switchboard } from './switchboard.ts';
@@ -10,8 +9,6 @@ export const ownListeners = Symbol('listeners');
 export class ListenerList {
   readonly node: Node;
   readonly listeners = new Set<EventListener>();
-  /** What `node.on` made. */
-  gestures: GestureListener | null = null;
   paused = false;
   switchboard: Switchboard | null = null;
 
@@ -32,7 +29,7 @@ export class ListenerList {
 export function removeListener(listener: EventListener): void {
   listener.switchboard?.disconnect(listener);
   listener.list?.listeners.delete(listener);
-  listener.list = null;
+  listener.list = listener.unended = null;
   listener.sequence = 0;
 }
 

@@ -38,6 +38,8 @@ export class Switchboard {
   /** While there are any, the player can let go of things but do nothing new. */
   holds = 0;
   order: NodeOrder = { version: 0, compare: () => 0 };
+  /** Those of its listeners that are owed the cancel of a touch. */
+  readonly owed = new Set<EventListener>();
   readonly #channels = new Map<string, Channel>();
   /** The keys and buttons that went down during a hold. */
   readonly #keptBack = new Set<string>();
@@ -50,6 +52,7 @@ export class Switchboard {
     if (!channel) this.#channels.set(listener.channel, (channel = new Channel()));
     channel.add(listener);
     channel.forgetOrder();
+    if (listener.unended) this.owed.add(listener);
     listener.switchboard = this;
   }
 
@@ -58,6 +61,7 @@ export class Switchboard {
     channel.remove(listener);
     channel.forgetOrder();
     if (channel.size === 0) this.#channels.delete(listener.channel);
+    if (listener.unended) this.owed.delete(listener);
     listener.switchboard = null;
   }
 

@@ -1,11 +1,15 @@
-import { holdFault } from '../support/faults.ts';
+import type { Node } from '../scene/node.ts';
+import { attempt, holdFault } from '../support/faults.ts';
+import type { EventListener } from './listener.ts';
 import type { Switchboard } from './switchboard.ts';
 import {
+  type Claims,
   type EventListenerTouchOneByOne,
-  type EventTouch,
+  EventTouch,
   ONE_BY_ONE,
   type Touch,
   type TouchHolder,
+  type TouchPhase,
 } from './touch.ts';
 
 interface TouchInProgress {
@@ -13,15 +17,20 @@ interface TouchInProgress {
   holder?: TouchHolder;
   /** It began while input was held back, so none of it is heard. */
   keptBack?: boolean;
-  /** Each claimant, with its sequence at the time: removing a listener voids its claims. */
-  readonly claims: Map<EventListenerTouchOneByOne, number>;
+  readonly claims: Claims;
 }
 
-/** Follows touches from start to end, and takes each to the one-by-one listeners that claimed it. */
+/** In place of a sequence: the touch was taken from the listener, which hears no more of it. */
+const TAKEN = -1;
+
+/**
+ * Follows touches from start to end, and takes each to the listeners that claimed it. A listener that
+ * misses the end of its touch is owed a cancel, which it gets as soon as it can hear.
+ */
 export class TouchRouter {
   readonly #touches = new Map<number, TouchInProgress>();
 
-  /** @returns The touches that nobody swallowed. */
+  /** Takes an event to the one-by-one listeners. @returns The touches that nobody swallowed. */
   route(event: EventTouch, switchboard: Switchboard): Touch[] {
     const phase = event.getEventCode();
     const began = phase === 'began';
@@ -31,7 +40,9 @@ export class TouchRouter {
       if (keptBack) return false;
       const listeners = began
         ? switchboard.inOrderAt(ONE_BY_ONE, touch.getLocation())
-        : [...claims.keys()].sort(switchboard.compare);
+        : [...claims.keys()]
+            .filter(({ channel }) => channel === ONE_BY_ONE)
+            .sort(switchboard.compare);
       let swallowed = false;
       for (const listener of listeners as EventListenerTouchOneByOne[]) {
         if (swallowed || event.isStopped()) break;
@@ -46,10 +57,21 @@ export class TouchRouter {
         }
         if ((progress.holder ??= touch.holder) && began) return false;
         swallowed = claims.get(listener) === listener.sequence && listener.isSwallowTouches();
+        if (isEnd(phase)) claims.delete(listener);
       }
       if (!swallowed && !event.isStopped()) holder?.follow(phase, touch);
       else if (phase !== 'moved') holder?.follow('cancelled', touch);
       return !swallowed && !holder;
+    });
+  }
+
+  /** Which of the touches an all-at-once listener hears. Hearing one begin is its claim. */
+  offer(listener: EventListener, touches: readonly Touch[], phase: TouchPhase): Touch[] {
+    return touches.filter(({ claims }) => {
+      if (claims!.get(listener) === TAKEN) return false;
+      if (phase === 'began') claims!.set(listener, listener.sequence);
+      else if (isEnd(phase)) claims!.delete(listener);
+      return true;
     });
   }
 
@@ -59,6 +81,40 @@ export class TouchRouter {
       const progress = this.#follow(touch, event);
       if (event.getEventCode() === 'began') progress.keptBack = keptBack;
       progress.holder?.follow('cancelled', touch);
+    }
+    this.finish(event);
+  }
+
+  /** Call it once an event has been to every listener. */
+  finish(event: EventTouch): void {
+    if (!isEnd(event.getEventCode())) return;
+    for (const touch of event.getTouches()) {
+      for (const listener of touch.claims!.keys()) take(touch, listener);
+      touch.claims!.clear();
+    }
+  }
+
+  /**
+   * Sends the cancels that are owed.
+   * @param test Listeners of the nodes that pass it lose their touches first.
+   */
+  cancel(switchboard: Switchboard, test: ((node: Node) => boolean) | null): void {
+    if (test && this.#touches.size > 0) {
+      for (const { claims, latest } of this.#touches.values())
+        for (const listener of claims.keys())
+          if (listener.list && test(listener.list.node)) take(latest, listener);
+    }
+    if (switchboard.owed.size === 0 || !switchboard.enabled) return;
+    for (const listener of switchboard.owed) {
+      if (!switchboard.canHear(listener)) continue;
+      const touches = listener.unended!;
+      listener.unended = null;
+      switchboard.owed.delete(listener);
+      for (const batch of listener.channel === ONE_BY_ONE ? touches.map((t) => [t]) : [touches]) {
+        const event = new EventTouch('cancelled', batch);
+        event.currentTarget = listener.list?.node ?? null;
+        attempt(() => listener.hear(event), undefined);
+      }
     }
   }
 
@@ -71,9 +127,22 @@ export class TouchRouter {
     touch.start = progress.latest.start;
     touch.previous = progress.latest.getLocation();
     touch.holder = undefined;
+    touch.claims = progress.claims;
     progress.latest = touch;
     if (began) this.#touches.set(touch.getID(), progress);
     else if (phase !== 'moved') this.#touches.delete(touch.getID());
     return progress;
   }
+}
+
+function isEnd(phase: TouchPhase): boolean {
+  return phase === 'ended' || phase === 'cancelled';
+}
+
+/** Ends a listener's claim, if it stands, and owes it a cancel. */
+function take(touch: Touch, listener: EventListener): void {
+  if (touch.claims!.get(listener) !== listener.sequence) return;
+  touch.claims!.set(listener, TAKEN);
+  (listener.unended ??= []).push(touch);
+  listener.switchboard?.owed.add(listener);
 }

@@ -12,6 +12,9 @@ export interface TouchHolder {
   follow(phase: TouchPhase, touch: Touch): void;
 }
 
+/** Who follows a touch, each with its sequence at the time: removing a listener voids its claims. */
+export type Claims = Map<EventListener, number>;
+
 /** One finger, or the mouse with its main button down, at one moment. Points are in design space. */
 export class Touch {
   readonly #id: number;
@@ -22,6 +25,8 @@ export class Touch {
   start: Vec2;
   /** @internal A listener may set this as the touch begins. */
   holder: TouchHolder | undefined;
+  /** @internal */
+  claims: Claims | undefined;
 
   constructor(id: number, x: number, y: number) {
     this.#id = id;

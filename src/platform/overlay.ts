@@ -5,7 +5,18 @@ import type { Rect } from '../math/rect.ts';
 import type { Point } from '../math/vec2.ts';
 
 /** As ARIA names them, but for `text`, which is only read. */
-export type Role = 'button' | 'checkbox' | 'slider' | 'textbox' | 'group' | 'text';
+export type Role =
+  | 'button'
+  | 'checkbox'
+  | 'slider'
+  | 'textbox'
+  | 'group'
+  | 'text'
+  | 'link'
+  | 'img'
+  | 'radio'
+  | 'radiogroup'
+  | 'progressbar';
 
 export interface Insets {
   readonly left: number;

@@ -55,12 +55,13 @@ export class GestureListener extends EventListener {
     for (const { type, call } of this.#handlers) if (type === event.type) attempt(call, event);
   }
 
-  /** Whether the node runs, listens and is shown. */
+  /** Whether the node runs, listens, is shown and is behind no modal. */
   isLive(): boolean {
     for (let above: Row | null = this.row; above; above = above.parent)
       if (above.has(HIDDEN)) return false;
-    const { switchboard } = this;
-    return !!switchboard?.enabled && switchboard.holds === 0 && switchboard.canHear(this);
+    const { switchboard, row } = this;
+    if (!switchboard?.enabled || switchboard.holds > 0 || !switchboard.canHear(this)) return false;
+    return !row.stage!.director.input.gestures.isCovered?.(row.node);
   }
 
   isPressable(): boolean {
@@ -72,7 +73,7 @@ export class GestureListener extends EventListener {
   chain(): GestureListener[] {
     const chain: GestureListener[] = [];
     for (let above: Row | null = this.row; above; above = above.parent) {
-      const listener = above.extras?.listeners?.gestures;
+      const listener = above.extras?.gestures;
       if (listener?.isLive()) chain.push(listener);
     }
     return chain;

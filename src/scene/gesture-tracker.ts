@@ -10,6 +10,8 @@ const SLOP = 8;
 
 /** A director's presses and hovers. It looks at them every frame, so that none is left stuck. */
 export class GestureTracker {
+  /** Whether a modal lies over a node. The widgets set it, if the game has any. */
+  isCovered: ((node: Node) => boolean) | null = null;
   readonly #director: Director;
   readonly #presses = new Set<Press>();
   #hovered: GestureListener[] = [];
@@ -39,6 +41,17 @@ export class GestureTracker {
       for (const listener of press.pressed) if (test(listener.row.node)) press.cancel(listener);
   }
 
+  /** Takes every touch from the nodes that pass a test: from their listeners as well as their gestures. */
+  cancelAll(test: (node: Node) => boolean): void {
+    this.cancel(test);
+    this.#director.getEventDispatcher().cancelTouches(test);
+  }
+
+  /** Cancels the touches of listeners that have missed their end, or that a modal has covered. */
+  reviewListeners(): void {
+    this.#director.getEventDispatcher().cancelTouches(this.isCovered);
+  }
+
   moveMouse(location: Vec2, isOver: boolean): void {
     this.#mouse = location;
     this.#mouseIsOver = isOver;
@@ -64,6 +77,7 @@ export class GestureTracker {
   }
 
   review(): void {
+    this.reviewListeners();
     if (this.#presses.size > 0) {
       for (const press of this.#presses) {
         press.review();

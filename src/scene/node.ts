@@ -669,9 +669,9 @@ export class Node {
    * @returns A function that unsubscribes.
    */
   on(gesture: Gesture, handler: (event: GestureEvent) => unknown): () => void {
-    const list = work.needListeners(this.#row);
-    list.gestures ??= new GestureListener(this.#row, this.hitTest === Node.prototype.hitTest);
-    return list.gestures.subscribe(gesture, handler);
+    const extras = this.#row.needExtras();
+    extras.gestures ??= new GestureListener(this.#row, this.hitTest === Node.prototype.hitTest);
+    return extras.gestures.subscribe(gesture, handler);
   }
 
   // Colour

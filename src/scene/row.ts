@@ -10,6 +10,7 @@ import type { Scheduler } from '../timing/scheduler.ts';
 import type { ChildIndex } from './child-index.ts';
 import type { ChildList } from './child-list.ts';
 import type { Components } from './components.ts';
+import type { GestureListener } from './gesture-listener.ts';
 import type { Node } from './node.ts';
 import { leavePage, page, takePageSlot } from './pages.ts';
 import type { NodeScope } from './scope.ts';
@@ -36,6 +37,8 @@ export class Extras {
   agenda: Agenda | null = null;
   actions: ActionList | null = null;
   listeners: ListenerList | null = null;
+  /** What `node.on` made. */
+  gestures: GestureListener | null = null;
   /** Set by the game, for this node's subtree. */
   scheduler: Scheduler | null = null;
   actionManager: ActionManager | null = null;

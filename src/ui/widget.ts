@@ -238,7 +238,7 @@ export class Widget extends Node {
   /** Touches are not heard while the widget is disabled, or behind a modal. */
   override on(gesture: Gesture, handler: (event: GestureEvent) => unknown): () => void {
     const unsubscribe = super.on(gesture, handler);
-    rowOf(this).extras!.listeners!.gestures!.isBarred = this.#control.isBarred;
+    rowOf(this).extras!.gestures!.isBarred = this.#control.isBarred;
     return unsubscribe;
   }
 

@@ -1,4 +1,4 @@
-import { Label, TextField } from 'copra';
+import { Label, Playback, Recorder, TextField } from 'copra';
 import { expect, test } from 'vitest';
 import { uiGame } from './game.js';
 
@@ -92,4 +92,27 @@ test('misuse is named', () => {
   expect(() => field.setString(null)).toThrow('setString: expected a string for TextField');
   expect(() => field.setMaxLength(0)).toThrow('setMaxLength: expected 1 to 10000 letters');
   expect(() => field.setInputMode('digits')).toThrow('setInputMode: expected one of text');
+});
+
+test('a recording holds a dot for each letter of a password, even one that is shown', async () => {
+  const { director, field, type, player } = form();
+  const recorder = new Recorder(director);
+  type('ada|');
+  field.setPasswordEnabled(true);
+  player.tap(field);
+  player.keyDown('KeyQ');
+  type('hunter😀|');
+  field.setPasswordEnabled(false);
+  expect(type('hunter😀2|')).toBe('hunter😀2');
+  field.removeFromParent();
+  player.keyUp('KeyQ');
+  type('hunter😀23|');
+  const recording = JSON.stringify(recorder.stop());
+  expect(recording).toContain('ada');
+  expect(recording).not.toMatch(/hunter|😀|KeyQ/);
+
+  const again = form();
+  await new Playback(again.director, recording).run();
+  expect(again.field.getString()).toBe('•'.repeat(9));
+  expect(again.director.input.isKeyDown('Unidentified')).toBe(false);
 });

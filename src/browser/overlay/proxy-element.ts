@@ -14,6 +14,8 @@ function looksAlike(a: ElementState, b: ElementState): boolean {
     a.role === b.role &&
     a.name === b.name &&
     a.checked === b.checked &&
+    a.value === b.value &&
+    a.max === b.max &&
     a.enabled === b.enabled &&
     a.focusable === b.focusable &&
     a.width === b.width &&
@@ -69,6 +71,8 @@ export class ProxyElement {
       this.#write(element, entry?.text ?? String(state.value));
     } else {
       this.#set('role', role === 'text' ? null : role);
+      this.#set('aria-valuenow', state.value?.toString() ?? null);
+      this.#set('aria-valuemax', state.max?.toString() ?? null);
     }
   }
 

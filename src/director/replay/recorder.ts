@@ -1,6 +1,6 @@
 import type { Gate } from '../../platform/outside.ts';
 import type { Director } from '../director.ts';
-import type { InputTap } from '../input.ts';
+import type { Input, InputTap } from '../input.ts';
 import {
   asStored,
   counter,
@@ -21,9 +21,11 @@ export class Recorder {
   readonly #reads = new Map<string, { value?: unknown }[]>();
   readonly #count = counter();
   readonly #release: () => void;
+  readonly #input: Input;
   #stopped = false;
 
   constructor(director: Director) {
+    this.#input = director.input;
     this.#release = takeOver('Recorder', director, this.#tap, this.#gate, () => this.stop());
     const { random } = director;
     this.#start = {
@@ -52,7 +54,9 @@ export class Recorder {
   }
 
   readonly #tap: InputTap = (batch, dt) => {
-    if (batch.length > 0) this.#steps.push({ dt, input: asStored(batch) });
+    const { redact } = this.#input;
+    if (batch.length > 0)
+      this.#steps.push({ dt, input: asStored(redact ? batch.map(redact) : batch) });
     else if (dt !== undefined) this.#steps.push(dt);
     return batch;
   };

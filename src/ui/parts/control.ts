@@ -96,6 +96,8 @@ export class Control {
   accessibleName = '';
   /** Whether another widget speaks for it to a screen reader. */
   silent = false;
+  /** Whether it has ever held a password. Showing that to the player does not make it public. */
+  isSecret = false;
   /** The frame in which its behaviour last ticked. */
   tickedAt = -1;
   /** The game's click listener. */
@@ -239,7 +241,7 @@ export class Control {
 
   /** Whether the player can work it now: not barred, paused, or on its way out. */
   isLive(): boolean {
-    const gestures = rowOf(this.widget).extras?.listeners?.gestures;
+    const gestures = rowOf(this.widget).extras?.gestures;
     return gestures?.list ? gestures.isPressable() : this.isShown() && !this.isBarred();
   }
 

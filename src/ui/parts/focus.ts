@@ -1,5 +1,5 @@
 import { compareDrawOrder } from '../../scene/draw-order.ts';
-import { rowOf } from '../../scene/node.ts';
+import { type Node, rowOf } from '../../scene/node.ts';
 import type { Row } from '../../scene/row.ts';
 import { DrawNode } from '../../shapes/draw-node.ts';
 import { callEach, type Control, controlOf, isWithin } from './control.ts';
@@ -125,6 +125,13 @@ export class Focus {
   admits(control: Control): boolean {
     return isInside(control, this.modal());
   }
+
+  /** Whether any node is drawn behind a modal, and is no part of it. */
+  readonly isCovered = (node: Node): boolean => {
+    const modal = this.modal();
+    if (!modal || isWithin(node, modal.widget)) return false;
+    return compareDrawOrder(rowOf(node), rowOf(modal.widget)) < 0;
+  };
 
   /** Whether the player can give it the focus. A scroll view takes that only if nothing in it does. */
   isCandidate(control: Control, modal = this.modal()): boolean {

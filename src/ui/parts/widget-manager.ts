@@ -7,6 +7,7 @@ import { attempt } from '../../support/faults.ts';
 import { type Control, controlOf } from './control.ts';
 import { Focus } from './focus.ts';
 import { AccessibilitySync } from './accessibility-sync.ts';
+import { passwordFilter } from './password-filter.ts';
 import { KeyNavigation } from './key-navigation.ts';
 
 const managers = /* @__PURE__ */ new WeakMap<Director, WidgetManager>();
@@ -41,6 +42,8 @@ export class WidgetManager {
     const overlay = openOverlay(director, this.#fieldAt);
     this.accessibility = overlay && new AccessibilitySync(this, overlay);
     this.#listen(this.#pageListener);
+    director.input.gestures.isCovered = this.focus.isCovered;
+    director.input.redact = passwordFilter(this.controls, this.focus);
     director.on('beforeDraw', this.#tick);
   }
 

@@ -137,7 +137,7 @@ export class Recycler {
       this.items.delete(index);
       // A row that the game has taken out is the game's.
       if (!isChild) continue;
-      manager?.director.input.gestures.cancel((node) => isWithin(node, item));
+      manager?.director.input.gestures.cancelAll((node) => isWithin(node, item));
       this.#spare.push(item);
     }
   }

@@ -184,7 +184,9 @@ export class TextField extends Widget {
     return this.#placeholder;
   }
 
+  /** Shows a dot for each letter. From then on, recordings hold only dots for this field. */
   setPasswordEnabled(enabled: boolean): void {
+    this.#control.isSecret ||= enabled;
     this.#password = enabled;
     this.#control.repaint();
   }
