@@ -1,9 +1,13 @@
 import {
   BitmapFont,
+  Button,
+  CheckBox,
   ImageView,
+  Layout,
   LoadingBar,
   RadioButton,
   RadioButtonGroup,
+  Slider,
   TextAtlas,
   TextBMFont,
 } from 'copra';
@@ -103,4 +107,59 @@ test('the player selects one radio button of a group, and cannot clear it', () =
   group.setSelectedButton(null);
   expect(group.getSelectedButtonIndex()).toBe(-1);
   expect(() => new RadioButtonGroup().addRadioButton(buttons[0])).toThrow(/in a group already/);
+});
+
+test('a stretched slider runs from end to end, and is held by a ball that stands out', () => {
+  const { add, drawn, player } = uiGame();
+  const slider = add(new Slider(picture(100, 4), picture(40, 40)), 200, 100);
+  slider.setStretchEnabled(true);
+  expect(boxOf(slider)).toEqual([150, 98, 100, 4]);
+  expect(spanOf(drawn())).toEqual([130, 250]);
+  player.drag({ x: 140, y: 115 }, { x: 225, y: 115 }, 2);
+  expect(slider.getPercent()).toBe(75);
+});
+
+test('a stretched check box fills its size', () => {
+  const { add, drawn } = uiGame();
+  const box = add(new CheckBox(picture(10, 10), picture(6, 6)), 100, 100);
+  box.setSelected(true);
+  box.setContentSize(40, 40);
+  box.setStretchEnabled(true);
+  expect(drawn().map((shape) => spanOf([shape]))).toEqual([
+    [80, 120],
+    [80, 120],
+  ]);
+});
+
+test('a layout centres a picture over its gradient, and can clip its children', () => {
+  const { add, drawn, player } = uiGame();
+  const panel = add(new Layout(), 100, 100);
+  panel.setContentSize(100, 100);
+  panel.setBackGroundGradient({ r: 255, g: 0, b: 0 }, { r: 0, g: 0, b: 255 });
+  panel.setBackGroundImage(picture(20, 20), 'center');
+  expect(drawn().map((shape) => spanOf([shape]))).toEqual([
+    [100, 200],
+    [140, 160],
+  ]);
+
+  let clicks = 0;
+  const button = new Button(picture(60, 60));
+  button.addClickEventListener(() => clicks++);
+  panel.addChild(button);
+  panel.setClippingEnabled(true);
+  expect(drawn().map(({ kind }) => kind)).toEqual(['clip']);
+  player.tap({ x: 90, y: 90 });
+  expect(clicks).toBe(0);
+  player.tap({ x: 110, y: 110 });
+  expect(clicks).toBe(1);
+});
+
+test('a sliced button can show a picture that is smaller than its cap insets', () => {
+  const { add, drawn } = uiGame();
+  const small = picture(9, 9);
+  const button = add(new Button(picture(90, 90), null, small), 100, 100);
+  button.setScale9Enabled(true);
+  button.setCapInsets({ x: 30, y: 30, width: 30, height: 30 });
+  button.setEnabled(false);
+  expect(drawn().map(({ texture }) => texture)).toEqual([small]);
 });

@@ -1,6 +1,7 @@
 import { Rect, type RectLike } from '../../math/rect.ts';
 import { screenToNode } from '../../scene/hit-test.ts';
 import { Node, rowOf } from '../../scene/node.ts';
+import type { Row } from '../../scene/row.ts';
 import { type NodeScope, setScope } from '../../scene/scope.ts';
 import { HEIGHT, WIDTH } from '../../scene/table.ts';
 import { finite, nonNegative } from '../../support/checks.ts';
@@ -8,14 +9,26 @@ import { beginRectangleClip } from './clips.ts';
 
 const contentBox = { x: 0, y: 0, width: 0, height: 0 };
 
+/** The result is reused. */
+function contentBoxOf(row: Row): RectLike {
+  contentBox.width = row.get(WIDTH);
+  contentBox.height = row.get(HEIGHT);
+  return contentBox;
+}
+
+/** Clips the drawing and the hits of a node's subtree to a box of its own space. */
+export function rectangleScope(row: Row, box = () => contentBoxOf(row)): NodeScope {
+  return {
+    culls: true,
+    open: (renderer, transform) => beginRectangleClip(renderer, transform, box()),
+    admits: (location) => Rect.from(box()).containsPoint(screenToNode(row, location)),
+  };
+}
+
 /** Shows its subtree only inside a rectangle, under any transform. Nothing outside it can be hit. */
 export class ClippingRectangleNode extends Node {
   #region: Rect | null = null;
-  readonly #scope: NodeScope = {
-    culls: true,
-    open: (renderer, transform) => beginRectangleClip(renderer, transform, this.#box()),
-    admits: (location) => Rect.from(this.#box()).containsPoint(screenToNode(rowOf(this), location)),
-  };
+  readonly #scope = rectangleScope(rowOf(this), () => this.#box());
 
   /** @param region In the node's own space. Without one it clips to its content box. */
   constructor(region?: RectLike) {
@@ -43,10 +56,7 @@ export class ClippingRectangleNode extends Node {
 
   /** The result is reused. */
   #box(): RectLike {
-    if (this.#region) return this.#region;
-    contentBox.width = rowOf(this).get(WIDTH);
-    contentBox.height = rowOf(this).get(HEIGHT);
-    return contentBox;
+    return this.#region ?? contentBoxOf(rowOf(this));
   }
 }
 

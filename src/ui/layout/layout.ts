@@ -1,10 +1,11 @@
-import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
+import { rectangleScope } from '../../effects/clipping/clipping-rectangle-node.ts';
 import type { Rgba } from '../../math/color.ts';
 import type { Rect, RectLike } from '../../math/rect.ts';
 import type { Size, SizeLike } from '../../math/size.ts';
 import type { Point } from '../../math/vec2.ts';
 import { isExposedAt } from '../../scene/hit-test.ts';
 import { type Node, rowOf } from '../../scene/node.ts';
+import { setScope } from '../../scene/scope.ts';
 import { ANCHOR_X } from '../../scene/table.ts';
 import { setPair } from '../../scene/transform.ts';
 import { finite, nonNegative } from '../../support/checks.ts';
@@ -13,9 +14,9 @@ import { checkColor } from '../../text/style.ts';
 import { type Art, artOf, checkChoice } from '../parts/arguments.ts';
 import { controlOf } from '../parts/control.ts';
 import { managerOf } from '../parts/widget-manager.ts';
-import { SkinPart } from '../parts/skin-part.ts';
 import { Widget } from '../widget.ts';
 import { arrange, measure, LayoutItem, resize, type Rules } from './arrange.ts';
+import { Background } from './background.ts';
 import {
   type Align,
   fractionsOf,
@@ -41,23 +42,20 @@ export class Layout extends Widget {
   static readonly Type = Type;
 
   readonly #control = controlOf(this);
-  readonly #background = new SkinPart(this.#control.face, -1);
+  readonly #background = new Background(this.#control);
   #type: LayoutType;
   #rules: Omit<Rules, 'along'> = { padding: insetsOf('Layout', 0), spacing: 0, align: 'top-left' };
   #state: 'arranged' | 'stale' | 'arranging' = 'stale';
   /** The layouts among its children that are stale, or hold one that is. */
   #waiting: Set<Layout> | null = null;
-  #color: Rgba | null = null;
-  #radius = 0;
-  #image: SpriteFrame | null = null;
-  #capInsets: RectLike | undefined;
+  #clips = false;
   #modal = false;
 
   constructor(type: LayoutType = 'absolute') {
     super();
     this.#type = checkChoice('Layout', type, Type);
     setPair(rowOf(this), 'setAnchorPoint', ANCHOR_X, 0, 0);
-    this.#control.adopt({ paint: () => this.#paint(), layOut: () => this.doLayout() });
+    this.#control.adopt({ paint: () => this.#background.paint(), layOut: () => this.doLayout() });
     rowOf(this).children!.watcher = () => this.requestDoLayout();
   }
 
@@ -95,16 +93,32 @@ export class Layout extends Widget {
 
   /** Null removes it. @param radius Of the corners, in points. */
   setBackGroundColor(color: Rgba | null, radius = 0): void {
-    this.#radius = nonNegative('setBackGroundColor', 'the radius', radius);
-    this.#color = color && checkColor(color);
-    this.#paint();
+    nonNegative('setBackGroundColor', 'the radius', radius);
+    this.#background.setFill(color && { color: checkColor(color), radius });
   }
 
-  /** @param capInsets As for a `Scale9Sprite`. Without them the picture is stretched whole. */
-  setBackGroundImage(art: Art, capInsets?: RectLike): void {
-    this.#image = artOf(art);
-    this.#capInsets = capInsets;
-    this.#paint();
+  /** In place of a colour. @param direction From start to end. Downwards by default. */
+  setBackGroundGradient(start: Rgba, end: Rgba, direction: Point = { x: 0, y: -1 }): void {
+    this.#background.setFill({ start: checkColor(start), end: checkColor(end), direction });
+  }
+
+  /**
+   * Lies over the colour.
+   * @param fit Cap insets as for a `Scale9Sprite`, or `'center'` to keep the picture's size. By
+   * default it is stretched whole.
+   */
+  setBackGroundImage(art: Art, fit?: RectLike | 'center'): void {
+    this.#background.setImage(artOf(art), fit);
+  }
+
+  /** Nothing outside its box is then shown or touched. */
+  setClippingEnabled(enabled: boolean): void {
+    this.#clips = enabled;
+    setScope(rowOf(this), enabled ? rectangleScope(rowOf(this)) : null);
+  }
+
+  isClippingEnabled(): boolean {
+    return this.#clips;
   }
 
   /** While it is shown, touches, the focus and screen readers reach nothing behind it. */
@@ -199,12 +213,5 @@ export class Layout extends Widget {
     if (resize(items, rules, box)) resize(items, rules, (box = fit()));
     arrange(items, rules, box);
     this.#control.repaint();
-  }
-
-  #paint(): void {
-    const box = this.#control.box();
-    if (this.#image) this.#background.showArt(this.#image, box, this.#capInsets);
-    else if (this.#color) this.#background.showBox(box, this.#radius, this.#color);
-    else this.#background.hide();
   }
 }

@@ -105,11 +105,11 @@ export class ScrollView extends Layout {
     for (const bar of this.#scroller.bars) bar.hides = enabled;
   }
 
-  setClippingEnabled(enabled: boolean): void {
+  override setClippingEnabled(enabled: boolean): void {
     this.#scroller.clip.setClippingEnabled(enabled);
   }
 
-  isClippingEnabled(): boolean {
+  override isClippingEnabled(): boolean {
     return this.#scroller.clip.isClippingEnabled();
   }
 

@@ -28,6 +28,7 @@ export class Button extends Widget {
   #capInsets = Rect.ZERO;
   #zoomScale = 0.1;
   #zooms = false;
+  #shrinks = true;
 
   /** Where a picture is missing, the normal one stands in: darker when pressed, faint when disabled. */
   constructor(normal?: Art, pressed?: Art, disabled?: Art) {
@@ -121,9 +122,23 @@ export class Button extends Widget {
     this.setTheme({ font });
   }
 
+  /** By default a title that is too long for a chosen size shrinks. */
+  setTitleShrinkEnabled(enabled: boolean): void {
+    this.#shrinks = enabled;
+    this.#control.repaint();
+  }
+
   /** For outlines and shadows. */
   getTitleLabel(): Label {
     return this.#title;
+  }
+
+  /** The insets are the normal picture's. Another that is too small for them is cut in thirds. */
+  #capInsetsOf(art: SpriteFrame | null): Rect {
+    const insets = this.#capInsets;
+    if (!art || art === this.#normal) return insets;
+    const { width, height } = art.originalSize;
+    return insets.getMaxX() <= width && insets.getMaxY() <= height ? insets : Rect.ZERO;
   }
 
   #paint(): void {
@@ -141,17 +156,15 @@ export class Button extends Widget {
 
     const art = enabled ? (highlighted ? this.#pressed : normal) : this.#disabled;
     if (normal) {
-      const capInsets = this.#sliced ? this.#capInsets : undefined;
+      const capInsets = this.#sliced ? this.#capInsetsOf(art) : undefined;
       this.#background.showArt(art ?? normal, box, capInsets).setColor(control.tint(!art));
     } else {
       this.#background.showBox(box, theme.radius, control.shade(theme.accent));
     }
     face.setOpacity(enabled || art ? 255 : DIMMED);
     this.#title.setPosition(box.getMidX(), box.getMidY());
-    // A title that is too long for a chosen size shrinks.
-    this.#title.setScale(
-      Math.min(1, Math.max(0, box.width - theme.fontSize / 2) / (text.width || 1)),
-    );
+    const room = this.#shrinks ? Math.max(0, box.width - theme.fontSize / 2) : Infinity;
+    this.#title.setScale(Math.min(1, room / (text.width || 1)));
     control.zoom(highlighted && this.#zooms ? 1 + this.#zoomScale : 1);
   }
 }

@@ -35,6 +35,7 @@ export class CheckBox extends Widget {
   readonly #title = this.#control.addLabel();
   #art: (SpriteFrame | null)[];
   #selected = false;
+  #stretches = false;
   #listener: Listener<this> | null = null;
 
   /** Takes a background and a cross, or the five pictures of `loadTextures`. */
@@ -55,6 +56,12 @@ export class CheckBox extends Widget {
     ...art: [background: Art, pressed: Art, cross: Art, disabled?: Art, crossDisabled?: Art]
   ): void {
     this.#art = art.map(artOf);
+    this.#control.repaint();
+  }
+
+  /** Has every picture fill the content size. By default they keep their own. */
+  setStretchEnabled(enabled: boolean): void {
+    this.#stretches = enabled;
     this.#control.repaint();
   }
 
@@ -100,9 +107,9 @@ export class CheckBox extends Widget {
       Math.ceil(width + titleWidth),
       background ? height : theme.height * 0.8,
     );
-    const box = new Rect(0, (whole.height - height) / 2, width, height);
+    const box = this.#stretches ? whole : new Rect(0, (whole.height - height) / 2, width, height);
     title.setAnchorPoint(0, 0.5);
-    title.setPosition(width + gap, whole.getMidY());
+    title.setPosition(box.width + gap, whole.getMidY());
 
     const own = enabled ? (highlighted ? pressed : background) : disabled;
     const [fill, outline] = this.#selected ? [theme.accent] : [theme.surface, theme.muted];
@@ -115,7 +122,8 @@ export class CheckBox extends Widget {
 
   #paintTick(box: Rect, cross: SpriteFrame | null): void {
     if (cross) {
-      const { width, height } = cross.originalSize;
+      const { width, height } =
+        this.#stretches && !this.isIgnoreContentAdaptWithSize() ? box : cross.originalSize;
       const [x, y] = [box.getMidX() - width / 2, box.getMidY() - height / 2];
       this.#front.showArt(cross, { x, y, width, height });
       return;

@@ -1,9 +1,9 @@
 import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import { Rect, type RectLike } from '../../math/rect.ts';
 import { clamp } from '../../math/scalar.ts';
-import { ProgressTimer } from '../../shapes/progress-timer.ts';
 import { finite } from '../../support/checks.ts';
 import { type Art, artOf, checkChoice } from '../parts/arguments.ts';
+import { BarFilling } from '../parts/bar-filling.ts';
 import { controlOf } from '../parts/control.ts';
 import { SkinPart } from '../parts/skin-part.ts';
 import { Widget } from '../widget.ts';
@@ -17,9 +17,7 @@ export class LoadingBar extends Widget {
 
   readonly #control = controlOf(this);
   readonly #track = new SkinPart(this.#control.face);
-  readonly #filling = new SkinPart(this.#control.face, 1);
-  /** Shows art that is cut off, where the filling shows art that is squeezed. */
-  #cut: ProgressTimer | null = null;
+  readonly #filling = new BarFilling(this.#control);
   #art: SpriteFrame | null;
   #percent: number;
   #direction: LoadingBarDirection = 'left';
@@ -87,35 +85,9 @@ export class LoadingBar extends Widget {
     const art = this.#art;
     const natural = art?.originalSize ?? { width: theme.height * 5, height: theme.height / 4 };
     const box = control.fit(natural.width, natural.height);
-    const width = (box.width * this.#percent) / 100;
-    const filled = new Rect(
-      this.#direction === 'left' ? 0 : box.width - width,
-      0,
-      width,
-      box.height,
-    );
-    const isCut = art !== null && !this.#sliced;
-
     if (art) this.#track.hide();
     else this.#track.showBox(box, box.height / 2, theme.surface);
-    if (isCut || width === 0) this.#filling.hide();
-    else if (art) this.#filling.showArt(art, filled, this.#capInsets);
-    else this.#filling.showBox(filled, box.height / 2, theme.accent);
-    if (isCut) this.#showCut(art, box);
-    this.#cut?.setVisible(isCut);
-  }
-
-  #showCut(art: SpriteFrame, box: Rect): void {
-    if (!this.#cut) {
-      this.#control.face.addChild((this.#cut = new ProgressTimer(art)));
-      this.#cut.setType('bar');
-      this.#cut.setBarChangeRate({ x: 1, y: 0 });
-      this.#cut.setAnchorPoint(0, 0);
-    }
-    const cut = this.#cut;
-    if (cut.getSprite().getSpriteFrame() !== art) cut.setSprite(art);
-    cut.setContentSize(box);
-    cut.setMidpoint({ x: this.#direction === 'left' ? 0 : 1, y: 0 });
-    cut.setPercentage(this.#percent);
+    const capInsets = this.#sliced ? this.#capInsets : undefined;
+    this.#filling.show(art, box, this.#percent / 100, capInsets, this.#direction);
   }
 }

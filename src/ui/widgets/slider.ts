@@ -1,9 +1,13 @@
 import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
-import { Rect } from '../../math/rect.ts';
+import { Rect, type RectLike } from '../../math/rect.ts';
 import { clamp } from '../../math/scalar.ts';
+import type { Point } from '../../math/vec2.ts';
 import type { GestureEvent } from '../../scene/gesture.ts';
+import { isExposedAt, screenToNode } from '../../scene/hit-test.ts';
+import { rowOf } from '../../scene/node.ts';
 import { finite, show } from '../../support/checks.ts';
 import { type Art, artOf, checkListener } from '../parts/arguments.ts';
+import { BarFilling } from '../parts/bar-filling.ts';
 import { controlOf, DIMMED } from '../parts/control.ts';
 import { SkinPart } from '../parts/skin-part.ts';
 import { Widget } from '../widget.ts';
@@ -33,11 +37,14 @@ export class Slider extends Widget {
 
   readonly #control = controlOf(this);
   readonly #track = new SkinPart(this.#control.face);
-  readonly #filling = new SkinPart(this.#control.face, 1);
+  readonly #filling = new BarFilling(this.#control);
   readonly #thumb = new SkinPart(this.#control.face, 2);
   #bar: SpriteFrame | null;
   #progress: SpriteFrame | null = null;
   #balls: (SpriteFrame | null)[];
+  #stretches = false;
+  #sliced = true;
+  #capInsets = Rect.ZERO;
   #percent = 0;
   #max = 100;
   #listener: Listener<this> | null = null;
@@ -105,7 +112,6 @@ export class Slider extends Widget {
     this.#listener = checkListener('addEventListener', listener);
   }
 
-  /** Only its middle third stretches. */
   loadBarTexture(art: Art): void {
     this.#bar = artOf(art);
     this.#control.repaint();
@@ -121,10 +127,50 @@ export class Slider extends Widget {
     this.#control.repaint();
   }
 
+  /**
+   * Has the bar fill the content size, and the ball's centre go from end to end. By default the bar
+   * keeps its height, and the ball stays inside the content size.
+   */
+  setStretchEnabled(enabled: boolean): void {
+    this.#stretches = enabled;
+    this.#control.repaint();
+  }
+
+  /** On, the default, only the middle of the bars stretches. Off, the progress bar is cut short. */
+  setScale9Enabled(enabled: boolean): void {
+    this.#sliced = enabled;
+    this.#control.repaint();
+  }
+
+  /** Of both bars, as for a `Scale9Sprite`. By default the middle third. */
+  setCapInsets(capInsets: RectLike): void {
+    this.#capInsets = Rect.from(capInsets);
+    this.#control.repaint();
+  }
+
+  /** The ball counts too, where it stands out. */
+  override hitTest(location: Point): boolean {
+    const row = rowOf(this);
+    const isOnBall = this.#ballBox().containsPoint(screenToNode(row, location));
+    return isOnBall ? isExposedAt(row, location) : super.hitTest(location);
+  }
+
   #slideTo({ local }: GestureEvent): void {
-    const ball = this.#ballSize().width;
-    const travel = this.#control.box().width - ball;
-    this.#choose(((local.x - ball / 2) / travel) * this.#max);
+    const inset = this.#inset();
+    this.#choose(((local.x - inset) / (this.#control.box().width - 2 * inset)) * this.#max);
+  }
+
+  /** Points from each end to the furthest that the ball's centre goes. */
+  #inset(): number {
+    return this.#stretches ? 0 : this.#ballSize().width / 2;
+  }
+
+  #ballBox(): Rect {
+    const box = this.#control.box();
+    const { width, height } = this.#ballSize();
+    const inset = this.#inset();
+    const x = inset + ((box.width - 2 * inset) * this.#percent) / this.#max;
+    return new Rect(x - width / 2, (box.height - height) / 2, width, height);
   }
 
   #choose(percent: number): void {
@@ -143,20 +189,21 @@ export class Slider extends Widget {
     const { theme, enabled, highlighted } = control;
     const ball = this.#ballSize();
     const bar = this.#bar?.originalSize ?? { width: theme.height * 5, height: theme.height / 6 };
-    const box = control.fit(bar.width, Math.max(bar.height, ball.height, theme.height * 0.8));
-    const x = ((box.width - ball.width) * this.#percent) / this.#max;
-    const track = new Rect(0, (box.height - bar.height) / 2, box.width, bar.height);
-    const filled = new Rect(0, track.y, Math.max(0, x + ball.width / 2), bar.height);
+    const height = Math.max(bar.height, ball.height, theme.height * 0.8);
+    const box = control.fit(bar.width, this.#stretches ? bar.height : height);
+    const track = this.#stretches
+      ? box
+      : new Rect(0, (box.height - bar.height) / 2, box.width, bar.height);
+    const thumb = this.#ballBox();
+    const capInsets = this.#sliced ? this.#capInsets : undefined;
 
-    if (this.#bar) this.#track.showArt(this.#bar, track, Rect.ZERO);
-    else this.#track.showBox(track, bar.height / 2, theme.surface);
-    if (this.#progress) this.#filling.showArt(this.#progress, filled, Rect.ZERO);
-    else if (this.#bar) this.#filling.hide();
-    else this.#filling.showBox(filled, bar.height / 2, theme.accent);
+    if (this.#bar) this.#track.showArt(this.#bar, track, capInsets);
+    else this.#track.showBox(track, track.height / 2, theme.surface);
+    const share = this.#bar && !this.#progress ? 0 : thumb.getMidX() / box.width;
+    this.#filling.show(this.#progress, track, clamp(share || 0, 0, 1), capInsets);
 
     const [normal, pressed, disabled] = this.#balls;
     const own = enabled ? (highlighted ? pressed : normal) : disabled;
-    const thumb = new Rect(x, (box.height - ball.height) / 2, ball.width, ball.height);
     if (normal) this.#thumb.showArt(own ?? normal, thumb).setColor(control.tint(!own));
     else this.#thumb.showBox(thumb, ball.width / 2, control.shade(theme.text));
     control.face.setOpacity(enabled || own ? 255 : DIMMED);

@@ -1,7 +1,7 @@
 import type { Rgba } from '../../math/color.ts';
 import type { FontSource } from '../../text/font-source.ts';
 import type { Label } from '../../text/label.ts';
-import type { TextHAlignment } from '../../text/paragraph.ts';
+import type { TextHAlignment, TextVAlignment } from '../../text/paragraph.ts';
 import { controlOf, DIMMED } from '../parts/control.ts';
 import { Widget } from '../widget.ts';
 
@@ -9,6 +9,7 @@ import { Widget } from '../widget.ts';
 export class Text extends Widget {
   readonly #control = controlOf(this);
   readonly #label = this.#control.addLabel();
+  #zooms = false;
 
   constructor(text = '', font?: FontSource, fontSize?: number) {
     super();
@@ -51,6 +52,16 @@ export class Text extends Widget {
     this.#label.setHorizontalAlignment(alignment);
   }
 
+  /** Within a chosen height. By default the middle. */
+  setTextVerticalAlignment(alignment: TextVAlignment): void {
+    this.#label.setVerticalAlignment(alignment);
+  }
+
+  /** Has it grow by a fifth while it is pressed. */
+  setTouchScaleChangeEnabled(enabled: boolean): void {
+    this.#zooms = enabled;
+  }
+
   /** Wraps at a width, and leaves the widget as large as its text. 0 is no limit. */
   setMaxLineWidth(width: number): void {
     this.#label.setMaxLineWidth(width);
@@ -71,5 +82,6 @@ export class Text extends Widget {
     const { width, height } = label.getContentSize();
     control.fit(width, height);
     control.face.setOpacity(control.enabled ? 255 : DIMMED);
+    control.zoom(control.highlighted && this.#zooms ? 1.2 : 1);
   }
 }
