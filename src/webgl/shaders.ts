@@ -140,6 +140,7 @@ in vec4 vColor;
 flat in uint vSurface;
 out vec4 outColor;
 vec4 sampleTexture(vec2 uv) { return ${callAmong('texture', 'uv', 0, textures)}; }
+vec4 sampleTextureLod(vec2 uv, float lod) { return ${callAmong('textureLod', 'uv, lod', 0, textures)}; }
 vec2 texelSize() { return 1. / vec2(${callAmong('textureSize', '0', 0, textures)}); }
 #line 1
 ${shade}

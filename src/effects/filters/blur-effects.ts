@@ -22,7 +22,7 @@ vec4 blurred() {
     pair = exp(-.5 * pair * pair) * stride;
     float weight = pair.x + pair.y;
     vec2 offset = texel * (at + stride * pair.y / weight);
-    sum += (sampleTexture(vUv + offset) + sampleTexture(vUv - offset)) * weight;
+    sum += (sampleTextureLod(vUv + offset, 0.) + sampleTextureLod(vUv - offset, 0.)) * weight;
     total += 2. * weight;
   }
   return sum / total;

@@ -19,7 +19,8 @@ vec4 shade() {
     float taps = clamp(4. * ceil(pixels * ring / rings), 8., 48.);
     for (float tap = 0.; tap < taps; tap++) {
       float angle = tap / taps * 6.2831853;
-      nearby = max(nearby, sampleTexture(vUv + vec2(cos(angle), sin(angle)) * reach * ring / rings).a);
+      vec2 offset = vec2(cos(angle), sin(angle)) * reach * ring / rings;
+      nearby = max(nearby, sampleTextureLod(vUv + offset, 0.).a);
     }
   }
   return color + vec4(uColor.rgb, 1) * uColor.a * (nearby - color.a);
