@@ -7,10 +7,38 @@ import { alias } from './vite.config.js';
 const { dependencies } = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8'));
 const BROWSER_TESTS = 'test/**/*.browser.test.js';
 
+const TIMEOUT = 60_000;
+
+/** The browser tests, less those in `exclude`, for one browser. */
+export function browserProject(name, provider, browser, exclude = []) {
+  return {
+    resolve: { alias },
+    // A dependency that is found late would reload the page in the middle of a test.
+    optimizeDeps: { include: [...Object.keys(dependencies), 'fast-check', 'pixelmatch'] },
+    test: {
+      name,
+      include: [BROWSER_TESTS],
+      exclude,
+      testTimeout: TIMEOUT,
+      browser: {
+        enabled: true,
+        headless: true,
+        screenshotFailures: false,
+        fileParallelism: false,
+        viewport: { width: 1000, height: 700 },
+        provider,
+        instances: [{ browser }],
+        // Unlike `userEvent`, this works in every browser. Pages take it as the player's own click.
+        commands: { click: async ({ page }, x, y) => void (await page.mouse.click(x, y)) },
+      },
+    },
+  };
+}
+
 export default defineConfig({
   resolve: { alias },
   test: {
-    testTimeout: 60_000,
+    testTimeout: TIMEOUT,
     projects: [
       {
         extends: true,
@@ -23,24 +51,7 @@ export default defineConfig({
           isolate: false,
         },
       },
-      {
-        extends: true,
-        // A dependency that is found late would reload the page in the middle of a test.
-        optimizeDeps: { include: [...Object.keys(dependencies), 'fast-check', 'pixelmatch'] },
-        test: {
-          name: 'browser',
-          include: [BROWSER_TESTS],
-          browser: {
-            enabled: true,
-            headless: true,
-            screenshotFailures: false,
-            fileParallelism: false,
-            viewport: { width: 1000, height: 700 },
-            provider: playwright({ launchOptions: launchOptions() }),
-            instances: [{ browser: 'chromium' }],
-          },
-        },
-      },
+      browserProject('browser', playwright({ launchOptions: launchOptions() }), 'chromium'),
     ],
   },
 });

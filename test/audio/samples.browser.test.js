@@ -1,6 +1,6 @@
 import { AssetStore, AudioEngine, AudioState } from 'copra';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { userEvent } from 'vitest/browser';
+import { commands } from 'vitest/browser';
 import { wav } from '../../scripts/art/synthesiser.js';
 import { headlessGame } from '../support/headless.js';
 
@@ -122,11 +122,22 @@ test('a fade follows the frames down to silence', async () => {
   expectLevels(sampleAt, { 0.1: 0.8, 0.7: 0.4, 1.1: 0 });
 });
 
+/** WebKit never answers the suspension of a context that it has not let start. */
+async function suspendedContext() {
+  await commands.click(1, 1);
+  const context = new AudioContext();
+  onTestFinished(() => context.close());
+  await context.resume();
+  await context.suspend();
+  // Its change of state is announced after the promise.
+  await new Promise((resolve) => setTimeout(resolve));
+  return context;
+}
+
 test('long music is not decoded, is heard after a click, ends, and is freed with the director', async () => {
   const music = await steady(21, 8000);
   expect(music.source).toBeInstanceOf(Blob);
-  const context = new AudioContext();
-  onTestFinished(() => context.close());
+  const context = await suspendedContext();
   const analyser = new AnalyserNode(context, { fftSize: 32 });
   Object.defineProperty(context, 'destination', { value: analyser });
   const heard = () => {
@@ -137,9 +148,8 @@ test('long music is not decoded, is heard after a click, ends, and is freed with
   const { director } = headlessGame();
   const audio = new AudioEngine(director, { context });
   audio.setBackgroundMusicVolume(0.5);
-  await context.suspend();
   const id = audio.playBackgroundMusic(music);
-  await userEvent.click(document.documentElement, { force: true, position: { x: 1, y: 1 } });
+  await commands.click(1, 1);
   await expect.poll(heard, { timeout: 20_000 }).toBeCloseTo(0.4);
   audio.setCurrentTime(id, 20.9);
   await expect.poll(() => audio.getState(id), { timeout: 20_000 }).toBe(AudioState.ERROR);
@@ -154,11 +164,8 @@ test('long music is not decoded, is heard after a click, ends, and is freed with
 /** A game whose context does not start, as before the first gesture, or without a speaker. */
 async function gameWithoutSound(hasGesture) {
   const active = vi.spyOn(navigator.userActivation, 'isActive', 'get').mockReturnValue(hasGesture);
-  const context = new AudioContext();
-  onTestFinished(() => (active.mockRestore(), context.close()));
-  await context.suspend();
-  // Its change of state is announced after the promise.
-  await new Promise((resolve) => setTimeout(resolve));
+  onTestFinished(() => active.mockRestore());
+  const context = await suspendedContext();
   context.resume = vi.fn(() => new Promise(() => {}));
   const game = headlessGame();
   return { ...game, context, audio: new AudioEngine(game.director, { context }) };

@@ -40,24 +40,32 @@ import {
 const SWAP_RED_AND_BLUE = [0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1, 0];
 const green = { r: 0, g: 255, b: 0 };
 
-function filtered(filter) {
-  return canvasPicture(200, 200, (context) => {
-    context.filter = filter;
-    context.fillStyle = 'rgb(255 128 0)';
-    context.fillRect(60, 80, 50, 30);
-  });
+/** Through SVG, since WebKit's Canvas 2D has no filters. */
+async function filtered(primitives) {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(`
+    <svg xmlns="http://www.w3.org/2000/svg" width="200" height="200">
+      <filter id="f" filterUnits="userSpaceOnUse" color-interpolation-filters="sRGB">${primitives}</filter>
+      <rect x="60" y="80" width="50" height="30" fill="#ff8000" filter="url(#f)"/>
+    </svg>`)}`;
+  await image.decode();
+  return canvasPicture(200, 200, (context) => context.drawImage(image, 0, 0));
 }
 
+const grey = (amount) => `<feColorMatrix type="saturate" values="${1 - amount}"/>`;
+const blur = (deviation) => `<feGaussianBlur stdDeviation="${deviation}"/>`;
+const glow = '<feDropShadow dx="0" dy="0" stdDeviation="6" flood-color="#0f0"/>';
+
 test.for([
-  ['grayscale(1)', () => [new GreyEffect()], 2],
-  ['grayscale(0.4)', () => [new GreyEffect(0.4)], 2],
-  ['blur(6px)', () => [new BlurEffect(6)], 12],
-  ['blur(4px) grayscale(1)', () => [new BlurEffect(4), new GreyEffect()], 12],
-  ['drop-shadow(0 0 6px #0f0)', () => [new GlowEffect(green, 6, 1)], 12],
-])('effects match Canvas 2D’s %s', ([filter, make, tolerance]) => {
+  ['grey', grey(1), () => [new GreyEffect()], 2],
+  ['partly grey', grey(0.4), () => [new GreyEffect(0.4)], 2],
+  ['blurred', blur(6), () => [new BlurEffect(6)], 12],
+  ['blurred and grey', blur(4) + grey(1), () => [new BlurEffect(4), new GreyEffect()], 12],
+  ['glowing', glow, () => [new GlowEffect(green, 6, 1)], 12],
+])('a %s box matches the browser’s own filter', async ([, filter, make, tolerance]) => {
   const { scene, picture } = browserGame();
   nest(scene, nest(new EffectNode(...make()), box([255, 128, 0], 60, 80, 50, 30)));
-  expect(countDifferences(picture(), filtered(filter), tolerance)).toBe(0);
+  expect(countDifferences(picture(), await filtered(filter), tolerance)).toBe(0);
 });
 
 test.for([2, 45])(

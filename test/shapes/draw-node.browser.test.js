@@ -1,4 +1,4 @@
-import { ClippingNode, Color3B, Color4B, DrawNode, Node, Random, Sprite } from 'copra';
+import { ClippingNode, Color3B, Color4B, DrawNode, Node, Random, Sprite, Vec2 } from 'copra';
 import { expect, test } from 'vitest';
 import {
   browserGame,
@@ -20,6 +20,15 @@ const HOLE = [at(-12, 0), at(12, 2), at(0, 20)];
 function path(context, points, closed) {
   points.forEach(({ x, y }, i) => (i ? context.lineTo(x, y) : context.moveTo(x, y)));
   if (closed) context.closePath();
+}
+
+/** Points along a curve. Browsers only approximate the stroke of a curve, each in its own way. */
+function bezier(...controls) {
+  const along = ([first, ...rest], t) =>
+    rest.length === 0
+      ? first
+      : Vec2.from(along([first, ...rest.slice(0, -1)], t)).lerp(along(rest, t), t);
+  return Array.from({ length: 51 }, (_, i) => along(controls, i / 50));
 }
 
 function drawn(paint) {
@@ -92,18 +101,12 @@ const SHAPES = {
   ],
   'quadratic curve': [
     (n) => n.drawQuadBezier(at(-35, -20), at(0, 60), at(35, -20), 50, HALF),
-    (c) => {
-      c.moveTo(-35, -20);
-      c.quadraticCurveTo(0, 60, 35, -20);
-    },
+    (c) => path(c, bezier(at(-35, -20), at(0, 60), at(35, -20))),
     'stroke',
   ],
   'cubic curve': [
     (n) => n.drawCubicBezier(at(-35, 0), at(-9, 60), at(9, -60), at(35, 0), 50, HALF),
-    (c) => {
-      c.moveTo(-35, 0);
-      c.bezierCurveTo(-9, 60, 9, -60, 35, 0);
-    },
+    (c) => path(c, bezier(at(-35, 0), at(-9, 60), at(9, -60), at(35, 0))),
     'stroke',
   ],
 };

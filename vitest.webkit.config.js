@@ -1,0 +1,16 @@
+import { defineConfig } from 'vitest/config';
+import { webkit } from './scripts/webkit/provider.js';
+import { browserProject } from './vitest.config.js';
+
+/** Every other browser test runs in WebKit too. */
+const CHROMIUM_ONLY = [
+  // These need Chromium's debugging protocol.
+  'test/inspector/**',
+  'test/robustness/leaks.*',
+  // The thumbnails hold Chromium's glyphs.
+  'test/gallery/**',
+];
+
+export default defineConfig({
+  test: { projects: [browserProject('webkit', webkit, 'webkit', CHROMIUM_ONLY)] },
+});
