@@ -1,5 +1,5 @@
 /**
- * Rigid bodies, on Box2D. Importing it waits for the wasm to load.
+ * Rigid bodies, on Box2D.
  * @module copra/physics
  */
 export { type BodyType, PhysicsBody } from './body.ts';

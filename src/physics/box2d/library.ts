@@ -2,15 +2,22 @@
  * Box2D, and the units it works in: metres, and radians anticlockwise. Outside this folder all is
  * points, and degrees clockwise.
  */
-import loadBox2D, {
+import { inflateSync } from 'fflate';
+import startBox2D, {
   type b2Rot,
   type b2Vec2,
   type ClassHandle,
 } from '../../../vendor/box2d/box2d.mjs';
+import { DEFLATED_WASM } from '../../../vendor/box2d/wasm.mjs';
+import { decodeBase64 } from '../../formats/bytes.ts';
 import { RADIANS } from '../../math/scalar.ts';
 import { Vec2 } from '../../math/vec2.ts';
 
-export const b2 = await loadBox2D({ pthreadCount: 0, sharedMemEnabled: false });
+export const b2 = startBox2D({
+  wasm: new WebAssembly.Module(inflateSync(decodeBase64(DEFLATED_WASM))),
+  pthreadCount: 0,
+  sharedMemEnabled: false,
+});
 
 /** Points. Box2D's tolerances suit things of a metre, and a power of two converts exactly. */
 export const METRE = 32;
