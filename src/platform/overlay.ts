@@ -32,11 +32,13 @@ export interface TextInputState {
   readonly password: boolean;
   readonly inputMode: string;
   readonly returnType: string;
-  readonly family: string;
-  readonly fontSize: number;
+  /** As the CSS `font` property takes it. */
+  readonly font: string;
   readonly color: Rgba;
   readonly align: string;
-  readonly padding: number;
+  readonly padding: Insets;
+  /** What the field would keep of a text, given where the new part ends. */
+  limit(text: string, caret: number): string;
 }
 
 /** What a widget says of itself. */
@@ -52,7 +54,7 @@ export interface Semantics {
 export interface ElementState extends Semantics {
   readonly id: number;
   readonly enabled: boolean;
-  readonly focusable: boolean;
+  readonly isTabStop: boolean;
   readonly focused: boolean;
   /** 0-1. */
   readonly opacity: number;
@@ -60,9 +62,12 @@ export interface ElementState extends Semantics {
   readonly height: number;
   /** A CSS matrix, from points off the widget's top left to CSS pixels off the canvas's. Null off screen. */
   readonly matrix: readonly number[] | null;
-  /** The part that no scroll view hides, in the widget's space. Given while it is typed into. */
+  /** The part that no scroll view hides, in the widget's space. Given for a text field. */
   readonly exposed?: Rect;
 }
+
+/** Where the page's focus is: with this game or nowhere, on another element, or in another window. */
+export type PageFocus = 'game' | 'page' | 'outside';
 
 /** What a page tells the widgets. Recordings store these, so their fields never change. */
 export type OverlayInput =
@@ -77,6 +82,7 @@ export type OverlayInput =
       readonly caret: number;
       readonly composing: boolean;
     }
+  | { readonly act: 'pageFocus'; readonly at: PageFocus }
   /** The page moves the focus itself for the Tab that follows. */
   | { readonly act: 'tab' }
   /** CSS pixels of the canvas that a notch or a system bar covers. */
@@ -97,8 +103,10 @@ export interface Overlay {
   update(states: readonly ElementState[]): void;
   /** Changes the element with the focus, and keeps it over a canvas that has moved. */
   updateFocused(state: ElementState): void;
+  /** Whether Tab stops on the canvas itself. */
+  setCanvasTabStop(stops: boolean): void;
   destroy(): void;
 }
 
-/** Gives the id of the text field that a tap at a point of the screen would open. */
-export type FieldFinder = (location: Point) => number | undefined;
+/** Gives the text field that a tap at a point of the screen would open. */
+export type FieldFinder = (location: Point) => ElementState | undefined;

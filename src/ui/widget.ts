@@ -77,6 +77,7 @@ export class Widget extends Node {
     if (enabled === control.enabled) return;
     control.enabled = enabled;
     control.repaint();
+    control.manager?.accessibility?.invalidate();
     this.setHighlighted(false);
   }
 
@@ -107,6 +108,7 @@ export class Widget extends Node {
   /** What a screen reader calls it. By default its text, or else its node name. */
   setAccessibleName(name: string): void {
     this.#control.accessibleName = name;
+    this.#control.manager?.noteChange(this.#control);
   }
 
   getAccessibleName(): string {
@@ -120,6 +122,11 @@ export class Widget extends Node {
     super.setContentSize(width, height);
     this.#control.wanted = this.#control.box().size;
     this.#control.repaint();
+  }
+
+  override getContentSize(): Size {
+    this.#control.followFonts();
+    return super.getContentSize();
   }
 
   /** True goes back to the size of the text or the art. */
@@ -187,6 +194,7 @@ export class Widget extends Node {
 
   setFocusEnabled(enabled: boolean): void {
     this.#control.focusable = enabled;
+    this.#control.manager?.accessibility?.invalidate();
   }
 
   isFocusEnabled(): boolean {
@@ -200,9 +208,10 @@ export class Widget extends Node {
 
   setFocused(focused: boolean): void {
     const control = this.#control;
+    if (focused) control.focusOrigin = 'game';
     if (!this.#hasArrived) this.#focusRequest = focused ? ++focusRequests : 0;
     else if (focused ? control.focusable : this.isFocused())
-      control.manager?.focus.give(focused ? control : null);
+      control.manager?.focus.give(focused ? control : null, 'game');
   }
 
   isFocused(): boolean {
@@ -279,6 +288,8 @@ export class Widget extends Node {
       control.hovered = hovered;
       control.repaint();
     };
+    // First, so that the game's listeners can send the focus elsewhere.
+    control.on('release', (event) => control.manager?.focus.pointAt(control, event));
     control.on('press', (event) => this.#follow(event, 'began', true));
     control.on('move', (event) => this.#follow(event, 'moved', this.hitTest(event.location)));
     control.on('release', (event) =>

@@ -172,3 +172,58 @@ test('two directors have a focus each', () => {
   first.key('Enter');
   expect([first.log, second.log, second.focused()]).toEqual([['b'], [], 'c']);
 });
+
+test('a click moves the focus, so that Space works what was clicked', () => {
+  const { player, key, log, a, d, hasRing } = grid();
+  for (const start of [() => {}, () => a.requestFocus()]) {
+    start();
+    player.tap(d);
+    expect(hasRing()).toBe(false);
+    key('Space');
+    expect([log.splice(0), hasRing()]).toEqual([['d', 'd'], true]);
+  }
+});
+
+test("a click listener can send the focus elsewhere, and a panel does not take its button's", () => {
+  const { add, player, a, d, focused, log } = grid();
+  a.addClickEventListener(() => d.requestFocus());
+  player.tap(a);
+  expect(focused()).toBe('d');
+  const panel = add(new VBox(), 0, 0);
+  panel.addClickEventListener(() => {});
+  const button = panel.place(loggingButton('inner', log));
+  panel.doLayout();
+  player.tap(button);
+  expect(focused()).toBe('inner');
+});
+
+test.for(['modal', 'scene'])(
+  'a pause button that was clicked leaves the keys to the game, after the %s that it opened',
+  (kind) => {
+    const { scene, director, add, player, key, step, log, a } = grid();
+    const listener = new EventListenerKeyboard();
+    listener.onKeyPressed = (code) => log.push(code);
+    director.getEventDispatcher().addEventListenerWithSceneGraphPriority(listener, scene);
+    const dialog = new VBox();
+    dialog.setModal(true);
+    dialog.place(loggingButton('resume', log));
+    a.addClickEventListener(() =>
+      kind === 'modal' ? add(dialog) : director.pushScene(new Scene()),
+    );
+    player.tap(a);
+    if (kind === 'modal') dialog.removeFromParent();
+    else director.popScene();
+    step();
+    key('Space', 'ArrowDown');
+    expect(log).toEqual(['Space', 'ArrowDown']);
+  },
+);
+
+test("a gamepad works the widgets, with a ring, wherever the page's focus is", () => {
+  const { a, fromPage, hasRing, pad, focused } = grid();
+  a.requestFocus();
+  fromPage({ act: 'pageFocus', at: 'page' });
+  expect(hasRing()).toBe(false);
+  pad(Controller.Key.BUTTON_DPAD_DOWN);
+  expect([focused(), hasRing()]).toEqual(['c', true]);
+});

@@ -1,4 +1,4 @@
-import { Button, ListView, Node } from 'copra';
+import { Button, ListView, Node, PageView, Text } from 'copra';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loggingButton, uiGame } from './game.js';
@@ -219,4 +219,51 @@ test('the selected index follows its item as others come and go', () => {
   expect(list.getCurSelectedIndex()).toBe(1);
   rows[1].removeFromParent();
   expect(list.getCurSelectedIndex()).toBe(-1);
+});
+
+test('the focus goes along with End, Home and the page keys', () => {
+  const { key, log } = longList(100_000);
+  key('ArrowDown', 'End', 'Enter', 'ArrowUp', 'Enter', 'End', 'Enter', 'Home', 'Enter');
+  key('PageDown', 'Enter', 'ArrowDown', 'Enter');
+  expect(log).toEqual([99_999, 99_998, 99_999, 0, 6, 7]);
+});
+
+test('the focus follows a page view to the page that a key has turned to', () => {
+  const { add, key, step } = uiGame();
+  const [pages, log] = [add(new PageView({ width: 200, height: 200 })), []];
+  for (const name of 'abc') pages.addPage(loggingButton(name, log));
+  step();
+  key('Tab', 'End');
+  step({ seconds: 1 });
+  key('Enter');
+  expect([log, pages.getCurrentPageIndex()]).toEqual([['c'], 2]);
+});
+
+test('Tab stops once in a list, at the first row in view', () => {
+  const { key, log, add, list, step } = longList(100_000);
+  add(loggingButton('after', log));
+  list.jumpToItem(500, { x: 0, y: 1 }, { x: 0, y: 1 });
+  step();
+  key('Tab', 'Enter', 'ArrowDown', 'Enter', 'Tab', 'Enter');
+  expect(log).toEqual([500, 501, 'after']);
+});
+
+test('a log that jumps to its end after each line lays each out only a few times', () => {
+  const { add, step } = uiGame();
+  const list = add(new ListView({ width: 200, height: 200 }), 0, 0);
+  let placings = 0;
+  class Line extends Text {
+    setPosition(...place) {
+      placings++;
+      super.setPosition(...place);
+    }
+  }
+  for (let i = 0; i < 1000; i++) {
+    list.pushBackCustomItem(new Line('x'));
+    list.jumpToBottom();
+  }
+  expect(list.getScrolledPercentVertical()).toBe(100);
+  step();
+  expect(list.getItem(999).convertToWorldSpace({ x: 0, y: 0 }).y).toBe(0);
+  expect(placings).toBeLessThan(5000);
 });

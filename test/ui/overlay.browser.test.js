@@ -1,5 +1,5 @@
 import { Button, CheckBox, HBox, ListView, TextField } from 'copra';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { browserGame } from '../support/browser.js';
 
 function pageGame() {
@@ -94,4 +94,31 @@ test('the focused widget is followed in the very next frame', () => {
   box.setSelected(true);
   step();
   expect(named('Music').ariaChecked).toBe('true');
+});
+
+test('the input of a text field has a font whose name needs quoting', () => {
+  const { scene, step, named } = pageGame();
+  scene.addChild(new TextField('Name', 'Press Start 2P, serif', 20));
+  step();
+  const { fontFamily, fontSize } = getComputedStyle(named('Name'));
+  expect([fontFamily, fontSize]).toEqual(['"Press Start 2P", serif', '20px']);
+});
+
+test('rows that are out of sight are left alone, until they change or come into it', () => {
+  const { scene, step, named, topOf } = pageGame();
+  const { list } = longList(scene, 300);
+  step({ frames: 30 });
+  const row = list.getItem(200);
+  const described = vi.spyOn(row, 'getName');
+  row.setTitleText('');
+  step({ frames: 30 });
+  described.mockClear();
+  step({ frames: 120 });
+  expect(described).not.toHaveBeenCalled();
+  row.setTitleText('Renamed');
+  step({ frames: 15 });
+  expect(topOf('Renamed')).toBe(-56);
+  list.setPositionY(200 * 56);
+  step({ frames: 30 });
+  expect([topOf('Renamed'), named('Row 299').tabIndex]).toEqual([0, -1]);
 });

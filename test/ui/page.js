@@ -1,5 +1,5 @@
 // The page that real-input.test.js drives.
-import { Director, Recorder, Scene, WebGLView } from 'copra';
+import { Director, readDrawList, Recorder, Scene, WebGLView } from 'copra';
 import { buildForm, OPTIONS } from './form.js';
 
 window.start = (html) => {
@@ -20,6 +20,7 @@ window.start = (html) => {
       for (let frame = 0; frame < frames; frame++) director.mainLoop(1 / 60);
       return state();
     },
+    hasRing: () => readDrawList(director).some(({ node }) => node?.getName() === 'focus ring'),
     /** The middle of a widget, in CSS pixels of the window. */
     middleOf(name) {
       const { width, height } = widgets[name].getContentSize();

@@ -43,3 +43,20 @@ test('the end of a list of a million rows looks exactly like the end of a short 
   expectColor(short.at(100, 3), [56, 104, 232]);
   expect(countDifferences(short, long)).toBe(0);
 });
+
+test.for([
+  [Color3B.fromHex(0xffe066), Color3B.fromHex(0x46e8e0), [0, 0, 0]],
+  [Color3B.fromHex(0x202080), Color3B.fromHex(0x303030), [255, 255, 255]],
+])('a focus ring is lined, so that it shows on a button of nearly its own shade', (colors) => {
+  const [focus, accent, lining] = colors;
+  const { scene, picture } = browserGame();
+  const button = new Button();
+  button.setTheme({ focus, accent });
+  button.setPosition(100, 100);
+  scene.addChild(button);
+  button.requestFocus();
+  const { at } = picture();
+  expectColor(at(100, 73), [focus.r, focus.g, focus.b]);
+  expectColor(at(100, 75), lining);
+  expectColor(at(100, 80), [accent.r, accent.g, accent.b]);
+});

@@ -129,7 +129,7 @@ test('on a desktop: the mouse, selection, paste and keys, and Node replays it al
     sound: true,
     volume: 5,
   });
-  await press('Tab', 'Enter', ...Array(7).fill('Tab'), 'Enter', 'Shift+Tab', 'Space');
+  await press('Tab', 'Enter', 'Tab', ...Array(6).fill('ArrowDown'), 'Enter', 'ArrowUp', 'Space');
   expect((await after()).log).toEqual(['play', 'level 6', 'level 5']);
 
   const slider = await middleOf('volume');
@@ -146,11 +146,94 @@ test("Tab leaves the game after its last widget, and the page's own controls kee
   const { page, after, press } = await open(DESKTOP);
   await page.evaluate(() => window.game.widgets.list.setVisible(false));
   await after(15);
-  expect((await press(...Array(5).fill('Tab'))).focus).toBe('Play');
+  expect((await press(...Array(4).fill('Tab'))).focus).toBe('Play');
   expect((await press('Tab')).focus).toBe(null);
   await page.evaluate(() => window.game.widgets.sound.requestFocus());
   await after();
   expect(await page.evaluate(() => document.activeElement.textContent)).toBe('After');
+});
+
+test('Tab passes over the bare canvas and a whole list, and a menu that it leaves gets its keys back', async () => {
+  const { page, after, press } = await open(DESKTOP);
+  const active = () => page.evaluate(() => document.activeElement.tagName);
+  const stops = [];
+  for (let i = 0; i < 6; i++) stops.push((await press('Tab')).focus);
+  expect(stops).toEqual(['Name', 'Sound', '"><script>', 'Play', 'Level 0', null]);
+  expect((await press('Shift+Tab', 'End', 'ArrowUp')).focus).toBe('Level 998');
+  expect((await press('Shift+Tab')).focus).toBe('Play');
+  expect((await press('Tab')).focus).toBe('Level 997');
+
+  await page.evaluate(() => {
+    const { widgets, director } = window.game;
+    for (const widget of [widgets.name, widgets.list]) widget.setVisible(false);
+    director.on('beforeUpdate', () => director.input.isKeyDown('Escape'));
+    document.querySelector('a').remove();
+    widgets.sound.requestFocus();
+  });
+  await after(15);
+  expect([(await press('Shift+Tab')).focus, await active()]).toEqual([null, 'BODY']);
+  expect(await press('ArrowDown', 'Enter')).toMatchObject({ focus: 'Sound', sound: true });
+});
+
+test("while a link has the page's focus, no ring shows and the arrows move nothing", async () => {
+  const { page, after, press, middleOf } = await open(DESKTOP);
+  const hasRing = () => page.evaluate(() => window.game.hasRing());
+  await page.focus('a');
+  await page.evaluate(() => window.game.widgets.sound.requestFocus());
+  expect([(await press('ArrowDown')).focus, await hasRing()]).toEqual(['Sound', false]);
+  await page.mouse.click(...Object.values(await middleOf('play')));
+  await after();
+  expect([(await press('ArrowUp')).focus, await hasRing()]).toEqual(['"><script>', true]);
+  await expectReplay(page);
+});
+
+test.for(['click', 'drag', 'right-click', 'tap'])(
+  'the first %s on a text field goes where it points',
+  async (how) => {
+    const { page, after, middleOf } = await open(how === 'tap' ? PHONE : DESKTOP);
+    await page.evaluate(() => {
+      const { name } = window.game.widgets;
+      name.setString('WWWWWWWW');
+      name.addClickEventListener(() => (window.clicks = (window.clicks ?? 0) + 1));
+      addEventListener('contextmenu', ({ target }) => (window.menuOf = target.tagName));
+    });
+    await after();
+    const { x, y } = await middleOf('name');
+    const left = (await page.getByRole('textbox').boundingBox()).x + 10;
+    if (how === 'tap') await page.touchscreen.tap(left, y);
+    else {
+      await page.mouse.move(left, y);
+      await page.mouse.down({ button: how === 'right-click' ? 'right' : 'left' });
+      if (how === 'drag') await page.mouse.move(x + 200, y, { steps: 2 });
+      await page.mouse.up({ button: how === 'right-click' ? 'right' : 'left' });
+    }
+    await page.waitForFunction(() => document.activeElement.tagName === 'INPUT');
+    expect((await after(2)).focus).toBe('Name');
+    const [start, end, menuOf, clicks] = await page.evaluate(() => {
+      const { selectionStart, selectionEnd } = document.activeElement;
+      return [selectionStart, selectionEnd, window.menuOf, window.clicks];
+    });
+    if (how === 'right-click') expect([menuOf, clicks]).toEqual(['INPUT', undefined]);
+    else expect([start, end, clicks]).toEqual([0, how === 'drag' ? 8 : 0, 1]);
+  },
+);
+
+test('undo and redo go on working after the length limit has cut in', async () => {
+  const { page, cdp, after, press, compose } = await open(DESKTOP);
+  const name = async (...keys) => (await press(...keys)).name;
+  await press('Tab');
+  await page.keyboard.type('abcdef');
+  await press('Home', 'ArrowRight');
+  await cdp.send('Input.insertText', { text: '12345' });
+  expect([await name(), await name('x')]).toEqual(['a12bcdef', 'a12bcdef']);
+  expect(await name('Control+z')).toBe('abcdef');
+  expect(await name('Control+Shift+z')).toBe('a12bcdef');
+  expect(await name('Control+z', 'Control+z')).toBe('');
+
+  await compose('yi');
+  await cdp.send('Input.insertText', { text: '一二三四五六七八九十' });
+  expect((await after()).name).toBe('一二三四五六七八');
+  expect(await name('Control+z')).toBe('');
 });
 
 test('a screen reader finds role, name, state and value, all as text, and can work them', async () => {

@@ -1,5 +1,5 @@
 import { Layout, Node, PageView, ScrollView, Slider } from 'copra';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { loggingButton, uiGame } from './game.js';
 
 const MIDDLE = { x: 200, y: 200 };
@@ -238,4 +238,47 @@ test('a page view stays on its page when its direction changes', () => {
   view.setDirection('vertical');
   step();
   expect([view.getCurrentPageIndex(), offsetOf(view)]).toEqual([2, 400]);
+});
+
+describe('the scroll bar', () => {
+  test('takes the content along its whole range as its thumb is dragged, and throws nothing', () => {
+    const { player, offset, log, swipe, step } = buttonsInView();
+    // The thumb is 28 long, and has 166 to travel.
+    player.drag({ x: 294, y: 290 }, { x: 250, y: 290 - 83 });
+    expect(offset()).toBeCloseTo(900);
+    swipe({ x: 294, y: 200 }, { x: 0, y: 8.3 }, 5);
+    step({ seconds: 1 });
+    expect([offset(), log]).toEqual([expect.closeTo(450), []]);
+  });
+
+  test('shows under the mouse, which can press beside the thumb; a finger there scrolls', () => {
+    const { player, offset, step, view } = buttonsInView();
+    player.drag({ x: 294, y: 150 }, { x: 294, y: 200 });
+    expect(offset()).toBeCloseTo(50);
+    view.stopAutoScroll();
+    step({ seconds: 2 });
+    player.hover({ x: 294, y: 200 });
+    player.tap({ x: 294, y: 200 });
+    expect(offset()).toBeCloseTo(900);
+  });
+});
+
+test('a view at rest is not called, and wakes for whatever changes it', () => {
+  const { view, buttons, step, offset } = buttonsInView();
+  const inner = view.getInnerContainer();
+  view.jumpToBottom();
+  step({ seconds: 2 });
+  const doLayout = vi.spyOn(inner, 'doLayout');
+  step({ frames: 30 });
+  expect(doLayout).not.toHaveBeenCalled();
+  for (const [change, y] of [
+    [() => buttons[0].removeFromParent(), 0],
+    [() => view.setContentSize(200, 2000), 50],
+  ]) {
+    change();
+    step();
+    expect(inner.y).toBe(y);
+    step({ seconds: 2 });
+  }
+  expect(offset()).toBe(0);
 });

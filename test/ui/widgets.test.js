@@ -1,4 +1,16 @@
-import { Button, CheckBox, getTheme, Node, setTheme, Slider, Text, VBox } from 'copra';
+import {
+  Button,
+  CheckBox,
+  getTheme,
+  HBox,
+  MenuItemFont,
+  Node,
+  setTextMeasurer,
+  setTheme,
+  Slider,
+  Text,
+  VBox,
+} from 'copra';
 import { expect, onTestFinished, test } from 'vitest';
 import { isCollected, solidTexture } from '../support/headless.js';
 import { loggingButton, uiGame } from './game.js';
@@ -52,6 +64,7 @@ test('a slider that takes no touches lets them through, and still takes keys', (
   slider.setTouchEnabled(false);
   slider.requestFocus();
   player.tap(slider);
+  slider.requestFocus();
   key('ArrowRight');
   expect([log, slider.getPercent()]).toEqual([['behind'], 5]);
 });
@@ -175,4 +188,30 @@ test('misuse is named, and changes nothing', () => {
   expect(() => slider.setTheme({ font: 'absent.ttf' })).toThrow('absent.ttf');
   expect(() => new Button('absent.png')).toThrow('absent.png');
   expect([slider.getPercent(), slider.getTheme()]).toEqual([30, getTheme()]);
+});
+
+test('widgets, on stage or off, take their new sizes when the system fonts are refreshed', () => {
+  const { add, step } = uiGame();
+  const make = () => [
+    Button.createWithTitle('A long enough title'),
+    CheckBox.createWithTitle('Music'),
+    new Text('Hello'),
+    new MenuItemFont('Play'),
+  ];
+  const rowOf = (widgets) => {
+    const row = new HBox();
+    for (const widget of widgets) row.place(widget);
+    return row;
+  };
+  const [shown, waiting] = [add(rowOf(make())), rowOf(make())];
+  step();
+  const before = shown.getContentSize().width;
+  setTextMeasurer((text, { size }) => ({ width: text.length * size }));
+  onTestFinished(() => setTextMeasurer(null));
+  add(waiting);
+  step();
+  const placesIn = (row) => row.getChildren().map(({ x }) => x);
+  const fresh = add(rowOf(make()));
+  expect([placesIn(shown), placesIn(waiting)]).toEqual([placesIn(fresh), placesIn(fresh)]);
+  expect(shown.getContentSize().width).toBeGreaterThan(1.5 * before);
 });

@@ -4,21 +4,21 @@ import {
   type Overlay,
   OVERLAY_INPUT,
   type OverlayInput,
+  type PageFocus,
   type ElementState,
 } from '../../platform/overlay.ts';
 import type { WebGLView } from '../webgl-view.ts';
 import { OverlayContainer } from './container.ts';
+import { FieldPointer } from './field-pointer.ts';
 import { ProxyList } from './proxy-list.ts';
 
-/** CSS pixels that a pointer may stray and still tap. */
-const SLOP = 8;
 /** What a text input has no use for, and so leaves to the game. */
 const LEAVES_INPUT = /^(ArrowUp|ArrowDown|Escape)$/;
 
-/** Null for a director without a canvas. */
+/** Null for a director without a canvas, or with one that no page holds, as in a worker. */
 export function openOverlay(director: Director, fieldAt: FieldFinder): Overlay | null {
   const canvas = (director.getView() as Partial<WebGLView> | null)?.canvas;
-  return canvas ? new PageOverlay(canvas, director, fieldAt) : null;
+  return canvas && 'style' in canvas ? new PageOverlay(canvas, director, fieldAt) : null;
 }
 
 /** Invisible elements over a canvas, one for each widget, for screen readers, Tab and typing. */
@@ -27,12 +27,16 @@ class PageOverlay implements Overlay {
   readonly #director: Director;
   readonly #container: OverlayContainer;
   readonly #proxies: ProxyList;
+  readonly #fieldPointer: FieldPointer;
   readonly #listening = new AbortController();
   /** The widget that the game is known to have focused. */
   #focused: number | null = null;
   /** Set while elements are changed to follow the game, which need not hear of it. */
   #following = false;
   #tabbing = false;
+  #pageFocus: PageFocus = 'game';
+  /** Whether the canvas has been taken out of the Tab order. */
+  #isCanvasSkipped = false;
 
   constructor(canvas: HTMLCanvasElement, director: Director, fieldAt: FieldFinder) {
     this.#canvas = canvas;
@@ -50,16 +54,15 @@ class PageOverlay implements Overlay {
       ...options,
       capture: true,
     });
+    // After the event: in the middle of a move, no element has the focus.
+    const notePageFocus = (): unknown => setTimeout(this.#tellPageFocus);
+    for (const type of ['focus', 'blur'])
+      addEventListener(type, notePageFocus, { ...options, capture: true });
+    addEventListener('keydown', this.#tellPageFocus, { ...options, capture: true });
 
-    // A phone opens its keyboard only from inside the tap, which cannot wait for the next frame.
-    let pressed = { x: NaN, y: NaN };
-    canvas.addEventListener('pointerdown', ({ x, y }) => (pressed = { x, y }), options);
-    const onClick = (event: MouseEvent): void => {
-      if (!(Math.hypot(event.x - pressed.x, event.y - pressed.y) <= SLOP)) return;
-      const id = fieldAt(director.convertToGL(this.#container.locate(event)));
-      this.#proxies.focus(id!);
-    };
-    canvas.addEventListener('click', onClick, options);
+    const fieldUnder = (event: MouseEvent): ElementState | undefined =>
+      fieldAt(director.convertToGL(this.#container.locate(event)));
+    this.#fieldPointer = new FieldPointer(canvas, root, this.#proxies, fieldUnder, options.signal);
   }
 
   isShown(): boolean {
@@ -73,6 +76,8 @@ class PageOverlay implements Overlay {
     this.#proxies.keep(ids, held);
     this.update(focused ? [...states, focused] : states);
     this.#followFocus(focused, held);
+    this.#fieldPointer.review();
+    this.#tellPageFocus();
     this.#following = false;
   }
 
@@ -88,7 +93,15 @@ class PageOverlay implements Overlay {
     this.#proxies.update(state);
   }
 
+  setCanvasTabStop(stops: boolean): void {
+    // Any other index is the page's own choice.
+    if (stops ? !this.#isCanvasSkipped : this.#canvas.getAttribute('tabindex') !== '0') return;
+    this.#isCanvasSkipped = !stops;
+    this.#canvas.tabIndex = stops ? 0 : -1;
+  }
+
   destroy(): void {
+    this.setCanvasTabStop(true);
     this.#listening.abort();
     this.#following = true;
     this.#container.destroy();
@@ -117,6 +130,14 @@ class PageOverlay implements Overlay {
     if (this.#following) return;
     this.#send({ act: 'focus', id: (this.#focused = this.#proxies.idOf(target)) });
   }
+
+  readonly #tellPageFocus = (): void => {
+    const active = this.#active();
+    const isOurs = active === this.#canvas || this.#container.root.contains(active);
+    const isElsewhere = !isOurs && active !== null && active !== document.body;
+    const at = isElsewhere ? 'page' : document.hasFocus() ? 'game' : 'outside';
+    if (at !== this.#pageFocus) this.#send({ act: 'pageFocus', at: (this.#pageFocus = at) });
+  };
 
   readonly #onFocusOut = ({ target, relatedTarget }: FocusEvent): void => {
     // When the whole window loses the focus, the element keeps it for the window's return.

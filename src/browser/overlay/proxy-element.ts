@@ -1,5 +1,6 @@
 import type { Rgba } from '../../math/color.ts';
 import type { TextInputState, OverlayInput, ElementState } from '../../platform/overlay.ts';
+import { trimEdit } from './trim-edit.ts';
 
 /** `all` keeps the page's own rules for inputs out. */
 const STYLE = `all: initial; position: absolute; left: 0; top: 0; box-sizing: border-box;
@@ -17,7 +18,7 @@ function looksAlike(a: ElementState, b: ElementState): boolean {
     a.value === b.value &&
     a.max === b.max &&
     a.enabled === b.enabled &&
-    a.focusable === b.focusable &&
+    a.isTabStop === b.isTabStop &&
     a.width === b.width &&
     a.height === b.height &&
     (a.matrix?.every((value, i) => value === b.matrix?.[i]) ?? !b.matrix)
@@ -33,6 +34,7 @@ export class ProxyElement {
   readonly #written = new Map<string, string | null>();
   #last: ElementState | undefined;
   #composing = false;
+  #isPointedAt = false;
 
   constructor({ id, role }: ElementState, send: (input: OverlayInput) => void) {
     const isInput = role === 'slider' || role === 'textbox';
@@ -59,7 +61,7 @@ export class ProxyElement {
     else if (element.textContent !== name) element.textContent = name;
     this.#set('aria-disabled', enabled ? null : 'true');
     this.#set('aria-checked', state.checked?.toString() ?? null);
-    this.#set('tabindex', state.focusable ? '0' : role === 'text' ? null : '-1');
+    this.#set('tabindex', state.isTabStop ? '0' : role === 'text' ? null : '-1');
     this.#style('width', `${state.width}px`);
     this.#style('height', `${state.height}px`);
     const place = matrix && `matrix(${matrix.map((value) => value.toFixed(4)).join()})`;
@@ -76,15 +78,29 @@ export class ProxyElement {
     }
   }
 
+  /** A text input takes pointers while it has the focus, and while one is over its field. */
+  setPointedAt(isPointedAt: boolean): void {
+    this.#isPointedAt = isPointedAt;
+    this.#style('pointer-events', isPointedAt || this.#last?.focused ? 'auto' : 'none');
+  }
+
   #listenToTyping(input: HTMLInputElement, id: number, send: (input: OverlayInput) => void): void {
-    const tell = (composing: boolean): void =>
-      send({
-        act: 'text',
-        id,
-        text: input.value,
-        caret: input.selectionEnd!,
-        composing: (this.#composing = composing),
-      });
+    let isTrimming = false;
+    const tell = (composing: boolean): void => {
+      if (isTrimming) return;
+      this.#composing = composing;
+      isTrimming = true;
+      if (!composing) trimEdit(input, this.#last!.entry!.limit(input.value, input.selectionEnd!));
+      isTrimming = false;
+      send({ act: 'text', id, text: input.value, caret: input.selectionEnd!, composing });
+    };
+    // A press that the canvas got has reached the game already, wherever its click lands.
+    let isPressed = false;
+    input.addEventListener('pointerdown', ({ button }) => (isPressed = button === 0));
+    input.addEventListener('click', () => {
+      if (isPressed) send({ act: 'activate', id });
+      isPressed = false;
+    });
     input.dir = 'auto';
     input.autocomplete = 'off';
     input.addEventListener('input', (event) => tell((event as InputEvent).isComposing));
@@ -107,13 +123,13 @@ export class ProxyElement {
     this.#set('enterkeyhint', entry.returnType);
     this.#set('aria-placeholder', entry.placeholder || null);
     this.#style('opacity', focused ? String(opacity) : '0');
-    this.#style('pointer-events', focused ? 'auto' : 'none');
+    this.setPointedAt(this.#isPointedAt);
     this.#style('cursor', 'text');
-    this.#style('font-family', entry.family);
-    this.#style('font-size', `${entry.fontSize}px`);
+    this.#style('font', entry.font);
     this.#style('color', cssColor(entry.color));
     this.#style('text-align', entry.align);
-    this.#style('padding', `0 ${entry.padding}px`);
+    const { top, right, bottom, left } = entry.padding;
+    this.#style('padding', `${[top, right, bottom, left].join('px ')}px`);
     if (!exposed) return;
     const cuts = [height - exposed.getMaxY(), width - exposed.getMaxX(), exposed.y, exposed.x];
     this.#style('clip-path', `inset(${cuts.join('px ')}px)`);

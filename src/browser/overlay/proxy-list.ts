@@ -8,6 +8,7 @@ export class ProxyList {
   readonly #byId = new Map<number, ProxyElement>();
   /** Of every widget that may have one. */
   #ids: readonly number[] = [];
+  #pointedAt: ProxyElement | undefined;
 
   constructor(root: Element, send: (input: OverlayInput) => void) {
     this.#root = root;
@@ -16,7 +17,7 @@ export class ProxyList {
 
   /** @param fixed Is never moved, which would lose the focus and any text that is being composed. */
   keep(ids: readonly number[], fixed: Element | null): void {
-    if (ids.length === this.#ids.length && ids.every((id, i) => id === this.#ids[i])) return;
+    if (ids === this.#ids) return;
     const kept = new Set((this.#ids = ids));
     for (const [id, { element }] of this.#byId)
       if (!kept.has(id) && this.#byId.delete(id)) element.remove();
@@ -35,6 +36,13 @@ export class ProxyList {
 
   focus(id: number): void {
     this.#byId.get(id)?.element.focus({ preventScroll: true });
+  }
+
+  /** Lets one text input take pointers, in place of the last. */
+  pointAt(field: ElementState | undefined): void {
+    if (field) this.update(field);
+    this.#pointedAt?.setPointedAt(false);
+    (this.#pointedAt = field && this.#byId.get(field.id))?.setPointedAt(true);
   }
 
   idOf(target: EventTarget | null): number | null {

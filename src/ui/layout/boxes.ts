@@ -45,13 +45,9 @@ export function getSafeAreaRect(director: Director): Rect {
 
 /** A relative layout that keeps to `getSafeAreaRect`. Add it to a scene, or to a layer at the origin. */
 export class SafeArea extends RelativeBox {
-  /** What it was last fitted to. Both are replaced when they change. */
-  #screen: unknown;
-  #insets: unknown;
-
   constructor() {
     super();
-    controlOf(this).adopt({ tick: () => this.#fit() });
+    controlOf(this).adopt({ fitScreen: () => this.#fit() });
   }
 
   override onEnter(): void {
@@ -60,11 +56,7 @@ export class SafeArea extends RelativeBox {
   }
 
   #fit(): void {
-    const director = this.getDirector()!;
-    const { insets } = managerOf(director);
-    if (director.screen === this.#screen && insets === this.#insets) return;
-    [this.#screen, this.#insets] = [director.screen, insets];
-    const safe = getSafeAreaRect(director);
+    const safe = getSafeAreaRect(this.getDirector()!);
     this.setPosition(safe);
     this.setContentSize(safe);
     // Now, so that a scroll view inside has its size before its own tick.

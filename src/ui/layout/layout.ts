@@ -55,7 +55,11 @@ export class Layout extends Widget {
     super();
     this.#type = checkChoice('Layout', type, Type);
     setPair(rowOf(this), 'setAnchorPoint', ANCHOR_X, 0, 0);
-    this.#control.adopt({ paint: () => this.#background.paint(), layOut: () => this.doLayout() });
+    this.#control.adopt({
+      paint: () => this.#background.paint(),
+      layOut: () => this.doLayout(),
+      needsLayout: () => this.#state === 'stale' || this.#waiting !== null,
+    });
     rowOf(this).children!.watcher = () => this.requestDoLayout();
   }
 
@@ -126,6 +130,7 @@ export class Layout extends Widget {
     this.#modal = modal;
     if (modal) this.setTouchEnabled(true);
     this.#control.manager?.focus.modals[modal ? 'add' : 'delete'](this.#control);
+    this.#control.manager?.accessibility?.invalidate();
   }
 
   isModal(): boolean {

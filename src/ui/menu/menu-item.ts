@@ -25,7 +25,10 @@ export class MenuItem extends Widget {
     control.on('release', () => {
       const chosen = this.#pointed;
       this.#pointAt(undefined);
-      if (chosen && controlOf(chosen).isLive()) controlOf(chosen).activate();
+      if (!chosen || !controlOf(chosen).isLive()) return;
+      if (this.isFocused() && chosen.isFocusEnabled())
+        control.manager!.focus.give(controlOf(chosen));
+      controlOf(chosen).activate();
     });
   }
 

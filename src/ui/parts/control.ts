@@ -11,6 +11,7 @@ import { setContentSize } from '../../scene/transform.ts';
 import { attempt, faultMark, throwFaults } from '../../support/faults.ts';
 import { lookUp } from '../../text/font-source.ts';
 import { Label } from '../../text/label.ts';
+import { fontEpoch } from '../../text/system-font.ts';
 import { noteNaturalSize } from '../layout/placement.ts';
 import { changeTheme, getTheme, type Theme } from '../theme.ts';
 import type { Widget } from '../widget.ts';
@@ -20,6 +21,8 @@ import type { WidgetManager } from './widget-manager.ts';
 export interface Behaviour {
   /** Shows the present size, state and theme. */
   paint?(): void;
+  /** After each `paint`. */
+  changed?(): void;
   /** Without it, a screen reader is told nothing. */
   describe?(): Semantics;
   /** A tap, Enter, the pad's A, or a screen reader's press. */
@@ -28,19 +31,31 @@ export interface Behaviour {
   handleKey?(code: string): boolean;
   hear?(input: OverlayInput): void;
   focusChanged?(focused: boolean): void;
-  /** Before each frame is drawn, even while the director is paused. */
-  tick?(dt: number): void;
+  /**
+   * Before the next frame is drawn, after `wake`, even while the director is paused.
+   * @returns Whether to be called in the frame after, too.
+   */
+  tick?(dt: number): boolean;
+  /** The screen or its safe area has changed. */
+  fitScreen?: () => void;
   /** Before the frame is drawn, if the widget is among its manager's stale ones. */
   layOut?: () => void;
+  /** For a layout: whether it, or one inside it, has children to place. */
+  needsLayout?(): boolean;
   /** Before a layout measures its children. */
   sizeChildren?(): void;
   /** For a widget that scrolls: brings a box of its own space into view. */
   reveal?(box: Rect): void;
+  /** For a list: the one item whose widgets Tab visits. */
+  tabItem?(): Node | null;
   /** Whether it takes typed text. */
   readonly types?: boolean;
   /** Points between its edge and the focus ring. */
   readonly ringGap?: number;
 }
+
+/** Who brought the focus to the widgets. It stays the same as the focus moves among them. */
+export type FocusOrigin = 'game' | 'keys' | 'pointer';
 
 type GestureHandler = (event: GestureEvent) => unknown;
 
@@ -89,6 +104,8 @@ export class Control {
   highlighted = false;
   hovered = false;
   focusable = false;
+  /** Of the focus that it has, or last had. */
+  focusOrigin: FocusOrigin = 'game';
   /** The size that the game or a layout chose. A side of 0 is left to `natural`. */
   wanted = Size.ZERO;
   /** The size that its text, art or children call for. */
@@ -106,6 +123,7 @@ export class Control {
   /** The widget's own gesture handlers, and how to end each while it takes touches. */
   readonly #handlers: [Gesture, GestureHandler][] = [];
   #subscriptions: (() => void)[] | null = null;
+  #fontEpoch = fontEpoch;
 
   constructor(widget: Widget) {
     this.widget = widget;
@@ -150,7 +168,24 @@ export class Control {
 
   repaint(): void {
     this.behaviour.paint?.();
+    this.behaviour.changed?.();
     this.manager?.noteChange(this);
+  }
+
+  /** Has its behaviour's `tick` called in the next frame. */
+  wake(): void {
+    this.manager?.awake.add(this);
+  }
+
+  /** Measures its text again if the system fonts have been refreshed. */
+  followFonts(): void {
+    if (this.#fontEpoch === fontEpoch) return;
+    this.#fontEpoch = fontEpoch;
+    for (const part of this.face.getChildren()) {
+      if (part instanceof Label) part.setStyle({});
+      else controls.get(part)?.followFonts();
+    }
+    this.repaint();
   }
 
   /** Takes a natural size on each side that has not been chosen. @returns The content box. */

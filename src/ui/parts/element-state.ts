@@ -24,30 +24,34 @@ export function elementStateOf(control: Control): ElementState {
     entry,
     id: control.id,
     enabled: control.isUsable(),
-    focusable: focused || focus.isCandidate(control),
+    isTabStop: focused || focus.isTabStop(control),
     focused,
     opacity: control.face.getDisplayedOpacity() / 255,
     width: box.width,
     height: box.height,
     matrix: cssMatrixOf(matrixUpTo(world, row), box, director),
-    exposed: focused && entry ? exposedPartOf(control) : undefined,
+    exposed: entry && exposedPartOf(control),
   };
 }
 
-/** Null off screen, so that scrolling a long list moves few elements. */
-function cssMatrixOf(
-  m: typeof world,
-  { width, height }: Rect,
-  director: Director,
-): number[] | null {
-  const origin = { x: m[12] + m[4] * height, y: m[13] + m[5] * height };
+export function isNearScreen(control: Control): boolean {
+  return isNear(matrixUpTo(world, rowOf(control.widget)), control.box(), control.manager!.director);
+}
+
+function isNear(m: typeof world, { width, height }: Rect, director: Director): boolean {
   const reach =
     (Math.abs(m[0]) + Math.abs(m[1])) * width + (Math.abs(m[4]) + Math.abs(m[5])) * height;
   const visible = director.getVisibleRect();
-  const isNear =
-    Math.abs(origin.x - visible.getMidX()) <= reach + visible.width / 2 &&
-    Math.abs(origin.y - visible.getMidY()) <= reach + visible.height / 2;
-  if (!isNear) return null;
+  return (
+    Math.abs(m[12] - visible.getMidX()) <= reach + visible.width / 2 &&
+    Math.abs(m[13] - visible.getMidY()) <= reach + visible.height / 2
+  );
+}
+
+/** Null off screen, so that scrolling a long list moves few elements. */
+function cssMatrixOf(m: typeof world, box: Rect, director: Director): number[] | null {
+  if (!isNear(m, box, director)) return null;
+  const origin = { x: m[12] + m[4] * box.height, y: m[13] + m[5] * box.height };
   const corner = director.convertToUI(origin);
   const right = director.convertToUI({ x: origin.x + m[0], y: origin.y + m[1] }).subtract(corner);
   const down = director.convertToUI({ x: origin.x - m[4], y: origin.y - m[5] }).subtract(corner);

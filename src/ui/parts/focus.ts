@@ -1,14 +1,16 @@
+import type { PageFocus } from '../../platform/overlay.ts';
 import { compareDrawOrder } from '../../scene/draw-order.ts';
+import type { GestureEvent } from '../../scene/gesture.ts';
 import { type Node, rowOf } from '../../scene/node.ts';
-import type { Row } from '../../scene/row.ts';
-import { DrawNode } from '../../shapes/draw-node.ts';
-import { callEach, type Control, controlOf, isWithin } from './control.ts';
+import { forEachRow, type Row } from '../../scene/row.ts';
+import { callEach, type Control, controlOf, type FocusOrigin, isWithin } from './control.ts';
+import { FocusRing } from './focus-ring.ts';
 import { type FocusDirection, nearest } from './nearest.ts';
 
-const RING_WIDTH = 3;
+export type Device = 'pointer' | 'keyboard' | 'gamepad';
 
 /** By the faces, which come before a widget's children whatever their z. */
-function compareReadingOrder(a: Control, b: Control): number {
+export function compareReadingOrder(a: Control, b: Control): number {
   return compareDrawOrder(rowOf(a.face), rowOf(b.face));
 }
 
@@ -21,11 +23,15 @@ export class Focus {
   current: Control | null = null;
   readonly modals = new Set<Control>();
   readonly #controls: ReadonlyMap<number, Control>;
-  readonly #ring = new DrawNode(RING_WIDTH);
+  readonly #ring = new FocusRing();
+  #pageFocus: PageFocus = 'game';
+  /** What had a menu's focus when Tab or a click took it to the page. */
+  #suspended: Control | null = null;
+  /** Where the press began that last gave the focus. Each press has a vector of its own. */
+  #pressedAt: unknown;
   /** The widget that has heard that it has the focus, and not yet that it has lost it. */
   #told: Control | null = null;
-  /** Whether the player last used a pointer, and so needs no ring. */
-  #pointing = false;
+  #device: Device = 'keyboard';
   /** What had the focus before each open modal took it. */
   #covered: Control[] = [];
   /** Scrolling to the focus waits for the frame's layout. */
@@ -37,11 +43,14 @@ export class Focus {
     this.#controls = controls;
   }
 
-  give(next: Control | null): void {
+  /** @param origin By default that of the present focus, or else the keys. */
+  give(next: Control | null, origin = this.current?.focusOrigin ?? 'keys'): void {
     const former = this.current;
+    if (next) next.focusOrigin = origin;
     if (next === former) return;
     if (former && !this.admits(former)) this.#covered.push(former);
     this.current = next;
+    this.#suspended = null;
     this.#focusRequest = 0;
     this.paintRing();
     this.#isRevealed = false;
@@ -63,37 +72,73 @@ export class Focus {
   /** Of widgets that arrive together, the last to have asked keeps it. */
   grant(control: Control, request: number): void {
     if (request < this.#focusRequest) return;
-    this.give(control);
+    this.give(control, control.focusOrigin);
     if (this.current === control) this.#focusRequest = request;
   }
 
-  isPointing(): boolean {
-    return this.#pointing;
+  /** A press was released on a widget. Of those around one another, the innermost gets the focus. */
+  pointAt(control: Control, { start }: GestureEvent): void {
+    if (start === this.#pressedAt) return;
+    if (!this.isCandidate(control)) return;
+    this.#pressedAt = start;
+    this.giveInPlace(control, (this.current ?? this.#suspended)?.focusOrigin ?? 'pointer');
   }
 
-  setPointing(pointing: boolean): void {
-    if (pointing === this.#pointing) return;
-    this.#pointing = pointing;
+  /** Gives the focus to something in sight, and scrolls nothing unless it is to be typed into. */
+  giveInPlace(control: Control, origin?: FocusOrigin): void {
+    this.give(control, origin);
+    this.#isRevealed ||= this.current === control && !control.behaviour.types;
+  }
+
+  /** The page has taken the focus. A menu gets it back with the next key that reaches the game. */
+  suspend(): void {
+    const { current } = this;
+    if (!current) return;
+    this.give(null);
+    if (!this.current && current.focusOrigin === 'game' && !current.behaviour.types)
+      this.#suspended = current;
+  }
+
+  /** @returns Whether there was a focus to bring back. */
+  resume(): boolean {
+    const control = this.#suspended;
+    if (!control || !canHold(control, this.modal())) return false;
+    this.give(control, 'game');
+    return true;
+  }
+
+  /** Whether the game has asked for the focus, and so its keys are for the widgets. */
+  isInMenu(): boolean {
+    const control = this.current ?? this.#suspended;
+    return control?.focusOrigin === 'game' && control.isShown();
+  }
+
+  getPageFocus(): PageFocus {
+    return this.#pageFocus;
+  }
+
+  setPageFocus(pageFocus: PageFocus): void {
+    if (pageFocus === this.#pageFocus) return;
+    this.#pageFocus = pageFocus;
+    this.paintRing();
+  }
+
+  isPointing(): boolean {
+    return this.#device === 'pointer';
+  }
+
+  /** @param device What the player last used. A gamepad works wherever the page's focus is. */
+  setDevice(device: Device): void {
+    if (device === this.#device) return;
+    this.#device = device;
     this.paintRing();
   }
 
   paintRing(): void {
-    const ring = this.#ring;
     const { current } = this;
-    ring.removeFromParent();
-    if (!current || (this.#pointing && !current.behaviour.types)) return;
-    const gap = current.behaviour.ringGap ?? 6;
-    const { width, height } = current.box();
-    const { radius, focus } = current.theme;
-    ring.clear();
-    const corner = { x: width + gap, y: height + gap };
-    ring.drawRoundedRect(
-      { x: -gap, y: -gap },
-      corner,
-      Math.max(0, radius + Math.min(gap, 0)),
-      focus,
-    );
-    current.face.addChild(ring, 10, 'focus ring');
+    const isHeard = this.#pageFocus === 'game' || this.#device === 'gamepad';
+    const isWanted = !this.isPointing() || current?.behaviour.types;
+    this.#ring.show(isHeard && isWanted ? current : null);
   }
 
   /** Keeps the focus off what is hidden or disabled, and inside a modal for as long as that is open. */
@@ -109,7 +154,7 @@ export class Focus {
     this.#covered = modal ? this.#covered.filter((other) => other !== back && other.manager) : [];
     // A text field waits for the player, or a phone's keyboard would cover the dialog.
     const first = modal && this.#candidatesInOrder().find(({ behaviour }) => !behaviour.types);
-    this.give(back ?? first ?? null);
+    this.give(back ?? first ?? null, back?.focusOrigin ?? 'game');
   }
 
   /** The topmost that is shown. */
@@ -139,17 +184,50 @@ export class Focus {
     return !control.behaviour.reveal || !hasHolderBelow(rowOf(control.widget), modal);
   }
 
+  /** Whether Tab stops at it. In a list it stops at one item, or at the list if no item will do. */
+  isTabStop(control: Control, modal = this.modal()): boolean {
+    if (!canHold(control, modal)) return false;
+    const isInTabItem = ({ behaviour }: Control): boolean => {
+      const item = behaviour.tabItem?.();
+      return item === undefined || (item !== null && isWithin(control.widget, item));
+    };
+    const lists = control.scrollers().filter((view) => isInside(view, modal));
+    if (!lists.every(isInTabItem)) return false;
+    const { behaviour } = control;
+    return behaviour.tabItem ? !behaviour.tabItem() : this.isCandidate(control, modal);
+  }
+
+  /** The widgets in a subtree that can have the focus, in reading order. */
+  candidatesIn(node: Node): Control[] {
+    const modal = this.modal();
+    const found: Control[] = [];
+    forEachRow(rowOf(node), (row) => {
+      const control = controlOf(row.node);
+      if (control && this.isCandidate(control, modal)) found.push(control);
+    });
+    return inReadingOrder(found);
+  }
+
   #candidatesInOrder(): Control[] {
     const modal = this.modal();
-    const all = [...this.#controls.values()];
-    return inReadingOrder(all.filter((control) => this.isCandidate(control, modal)));
+    if (modal) return this.candidatesIn(modal.widget);
+    return inReadingOrder([...this.#controls.values()].filter((each) => this.isCandidate(each)));
   }
 
   /** @param by 1 for the next in reading order, or -1. It wraps round. */
   cycle(by: number): void {
-    const all = this.#candidatesInOrder().filter((control) => control.isLive());
+    const modal = this.modal();
+    const isStop = (control: Control): boolean =>
+      control === this.current || (this.isTabStop(control, modal) && control.isLive());
+    const all = inReadingOrder([...this.#controls.values()].filter(isStop));
     const at = all.indexOf(this.current!);
-    this.give((at < 0 ? all.at(Math.min(by, 0)) : all.at((at + by) % all.length)) ?? null);
+    const next = at < 0 ? all.at(Math.min(by, 0)) : all.at((at + by) % all.length);
+    this.give(next ?? null, this.originForKeys());
+  }
+
+  /** That of a focus which Tab has moved. */
+  originForKeys(): FocusOrigin {
+    return this.isInMenu() ? 'game' : 'keys';
   }
 
   move(direction: FocusDirection): void {

@@ -5,7 +5,7 @@ import { FIRST_AXIS } from '../../events/input.ts';
 import { EventListenerKeyboard } from '../../events/keyboard.ts';
 import type { EventListener } from '../../events/listener.ts';
 import { EventListenerTouchOneByOne } from '../../events/touch.ts';
-import type { Focus } from './focus.ts';
+import type { Device, Focus } from './focus.ts';
 import type { FocusDirection } from './nearest.ts';
 
 const DIRECTIONS: Record<string, FocusDirection | undefined> = {
@@ -60,20 +60,25 @@ export class KeyNavigation {
 
     const keys = new EventListenerKeyboard();
     const { controls } = director.input;
-    keys.onKeyPressed = (code, event) =>
-      this.#press({ code, lasts: () => controls.keys.has(code) }, event);
+    keys.onKeyPressed = (code, event) => {
+      // The game hears some of the keys that are meant for the page's own buttons and links.
+      if (focus.getPageFocus() === 'page') return;
+      focus.setPageFocus('game');
+      this.#press('keyboard', { code, lasts: () => controls.keys.has(code) }, event);
+    };
 
     const pads = new EventListenerController();
     pads.onKeyDown = (pad, button, event) => {
       const code = PAD_KEYS[button];
-      if (code) this.#press({ code, lasts: () => pad.getKeyStatus(button).isPressed }, event);
+      if (code)
+        this.#press('gamepad', { code, lasts: () => pad.getKeyStatus(button).isPressed }, event);
     };
     pads.onAxisEvent = (pad, axis) => this.#tilt(pad, axis);
 
     const touches = new EventListenerTouchOneByOne();
     touches.onTouchBegan = (touch) => {
       const { current } = focus;
-      focus.setPointing(true);
+      focus.setDevice('pointer');
       if (current?.behaviour.types && !current.widget.hitTest(touch.getLocation()))
         focus.give(null);
       return false;
@@ -93,9 +98,9 @@ export class KeyNavigation {
     if (!this.#focus.current || !this.#use(this.#held.code)) this.#held = null;
   };
 
-  #press(hold: Hold, event?: Event): void {
+  #press(device: Device, hold: Hold, event?: Event): void {
     const { code } = hold;
-    if (!/^(Shift|Control|Alt|Meta)/.test(code)) this.#focus.setPointing(false);
+    if (!/^(Shift|Control|Alt|Meta)/.test(code)) this.#focus.setDevice(device);
     // A listener that throws has used it too.
     let isUsed = true;
     try {
@@ -117,32 +122,38 @@ export class KeyNavigation {
     if (!code || Math.abs(value) <= TILT_TO_START) return;
     const lasts = (): boolean => pad.getKeyStatus(axis).value * Math.sign(value) > TILT_TO_HOLD;
     this.#tilts.set(name, { code, lasts });
-    this.#press({ code, lasts });
+    this.#press('gamepad', { code, lasts });
   }
 
   #use(code: string): boolean {
     const focus = this.#focus;
-    const { current } = focus;
     const direction = DIRECTIONS[code];
+    const isPress = /^(Enter|NumpadEnter|Space)$/.test(code);
     if (code === 'Tab') {
       const { keys } = this.#director.input.controls;
       if (!this.skipsTab) focus.cycle(keys.has('ShiftLeft') || keys.has('ShiftRight') ? -1 : 1);
       return (this.skipsTab = false);
     }
+    // A click on the pause button must not take the keys from the ship.
+    const clicked = focus.current?.focusOrigin === 'pointer' ? focus.current : null;
+    if (clicked && !clicked.behaviour.types && !focus.modal() && this.isGameSteering())
+      focus.give(null);
+    const { current } = focus;
     if (!current) {
-      if (direction && (focus.modal() || !this.#isGameSteering())) focus.cycle(1);
+      if ((direction || isPress) && focus.resume()) return true;
+      if (direction && (focus.modal() || !this.isGameSteering())) focus.cycle(1);
       return focus.current !== null;
     }
     if (!current.isLive()) return false;
     if (current.behaviour.handleKey?.(code)) return true;
     if (direction) focus.move(direction);
-    else if (/^(Enter|NumpadEnter|Space)$/.test(code)) current.activate();
+    else if (isPress) current.activate();
     else return current.scrollers().some((view) => view.behaviour.handleKey?.(code));
     return true;
   }
 
   /** A game that reads keys or pads keeps its arrows: they must not wander onto its pause button. */
-  #isGameSteering(): boolean {
+  isGameSteering(): boolean {
     const { switchboard } = this.#director.getEventDispatcher();
     const isTheGames = (listener: EventListener): boolean =>
       !this.listeners.includes(listener) && switchboard.canHear(listener);

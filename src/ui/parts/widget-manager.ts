@@ -2,9 +2,16 @@ import { openOverlay } from '../../browser/overlay/overlay.ts';
 import type { Director } from '../../director/director.ts';
 import { type EventListener, EventListenerCustom } from '../../events/listener.ts';
 import { type Point, Vec2 } from '../../math/vec2.ts';
-import { type Insets, OVERLAY_INPUT, type OverlayInput } from '../../platform/overlay.ts';
+import {
+  type ElementState,
+  type Insets,
+  OVERLAY_INPUT,
+  type OverlayInput,
+} from '../../platform/overlay.ts';
 import { attempt } from '../../support/faults.ts';
+import { fontEpoch } from '../../text/system-font.ts';
 import { type Control, controlOf } from './control.ts';
+import { elementStateOf } from './element-state.ts';
 import { Focus } from './focus.ts';
 import { AccessibilitySync } from './accessibility-sync.ts';
 import { passwordFilter } from './password-filter.ts';
@@ -29,16 +36,20 @@ export class WidgetManager {
   readonly accessibility: AccessibilitySync | null;
   /** Outermost layouts in which something has changed. */
   readonly stale = new Set<Control>();
-  readonly #ticking = new Set<Control>();
-  readonly #navigation: KeyNavigation;
+  /** Those that are in motion, or have something to catch up with. The rest cost a frame nothing. */
+  readonly awake = new Set<Control>();
+  readonly navigation: KeyNavigation;
   readonly #pageListener = new EventListenerCustom(OVERLAY_INPUT, (event) =>
     this.#hear(event.getUserData()),
   );
   #lastId = 0;
+  /** What the widgets were last fitted to. */
+  #fontEpoch = fontEpoch;
+  #screen: unknown;
 
   constructor(director: Director) {
     this.director = director;
-    this.#navigation = new KeyNavigation(director, this.focus);
+    this.navigation = new KeyNavigation(director, this.focus);
     const overlay = openOverlay(director, this.#fieldAt);
     this.accessibility = overlay && new AccessibilitySync(this, overlay);
     this.#listen(this.#pageListener);
@@ -53,30 +64,30 @@ export class WidgetManager {
     control.manager = this;
     this.controls.set((control.id = ++this.#lastId), control);
     this.accessibility?.add(control);
-    if (control.behaviour.tick) this.#ticking.add(control);
+    control.followFonts();
+    if (control.behaviour.tick) control.wake();
     this.#listen(this.#pageListener);
-    for (const listener of this.#navigation.listeners) this.#listen(listener);
+    for (const listener of this.navigation.listeners) this.#listen(listener);
   }
 
   remove(control: Control): void {
     control.manager = null;
     this.controls.delete(control.id);
-    this.#ticking.delete(control);
+    this.awake.delete(control);
     this.stale.delete(control);
     this.accessibility?.remove(control);
     this.focus.modals.delete(control);
     if (this.controls.size === 0) {
       const events = this.director.getEventDispatcher();
-      for (const listener of this.#navigation.listeners) events.removeEventListener(listener);
+      for (const listener of this.navigation.listeners) events.removeEventListener(listener);
       this.accessibility?.hurry();
     }
     if (this.focus.current === control) this.focus.give(null);
   }
 
   noteChange(control: Control): void {
-    if (control !== this.focus.current) return;
-    this.focus.paintRing();
-    this.accessibility?.noteFocusedChange();
+    this.accessibility?.noteChange(control);
+    if (control === this.focus.current) this.focus.paintRing();
   }
 
   #listen(listener: EventListener): void {
@@ -87,35 +98,53 @@ export class WidgetManager {
   #hear(input: OverlayInput): void {
     // Typing changes one element. After anything else, the page may differ from the game anywhere.
     if (input.act !== 'text' || input.id !== this.focus.current?.id) this.accessibility?.hurry();
-    if (input.act === 'insets') return void (this.insets = input);
-    if (input.act === 'tab') return void (this.#navigation.skipsTab = true);
-    if (input.id === null) return this.focus.give(null);
+    if (input.act === 'insets') return void ([this.insets, this.#screen] = [input, null]);
+    if (input.act === 'pageFocus') return this.focus.setPageFocus(input.at);
+    if (input.act === 'tab') return void (this.navigation.skipsTab = true);
+    if (input.id === null) return this.focus.suspend();
     // The page may be a few frames behind: the widget can have gone.
     const control = this.controls.get(input.id);
     if (!control?.isLive()) return;
     if (input.act === 'activate') control.activate();
     else if (input.act !== 'focus') control.behaviour.hear?.(input);
     else if (control.focusable) {
-      if (!control.behaviour.types) this.focus.setPointing(false);
-      this.focus.give(control);
+      if (!control.behaviour.types) this.focus.setDevice('keyboard');
+      this.focus.give(control, this.focus.originForKeys());
     }
   }
 
   readonly #tick = (dt: number): void => {
     if (this.controls.size === 0) return;
-    attempt(this.#navigation.tick, dt);
+    attempt(this.navigation.tick, dt);
+    this.#followEnvironment();
     // Before the ticks, which read sizes, and after, since they may set some.
     this.#layOut();
-    const frame = this.director.getTotalFrames();
-    for (const control of this.#ticking) {
-      // One that a listener moves to another parent comes round again.
-      if (control.tickedAt === frame) continue;
-      control.tickedAt = frame;
-      attempt(control.behaviour.tick!, dt);
-    }
+    if (this.awake.size > 0) this.#tickAwake(dt);
     this.#layOut();
     this.focus.review();
   };
+
+  #followEnvironment(): void {
+    const { screen } = this.director;
+    if (this.#fontEpoch === fontEpoch && this.#screen === screen) return;
+    [this.#fontEpoch, this.#screen] = [fontEpoch, screen];
+    for (const control of [...this.controls.values()]) {
+      attempt(() => control.followFonts(), undefined);
+      if (control.manager && control.behaviour.fitScreen)
+        attempt(control.behaviour.fitScreen, undefined);
+    }
+  }
+
+  #tickAwake(dt: number): void {
+    const frame = this.director.getTotalFrames();
+    for (const control of this.awake) {
+      // One that is woken after its turn comes round again, and waits for the next frame.
+      if (control.tickedAt === frame) continue;
+      control.tickedAt = frame;
+      this.awake.delete(control);
+      attempt(() => control.behaviour.tick!(dt) && control.wake(), undefined);
+    }
+  }
 
   #layOut(): void {
     if (this.stale.size === 0) return;
@@ -124,9 +153,9 @@ export class WidgetManager {
     for (const { behaviour } of stale) attempt(behaviour.layOut!, undefined);
   }
 
-  readonly #fieldAt = (location: Point): number | undefined => {
+  readonly #fieldAt = (location: Point): ElementState | undefined => {
     const [hit] = this.director.input.gestures.chainAt(Vec2.from(location));
     const control = hit && controlOf(hit.row.node);
-    return control?.behaviour.types && control.isUsable() ? control.id : undefined;
+    return control?.behaviour.types && control.isLive() ? elementStateOf(control) : undefined;
   };
 }

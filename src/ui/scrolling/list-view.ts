@@ -44,6 +44,7 @@ export class ListView extends ScrollView {
       follow: () => this.#recycler?.follow(),
     };
     const control = controlOf(this);
+    control.adopt({ tabItem: () => scroller.focus.tabItem() });
     let isTap = false;
     control.on('press', (event) => {
       const index = scroller.isDragged ? -1 : this.#indexUnder(event);
@@ -201,9 +202,13 @@ export class ListView extends ScrollView {
     const track = this.#scroller.mainTrack();
     const share = ({ x, y }: Point): number =>
       finite('scrollToItem', this.getDirection() === 'vertical' ? 1 - y : x, this);
+    const [ofItem, ofView] = [share(inItem), share(inView)];
+    const item = this.#recycler ? null : this.getItem(index);
     this.#scroller.move(() => {
-      const [start, length] = this.#spanOf(index);
-      track.goTo(start + length * share(inItem) - track.length * share(inView), seconds);
+      const at = item ? this.getIndex(item) : index;
+      if (at < 0 || at >= this.getItemCount()) return;
+      const [start, length] = this.#spanOf(at);
+      track.goTo(start + length * ofItem - track.length * ofView, seconds);
     });
   }
 

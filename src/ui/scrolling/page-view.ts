@@ -95,6 +95,7 @@ export class PageView extends ListView {
 
   /** The page that it rests on, or is gliding to. */
   getCurrentPageIndex(): number {
+    this.#scroller.catchUp();
     return Math.min(this.#page, this.getItemCount() - 1);
   }
 
@@ -107,6 +108,7 @@ export class PageView extends ListView {
   /** Shows a dot for each page. */
   setIndicatorEnabled(enabled: boolean): void {
     this.#hasIndicator = enabled;
+    this.#control.wake();
   }
 
   getIndicatorEnabled(): boolean {

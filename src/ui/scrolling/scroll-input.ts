@@ -1,6 +1,7 @@
 import { Vec2 } from '../../math/vec2.ts';
 import type { GestureEvent } from '../../scene/gesture.ts';
 import type { Control } from '../parts/control.ts';
+import type { ScrollBar } from './scroll-bar.ts';
 import type { Scroller } from './scroller.ts';
 import { VelocityTracker } from './velocity-tracker.ts';
 import type { ScrollAxis } from './scroll-axis.ts';
@@ -30,6 +31,8 @@ export class ScrollInput {
   /** In the view's space, y down. Null while no finger is on it. */
   #finger: Vec2 | null = null;
   #isCatching = false;
+  /** The bar that the finger drags, in place of the content. */
+  #bar: ScrollBar | undefined;
 
   /** @param outer Gives the scrollers around this one. */
   constructor(scroller: Scroller, control: Control, outer: () => Scroller[]) {
@@ -44,22 +47,31 @@ export class ScrollInput {
     control.on('wheel', (event) => this.#wheel(event) || event.decline());
   }
 
-  tick(dt: number): void {
+  /** @returns Whether a finger is on the view. */
+  tick(dt: number): boolean {
     if (this.#finger) this.#velocity.note(this.#finger, dt);
+    return this.#finger !== null;
   }
 
   #press(event: GestureEvent): void {
+    this.#control.wake();
     this.#velocity.start((this.#finger = fingerOf(event)));
+    this.#bar = this.#scroller.bars.find((bar) => bar.grab(this.#fromTopLeft()));
     this.#isCatching = this.#scroller.tracks.some(
       (track) =>
         Math.abs(track.velocity) > CATCH_SPEED || Math.abs(track.goal() - track.offset) > LINE,
     );
-    if (this.#isCatching) event.takeOver();
+    if (this.#isCatching || this.#bar) event.takeOver();
+    this.#bar?.dragTo(this.#fromTopLeft());
+  }
+
+  #fromTopLeft(): Vec2 {
+    return this.#finger!.add({ x: 0, y: this.#control.box().height });
   }
 
   #claims(event: GestureEvent): boolean {
     if (!this.#finger) return false;
-    if (this.#isCatching) return true;
+    if (this.#isCatching || this.#bar) return true;
     const { x, y } = this.#finger.subtract(fingerOf(event));
     const axis = Number(Math.abs(y) >= Math.abs(x));
     if (this.#scroller.tracks[axis].canMove(axis ? y : x)) return true;
@@ -81,6 +93,7 @@ export class ScrollInput {
     const { x, y } = this.#finger!.subtract(finger);
     if (!Number.isFinite(x + y)) return;
     this.#finger = finger;
+    if (this.#bar) return this.#bar.dragTo(this.#fromTopLeft());
     this.#scroller.tracks[0].pull(x);
     this.#scroller.tracks[1].pull(y);
   }
@@ -88,7 +101,7 @@ export class ScrollInput {
   #letGo(): void {
     this.#scroller.isDragged = false;
     this.#velocity.note(this.#finger!, this.#control.manager?.director.getDeltaTime() ?? 0);
-    const isThrown = this.#scroller.hasInertia && this.#control.isLive();
+    const isThrown = this.#scroller.hasInertia && !this.#bar && this.#control.isLive();
     const { x, y } = this.#velocity.velocity().scale(isThrown ? -1 : 0);
     this.#scroller.tracks[0].release(x || 0);
     this.#scroller.tracks[1].release(y || 0);
@@ -115,11 +128,14 @@ export class ScrollInput {
     const [axis, way, views] = KEYS[code] ?? [];
     if (!way) return false;
     const track = axis === null ? this.#scroller.mainTrack() : this.#scroller.tracks[axis!];
-    return this.#nudge(track, way * (views ? views * track.length : LINE));
+    const hasMoved = this.#nudge(track, way * (views ? views * track.length : LINE));
+    const hasMovedFocus = !!views && track.enabled && this.#scroller.focusEnd(way);
+    return hasMoved || hasMovedFocus;
   }
 
   #nudge(track: ScrollAxis, distance: number): boolean {
     if (!track.canMove(distance)) return false;
+    this.#control.wake();
     if (this.#scroller.hooks.nudge) this.#scroller.hooks.nudge(track, distance);
     else track.goTo(track.offset + distance);
     return true;

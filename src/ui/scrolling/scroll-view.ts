@@ -63,6 +63,7 @@ export class ScrollView extends Layout {
     const [across, down] = this.#scroller.tracks;
     across.enabled = direction === 'horizontal' || direction === 'both';
     down.enabled = direction === 'vertical' || direction === 'both';
+    controlOf(this).wake();
   }
 
   getDirection(): ScrollDirection {
@@ -95,6 +96,7 @@ export class ScrollView extends Layout {
 
   setScrollBarEnabled(enabled: boolean): void {
     for (const bar of this.#scroller.bars) bar.enabled = enabled;
+    controlOf(this).wake();
   }
 
   isScrollBarEnabled(): boolean {
@@ -103,6 +105,7 @@ export class ScrollView extends Layout {
 
   setScrollBarAutoHideEnabled(enabled: boolean): void {
     for (const bar of this.#scroller.bars) bar.hides = enabled;
+    controlOf(this).wake();
   }
 
   override setClippingEnabled(enabled: boolean): void {
@@ -218,6 +221,7 @@ export class ScrollView extends Layout {
   }
 
   stopAutoScroll(): void {
+    this.#scroller.catchUp();
     for (const track of this.#scroller.tracks) track.stop();
   }
 
@@ -228,6 +232,7 @@ export class ScrollView extends Layout {
 
   /** Whether it coasts, bounces back or glides. */
   isAutoScrolling(): boolean {
+    this.#scroller.catchUp();
     return this.#scroller.isMoving();
   }
 
@@ -235,6 +240,7 @@ export class ScrollView extends Layout {
 
   override setLayoutType(type: LayoutType): void {
     this.#scroller.inner.setLayoutType(type);
+    controlOf(this).wake();
   }
 
   override getLayoutType(): LayoutType {
@@ -247,10 +253,12 @@ export class ScrollView extends Layout {
 
   override setPadding(padding: Margin): void {
     this.#scroller.inner.setPadding(padding);
+    controlOf(this).wake();
   }
 
   override setSpacing(spacing: number): void {
     this.#scroller.inner.setSpacing(spacing);
+    controlOf(this).wake();
   }
 
   override setAlignment(align: Align): void {
@@ -303,6 +311,7 @@ export class ScrollView extends Layout {
   }
 
   #percentOf(axis: number): number {
+    this.#scroller.catchUp();
     const { offset, range } = this.#scroller.tracks[axis];
     return range && (100 * offset) / range;
   }

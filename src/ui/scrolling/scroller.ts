@@ -4,10 +4,11 @@ import { Size, type SizeLike } from '../../math/size.ts';
 import { type Node, rowOf } from '../../scene/node.ts';
 import { HEIGHT, WIDTH } from '../../scene/table.ts';
 import { attempt, faultMark, throwFaults } from '../../support/faults.ts';
-import { cascading, type Control } from '../parts/control.ts';
+import { cascading, type Control, controlOf } from '../parts/control.ts';
 import { Content } from './content.ts';
 import { ScrollInput } from './scroll-input.ts';
 import { ScrollBar } from './scroll-bar.ts';
+import { ScrollFocus } from './scroll-focus.ts';
 import type { ScrollEvent } from './scroll-view.ts';
 import { ScrollAxis } from './scroll-axis.ts';
 
@@ -30,6 +31,11 @@ type End = 'left' | 'right' | 'top' | 'bottom';
 /** Points that are kept clear around what is revealed. */
 const CLEARANCE = 8;
 
+/** Children that jumps may lay out in one frame. Later jumps share one layout. */
+const LAYOUT_BUDGET = 2000;
+
+type Move = (across: ScrollAxis, down: ScrollAxis) => void;
+
 const scrollers = /* @__PURE__ */ new WeakMap<Node, Scroller>();
 
 export function scrollerOf(view: Node): Scroller {
@@ -43,6 +49,7 @@ export class Scroller {
   /** Across, and down. */
   readonly tracks = [new ScrollAxis(), new ScrollAxis()] as const;
   readonly bars: readonly ScrollBar[];
+  readonly focus: ScrollFocus;
   hooks: ScrollHooks = {};
   /** The least size of the content. */
   innerSize: SizeLike = Size.ZERO;
@@ -57,6 +64,11 @@ export class Scroller {
   #wasMoving = false;
   /** Calls of `#arrange` since the one under way began, itself included. */
   #arrangements = 0;
+  /** Children that moves have laid out since the last frame, and the moves that wait. */
+  #laidOut = 0;
+  #moves: Move[] = [];
+  /** The way of the page key whose scrolling the focus will follow, or 0. */
+  #focusWay = 0;
 
   constructor(control: Control) {
     this.#control = control;
@@ -69,7 +81,12 @@ export class Scroller {
     this.#input = new ScrollInput(this, control, () =>
       control.scrollers().map(({ widget }) => scrollerOf(widget)),
     );
+    this.focus = new ScrollFocus(control, this.inner);
+    const wake = (): void => control.wake();
+    // A change that a pass makes needs no other.
+    controlOf(this.inner).adopt({ changed: () => this.#arrangements || wake() });
     control.adopt({
+      changed: wake,
       tick: (dt) => this.#tick(dt),
       handleKey: (code) => this.#input.handleKey(code),
       reveal: (box) => this.#reveal(box),
@@ -91,22 +108,45 @@ export class Scroller {
   /** Measures the content, and puts it where the tracks are. */
   refresh(): void {
     const mark = faultMark();
+    this.#control.wake();
     this.#arrange();
+    if (this.#moves.length > 0) {
+      for (const change of this.#moves.splice(0))
+        attempt((tracks) => change(...tracks), this.tracks);
+      this.#arrange();
+    }
     throwFaults(mark);
   }
 
   /** Moves the tracks with the content measured, and shows the result at once. */
-  move(change: (across: ScrollAxis, down: ScrollAxis) => void): void {
-    const mark = faultMark();
-    this.#arrange();
-    attempt((tracks) => change(...tracks), this.tracks);
-    this.#arrange();
-    throwFaults(mark);
+  move(change: Move): void {
+    this.#control.wake();
+    this.#moves.push(change);
+    // A log that jumps to its end after each new line must not lay all of them out each time.
+    if (controlOf(this.inner).behaviour.needsLayout!()) {
+      if (this.#laidOut > LAYOUT_BUDGET) return;
+      this.#laidOut += this.inner.getChildrenCount();
+    }
+    this.refresh();
+  }
+
+  /** Makes the moves that wait. Call it before reading the tracks. */
+  catchUp(): void {
+    if (this.#moves.length > 0) this.refresh();
+  }
+
+  /** Has the focus follow a page key, once the view has come to rest. @returns Whether it has moved. */
+  focusEnd(way: number): boolean {
+    this.#focusWay = this.isMoving() ? way : 0;
+    if (this.#focusWay) return false;
+    this.refresh();
+    return this.focus.moveToEnd(way);
   }
 
   /** Removes the children, and only then lets the hooks add any. */
   replaceContent(): void {
     const mark = faultMark();
+    this.#control.wake();
     const before = this.#arrangements++;
     attempt((inner) => inner.removeAllChildren(), this.inner);
     this.#arrangements = before;
@@ -131,7 +171,7 @@ export class Scroller {
     this.#arrangements = 0;
   }
 
-  /** Every frame makes one, so it allocates nothing. */
+  /** Every frame of a scroll makes one, so it allocates nothing. */
   readonly #pass = (): void => {
     const { inner, tracks, hooks } = this;
     const view = rowOf(this.#control.widget);
@@ -152,16 +192,21 @@ export class Scroller {
     tracks[1].resize(height, content.get(HEIGHT));
     if (hooks.follow) attempt(hooks.follow, undefined);
     inner.setPosition(0 - tracks[0].offset, height - content.get(HEIGHT) + tracks[1].offset);
+    this.focus.noteMove();
   };
 
-  #tick(dt: number): void {
-    if (!this.#control.isShown()) return;
-    this.#input.tick(dt);
+  /** @returns Whether anything is still in motion. */
+  #tick(dt: number): boolean {
+    this.#laidOut = 0;
+    this.catchUp();
+    let isBusy = this.#input.tick(dt);
     this.#wasMoving ||= this.isMoving();
     for (const track of this.tracks) track.step(dt);
     this.#arrange();
-    for (const bar of this.bars) bar.update(dt);
+    for (const bar of this.bars) isBusy = bar.update(dt, this.isDragged) || isBusy;
+    if (this.#focusWay) this.focusEnd(this.#focusWay);
     this.#tellOfMotion();
+    return isBusy || this.isMoving();
   }
 
   #tellOfMotion(): void {

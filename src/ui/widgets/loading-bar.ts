@@ -30,6 +30,12 @@ export class LoadingBar extends Widget {
     this.#percent = clamp(finite('LoadingBar', percent), 0, 100);
     this.#control.adopt({
       paint: () => this.#paint(),
+      describe: () => ({
+        role: 'progressbar',
+        name: '',
+        value: Math.round(this.#percent),
+        max: 100,
+      }),
     });
   }
 

@@ -25,6 +25,7 @@ export class RadioButton extends CheckBox {
     const control = controlOf(this);
     control.restyle({ radius: control.theme.height });
     control.adopt({
+      describe: () => ({ role: 'radio', name: this.getTitleText(), checked: this.isSelected() }),
       activate: () => this.#choose(),
     });
   }

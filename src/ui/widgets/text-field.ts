@@ -2,9 +2,11 @@ import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import type { Rgba } from '../../math/color.ts';
 import { Rect, type RectLike } from '../../math/rect.ts';
 import type { TextInputState, OverlayInput } from '../../platform/overlay.ts';
-import { show } from '../../support/checks.ts';
+import { nonNegative, show } from '../../support/checks.ts';
 import { type FontSource, lookUp } from '../../text/font-source.ts';
+import type { TextVAlignment } from '../../text/paragraph.ts';
 import { DEFAULT_FAMILY } from '../../text/style.ts';
+import { systemFontOf } from '../../text/system-font.ts';
 import { type Art, artOf, checkChoice, checkListener } from '../parts/arguments.ts';
 import { controlOf, DIMMED } from '../parts/control.ts';
 import { SkinPart } from '../parts/skin-part.ts';
@@ -62,6 +64,8 @@ export class TextField extends Widget {
   #inputMode: string = InputMode.SINGLE_LINE;
   #returnType: string = KeyboardReturnType.DONE;
   #align: 'left' | 'center' | 'right' | 'start' = 'start';
+  #verticalAlign: TextVAlignment = 'center';
+  #padding: number | null = null;
   #art: SpriteFrame | null = null;
   #capInsets: RectLike = Rect.ZERO;
   #listener: Listener<this> | null = null;
@@ -71,6 +75,7 @@ export class TextField extends Widget {
     const control = this.#control;
     this.#placeholder = placeholder;
     this.#label.setAnchorPoint(0, 0);
+    this.#label.setVerticalAlignment('center');
     this.#label.enableWrap(false);
     this.#label.setOverflow('clamp');
     control.restyle({
@@ -82,7 +87,7 @@ export class TextField extends Widget {
       ringGap: -1.5,
       paint: () => this.#paint(),
       describe: () => ({ role: 'textbox', name: this.#placeholder, entry: this.#entry() }),
-      activate: () => this.attachWithIME(),
+      activate: () => this.isFocused() || this.attachWithIME(),
       hear: (input) => this.#hear(input),
       focusChanged: (focused) => {
         // A composition that is left unfinished must keep to the limit too.
@@ -216,6 +221,22 @@ export class TextField extends Widget {
     this.#align = alignment;
   }
 
+  /** In the middle by default. */
+  setTextVerticalAlignment(alignment: TextVAlignment): void {
+    this.#label.setVerticalAlignment(alignment);
+    this.#verticalAlign = alignment;
+  }
+
+  /** Points between the text and each side. Null, the default, is two thirds of the font size. */
+  setPadding(padding: number | null): void {
+    this.#padding = padding === null ? null : nonNegative('setPadding', 'the padding', padding);
+    this.#control.repaint();
+  }
+
+  getPadding(): number {
+    return this.#padding ?? Math.round(this.#control.theme.fontSize * 0.66);
+  }
+
   /** @param capInsets As for a `Scale9Sprite`. */
   setBackGroundImage(art: Art, capInsets: RectLike = Rect.ZERO): void {
     this.#art = artOf(art);
@@ -251,17 +272,24 @@ export class TextField extends Widget {
   #entry(): TextInputState {
     const { font, fontSize, text: color } = this.#control.theme;
     const found = lookUp(font);
+    const family =
+      typeof found === 'string' ? found : 'family' in found ? found.family : DEFAULT_FAMILY;
+    const side = this.getPadding();
+    // An input has its line in the middle of what the padding leaves.
+    const above = { top: 0, center: 0.5, bottom: 1 }[this.#verticalAlign];
+    const spare =
+      above === 0.5 ? 0 : Math.max(0, this.#control.box().height - this.#label.getLineHeight());
     return {
       text: this.#text,
       placeholder: this.#placeholder,
       password: this.#password,
       inputMode: this.#inputMode,
       returnType: this.#returnType,
-      family: typeof found === 'string' ? found : 'family' in found ? found.family : DEFAULT_FAMILY,
-      fontSize,
+      font: systemFontOf(family, false, false).css(fontSize),
       color,
       align: this.#align,
-      padding: paddingFor(fontSize),
+      padding: { left: side, right: side, top: above * spare, bottom: (1 - above) * spare },
+      limit: (text, caret) => limitEdit(text, this.#most(), caret),
     };
   }
 
@@ -282,18 +310,16 @@ export class TextField extends Widget {
     control.face.setOpacity(enabled ? 255 : DIMMED);
 
     const isInPage = this.isFocused() && !!manager?.accessibility?.overlay.isShown();
-    const padding = paddingFor(theme.fontSize);
+    const padding = this.getPadding();
     label.setVisible(!(isInPage && text));
     if (!label.isVisible()) return;
     control.styleLabel(label, text ? theme.text : theme.muted);
     label.setString(
       !text ? this.#placeholder : this.#password ? '•'.repeat(lettersOf(text).length) : text,
     );
-    label.setVerticalAlignment('center');
     label.setDimensions(Math.max(1, box.width - 2 * padding), Math.max(1, box.height));
     label.setPosition(padding, 0);
   }
 }
 
-const paddingFor = (fontSize: number): number => Math.round(fontSize * 0.66);
 const oneLine = (text: string): string => text.replace(/\r\n?|\n/g, ' ');
