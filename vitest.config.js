@@ -4,7 +4,9 @@ import { defineConfig } from 'vitest/config';
 import { launchOptions } from './scripts/browser.js';
 import { alias } from './vite.config.js';
 
-const { dependencies } = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8'));
+const { dependencies, peerDependencies } = JSON.parse(
+  readFileSync(new URL('package.json', import.meta.url), 'utf8'),
+);
 const BROWSER_TESTS = 'test/**/*.browser.test.js';
 
 const TIMEOUT = 60_000;
@@ -14,7 +16,13 @@ export function browserProject(name, provider, browser, exclude = []) {
   return {
     resolve: { alias },
     // A dependency that is found late would reload the page in the middle of a test.
-    optimizeDeps: { include: [...Object.keys(dependencies), 'fast-check', 'pixelmatch'] },
+    optimizeDeps: {
+      include: [
+        ...Object.keys({ ...dependencies, ...peerDependencies }),
+        'fast-check',
+        'pixelmatch',
+      ],
+    },
     test: {
       name,
       include: [BROWSER_TESTS],

@@ -22,9 +22,11 @@ await build({
         physics: source('physics'),
         lua: source('lua'),
         inspector: source('inspector'),
+        spine: source('spine'),
       },
       formats: ['es'],
     },
-    rolldownOptions: { output: { minify: true } },
+    // Spine's runtime has a licence of its own, so each game brings its copy.
+    rolldownOptions: { external: ['@esotericsoftware/spine-core'], output: { minify: true } },
   },
 });
