@@ -1,12 +1,14 @@
 import type { Entry } from './entry.ts';
 import type { AssetKind } from './kinds.ts';
 import type { AssetLoader } from './loader.ts';
-import { normalize } from './paths.ts';
+import { normalize, withoutQuery } from './paths.ts';
 
 /** Finds things by name in the files that have loaded. Each file keeps its own index. */
 export class Catalog {
   /** By name, for each of the game's loaders and for the built-in ones. */
   readonly #files = new Map<AssetLoader | undefined, Map<string, Entry>>();
+  /** The files whose names have a query, by their names without it, oldest first. */
+  readonly #versioned = new Map<string, Entry[]>();
   /** The files that have a shelf of each kind, by rank. */
   readonly #holders: Partial<Record<AssetKind, Entry[]>> = {};
   /** The answers that took a search through many files, until one is listed or unloaded. */
@@ -39,6 +41,7 @@ export class Catalog {
     if (files.get(name) === entry) return;
     files.set(name, entry);
     entry.onUnload(() => files.get(name) === entry && files.delete(name));
+    if (withoutQuery(name) !== name) this.#addVersion(withoutQuery(name), entry);
     for (const kind of Object.keys(entry.shelves) as AssetKind[]) {
       const holders = (this.#holders[kind] ??= []);
       holders.splice(holders.findLastIndex(({ rank }) => rank <= entry.rank) + 1, 0, entry);
@@ -49,6 +52,16 @@ export class Catalog {
       });
     }
     for (const needed of entry.needs) this.publish(needed);
+  }
+
+  #addVersion(name: string, entry: Entry): void {
+    const versions = this.#versioned.get(name) ?? [];
+    this.#versioned.set(name, versions);
+    versions.push(entry);
+    entry.onUnload(() => {
+      versions.splice(versions.indexOf(entry), 1);
+      if (versions.length === 0) this.#versioned.delete(name);
+    });
   }
 
   #shelved(kind: AssetKind, name: string): unknown {
@@ -66,7 +79,10 @@ export class Catalog {
 
   #file(name: string, loader?: AssetLoader): Entry | undefined {
     const files = this.#filesOf(loader);
-    return files.get(name) ?? files.get(normalize(name));
+    const exact = files.get(name) ?? files.get(normalize(name));
+    return (
+      exact ?? this.#versioned.get(normalize(name))?.findLast((file) => file.loader === loader)
+    );
   }
 
   #filesOf(loader?: AssetLoader): Map<string, Entry> {

@@ -1,5 +1,5 @@
 import { textOf } from '../formats/bytes.ts';
-import { AssetError, inFile, UnavailableError } from '../formats/error.ts';
+import { AssetError, inFile, restated, UnavailableError } from '../formats/error.ts';
 import { parseJson } from '../formats/json.ts';
 import type { Pixels, Texture2D } from '../graphics/texture.ts';
 import type { GivenFiles } from './given-files.ts';
@@ -86,7 +86,7 @@ export class Entry extends Task implements AssetFile {
   }
 
   resolve(path: string, { fromRoot }: ReferenceOptions = {}): string {
-    return resolve(fromRoot ? '' : this.name, path);
+    return resolve(this.name, path, fromRoot);
   }
 
   read(path: string, options?: ReferenceOptions): Promise<Uint8Array> {
@@ -123,7 +123,13 @@ export class Entry extends Task implements AssetFile {
   }
 
   async makeTexture(image: Uint8Array | Pixels, premultiplied = false): Promise<Texture2D> {
-    return this.#own(await decodeTexture(image, this.name, premultiplied));
+    return this.own(await decodeTexture(image, this.name, premultiplied));
+  }
+
+  /** Holds a texture that its loader made. */
+  own(texture: Texture2D): Texture2D {
+    this.textures.push(texture);
+    return this.hold(texture);
   }
 
   /** What it has of a kind under its own name. */
@@ -173,7 +179,7 @@ export class Entry extends Task implements AssetFile {
     let copy = (this.#keyedCopies ??= new Map<number, Texture2D>()).get(colorKey);
     if (!copy) {
       this.#keyedCopies.set(colorKey, (copy = withColorKey(texture, colorKey)));
-      if (copy !== texture) this.#own(copy);
+      if (copy !== texture) this.own(copy);
     }
     return copy;
   }
@@ -203,11 +209,6 @@ export class Entry extends Task implements AssetFile {
     if (!this.#reading.signal.aborted) this.#reading.release();
   }
 
-  #own(texture: Texture2D): Texture2D {
-    this.textures.push(texture);
-    return this.hold(texture);
-  }
-
   async #follow<T>(
     path: string,
     options: ReferenceOptions | undefined,
@@ -221,7 +222,7 @@ export class Entry extends Task implements AssetFile {
     } catch (error) {
       if (!(error instanceof AssetError)) throw error;
       const place = options?.where ? ` at ${options.where}` : '';
-      throw error.restated(error.file, `${error.reason} "${this.name}" refers to it${place}.`);
+      throw restated(error, error.file, `${error.reason} "${this.name}" refers to it${place}.`);
     }
   }
 }

@@ -1,7 +1,7 @@
 import { concat } from '../formats/bytes.ts';
 import { AssetError, messageOf, UnavailableError } from '../formats/error.ts';
 import { MAX_BYTES, withinLimit } from '../formats/limits.ts';
-import { isAbsolute } from './paths.ts';
+import { isAbsolute, withoutQuery } from './paths.ts';
 import type { AssetStore } from './store.ts';
 
 /** Enough to fill a connection, and far from the limits on open files and pending requests. */
@@ -31,7 +31,7 @@ export class Fetcher {
       // Asked for at run time, so that a bundler sees no Node import.
       const disk = globalThis.process?.getBuiltinModule?.('node:fs/promises');
       if (!disk || /^(https?|data|blob):/.test(address)) return await this.#fetch(address, signal);
-      const path = address.startsWith('file:') ? new URL(address) : folder + rest;
+      const path = address.startsWith('file:') ? new URL(address) : withoutQuery(folder + rest);
       withinLimit((await disk.stat(path)).size, MAX_BYTES, 'bytes');
       const { buffer, byteOffset, length } = await disk.readFile(path, { signal });
       return new Uint8Array(buffer, byteOffset, length);

@@ -21,8 +21,12 @@ export function normalize(path: string): string {
   return origin + parts.join('/') + query;
 }
 
+export function withoutQuery(path: string): string {
+  return OPAQUE.test(path) ? path : path.split('?')[0];
+}
+
 export function baseName(path: string): string {
-  return path.split('?')[0].split(/[/\\]/).pop()!;
+  return withoutQuery(path).split(/[/\\]/).pop()!;
 }
 
 /** The image that a file is taken to mean if it names none: `ships.png` for `art/ships.plist`. */
@@ -33,11 +37,14 @@ export function namesakeImage(path: string): string {
 /**
  * The file that `from` means by `reference`. Editors save absolute paths of their own machine, so
  * only the base name of such a path counts, and no file can send a game to another host.
+ * A reference takes on the query of `from`, so that a new atlas never meets a cached image.
+ * @param fromRoot The reference starts at the store's root.
  */
-export function resolve(from: string, reference: string): string {
+export function resolve(from: string, reference: string, fromRoot = false): string {
   if (reference.startsWith('data:')) return reference;
   const path = normalize(reference);
-  const [beside] = from.split('?');
-  const folder = OPAQUE.test(from) ? '' : beside.slice(0, beside.lastIndexOf('/') + 1);
-  return normalize(folder + (isAbsolute(path) ? baseName(path) : path));
+  const beside = withoutQuery(from);
+  const folder = fromRoot || OPAQUE.test(from) ? '' : beside.slice(0, beside.lastIndexOf('/') + 1);
+  const query = path.includes('?') && !isAbsolute(path) ? '' : from.slice(beside.length);
+  return normalize(folder + (isAbsolute(path) ? baseName(path) : path)) + query;
 }

@@ -1,7 +1,7 @@
-import type { AssetError } from '../formats/error.ts';
 import { type SpriteFrame, wholeFrameOf } from '../graphics/sprite-frame.ts';
 import type { Texture2D } from '../graphics/texture.ts';
 import { whenLoaded } from '../platform/outside.ts';
+import { AssetError } from '../support/asset-error.ts';
 import { show } from '../support/checks.ts';
 import { Ref } from '../support/ref.ts';
 import type { AssetKind } from './kinds.ts';
@@ -61,9 +61,18 @@ export class AssetStore {
   async load(sources: AssetSource | Iterable<AssetSource>, options?: LoadOptions): Promise<void> {
     const list = listOf(sources);
     const names = list.map(nameOf);
-    const arrivals = (this.#opening ??= this.#open()).then((library) =>
-      library.request(list, names, options),
+    const arrivals = (this.#opening ??= this.#open()).then(
+      (library) => library.request(list, names, options),
+      (cause: unknown) =>
+        names.map((file) => (): void => {
+          const reason = `the engine's loading code did not arrive (${String(cause)}).`;
+          const error = new AssetError(reason, '', { file, cause });
+          if (!options?.onError) throw error;
+          options.onError(error);
+        }),
     );
+    // With no files, nothing else hears of a signal that was aborted already.
+    if (names.length === 0) await arrivals;
     await Promise.all(
       names.map(async (name, i) => {
         const arrival = arrivals.then((all) => all[i]);

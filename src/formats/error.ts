@@ -1,34 +1,15 @@
-export interface AssetErrorOptions extends ErrorOptions {
-  file?: string;
-}
+import { AssetError } from '../support/asset-error.ts';
 
-/** A file is missing, broken or beyond a limit. Reads `ships.plist, line 12: the reason`. */
-export class AssetError extends Error {
-  override readonly name = 'AssetError';
-  /** Empty when a parser was given bytes without a name. */
-  readonly file: string;
-  /** A line or a field. Empty when the fault is the whole file's. */
-  readonly where: string;
-  readonly reason: string;
-
-  constructor(reason: string, where = '', options: AssetErrorOptions = {}) {
-    const { file = '' } = options;
-    const place = [file, where].filter(Boolean).join(', ');
-    super(place ? `${place}: ${reason}` : reason, options);
-    this.file = file;
-    this.where = where;
-    this.reason = reason;
-  }
-
-  /** @internal The same fault, of another file or in other words. */
-  restated(file: string, reason = this.reason): AssetError {
-    const Class = this.constructor as typeof AssetError;
-    return new Class(reason, this.where, { file, cause: this.cause });
-  }
-}
+export { AssetError };
 
 /** The file is absent or in a format that is not read. It is not broken, so another may stand in. */
 export class UnavailableError extends AssetError {}
+
+/** The same fault, of another file or in other words. */
+export function restated(error: AssetError, file: string, reason = error.reason): AssetError {
+  const Class = error.constructor as typeof AssetError;
+  return new Class(reason, error.where, { file, cause: error.cause });
+}
 
 /** The `where` of a place in a text. */
 export function lineAt(text: string, index: number): string {
@@ -46,7 +27,7 @@ export async function inFile<T>(file: string, job: () => T | Promise<T>): Promis
   try {
     return await job();
   } catch (error) {
-    if (error instanceof AssetError) throw error.file ? error : error.restated(file);
+    if (error instanceof AssetError) throw error.file ? error : restated(error, file);
     if (error instanceof DOMException && error.name === 'AbortError') throw error;
     throw new AssetError(`it could not be loaded (${messageOf(error)}).`, '', {
       file,

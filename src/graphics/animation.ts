@@ -50,6 +50,7 @@ export class Animation extends Creatable {
   #delayPerUnit: number;
   #loops: number;
   #restoreOriginalFrame = false;
+  #userInfo: FrameUserInfo | null = null;
 
   static createWithSpriteFrames(
     frames: Iterable<SpriteFrame>,
@@ -115,9 +116,19 @@ export class Animation extends Creatable {
     this.#restoreOriginalFrame = restore;
   }
 
+  /** What the file says of the whole animation, such as the user data of an Aseprite tag. */
+  getUserInfo(): FrameUserInfo | null {
+    return this.#userInfo;
+  }
+
+  setUserInfo(userInfo: FrameUserInfo | null): void {
+    this.#userInfo = userInfo;
+  }
+
   clone(): Animation {
     const copy = new Animation(this.#frames, this.#delayPerUnit, this.#loops);
     copy.#restoreOriginalFrame = this.#restoreOriginalFrame;
+    copy.#userInfo = this.#userInfo;
     return copy;
   }
 

@@ -5,7 +5,7 @@ export { type FramePolygon, PolygonInfo } from './polygon-info.ts';
 export { Projection } from './projection.ts';
 export { QuadRun } from './quad-run.ts';
 export type { Shader, UniformValue } from './shader.ts';
-export { SpriteFrame, type SpriteFrameExtras } from './sprite-frame.ts';
+export { type FrameSlice, SpriteFrame, type SpriteFrameExtras } from './sprite-frame.ts';
 export {
   type Pixels,
   type TexParameters,

@@ -24,8 +24,10 @@ export class PolygonInfo {
     const { vertices, verticesUV, triangles } = this.#polygon;
     const mesh = new Mesh(texture);
     for (let i = 0; i < vertices.length; i += 2) {
-      const [u, v] = [verticesUV[i] / texture.width, verticesUV[i + 1] / texture.height];
-      mesh.addVertex(vertices[i] / width, 1 - vertices[i + 1] / height, u, v);
+      const u = verticesUV[i] / texture.getPixelsWide();
+      const v = verticesUV[i + 1] / texture.getPixelsHigh();
+      const [x, y] = [vertices[i] / texture.resolution, vertices[i + 1] / texture.resolution];
+      mesh.addVertex(x / width, 1 - y / height, u, v);
     }
     for (let i = 0; i < triangles.length; i += 3) {
       mesh.addTriangle(triangles[i], triangles[i + 1], triangles[i + 2]);

@@ -7,11 +7,21 @@ import type { Mesh } from './mesh.ts';
 import type { PolygonInfo } from './polygon-info.ts';
 import { Texture2D, WHITE_TEXTURE } from './texture.ts';
 
+/** A named part of a picture, such as a hit box. Points from the untrimmed picture's bottom left. */
+export interface FrameSlice {
+  readonly rect: Rect;
+  readonly pivot: Vec2 | null;
+  readonly userInfo: Readonly<Record<string, unknown>> | null;
+}
+
 export interface SpriteFrameExtras {
   name?: string;
   /** The anchor that a sprite takes on with this frame. */
   anchor?: Point;
   polygon?: PolygonInfo;
+  /** The part that a nine-slice stretches, from the top left of the untrimmed picture. */
+  capInsets?: RectLike;
+  slices?: ReadonlyMap<string, FrameSlice>;
 }
 
 /** One picture inside a texture. Immutable, so any number of sprites and directors can share it. */
@@ -23,6 +33,8 @@ export class SpriteFrame extends Creatable {
   readonly offset: Vec2;
   readonly originalSize: Size;
   readonly anchor: Vec2 | null;
+  readonly capInsets: Rect | null;
+  readonly slices: ReadonlyMap<string, FrameSlice> | null;
   /** @internal Where the kept pixels lie in the untrimmed picture, as fractions of its size, y up. */
   readonly box: Rect;
   /** @internal Whether `box` reaches outside that picture. */
@@ -35,7 +47,7 @@ export class SpriteFrame extends Creatable {
   readonly mesh: Mesh | null;
 
   /**
-   * @param rect Pixels from the texture's top left. Its size is the upright one, also when rotated.
+   * @param rect Points from the texture's top left. Its size is the upright one, also when rotated.
    * @param rotated The picture is stored a quarter turn clockwise.
    * @param offset From the centre of the untrimmed picture to the centre of `rect`, y up.
    * @param originalSize The size before trimming.
@@ -46,7 +58,7 @@ export class SpriteFrame extends Creatable {
     rotated = false,
     offset: Point = Vec2.ZERO,
     originalSize: SizeLike = rect,
-    { name = '', anchor, polygon }: SpriteFrameExtras = {},
+    { name = '', anchor, polygon, capInsets, slices }: SpriteFrameExtras = {},
   ) {
     super();
     if (!(texture instanceof Texture2D)) throw new TypeError('SpriteFrame: expected a Texture2D.');
@@ -62,6 +74,8 @@ export class SpriteFrame extends Creatable {
     this.offset = Vec2.from(offset);
     this.originalSize = Size.from(originalSize);
     this.anchor = anchor ? Vec2.from(anchor) : null;
+    this.capInsets = capInsets ? Rect.from(capInsets) : null;
+    this.slices = slices ?? null;
     const box = new Rect(
       ((fullWidth - width) / 2 + offset.x) / fullWidth || 0,
       ((fullHeight - height) / 2 + offset.y) / fullHeight || 0,

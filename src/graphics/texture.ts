@@ -30,6 +30,8 @@ export interface TextureOptions {
   name?: string;
   /** The source's colours are multiplied by its alpha already. Otherwise the upload does it. */
   premultiplied?: boolean;
+  /** Pixels for each point: 2 for art that is drawn at twice the size. 1 by default. */
+  resolution?: number;
 }
 
 /** How many partial updates are remembered. A view that is further behind uploads everything. */
@@ -42,8 +44,13 @@ const REMEMBERED_UPDATES = 256;
 export class Texture2D extends Ref {
   readonly name: string;
   readonly source: TextureSource;
+  /** Points, as are the rectangles of its frames. `getPixelsWide` gives pixels. */
   readonly width: number;
   readonly height: number;
+  /** Pixels for each point. */
+  readonly resolution: number;
+  readonly #pixelsWide: number;
+  readonly #pixelsHigh: number;
   /** @internal */
   readonly sourceIsPremultiplied: boolean;
   /** @internal Counts changes of the pixels. */
@@ -58,21 +65,28 @@ export class Texture2D extends Ref {
     wrapT: 'clamp',
   };
 
-  constructor(source: TextureSource, { name = '', premultiplied = false }: TextureOptions = {}) {
+  constructor(source: TextureSource, options: TextureOptions = {}) {
     super();
+    const { name = '', premultiplied = false, resolution = 1 } = options;
     // An <img> on a page reports its layout size as its width and height.
     const image = source as Partial<Record<string, number>> & SizeLike;
-    this.width = image?.naturalWidth ?? image?.width;
-    this.height = image?.naturalHeight ?? image?.height;
-    if (!(this.width >= 1 && this.height >= 1)) {
+    const width = (this.#pixelsWide = image?.naturalWidth ?? image?.width);
+    const height = (this.#pixelsHigh = image?.naturalHeight ?? image?.height);
+    if (!(width >= 1 && height >= 1)) {
       throw new TypeError(
-        `Texture2D: the source measures ${show(this.width)} × ${show(this.height)}. ` +
+        `Texture2D: the source measures ${show(width)} × ${show(height)}. ` +
           `Pass a canvas, pixels or an image that has finished loading.`,
       );
     }
-    if ('data' in source && source.data.length !== this.width * this.height * 4) {
-      throw new RangeError(`Texture2D: ${this.width} × ${this.height} pixels need 4 bytes each.`);
+    if ('data' in source && source.data.length !== width * height * 4) {
+      throw new RangeError(`Texture2D: ${width} × ${height} pixels need 4 bytes each.`);
     }
+    if (!(resolution > 0 && resolution < Infinity)) {
+      throw new RangeError(`Texture2D: the resolution must be above 0, not ${show(resolution)}.`);
+    }
+    this.width = width / resolution;
+    this.height = height / resolution;
+    this.resolution = resolution;
     this.name = name;
     this.source = source;
     this.sourceIsPremultiplied = premultiplied;
@@ -83,11 +97,11 @@ export class Texture2D extends Ref {
   }
 
   getPixelsWide(): number {
-    return this.width;
+    return this.#pixelsWide;
   }
 
   getPixelsHigh(): number {
-    return this.height;
+    return this.#pixelsHigh;
   }
 
   hasPremultipliedAlpha(): boolean {
@@ -139,7 +153,7 @@ export class Texture2D extends Ref {
   }
 
   #whole(): Rect {
-    return new Rect(0, 0, this.width, this.height);
+    return new Rect(0, 0, this.#pixelsWide, this.#pixelsHigh);
   }
 }
 

@@ -30,7 +30,7 @@ export class Scale9Sprite extends StretchedSprite {
   }
 
   #mesh: Mesh | null = null;
-  /** Null cuts the picture in thirds. */
+  /** Null takes the frame's own, or else cuts the picture in thirds. */
   #insets: Insets | null = null;
   #enabled = true;
   #slicing: Slicing | null = null;
@@ -59,7 +59,7 @@ export class Scale9Sprite extends StretchedSprite {
 
   /**
    * @param middle The part that stretches both ways, in pixels from the top left of the untrimmed
-   * picture. `Rect.ZERO` takes the middle third.
+   * picture. `Rect.ZERO` takes the borders from the frame's atlas, or else the middle third.
    */
   setCapInsets(middle: RectLike): void {
     this.#setInsets(insetsOf(middle, rowOf(this).frame));
@@ -160,10 +160,10 @@ export class Scale9Sprite extends StretchedSprite {
   }
 
   #getInsets(): Insets {
+    const { frame } = rowOf(this);
     const { width, height } = this.getOriginalSize();
-    return (
-      this.#insets ?? { left: width / 3, right: width / 3, bottom: height / 3, top: height / 3 }
-    );
+    const insets = this.#insets ?? (frame?.capInsets && insetsOf(frame.capInsets, frame));
+    return insets ?? { left: width / 3, right: width / 3, bottom: height / 3, top: height / 3 };
   }
 
   #setInset(call: string, edge: keyof Insets, pixels: number): void {

@@ -1,12 +1,13 @@
+import { withOrdinaryPages } from '../assets/loaders/font-pages.ts';
 import { countItems, gridFont } from '../formats/bitmap-font/grid.ts';
 import type { BitmapFontData, BitmapGlyph } from '../formats/bitmap-font/font.ts';
 import type { Shader } from '../graphics/shader.ts';
-import type { SpriteFrame } from '../graphics/sprite-frame.ts';
+import { SpriteFrame } from '../graphics/sprite-frame.ts';
 import type { Texture2D } from '../graphics/texture.ts';
 import { Rect } from '../math/rect.ts';
 import { frameOf, type Picture } from '../sprites/picture.ts';
 import { show } from '../support/checks.ts';
-import { distanceFieldShader, PACKED_OFFSETS, PACKED_SHADER } from './bitmap-shaders.ts';
+import { distanceFieldShader } from './bitmap-shaders.ts';
 import { Font, Glyph } from './font.ts';
 import { GlyphImage } from './glyph-image.ts';
 
@@ -70,17 +71,25 @@ export class BitmapFont extends Font {
     if (pages.length < needed) {
       throw new RangeError(`BitmapFont: the font needs ${needed} pages, and got ${pages.length}.`);
     }
-    this.#pages = pages.map(frameOf);
-    const rotated = this.#pages.find((page) => page.rotated);
+    const frames = pages.map(frameOf);
+    const rotated = frames.find((page) => page.rotated);
     if (rotated) {
       throw new Error(`BitmapFont: the frame "${rotated.name}" is rotated. Pack it upright.`);
     }
-    this.#data = data;
+    const { font, textures, origins } = withOrdinaryPages(
+      data,
+      frames.map((frame) => frame.texture),
+    );
+    this.#data = font;
+    this.#pages = textures.map((texture, i) => {
+      const { rect, offset, originalSize } = frames[origins[i]];
+      return new SpriteFrame(texture, rect, false, offset, originalSize);
+    });
     this.#fieldShader = data.distanceRange > 0 ? distanceFieldShader(data.distanceRange) : null;
     this.size = data.size;
     this.ascent = data.base;
     this.lineHeight = data.lineHeight;
-    this.textures = this.#pages.map((page) => page.texture);
+    this.textures = textures;
   }
 
   /** @internal */
@@ -125,11 +134,10 @@ export class BitmapFont extends Font {
     const width = Math.min(x + glyph.width, rect.x + rect.width) - left;
     const height = Math.min(y + glyph.height, rect.y + rect.height) - top;
     if (width <= 0 || height <= 0) return null;
-    const channel = this.#data.isPacked ? PACKED_OFFSETS[glyph.channel] : undefined;
     return new GlyphImage(
       texture,
-      channel === undefined ? this.#fieldShader : PACKED_SHADER,
-      new Rect(left + (channel ?? 0) * texture.width, top, width, height),
+      this.#fieldShader,
+      new Rect(left, top, width, height),
       new Rect(
         glyph.xOffset + left - x,
         this.ascent - glyph.yOffset - (top - y) - height,

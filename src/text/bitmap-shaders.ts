@@ -16,16 +16,6 @@ vec4 shade() {
   return vColor * clamp(pixels + .5, 0., 1.);
 }`;
 
-/** A quad's u is moved along by 2 for each channel: red, green, blue, alpha. */
-export const PACKED_SHADER = /* @__PURE__ */ plainShader(`
-vec4 shade() {
-  float channel = floor((vUv.x + .5) / 2.);
-  return vColor * sampleTexture(vUv - vec2(2. * channel, 0))[int(channel)];
-}`);
-
-/** What to add to u for a BMFont channel. */
-export const PACKED_OFFSETS: Record<number, number | undefined> = { 4: 0, 2: 2, 1: 4, 8: 6 };
-
 /** @param range Texels from the least distance to the greatest. */
 export function distanceFieldShader(range: number): Shader {
   return plainShader(DISTANCE_FIELD, { uRange: range });

@@ -10,8 +10,8 @@ import { Sight } from '../scene/sight.ts';
 const sight = /* @__PURE__ */ new Sight();
 
 /**
- * Carries one layer, and slides it as Tiled does: by how far the middle of the view is from the
- * parallax origin. It moves while it is drawn, so it never lags behind a camera.
+ * Carries one layer, and slides it as Tiled does: by how far the middle of the view is from a
+ * resting point. It moves while it is drawn, so it never lags behind a camera.
  */
 export class ParallaxCarrier extends Node {
   readonly #factor: Point;
@@ -22,7 +22,8 @@ export class ParallaxCarrier extends Node {
     super();
     const { x, y } = context.asset.data.parallaxOrigin;
     this.#factor = factor;
-    this.#origin = { x: x - offset.x, y: context.grid.size.height - y - offset.y };
+    // Tiled's editor adds the origin to the middle of the view, though its manual says otherwise.
+    this.#origin = { x: -x - offset.x, y: context.grid.size.height + y - offset.y };
     spanMap(rowOf(this), context);
     scrolledLayers.add(rowOf(this));
   }

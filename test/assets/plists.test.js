@@ -1,6 +1,7 @@
+import { parseParticles } from 'copra';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { binaryPlist, storeOf, xmlPlist } from './files.js';
+import { binaryPlist, bytesOf, storeOf, xmlPlist } from './files.js';
 
 const dataOf = async (file) => (await storeOf({ 'a.plist': file })).get('data', 'a.plist');
 
@@ -26,21 +27,16 @@ test('what another library writes, as XML or binary, reads back the same', async
   await fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
-test('a list reads the same, or fails the same, with a comment after it', async () => {
-  const file = xmlPlist({ a: [1.5, 'b>c', { c: true, d: [], e: {} }], f: Uint8Array.of(1), g: '' });
-  const pieces = ['', '<', '>', '/', '&amp;', '\r\n', '\x01', ']]>', '<key>', '</dict>', '<true/>'];
-  const outcomeOf = (text) => dataOf(text).catch(() => 'refused');
-  const property = fc.asyncProperty(
-    fc.nat(file.length),
-    fc.nat(3),
-    fc.constantFrom(...pieces),
-    async (at, length, piece) => {
-      const edited = file.slice(0, at) + piece + file.slice(at + length);
-      fc.pre(edited.trimEnd().endsWith('</plist>'));
-      expect(await outcomeOf(edited)).toEqual(await outcomeOf(`${edited}<!-- -->`));
-    },
-  );
-  await fc.assert(property, { seed: 1, numRuns: 1000 });
+test('a decimal comma is read, and digits that may be grouped are refused', async () => {
+  const real = (text) => dataOf(`<plist><dict><key>a</key><real>${text}</real></dict></plist>`);
+  const read = ['0,19', '-12,5', '0,250', '1250,125', '\u22123.5', '1,5e2', ' 7 '].map(real);
+  expect((await Promise.all(read)).map(({ a }) => a)).toEqual([
+    0.19, -12.5, 0.25, 1250.125, -3.5, 150, 7,
+  ]);
+  for (const text of ['1,250', '1,250.5', '1.250,5', '1 250'])
+    await expect(real(text)).rejects.toThrow(`a.plist, key "a": "${text}" is ambiguous.`);
+  const particles = await parseParticles(bytesOf(xmlPlist({ maxParticles: 1, speed: '0,19' })));
+  expect(particles.speed).toBe(0.19);
 });
 
 test('a list edited by hand reads as Cocos reads it', async () => {

@@ -1,7 +1,9 @@
 import { AssetError, parseBitmapFont } from 'copra';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bytesOf, FONT_TEXT } from './fonts.js';
+import { bytesOf, FONT_TEXT as PLAIN_FONT } from './fonts.js';
+
+const FONT_TEXT = PLAIN_FONT.replace('packed=0', '$& alphaChnl=1 redChnl=0 greenChnl=3 blueChnl=4');
 
 const parse = (text) => parseBitmapFont(bytesOf(text));
 
@@ -40,7 +42,7 @@ function binary(chars = named('char')) {
   return Uint8Array.from([
     ...bytesOf('BMF\x03'),
     ...block(1, [...u16(-20, 0, 0, 0, 0, 0, 0), ...bytesOf('Test Face\0')]),
-    ...block(2, [...u16(24, 18, 64, 32, 2), 0, 0, 0, 0, 0]),
+    ...block(2, [...u16(24, 18, 64, 32, 2), 0, 1, 0, 3, 4]),
     ...block(3, [...bytesOf('first page.png\0second.png\0')]),
     ...block(4, chars.flatMap(char)),
     ...block(5, named('kerning').flatMap(pair)),
@@ -49,7 +51,13 @@ function binary(chars = named('char')) {
 
 test('a text font gives its metrics, pages, glyphs and every kerning pair', async () => {
   const font = await parse(FONT_TEXT);
-  expect(font).toMatchObject({ size: 20, lineHeight: 24, base: 18, fallback: null });
+  expect(font).toMatchObject({
+    size: 20,
+    lineHeight: 24,
+    base: 18,
+    fallback: null,
+    channels: [0, 3, 4, 1],
+  });
   expect(font.pages).toEqual(['first page.png', 'second.png']);
   expect([...font.glyphs.keys()]).toEqual([32, 65, 66, 86, 0x1f600]);
   expect(font.glyphs.get(65)).toMatchObject({ x: 2, y: 3, width: 10, height: 14, page: 0 });

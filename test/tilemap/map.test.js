@@ -61,7 +61,7 @@ test('parallax multiplies through groups, and moves in the frame that the map do
     parallaxx: 0.5,
     layers: [tiles(1, [1], { parallaxx: 0.5, parallaxy: 0 })],
   };
-  const fields = { width: 1, height: 1, parallaxoriginx: 480, parallaxoriginy: -304 };
+  const fields = { width: 1, height: 1, parallaxoriginx: -480, parallaxoriginy: 304 };
   const { map, drawn } = await running([group], fields);
   expect(drawn().map(boxOf)).toEqual([[0, 0, 16, 16]]);
   map.setPosition(100, 50);

@@ -1,68 +1,98 @@
-import type { AtlasData, PackedFrame } from '../../formats/atlas/atlas.ts';
+import type { AtlasAnimation, AtlasData, PackedFrame } from '../../formats/atlas/atlas.ts';
+import { joinSheets } from '../../formats/atlas/frame-lists.ts';
 import { atlasFromJson } from '../../formats/atlas/json.ts';
 import { atlasFromPlist } from '../../formats/atlas/plist.ts';
-import { AssetError, UnavailableError } from '../../formats/error.ts';
+import { AssetError, inFile, UnavailableError } from '../../formats/error.ts';
 import { PlistDict } from '../../formats/plist/dict.ts';
-import { Animation, AnimationFrame } from '../../graphics/animation.ts';
-import { PolygonInfo } from '../../graphics/polygon-info.ts';
-import { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import type { Texture2D } from '../../graphics/texture.ts';
-import { Size } from '../../math/size.ts';
-import { Vec2 } from '../../math/vec2.ts';
 import type { Entry } from '../entry.ts';
 import type { Atlas, Shelf } from '../kinds.ts';
-import { baseName, namesakeImage } from '../paths.ts';
+import { baseName, namesakeImage, resolve } from '../paths.ts';
+import { animationOf, frameOfSlice, spriteFrameOf } from './atlas-frames.ts';
 
-/** For a file that gives no timing. It is Aseprite's default. */
-const FRAME_MILLISECONDS = 100;
+type Sheet = AtlasData<PackedFrame>;
 
 export async function load(file: Entry): Promise<Atlas> {
   const { parsed, bytes } = file;
   const data = parsed instanceof PlistDict ? atlasFromPlist(parsed) : atlasFromJson(bytes, parsed);
-  const textures = await Promise.all(data.images.map((image) => loadImage(file, data, image)));
+  const linked = [...new Set(data.linkedSheets)].filter((path) => file.resolve(path) !== file.name);
+  const [ownTextures, others] = await Promise.all([
+    loadImages(file, data),
+    Promise.all(linked.map((path) => loadLinkedSheet(file, path))),
+  ]);
+  if (others.length > 0)
+    joinSheets(
+      data,
+      others.map(({ sheet }) => sheet),
+    );
+  const textures = [...ownTextures, ...others.flatMap((other) => other.textures)];
   for (const frame of data.frames.values()) checkPlace(frame, textures[frame.page]);
-  const frameOf = once((frame: PackedFrame) => spriteFrameOf(frame, textures[frame.page]));
-  const animationOf = once(({ frames, loops }: { frames: PackedFrame[]; loops: number }) => {
-    const times = frames.map((frame) => frame.milliseconds || FRAME_MILLISECONDS);
-    const steps = frames.map((frame, i) => new AnimationFrame(frameOf(frame), times[i] / times[0]));
-    return new Animation(steps, times[0] / 1000, loops);
-  });
+  warnOfMissingFrames(file.name, data);
+  for (const slice of data.slices) {
+    const frame = !data.frames.has(slice.name) && frameOfSlice(slice, data.timeline ?? []);
+    if (frame) data.frames.set(slice.name, frame);
+  }
+
+  const frameOf = once((frame: PackedFrame) =>
+    spriteFrameOf(frame, textures[frame.page], data.slices),
+  );
+  const animate = once((steps: AtlasAnimation<PackedFrame>) => animationOf(steps, frameOf));
   const frames = (file.shelves.frame = shelfOf(data.frames, frameOf));
-  const animations = (file.shelves.animation = shelfOf(data.animations, animationOf));
-  if (data.timeline) file.assets.animation = animationOf({ frames: data.timeline, loops: 1 });
+  const animations = (file.shelves.animation = shelfOf(data.animations, animate));
+  if (data.timeline) file.assets.animation = animate({ frames: data.timeline, loops: 1 });
   return { textures, frames, animations };
+}
+
+/** Linked sheets name each other, so each is read as a part of this atlas and not as a file of its own. */
+async function loadLinkedSheet(
+  file: Entry,
+  path: string,
+): Promise<{ sheet: Sheet; textures: Texture2D[] }> {
+  const bytes = await file.read(path, { where: 'meta.related_multi_packs' });
+  const sheet = await inFile(file.resolve(path), () => atlasFromJson(bytes));
+  return { sheet, textures: await loadImages(file, sheet, path) };
+}
+
+function warnOfMissingFrames(file: string, { frameLists, frames }: Sheet): void {
+  for (const [name, list] of frameLists) {
+    const missing = list.find((frame) => !frames.has(frame));
+    if (missing) console.warn(`${file}: no sheet has "${missing}", so "${name}" plays without it.`);
+  }
 }
 
 /** Packers overshoot an edge by a pixel or two. A frame that starts beyond it is of another image. */
 function checkPlace({ name, x, y, width, height }: PackedFrame, image: Texture2D): void {
-  if ((x < image.width && y < image.height) || width * height === 0) return;
+  const [across, down] = [image.getPixelsWide(), image.getPixelsHigh()];
+  if ((x < across && y < down) || width * height === 0) return;
   const reason =
-    `(${x}, ${y}) is outside its image, which measures ${image.width} × ${image.height}. ` +
+    `(${x}, ${y}) is outside its image, which measures ${across} × ${down}. ` +
     `Export the atlas and the image together.`;
   throw new AssetError(reason, `frame "${name}"`);
 }
 
-function spriteFrameOf(frame: PackedFrame, texture: Texture2D): SpriteFrame {
-  const offset = new Vec2(frame.offsetX, frame.offsetY);
-  const originalSize = new Size(frame.fullWidth, frame.fullHeight);
-  const { name, anchor, rotated } = frame;
-  const polygon = frame.polygon && new PolygonInfo(frame.polygon);
-  return new SpriteFrame(texture, frame, rotated, offset, originalSize, { name, anchor, polygon });
+/** @param linkedPath Of the sheet, from `file`, if it is not that file itself. */
+function loadImages(file: Entry, sheet: Sheet, linkedPath = ''): Promise<Texture2D[]> {
+  const single = sheet.images.length === 1;
+  const given = single && !linkedPath && file.loadGivenImage();
+  const textures = sheet.images.map((image) => {
+    // The name in an atlas is often stale, or that of a GPU format, so the obvious others are tried.
+    const paths = [
+      ...(image ? [image, baseName(image)] : []),
+      ...(single || !image ? [namesakeImage(linkedPath || file.name)] : []),
+    ];
+    return (
+      given ||
+      loadFirstImage(
+        file,
+        paths.map((path) => resolve(linkedPath, path)),
+        sheet,
+      )
+    );
+  });
+  return Promise.all(textures);
 }
 
-/** The name in an atlas is often stale, or that of a GPU format, so the obvious others are tried. */
-async function loadImage(
-  file: Entry,
-  data: AtlasData<PackedFrame>,
-  image: string | null,
-): Promise<Texture2D> {
-  const single = data.images.length === 1;
-  const given = single && file.loadGivenImage();
-  if (given) return given;
-  const paths = [
-    ...(image ? [image, baseName(image)] : []),
-    ...(single || !image ? [namesakeImage(file.name)] : []),
-  ];
+async function loadFirstImage(file: Entry, paths: string[], data: Sheet): Promise<Texture2D> {
   let failure: unknown;
   for (const path of new Set(paths)) {
     try {

@@ -1,10 +1,13 @@
+import { needsExactPixels } from '../../formats/bitmap-font/channels.ts';
 import { countItems, gridFont } from '../../formats/bitmap-font/grid.ts';
 import { type BitmapFontData, readBitmapFont } from '../../formats/bitmap-font/font.ts';
-import { AssetError } from '../../formats/error.ts';
+import { AssetError, inFile } from '../../formats/error.ts';
+import { readImage } from '../../formats/image/image.ts';
 import { PlistDict } from '../../formats/plist/dict.ts';
 import type { Texture2D } from '../../graphics/texture.ts';
 import type { Entry } from '../entry.ts';
 import { namesakeImage } from '../paths.ts';
+import { withOrdinaryPages } from './font-pages.ts';
 
 export interface LoadedBitmapFont extends BitmapFontData {
   /** One for each page. */
@@ -16,13 +19,24 @@ export async function load(file: Entry): Promise<LoadedBitmapFont> {
   const font = readBitmapFont(file.bytes);
   const ownImage = namesakeImage(file.name);
   const paths = font.pages.length > 0 ? font.pages.map((path) => path || ownImage) : [ownImage];
-  // Channels that are not colours must reach the shader without being multiplied by alpha.
-  const holdsData = font.isPacked || font.distanceRange > 0;
   const given = paths.length === 1 ? file.loadGivenImage() : null;
-  const textures = paths.map(
-    (path) => given ?? file.loadTexture(path, { premultiplied: holdsData }),
-  );
-  return { ...font, textures: await Promise.all(textures) };
+  const pages = await Promise.all(paths.map((path) => given ?? loadPage(file, font, path)));
+  const ordinary = withOrdinaryPages(font, pages);
+  for (const texture of ordinary.textures) if (!pages.includes(texture)) file.own(texture);
+  return { ...ordinary.font, textures: ordinary.textures };
+}
+
+async function loadPage(file: Entry, font: BitmapFontData, path: string): Promise<Texture2D> {
+  // Distances must reach the shader without being multiplied by alpha.
+  if (font.distanceRange > 0) return file.loadTexture(path, { premultiplied: true });
+  if (!needsExactPixels(font)) return file.loadTexture(path);
+  const bytes = await file.read(path);
+  return inFile(file.resolve(path), async () => {
+    const picture = await readImage(bytes);
+    const { readRgbaPng } = await import('../../formats/image/png.ts');
+    const { width, height, data } = readRgbaPng(picture) ?? picture;
+    return file.makeTexture(data ? { width, height, data } : bytes);
+  });
 }
 
 async function loadCharMap(file: Entry, plist: PlistDict): Promise<LoadedBitmapFont> {

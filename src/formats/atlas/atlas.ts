@@ -2,6 +2,7 @@ import type { FramePolygon } from '../../graphics/polygon-info.ts';
 import type { RectLike } from '../../math/rect.ts';
 import type { SizeLike } from '../../math/size.ts';
 import type { Point } from '../../math/vec2.ts';
+import type { AtlasSlice } from './aseprite.ts';
 import { atlasFromJson } from './json.ts';
 import { atlasFromPlist } from './plist.ts';
 import { roughTextOf } from '../bytes.ts';
@@ -16,6 +17,12 @@ interface FrameBasics {
   polygon: FramePolygon | undefined;
   /** How long it shows in an animation, or 0 if the file does not say. */
   milliseconds: number;
+  /** The part that a nine-slice stretches, from the top left of the untrimmed picture. */
+  capInsets?: RectLike;
+  /** Its place in an Aseprite drawing, from 0, by which slices go. */
+  number?: number;
+  /** The user data of its cels in Aseprite. */
+  userInfo?: Record<string, unknown>;
 }
 
 /** The arguments of a `SpriteFrame`. */
@@ -33,6 +40,13 @@ export interface PackedFrame extends FrameBasics, RectLike {
   fullHeight: number;
 }
 
+export interface AtlasAnimation<Frame = AtlasFrame> {
+  frames: Frame[];
+  loops: number;
+  /** The user data of an Aseprite tag. */
+  userInfo?: Record<string, unknown>;
+}
+
 export interface AtlasData<Frame = AtlasFrame> {
   /** As the file has it, or null. */
   image: string | null;
@@ -42,7 +56,15 @@ export interface AtlasData<Frame = AtlasFrame> {
   premultiplied: boolean;
   /** In the file's order. An alias is another key, whose frame keeps its own name. */
   frames: Map<string, Frame>;
-  animations: Map<string, { frames: Frame[]; loops: number }>;
+  /** With the frames of this file only. */
+  animations: Map<string, AtlasAnimation<Frame>>;
+  /** The names in TexturePacker's animations, those on linked sheets included. */
+  frameLists: Map<string, string[]>;
+  /** The other sheets of a multi-pack, as written. */
+  linkedSheets: string[];
+  slices: AtlasSlice[];
+  /** The size that the pictures were packed at: `meta.scale`, or 1. */
+  scale: number;
   /** Every frame in order, if the file times them. */
   timeline?: Frame[];
 }
@@ -53,20 +75,22 @@ export function readAtlas(bytes: Uint8Array): AtlasData {
   return {
     ...atlas,
     frames: mapValues(atlas.frames, unpack),
-    animations: mapValues(atlas.animations, ({ frames, loops }) => ({
-      frames: frames.map(unpack),
-      loops,
+    animations: mapValues(atlas.animations, (animation) => ({
+      ...animation,
+      frames: animation.frames.map(unpack),
     })),
     timeline: atlas.timeline?.map(unpack),
   };
 }
 
 function unpack(frame: PackedFrame): AtlasFrame {
-  const { name, page, rotated, anchor, polygon, milliseconds, x, y, width, height } = frame;
-  const rect = { x, y, width, height };
-  const offset = { x: frame.offsetX, y: frame.offsetY };
-  const originalSize = { width: frame.fullWidth, height: frame.fullHeight };
-  return { name, page, rect, rotated, offset, originalSize, anchor, polygon, milliseconds };
+  const { x, y, width, height, offsetX, offsetY, fullWidth, fullHeight, ...basics } = frame;
+  return {
+    ...basics,
+    rect: { x, y, width, height },
+    offset: { x: offsetX, y: offsetY },
+    originalSize: { width: fullWidth, height: fullHeight },
+  };
 }
 
 function mapValues<From, To>(map: Map<string, From>, change: (value: From) => To): Map<string, To> {

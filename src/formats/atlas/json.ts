@@ -1,4 +1,5 @@
-import { animationsOf } from './animations.ts';
+import { readAseprite } from './aseprite.ts';
+import { animationsOfLists, frameListsOf } from './frame-lists.ts';
 import { frameFromJson } from './json-frame.ts';
 import type { AtlasData, PackedFrame } from './atlas.ts';
 import { textOf } from '../bytes.ts';
@@ -33,13 +34,20 @@ export function atlasFromJson(
   const inOrder = pages.flatMap(({ frames }, page) => framesOf(frames, page, bytes));
   const frames = new Map<string, PackedFrame>();
   for (const frame of inOrder) frames.set(frame.name, frame);
+  const frameLists = frameListsOf(root.animations);
+  const { animations, slices, timeline } = readAseprite(meta, inOrder);
+  const scale = Number([pages[0].scale ?? meta.scale].find((value) => typeof value !== 'object'));
   return {
     image: images[0],
     images,
     premultiplied: meta.premultiplyAlpha === true,
     frames,
-    animations: animationsOf(meta.frameTags, root.animations, inOrder, frames),
-    timeline: inOrder[0]?.milliseconds ? inOrder : undefined,
+    animations: new Map([...animationsOfLists(frameLists, frames), ...animations]),
+    frameLists,
+    linkedSheets: [meta.related_multi_packs].flat().filter((path) => typeof path === 'string'),
+    slices,
+    scale: scale > 0 && scale < Infinity ? scale : 1,
+    timeline,
   };
 }
 

@@ -40,7 +40,8 @@ export function atlasFromPlist(root: PlistDict): AtlasData<PackedFrame> {
   const image = metadata.string('textureFileName') || null;
   const premultiplied = metadata.boolean('premultiplyAlpha');
   const images = [variantOf(image, metadata.string('realTextureFileName')) ?? image];
-  return { image, images, premultiplied, frames, animations: new Map() };
+  const unused = { animations: new Map(), frameLists: new Map(), linkedSheets: [], slices: [] };
+  return { image, images, premultiplied, frames, scale: 1, ...unused };
 }
 
 /**

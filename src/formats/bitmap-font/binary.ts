@@ -14,7 +14,7 @@ interface BlockKind {
   /** Bytes of each record, or the least that a block of one record may have. */
   readonly size: number;
   readonly repeats: boolean;
-  read(view: DataView, at: number): Tag['fields'];
+  read(view: DataView, at: number, end: number): Tag['fields'];
 }
 
 const BLOCKS: Record<number, BlockKind | undefined> = {
@@ -28,10 +28,16 @@ const BLOCKS: Record<number, BlockKind | undefined> = {
     name: 'common',
     size: 11,
     repeats: false,
-    read: (view, at) => ({
+    read: (view, at, end) => ({
       lineHeight: view.getUint16(at, true),
       base: view.getUint16(at + 2, true),
       packed: view.getUint8(at + 10) & PACKED_BITS ? 1 : 0,
+      ...(end - at >= 15 && {
+        alphaChnl: view.getUint8(at + 11),
+        redChnl: view.getUint8(at + 12),
+        greenChnl: view.getUint8(at + 13),
+        blueChnl: view.getUint8(at + 14),
+      }),
     }),
   },
   4: {
@@ -86,7 +92,7 @@ export function* binaryTags(bytes: Uint8Array): Iterable<Tag> {
       throw new AssetError(`${end - start} bytes do not make whole "${name}" records.`, where);
     }
     for (let record = start; record < end; record = repeats ? record + size : end) {
-      yield { name, fields: kind.read(view, record), where };
+      yield { name, fields: kind.read(view, record, end), where };
     }
   }
 }

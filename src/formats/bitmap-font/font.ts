@@ -36,6 +36,11 @@ export interface BitmapFontData {
   /** By the first code point, then the second. */
   readonly kernings: ReadonlyMap<number, ReadonlyMap<number, number>>;
   readonly isPacked: boolean;
+  /**
+   * What red, green, blue and alpha hold, if the file says: 0 the glyph, 1 its outline, 2 both,
+   * 3 nothing and 4 all ones.
+   */
+  readonly channels: readonly number[] | null;
   /** In a distance field, the texels from the least distance to the greatest. Otherwise 0. */
   readonly distanceRange: number;
 }
@@ -86,6 +91,7 @@ export function readBitmapFont(bytes: Uint8Array): BitmapFontData {
     fallback,
     kernings,
     isPacked: Number(common.fields.packed) === 1,
+    channels: channelsOf(common),
     distanceRange,
   };
 }
@@ -107,6 +113,11 @@ function numberIn({ name, fields, where }: Tag, key: string, missing?: number): 
   if (Math.abs(number) <= MAX_NUMBER) return number;
   const shown = typeof value === 'string' ? `, not "${value.slice(0, 40)}"` : '';
   throw new AssetError(`"${key}" must be a number of 32 bits at most${shown}.`, where);
+}
+
+function channelsOf(common: Tag): number[] | null {
+  if (common.fields.alphaChnl === undefined) return null;
+  return ['red', 'green', 'blue', 'alpha'].map((name) => Number(common.fields[`${name}Chnl`]) || 0);
 }
 
 function fileOf({ fields: { file }, where }: Tag): string {

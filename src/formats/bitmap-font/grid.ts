@@ -30,6 +30,7 @@ export function gridFont(image: SizeLike, item: SizeLike, firstCode: number): Bi
     fallback: { x: 0, y: 0, ...alike, width: 0 },
     kernings: new Map(),
     isPacked: false,
+    channels: null,
     distanceRange: 0,
   };
 }

@@ -1,3 +1,5 @@
+import { numberFromText } from './number.ts';
+
 export type PlistValue = string | number | boolean | Uint8Array | PlistValue[] | PlistDict;
 
 /** A property list's dictionary, read as Cocos reads it: any scalar passes for any other. */
@@ -6,7 +8,11 @@ export class PlistDict extends Map<string, PlistValue> {
   number(key: string, missing = 0): number {
     const value = this.get(key) ?? missing;
     const number =
-      typeof value === 'string' ? parseFloat(value) : typeof value === 'object' ? 0 : +value;
+      typeof value === 'string'
+        ? numberFromText(value, `key "${key}"`)
+        : typeof value === 'object'
+          ? 0
+          : +value;
     return Number.isFinite(number) ? number : 0;
   }
 

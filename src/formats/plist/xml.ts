@@ -1,12 +1,10 @@
 import { decodeBase64 } from '../bytes.ts';
 import { AssetError } from '../error.ts';
 import { PlistDict, type PlistValue } from './dict.ts';
-import { readRegularPlist } from './regular.ts';
+import { numberFromText } from './number.ts';
 import { elementsOf, parseXml, type XmlElement } from '../xml.ts';
 
 export function parseXmlPlist(text: string): PlistValue {
-  const regular = readRegularPlist(text, scalarOf);
-  if (regular !== undefined) return regular;
   const root = parseXml(text);
   const [first] = root.name === 'plist' ? elementsOf(root) : [root];
   return first ? valueOf(first, 'the root') : new PlistDict();
@@ -14,29 +12,24 @@ export function parseXmlPlist(text: string): PlistValue {
 
 /** @param where The nearest key, for errors. */
 function valueOf(element: XmlElement, where: string): PlistValue {
-  const { name } = element;
-  if (name === 'dict') return dictOf(element, where);
-  if (name === 'array') return elementsOf(element).map((item) => valueOf(item, where));
-  const value = scalarOf(name, element.text);
-  if (value !== undefined) return value;
-  throw new AssetError(`expected a property list value, found <${name}>.`, where);
-}
-
-function scalarOf(name: string, text: string): PlistValue | undefined {
-  switch (name) {
+  switch (element.name) {
+    case 'dict':
+      return dictOf(element, where);
+    case 'array':
+      return elementsOf(element).map((item) => valueOf(item, where));
     case 'string':
     case 'date':
-      return text;
+      return element.text;
     case 'integer':
     case 'real':
-      return parseFloat(text) || 0;
+      return numberFromText(element.text, where);
     case 'true':
     case 'false':
-      return name === 'true';
+      return element.name === 'true';
     case 'data':
-      return decodeBase64(text, 'a <data> value');
+      return decodeBase64(element.text, 'a <data> value');
     default:
-      return undefined;
+      throw new AssetError(`expected a property list value, found <${element.name}>.`, where);
   }
 }
 

@@ -27,7 +27,10 @@ export class References {
   async follow(map: Fields): Promise<void> {
     const paths = [...new Set(templatePathsIn(map))];
     const [tilesets, templates] = await Promise.all([
-      Promise.all(map.list('tilesets').map((entry) => this.#tileset(entry, firstGidOf(entry)))),
+      // A bad entry rejects, and does not throw: the loads before it are still waited for.
+      Promise.all(
+        map.list('tilesets').map(async (entry) => this.#tileset(entry, firstGidOf(entry))),
+      ),
       Promise.all(paths.map((path) => this.#open('template', path, readTemplate))),
     ]);
     this.tilesets = tilesets;
