@@ -4,7 +4,7 @@ import { assets } from '../assets/store.ts';
 import type { Picture } from '../sprites/picture.ts';
 import { show } from '../support/checks.ts';
 import { BitmapFont } from './bitmap-font.ts';
-import type { Font } from './font.ts';
+import { Font } from './font.ts';
 import { systemFontOf } from './system-font.ts';
 
 /**
@@ -36,7 +36,7 @@ export function lookUp(source: FontSource): FontSource {
 /** @param source From `lookUp`. */
 export function fontOf(source: FontSource, bold: boolean, italic: boolean): Font {
   if (typeof source === 'string') return systemFontOf(source, bold, italic);
-  if (source instanceof BitmapFont) return source;
+  if (source instanceof Font) return source;
   if (!source || typeof source !== 'object' || !('family' in source || 'textures' in source)) {
     throw new TypeError(`Label: expected a font's name or a BitmapFont, got ${show(source)}.`);
   }

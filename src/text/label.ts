@@ -20,6 +20,9 @@ import { Typesetter } from './typesetter.ts';
 
 type Box = [dimensions?: SizeLike, hAlignment?: TextHAlignment, vAlignment?: TextVAlignment];
 
+/** @internal How widgets reach a label's layout. */
+export let typesetterOf: (label: Label) => Typesetter;
+
 /**
  * Text in any kind of font, anchored at its centre. It is laid out as soon as anything changes, so
  * its content size is always right, on or off stage.
@@ -61,6 +64,10 @@ export class Label extends BlendingNode {
 
   static createWithCharMap(...charMap: CharMap): Label {
     return this.create('', charMapFont(charMap));
+  }
+
+  static {
+    typesetterOf = (label) => label.#setter;
   }
 
   readonly #setter: Typesetter;

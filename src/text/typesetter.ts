@@ -118,6 +118,24 @@ export class Typesetter implements Passage {
     this.restyle({});
   }
 
+  /** Leaves cells unpainted, and the layout as it is. Call it again after changing the set. */
+  skip(cells: Set<number> | null): void {
+    this.skipped = cells;
+    this.#row.toggle(SETTLED, false);
+    this.#ink.refresh(this);
+  }
+
+  /** Takes on another label's text and every setting of it. */
+  copy(other: Typesetter): void {
+    this.style = {};
+    this.shadow = other.shadow;
+    this.restyle({ ...other.style, font: other.base.source });
+    this.style = other.style;
+    this.format('clone', other.paragraph);
+    if (other.#spans) this.setSpans(other.#spans);
+    else this.setString(other.text);
+  }
+
   letterAt(index: number): Letter | null {
     // Letters refer to it whenever they are painted.
     this.#keepLayout();
@@ -129,9 +147,8 @@ export class Typesetter implements Passage {
     const known = letters.get(start);
     if (known) return known;
     this.skipped = letters.cells;
-    this.#row.toggle(SETTLED, false);
     const letter = letters.add(start);
-    this.#ink.refresh(this);
+    this.skip(letters.cells);
     return letter;
   }
 
