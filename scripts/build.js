@@ -23,6 +23,7 @@ await build({
         lua: source('lua'),
         inspector: source('inspector'),
         spine: source('spine'),
+        studio: source('studio'),
       },
       formats: ['es'],
     },

@@ -1,0 +1,149 @@
+import {
+  AssetError,
+  type AssetFile,
+  type AssetLoader,
+  assets,
+  type AssetStore,
+  Director,
+  type LoadOptions,
+  type Node,
+} from '../index.ts';
+import { Builder, type BuildOptions, type NodeClasses } from './build/builder.ts';
+import { unknownType } from './format/context.ts';
+import type { FileReference, NodeData } from './format/model.ts';
+import { readScene } from './format/parse.ts';
+import { followScreen } from './layout.ts';
+import { SceneFiles } from './scene-files.ts';
+import { StudioScene } from './scene.ts';
+import { ActionTimeline } from './timeline/action-timeline.ts';
+
+export interface CSLoaderOptions {
+  /** By default `assets`. */
+  store?: AssetStore;
+  /** For every scene that it builds. */
+  classes?: NodeClasses;
+  /**
+   * Hears of each file that a scene names and that is absent. The scene then loads without it. By
+   * default that is an error, except that a system font stands in for a font file, with a warning.
+   */
+  onMissing?: (error: AssetError) => void;
+}
+
+type Names = string | Iterable<string>;
+
+let shared: CSLoader | undefined;
+
+/** Loads the scenes of Cocos Studio, and builds them. The static methods use `getInstance()`. */
+export class CSLoader {
+  static getInstance(): CSLoader {
+    return (shared ??= new CSLoader());
+  }
+
+  static load(names: Names, options?: LoadOptions): Promise<void> {
+    return this.getInstance().load(names, options);
+  }
+
+  static createNode(name: string, options?: BuildOptions): Node {
+    return this.getInstance().createNode(name, options);
+  }
+
+  static createNodeWithVisibleSize(name: string, options?: BuildOptions): Node {
+    return this.getInstance().createNodeWithVisibleSize(name, options);
+  }
+
+  static createTimeline(name: string): ActionTimeline {
+    return this.getInstance().createTimeline(name);
+  }
+
+  static registerClass(name: string, Class: NodeClasses[string]): void {
+    this.getInstance().registerClass(name, Class);
+  }
+
+  /** For `assets.addLoader`, or for `{ name, loader }` in a list of other files. */
+  readonly loader: AssetLoader<StudioScene> = {
+    kind: 'Studio scene',
+    extensions: ['.csb', '.ExportJson'],
+    load: (file) => this.#read(file),
+  };
+  readonly #store: AssetStore;
+  readonly #onMissing: CSLoaderOptions['onMissing'];
+  #classes: NodeClasses;
+
+  constructor({ store = assets, classes = {}, onMissing }: CSLoaderOptions = {}) {
+    this.#store = store;
+    this.#classes = classes;
+    this.#onMissing = onMissing;
+  }
+
+  /** Loads scenes, with the pictures, fonts and other scenes that they name. */
+  load(names: Names, options?: LoadOptions): Promise<void> {
+    const list = typeof names === 'string' ? [names] : [...names];
+    return this.#store.load(
+      list.map((name) => ({ name, loader: this.loader })),
+      options,
+    );
+  }
+
+  /**
+   * Has a type of node, or a custom class of the editor's, built as a class of the game's.
+   * Register a custom widget of Studio 1.x before loading a file that has one.
+   */
+  registerClass(name: string, Class: NodeClasses[string]): void {
+    this.#classes = { ...this.#classes, [name]: Class };
+  }
+
+  /** Builds a new copy of a loaded scene. */
+  createNode(name: string, options?: BuildOptions): Node {
+    const scene = this.getScene(name);
+    const node = this.#build(scene, options);
+    if (scene.data.fillsScreen) followScreen(node);
+    return node;
+  }
+
+  /** The same, covering the visible part of the screen, and laid out again whenever that changes. */
+  createNodeWithVisibleSize(name: string, options?: BuildOptions): Node {
+    const node = this.#build(this.getScene(name), options);
+    followScreen(node, Director.getInstance());
+    return node;
+  }
+
+  /** A new action for the scene's animation. Run it on a node from `createNode`, then play it. */
+  createTimeline(name: string): ActionTimeline {
+    return new ActionTimeline(this.getScene(name));
+  }
+
+  getScene(name: string): StudioScene {
+    const scene = this.#store.find(this.loader, name);
+    if (scene) return scene;
+    throw new Error(`No Studio scene is named "${name}". Load it first with CSLoader.load().`);
+  }
+
+  #build(scene: StudioScene, { classes, handlers }: BuildOptions = {}): Node {
+    return new Builder(scene, { classes: { ...this.#classes, ...classes }, handlers }).build();
+  }
+
+  async #read(file: AssetFile): Promise<StudioScene> {
+    const data = readScene(file.bytes, () => file.json());
+    if (data.format === 1) this.#checkWidgets(data.root);
+    const files = new SceneFiles(file, data, {
+      store: this.#store,
+      sceneLoader: this.loader,
+      onMissing: this.#onMissing ?? replaceFontOrThrow,
+    });
+    return new StudioScene(file.name, data, await files.loadAll());
+  }
+
+  #checkWidgets({ customClass, where, children }: NodeData): void {
+    const isKnown = [customClass, 'Widget'].some((name) => Object.hasOwn(this.#classes, name));
+    if (customClass && !isKnown) {
+      const advice = 'If it is a widget of your own, call CSLoader.registerClass() first.';
+      throw new AssetError(`${unknownType(customClass, where).reason} ${advice}`, where);
+    }
+    for (const child of children) this.#checkWidgets(child);
+  }
+}
+
+function replaceFontOrThrow(error: AssetError, { kind }: FileReference): void {
+  if (kind !== 'web font') throw error;
+  console.warn(`${error.message} A system font stands in.`);
+}
