@@ -260,7 +260,7 @@ export class PhysicsBody extends Component {
     return this.tuning.gravityScale;
   }
 
-  /** No body tunnels through static ones. A bullet does not tunnel through moving ones either. */
+  /** No body tunnels through static ones. A bullet does not tunnel through any, and meets them in order. */
   setBullet(isBullet: boolean): void {
     this.#tune('isBullet', isBullet);
   }

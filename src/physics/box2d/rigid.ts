@@ -1,7 +1,7 @@
 import type { b2BodyId, b2ShapeId } from '../../../vendor/box2d/box2d.mjs';
 import type { Vec2 } from '../../math/vec2.ts';
 import type { BodyType } from '../body.ts';
-import { type Mass, type Piece, weigh } from '../geometry/piece.ts';
+import { type Mass, type Piece, thicknessOf, weigh } from '../geometry/piece.ts';
 import type { PhysicsShape } from '../shape.ts';
 import {
   b2,
@@ -16,7 +16,7 @@ import {
   TURN,
   turn,
 } from './library.ts';
-import type { Mover, Simulation } from './simulation.ts';
+import type { Fixture, Mover, Simulation } from './simulation.ts';
 
 /** Along x, along y, and about the centre of mass. */
 export type Triple = [x: number, y: number, turn: number];
@@ -28,6 +28,18 @@ export interface Tuning {
   gravityScale: number;
   hasGravity: boolean;
   isBullet: boolean;
+}
+
+/** What a sweep needs to know of a body's shapes, all together. */
+export interface Extent {
+  readonly fixtures: Fixture[];
+  /** From the origin to its farthest point. */
+  radius: number;
+  /** Of its thinnest piece. */
+  thickness: number;
+  /** The categories that it has, and those that it collides with or is reported with. */
+  category: number;
+  mask: number;
 }
 
 /** Box2D divides by masses, in float32. */
@@ -58,6 +70,7 @@ export class Rigid {
   readonly #simulation: Simulation;
   readonly #type: BodyType;
   readonly #fixtures = new Map<PhysicsShape, b2ShapeId[]>();
+  #extent: Extent | null = null;
 
   constructor(simulation: Simulation, mover: Mover, type: BodyType, [x, y, degrees]: Triple) {
     this.#simulation = simulation;
@@ -85,6 +98,7 @@ export class Rigid {
       this.#simulation.fixtures[id.index1] = null;
     }
     this.#fixtures.delete(shape);
+    this.#extent = null;
   }
 
   addShape(shape: PhysicsShape, pieces: readonly Piece[]): void {
@@ -102,15 +116,20 @@ export class Rigid {
 
     const ids: b2ShapeId[] = [];
     this.#fixtures.set(shape, ids);
+    this.#extent = null;
     const needsLookout = reported && this.#type === 'kinematic' && !shape.isSensor();
     for (const isLookout of needsLookout ? [false, true] : [false]) {
       shapeDefinition.isSensor = isLookout || shape.isSensor();
       for (const piece of pieces) {
         const id = createFixture(this.id, piece);
-        this.#simulation.fixtures[id.index1] = { id, shape, isLookout };
+        this.#simulation.fixtures[id.index1] = { id, shape, piece, isLookout };
         ids.push(id);
       }
     }
+  }
+
+  extent(): Extent {
+    return (this.#extent ??= this.#measure());
   }
 
   /** After the last shape; null unless it is dynamic. A moment of 0 keeps the body from being turned. */
@@ -126,7 +145,7 @@ export class Rigid {
   }
 
   tune(tuning: Tuning, worldHasGravity: boolean): void {
-    const { linearDamping, angularDamping, gravityScale, hasGravity, isBullet } = tuning;
+    const { linearDamping, angularDamping, gravityScale, hasGravity } = tuning;
     const falls = worldHasGravity && hasGravity && gravityScale !== 0;
     // However slowly a platform moves, or a weightless body drifts, it must not be taken for resting.
     const settles = this.#type === 'dynamic' && (falls || linearDamping > 0);
@@ -134,7 +153,6 @@ export class Rigid {
     b2.b2Body_SetLinearDamping(this.id, linearDamping);
     b2.b2Body_SetAngularDamping(this.id, angularDamping);
     b2.b2Body_SetGravityScale(this.id, hasGravity ? gravityScale : 0);
-    b2.b2Body_SetBullet(this.id, isBullet);
     this.wake();
   }
 
@@ -171,6 +189,23 @@ export class Rigid {
 
   wake(): void {
     if (this.#type !== 'static') b2.b2Body_SetAwake(this.id, true);
+  }
+
+  #measure(): Extent {
+    const extent: Extent = { fixtures: [], radius: 0, thickness: Infinity, category: 0, mask: 0 };
+    for (const { index1 } of [...this.#fixtures.values()].flat()) {
+      const fixture = this.#simulation.fixtures[index1]!;
+      const { shape, piece, isLookout } = fixture;
+      if (isLookout) continue;
+      extent.fixtures.push(fixture);
+      for (const point of piece.points)
+        extent.radius = Math.max(extent.radius, point.length() + piece.radius);
+      extent.thickness = Math.min(extent.thickness, thicknessOf(piece));
+      extent.category |= shape.getCategoryBitmask();
+      if (!shape.isSensor()) extent.mask |= shape.getGroup() > 0 ? ~0 : shape.getCollisionBitmask();
+      extent.mask |= shape.getContactTestBitmask();
+    }
+    return extent;
   }
 }
 

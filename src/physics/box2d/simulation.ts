@@ -4,7 +4,9 @@ import type {
   b2Vec2,
   b2WorldId,
 } from '../../../vendor/box2d/box2d.mjs';
+import type { Bounds } from '../../math/bounds.ts';
 import type { Point, Vec2 } from '../../math/vec2.ts';
+import type { Piece } from '../geometry/piece.ts';
 import type { PhysicsShape } from '../shape.ts';
 import {
   b2,
@@ -26,6 +28,7 @@ import {
 export interface Fixture {
   readonly id: b2ShapeId;
   readonly shape: PhysicsShape;
+  readonly piece: Piece;
   /** A sensor laid over a solid piece, to notice the bodies that it cannot collide with. */
   readonly isLookout: boolean;
 }
@@ -36,7 +39,7 @@ export interface Mover {
 }
 
 /** Asked in the middle of a step whether two shapes collide. It must not throw, or edit the simulation. */
-export type Referee = (a: PhysicsShape, b: PhysicsShape, point: Vec2, normal: Vec2) => boolean;
+export type Referee = (a: Fixture, b: Fixture, point: Vec2, normal: Vec2) => boolean;
 
 export interface RayHit {
   readonly shape: PhysicsShape;
@@ -49,6 +52,7 @@ export interface RayHit {
 // Layouts of the pinned build, which the bindings do not show. Tests of falling and bouncing guard them.
 const MOVE_WORDS = 8;
 const RESTITUTION_MIXER_WORD = 9;
+const QUERY_MASK_WORD = 2;
 /** The function pointer of Box2D's own mixer of frictions, √(a × b). */
 const GEOMETRIC_MEAN = 15;
 
@@ -60,15 +64,23 @@ region.radius = 0;
 const anything = b2.b2DefaultQueryFilter();
 anything.setCategoryBits64(String(SEARCHING));
 anything.setMaskBits64(String(FINDABLE));
+const masked = b2.b2DefaultQueryFilter();
+masked.setCategoryBits64(String(SEARCHING));
+masked.setMaskBits64('0');
+const box = new b2.b2AABB();
+const { lowerBound, upperBound } = box;
 
 let stepping: Simulation | null = null;
 
 /** Box2D keeps its callback alive, so this one refers to no simulation but the one being stepped. */
 function preSolve(a: b2ShapeId, b: b2ShapeId, point: b2Vec2, normal: b2Vec2): boolean {
   const { fixtures, referee } = stepping!;
-  const shapeA = fixtures[a.index1]!.shape;
-  const shapeB = fixtures[b.index1]!.shape;
-  return referee(shapeA, shapeB, consume(point, inPoints), consume(normal, direction));
+  return referee(
+    fixtures[a.index1]!,
+    fixtures[b.index1]!,
+    consume(point, inPoints),
+    consume(normal, direction),
+  );
 }
 
 function free([id, callback]: [b2WorldId, number]): void {
@@ -170,6 +182,19 @@ export class Simulation {
       return true;
     });
     return [...found];
+  }
+
+  /** The pieces whose boxes overlap one, and that have a category in `mask`. */
+  findFixtures({ x, y, right, top }: Bounds, mask: number): Fixture[] {
+    const found: Fixture[] = [];
+    put(lowerBound, x, y);
+    put(upperBound, right, top);
+    b2.HEAPU32[wordOf(masked) + QUERY_MASK_WORD] = mask;
+    b2.b2World_OverlapAABB(this.id, box, masked, (hit: { shapeId: b2ShapeId }) => {
+      found.push(this.fixtures[hit.shapeId.index1]!);
+      return true;
+    });
+    return found;
   }
 
   /** Straight from the heap: through the bindings it would take as long as the step. */

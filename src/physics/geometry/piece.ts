@@ -65,6 +65,16 @@ export function stretchPiece(stretch: Stretch, piece: Piece): Piece[] {
   return convexParts(rim).map((part) => ({ points: part, radius: 0 }));
 }
 
+/** The least width of a piece, in any direction. */
+export function thicknessOf({ points, radius }: Piece): number {
+  if (points.length <= 2) return 2 * radius;
+  const widths = points.map((corner, i) => {
+    const along = corner.subtract(points.at(i - 1)!).getNormalized();
+    return Math.max(...points.map((point) => along.cross(point.subtract(corner))));
+  });
+  return 2 * radius + Math.min(...widths);
+}
+
 /** At a density of 1. An edge is a thin rod, and a polygon's rounding weighs nothing. */
 export function weigh({ points, radius }: Piece): Mass {
   const [origin, next] = points;

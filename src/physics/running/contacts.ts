@@ -44,15 +44,32 @@ export class Contacts {
     this.#population = population;
   }
 
-  readonly referee: Referee = (a, b, point, normal) => {
-    if (!this.#arePresent(a, b)) return false;
+  readonly referee: Referee = (first, second, point, normal) => {
+    const [a, b] = [first.shape, second.shape];
+    if (!this.arePresent(a, b)) return false;
+    const isNew = areReported(a, b) && !this.has(a, b);
+    if (isNew && this.#population.sweeper.willFind(first, second)) return false;
+    return this.touch(a, b, point, normal);
+  };
+
+  has(a: PhysicsShape, b: PhysicsShape): boolean {
+    return this.#find(a, b) !== undefined;
+  }
+
+  /** Two solids have met. @returns Whether they collide. */
+  touch(a: PhysicsShape, b: PhysicsShape, point: Vec2, normal: Vec2): boolean {
     if (!areReported(a, b)) return collide(a, b);
     const pair = this.#see(a, b, point, normal);
     if (pair.isIgnored || !collide(a, b)) return false;
     const isVetoed = this.#tellOfSolve(pair, 'preSolve');
     if (isVetoed || pair.isIgnored) return false;
     return (pair.isSolved = true);
-  };
+  }
+
+  /** Two reported shapes that cannot collide have met. */
+  overlap(a: PhysicsShape, b: PhysicsShape): void {
+    this.#see(a, b);
+  }
 
   beginStep(dispatcher: EventDispatcher): void {
     this.#dispatcher = dispatcher;
@@ -61,8 +78,11 @@ export class Contacts {
   }
 
   endStep(simulation: Simulation | null): void {
+    const { stopped } = this.#population.sweeper;
     simulation?.forEachOverlap(({ shape: a, isLookout }, { shape: b }) => {
-      if (!this.#arePresent(a, b) || !areReported(a, b)) return;
+      if (!this.arePresent(a, b) || !areReported(a, b)) return;
+      // Box2D looked before the body was put back.
+      if (!this.has(a, b) && (stopped.has(a.body!.member!) || stopped.has(b.body!.member!))) return;
       if (!isLookout || !b.body!.isDynamic()) this.#see(a, b);
     });
     for (const pair of this.pairs) {
@@ -76,13 +96,17 @@ export class Contacts {
   }
 
   /** Whether Box2D's copies of both still stand for them. */
-  #arePresent(a: PhysicsShape, b: PhysicsShape): boolean {
+  arePresent(a: PhysicsShape, b: PhysicsShape): boolean {
     if (!this.#population.holds(a) || !this.#population.holds(b)) return false;
     return a.body!.member!.rigid !== null && b.body!.member!.rigid !== null;
   }
 
+  #find(a: PhysicsShape, b: PhysicsShape): Pair | undefined {
+    return this.#partners.get(a)?.get(b) ?? this.#partners.get(b)?.get(a);
+  }
+
   #see(a: PhysicsShape, b: PhysicsShape, point?: Vec2, normal = Vec2.ZERO): Pair {
-    const known = this.#partners.get(a)?.get(b) ?? this.#partners.get(b)?.get(a);
+    const known = this.#find(a, b);
     const pair = known ?? {
       a,
       b,
@@ -114,7 +138,7 @@ export class Contacts {
   /** These come for every pair in every step, and most games listen to neither. */
   #tellOfSolve(pair: Pair, phase: ContactPhase): boolean {
     this.#areSolvesHeard ??= areSolvesHeard(this.#dispatcher!);
-    return this.#areSolvesHeard && this.#arePresent(pair.a, pair.b) && this.#tell(pair, phase);
+    return this.#areSolvesHeard && this.arePresent(pair.a, pair.b) && this.#tell(pair, phase);
   }
 
   /** An exception that reached Box2D would leave it locked for good. @returns Whether it was vetoed. */

@@ -1,4 +1,4 @@
-import { clamp } from '../../math/scalar.ts';
+import { clamp, lerp, RADIANS } from '../../math/scalar.ts';
 import { Vec2 } from '../../math/vec2.ts';
 import type { Row } from '../../scene/row.ts';
 import { holdFault } from '../../support/faults.ts';
@@ -6,6 +6,7 @@ import type { PhysicsBody } from '../body.ts';
 import { Rigid, type Triple } from '../box2d/rigid.ts';
 import type { Mover, Simulation } from '../box2d/simulation.ts';
 import { FARTHEST } from '../checks.ts';
+import { Path } from '../geometry/impact.ts';
 import {
   LONGEST_REACH,
   outgrows,
@@ -55,6 +56,7 @@ export class Member implements Mover {
   /** Where its numbers are in the ledger. */
   readonly at: number;
   readonly #isNested: boolean;
+  #path: Path | null = null;
   #movedInStep = -1;
   #wasAwake = false;
   #isAwake = false;
@@ -84,6 +86,10 @@ export class Member implements Mover {
     return this.population.ledger.poseAt(this.at + POSE);
   }
 
+  get #hasMoved(): boolean {
+    return this.#movedInStep === this.population.steps && !this.#needsPlacing;
+  }
+
   /** Whether it needs attention in the next frame, even if nothing changes. */
   get isBusy(): boolean {
     const { body } = this;
@@ -93,6 +99,41 @@ export class Member implements Mover {
   /** Whether Box2D looked at all its contacts in the last step. */
   get wasAwake(): boolean {
     return this.#wasAwake && this.#movedInStep === this.population.steps;
+  }
+
+  /** Its way through the step that has just been made. In the middle of one it stands at its start. Reused. */
+  path(): Path {
+    const center = this.body.isDynamic() ? this.body.distribution().center : Vec2.ZERO;
+    const from = this.at + (this.#hasMoved ? LAST_POSE : POSE);
+    return (this.#path ??= new Path()).set(
+      this.population.ledger.numbers,
+      from,
+      this.at + POSE,
+      center,
+    );
+  }
+
+  /** No point of it went farther in that step. */
+  travel(): number {
+    if (!this.#hasMoved) return 0;
+    const { numbers } = this.population.ledger;
+    const x = numbers[this.at + POSE] - numbers[this.at + LAST_POSE];
+    const y = numbers[this.at + POSE + 1] - numbers[this.at + LAST_POSE + 1];
+    const degrees = numbers[this.at + POSE + 2] - numbers[this.at + LAST_POSE + 2];
+    return Math.sqrt(x * x + y * y) + Math.abs(degrees) * RADIANS * this.rigid!.extent().radius;
+  }
+
+  /** Ends that step where the body was a fraction `time` of the way, plus `shift`. */
+  putBack(time: number, shift: Vec2): void {
+    const [origin] = this.path().place([Vec2.ZERO], time);
+    const { x, y } = origin.add(shift);
+    const { ledger } = this.population;
+    const from = ledger.poseAt(this.at + (this.#hasMoved ? LAST_POSE : POSE));
+    ledger.numbers.set([x, y, lerp(from[2], this.pose[2], time)], this.at + POSE);
+    ledger.numbers.set(from, this.at + LAST_POSE);
+    this.#movedInStep = this.population.steps;
+    this.#isSettled = false;
+    this.#place();
   }
 
   attend(): void {
@@ -154,8 +195,10 @@ export class Member implements Mover {
     }
     // Box2D would leave asleep whatever lay on a wall, or is now in its way.
     if (arrivals && body.getType() === 'static' && hasSolid(arrivals)) population.wakeAll();
-    if (this.#needsTuning)
+    if (this.#needsTuning) {
       this.rigid!.tune(body.tuning, !population.world.getGravity().equals(Vec2.ZERO));
+      population.sweeper.review(this);
+    }
     this.#needsBuilding = this.#needsPlacing = this.#needsTuning = false;
     this.#misfits = null;
     body.motion.flush();

@@ -10,6 +10,7 @@ import { Contacts } from './contacts.ts';
 import { Ledger } from './ledger.ts';
 import { Member } from './member.ts';
 import { lookAgain, Space } from './space.ts';
+import { Sweeper } from './sweeper.ts';
 
 /**
  * The bodies and joints of a world. Box2D holds only a copy of them, made on demand and freed when the
@@ -21,6 +22,7 @@ export class Population {
   readonly ledger = new Ledger<Member>();
   readonly joints = new Set<PhysicsJoint>();
   readonly contacts = new Contacts(this);
+  readonly sweeper = new Sweeper(this);
   /** How many there have been. */
   steps = 0;
   frames = 0;
@@ -71,6 +73,7 @@ export class Population {
     if (--this.#parents.get(space)!.users === 0) this.#parents.delete(space);
     this.#changed.delete(member);
     this.#busy.delete(member);
+    this.sweeper.forget(member);
     this.#leaving.push(member);
     if (!this.isLocked) this.#bury();
   }
@@ -166,6 +169,7 @@ export class Population {
     this.contacts.beginStep(this.#root.node.getEventDispatcher());
     this.isLocked = true;
     simulation?.step(seconds, this.world.getSubsteps());
+    if (simulation && this.#runaways.length === 0) this.sweeper.run(simulation);
     this.isLocked = false;
     this.#bury();
     this.contacts.endStep(simulation);
@@ -221,6 +225,7 @@ export class Population {
   }
 
   #dropSimulation(): void {
+    this.sweeper.release();
     this.#simulation?.destroy();
     this.#simulation = null;
   }
