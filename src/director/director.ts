@@ -1,4 +1,5 @@
 import { EventDispatcher } from '../events/dispatcher.ts';
+import { countDrawn } from '../graphics/draw-count.ts';
 import { DrawList } from '../graphics/draw-list.ts';
 import { project, Projection } from '../graphics/projection.ts';
 import type { Pixels } from '../graphics/texture.ts';
@@ -270,8 +271,7 @@ export class Director {
     return {
       frameTime: this.#frameTime,
       drawCalls: this.#drawCalls,
-      quads: this.drawList.quadCount,
-      triangles: this.drawList.triangleCount,
+      ...countDrawn(this.drawList),
       nodes: this.stage.nodeCount,
     };
   }

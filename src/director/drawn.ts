@@ -1,8 +1,9 @@
-import type { DrawItem, ItemList } from '../graphics/draw-list.ts';
+import { type DrawItem, type ItemList, shownKindOf } from '../graphics/draw-list.ts';
 import type { BlendFunc, Material } from '../graphics/material.ts';
 import { VERTEX_SIZE } from '../graphics/mesh.ts';
-import { RUN_COLOR, RUN_QUAD_SIZE } from '../graphics/quad-run.ts';
-import { RECORD_COLOR, RECORD_SIZE } from '../graphics/quad-table.ts';
+import type { Paint } from '../graphics/paint.ts';
+import { EMPTY, PRIMITIVE_SIZE, QUAD } from '../graphics/primitive-pool.ts';
+import { type QuadRun, RUN_COLOR, RUN_QUAD_SIZE } from '../graphics/quad-run.ts';
 import type { Shader } from '../graphics/shader.ts';
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
 import type { Texture2D } from '../graphics/texture.ts';
@@ -54,40 +55,93 @@ export function readDrawList(director: Director): Drawn[] {
       if (kind === 'run') return readRun(item);
       if (kind === 'mesh') return [readMesh(item)];
       if (kind !== 'quad')
-        return [{ kind, node, content: read(item.content), stencil: read(item.stencil) }];
+        return [
+          {
+            kind: shownKindOf(kind),
+            node,
+            content: read(item.content),
+            stencil: read(item.stencil),
+          },
+        ];
       return [frameShape(node, item.frame!, new Mat4(item.matrix), item.color, item.material)];
     });
   return read(director.drawList.root);
 }
 
-function readSpan({ stage }: Director, { from, to }: DrawItem): Drawn[] {
+function readSpan({ stage, drawList }: Director, { from, to }: DrawItem): Drawn[] {
   const { quads } = stage;
+  const { primitives, paints } = quads;
   return Array.from(quads.order.subarray(from, to)).flatMap((slot) => {
-    const node = stage.rowAt(slot)?.node;
-    if (!node) return [];
-    const matrix = new Mat4(quads.worldMatrixAt(identityMatrix(), slot));
-    const frame = quads.frames.items[quads.frameIndexAt(slot)]!;
-    const material = quads.materials.items[quads.materialIndices[slot]]!;
-    return frameShape(
-      node,
-      frame,
-      matrix,
-      quads.words[slot * RECORD_SIZE + RECORD_COLOR],
-      material,
-    );
+    const row = stage.rowAt(slot);
+    if (!row) return [];
+    const { node } = row;
+    const matrix = new Mat4(quads.worldMatrixAt(identityMatrix(), slot, drawList.grid));
+    const [look, index, color] = [quads.looks[slot], quads.indexAt(slot), quads.colorAt(slot)];
+    if (look >= 0)
+      return frameShape(
+        node,
+        quads.frames.items[index]!,
+        matrix,
+        color,
+        paints.items[look]!.material,
+      );
+
+    const shapes: DrawnShape[] = [];
+    let points: Vec3[] = [];
+    for (let nth = index; nth < index + ~look && primitives.kindAt(nth) !== EMPTY; nth++) {
+      const paint = paints.items[primitives.paints[nth]]!;
+      const at = nth * PRIMITIVE_SIZE;
+      if (primitives.kindAt(nth) === QUAD) {
+        shapes.push(readQuad(node, primitives, at, matrix, color, paint));
+        continue;
+      }
+      // Triangles in a row with one paint are one shape.
+      if (
+        shapes.at(-1)?.points !== points ||
+        primitives.paints[nth - 1] !== primitives.paints[nth]
+      ) {
+        const { texture, material } = paint;
+        const frame = row.extras?.drawable ? null : row.frame;
+        points = [];
+        shapes.push({
+          kind: 'triangles',
+          node,
+          texture,
+          frame,
+          points,
+          color: unpackColor(color),
+          ...material,
+        });
+      }
+      for (let corner = at; corner < at + 12; corner += 4) {
+        const [x, y] = primitives.floats.subarray(corner);
+        points.push(matrix.transformPoint({ x, y }));
+      }
+    }
+    return shapes;
   });
 }
 
-function readRun({ owner, run, matrix, color, material }: DrawItem): Drawn[] {
-  const { count, floats, words, texture } = run!.recipe?.toQuads() ?? run!;
-  return Array.from({ length: count }, (_, index) => {
-    const at = index * RUN_QUAD_SIZE;
-    const [a, b, c, d, tx, ty] = floats.subarray(at);
-    const placed = new Mat4(matrix).multiply(Mat4.fromAffine({ a, b, c, d, tx, ty }));
-    const tint = multiplyPacked(words[at + RUN_COLOR], color);
-    const node = (run!.recipe?.ownerOf?.(index) ?? owner) as Node;
-    return quadShape(node, texture, null, placed, UNIT_SQUARE, tint, material);
-  });
+function readRun({ owner, run: drawn, matrix, color, material }: DrawItem): Drawn[] {
+  const run = drawn!.recipe?.toQuads() ?? drawn!;
+  const paint = { texture: run.texture, material };
+  return Array.from({ length: run.count }, (_, index) =>
+    readQuad(owner as Node, run, index * RUN_QUAD_SIZE, new Mat4(matrix), color, paint),
+  );
+}
+
+function readQuad(
+  node: Node,
+  { floats, words }: Pick<QuadRun, 'floats' | 'words'>,
+  at: number,
+  matrix: Mat4,
+  color: number,
+  { texture, material }: Paint,
+): DrawnShape {
+  const [a, b, c, d, tx, ty] = floats.subarray(at);
+  const placed = matrix.multiply(Mat4.fromAffine({ a, b, c, d, tx, ty }));
+  const tint = multiplyPacked(words[at + RUN_COLOR], color);
+  return quadShape(node, texture, null, placed, UNIT_SQUARE, tint, material);
 }
 
 function readMesh({ owner, mesh, frame, matrix, color, material }: DrawItem): Drawn {
@@ -127,7 +181,7 @@ function quadShape(
   box: Rect,
   color: number,
   material: Material,
-): Drawn {
+): DrawnShape {
   const points = cornersOf(box).map((corner) => matrix.transformPoint(corner));
   return { kind: 'quad', node, texture, frame, points, color: unpackColor(color), ...material };
 }

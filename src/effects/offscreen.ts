@@ -23,6 +23,7 @@ import { IDENTITY } from '../math/matrix.ts';
 import type { RectLike } from '../math/rect.ts';
 import { mapUnitSquare, type Renderer } from '../scene/renderer.ts';
 import { paintInScreenSpace, paintOffscreen } from '../webgl/passes/offscreen.ts';
+import { plugins } from '../webgl/plugins.ts';
 
 export interface Offscreen extends DrawItem {
   readonly texture: Texture2D;
@@ -42,7 +43,7 @@ const pools = new WeakMap<Renderer, Texture2D[]>();
  */
 export function beginOffscreen(renderer: Renderer): Offscreen {
   const item = renderer.submit('target', IDENTITY);
-  item.pass = paintOffscreen;
+  plugins.target = paintOffscreen;
   item.margin = Infinity;
   item.texture =
     pools.get(renderer)?.pop() ??
@@ -76,8 +77,8 @@ export function releaseOffscreen(renderer: Renderer, texture: Texture2D): void {
 
 /** What is drawn from here to `endScope` is placed in points of the screen, whatever camera is open. */
 export function beginScreenSpace(renderer: Renderer): DrawItem {
-  const item = renderer.submit('camera', IDENTITY);
-  item.pass = paintInScreenSpace;
+  const item = renderer.submit('screen', IDENTITY);
+  plugins.screen = paintInScreenSpace;
   item.margin = Infinity;
   item.content = renderer.openList(null);
   return item;
@@ -106,6 +107,5 @@ export function drawOffscreen(
   mapUnitSquare(item.matrix, area.x, area.y, area.width, area.height);
   item.frame = wholeFrameOf(texture);
   item.color = WHITE;
-  renderer.list.quadCount++;
   return item;
 }

@@ -18,7 +18,7 @@ import { show } from '../support/checks.ts';
 import { faultMark, throwFaults } from '../support/faults.ts';
 import { checkTargetSize, targetLimitOf } from '../webgl/passes/target.ts';
 import { painterOf } from './painter-of.ts';
-import { PackingRenderer } from './painting/packing-renderer.ts';
+import { PaintingRenderer } from './painting/painting-renderer.ts';
 import { Painting } from './painting/painting.ts';
 import { checkArea, straighten } from './painting/pixels.ts';
 import { encodePng } from './painting/png.ts';
@@ -47,7 +47,7 @@ export class RenderTexture extends Sprite {
   readonly #texture: Texture2D;
   readonly #area: Rect;
   readonly #painting: Painting;
-  readonly #renderer = new PackingRenderer(new DrawList());
+  readonly #renderer = new PaintingRenderer(new DrawList());
   readonly #director: Director | null;
   /** Between `begin` and `end`. */
   #opening: { outer: RenderTexture | null; clearColor: number | null; frame: number } | null = null;
@@ -218,7 +218,6 @@ export class RenderTexture extends Sprite {
       screen.eye === Infinity ? Infinity : eyeDistance(area.height),
     );
     renderer.list.time = drawList.time;
-    renderer.units = painterOf(director)?.drawer.bound.length ?? renderer.units;
     renderer.begin(area, this.#texture.width / area.width);
     this.#opening = { outer: RenderTexture.#open, clearColor, frame: director.getTotalFrames() };
     RenderTexture.#open = this;

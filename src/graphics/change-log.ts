@@ -7,7 +7,7 @@ const WRAP = 2 ** 30 - 1;
  */
 export class ChangeLog {
   total = 0;
-  #ring = NO_RING;
+  #ring = new Int32Array(1);
 
   get capacity(): number {
     return this.#ring.length;
@@ -16,7 +16,8 @@ export class ChangeLog {
   /** Suits the log to an array of another length, all of which counts as written. */
   reset(items: number): void {
     // Past a quarter of the items or so, sending all of them is the cheaper way.
-    this.#ring = new Int32Array(1 << (31 - Math.clz32((items >> 2) | 1)));
+    const capacity = 1 << (31 - Math.clz32((items >> 2) | 1));
+    if (capacity !== this.capacity) this.#ring = new Int32Array(capacity);
     this.total = (this.total + this.capacity + 1) & WRAP;
   }
 
@@ -36,5 +37,3 @@ export class ChangeLog {
     return this.#ring[total & (this.#ring.length - 1)];
   }
 }
-
-const NO_RING = /* @__PURE__ */ new Int32Array(1);

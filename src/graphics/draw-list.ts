@@ -2,10 +2,10 @@ import { WHITE } from '../math/color.ts';
 import { identityMatrix, type Matrix } from '../math/matrix.ts';
 import { atLeast } from '../support/buffers.ts';
 import { sortByKey } from '../support/sort.ts';
-import type { Pass } from '../webgl/painter.ts';
 import { DEFAULT_MATERIAL, type Material } from './material.ts';
 import type { Mesh } from './mesh.ts';
-import type { DrawnRun } from './quad-recipe.ts';
+import { PixelGrid } from './pixel-grid.ts';
+import type { DrawnRun } from './quad-run.ts';
 import type { QuadTable } from './quad-table.ts';
 import type { SpriteFrame } from './sprite-frame.ts';
 import type { Texture2D } from './texture.ts';
@@ -14,13 +14,24 @@ import type { Texture2D } from './texture.ts';
  * - `span`: the entries `from` to `to` of the quad table's order.
  * - `quad`: one frame over the unit square, under `matrix`.
  * - `run`, `mesh`: quads or triangles in local space, under `matrix` and `color`.
- * - `raw`: a callback that is given the GL context.
- * - `clip`: `content`, shown only where `stencil` draws (or, if `inverted`, where it does not).
- *   Without a stencil, only in the unit square under `matrix`.
- * - `target`: `content`, drawn into `texture` just as it would have been drawn here.
- * - `camera`: `content`, with `matrix` applied before the projection.
+ * - `raw`: a game's callback that is given the GL context.
  */
-export type ItemKind = 'span' | 'quad' | 'run' | 'mesh' | 'raw' | 'clip' | 'target' | 'camera';
+export type ItemKind = 'span' | 'quad' | 'run' | 'mesh' | 'raw' | ScopeKind;
+
+/**
+ * Each has `content`, which is:
+ * - `clip`: shown only where `stencil` draws, or, if `inverted`, where it does not.
+ * - `rectangle`: shown only in the unit square under `matrix`.
+ * - `target`: drawn into `texture`, just as it would have been drawn here.
+ * - `camera`: moved by `matrix` before the projection.
+ * - `screen`: placed in points of the screen, whatever cameras are open.
+ */
+export type ScopeKind = 'clip' | 'rectangle' | 'target' | 'camera' | 'screen';
+
+/** What a scope, or a raw call, is to a game that reads the list. */
+export function shownKindOf(kind: ItemKind): 'clip' | 'target' | 'camera' | 'raw' {
+  return kind === 'rectangle' ? 'clip' : kind === 'screen' ? 'camera' : (kind as 'raw');
+}
 
 /** @param matrix From the node's space to clip space, column-major. */
 export type RawDraw = (gl: WebGL2RenderingContext, matrix: Float32Array) => void;
@@ -47,10 +58,10 @@ export class DrawItem {
   /** Stencil pixels count where their alpha is above this. At 1, all of them count. */
   alphaThreshold = 1;
   texture: Texture2D | null = null;
-  /** Points by which a scope in screen space may paint beyond the unit square under `matrix`. */
+  /** Points by which a `target` or a `screen` may paint beyond the unit square under `matrix`. */
   margin = 0;
-  /** Paints a scope. Whoever opens one brings it, so a game bundles only the kinds that it uses. */
-  pass: Pass | null = null;
+  /** How many scopes are open around a `clip`. */
+  depth = 0;
 }
 
 let order = new Int32Array(0);
@@ -101,7 +112,7 @@ const SPARE = /* @__PURE__ */ new DrawItem();
 
 function forget(item: DrawItem): void {
   item.owner = item.frame = item.run = item.mesh = item.raw = null;
-  item.content = item.stencil = item.texture = item.pass = null;
+  item.content = item.stencil = item.texture = null;
   item.material = DEFAULT_MATERIAL;
 }
 
@@ -112,12 +123,11 @@ export class DrawList {
   readonly quads: QuadTable | null;
   /** From world points to clip space. */
   readonly projection: Matrix = identityMatrix();
+  readonly grid = new PixelGrid();
   /** Packed and premultiplied. */
   clearColor = 0xff << 24;
   /** Seconds of game time, for shaders. */
   time = 0;
-  quadCount = 0;
-  triangleCount = 0;
 
   constructor(quads: QuadTable | null = null) {
     this.quads = quads;

@@ -44,7 +44,7 @@ const shadedMaterials = new WeakMap<Shader, Map<number, Material>>();
 export function materialOf({ src, dst }: BlendFunc, shader: Shader | null = null): Material {
   let known = shader ? shadedMaterials.get(shader) : plainMaterials;
   if (!known) {
-    if (typeof shader!.load !== 'function') {
+    if (typeof shader!.version !== 'number') {
       throw new TypeError(
         'setShaderProgram: expected a GLProgram or null. Effects go in an EffectNode.',
       );

@@ -1,46 +1,23 @@
-import { multiplyPacked, WHITE } from '../math/color.ts';
-import type { Matrix } from '../math/matrix.ts';
+import { WHITE } from '../math/color.ts';
 import type { RectLike } from '../math/rect.ts';
 import { atLeast } from '../support/buffers.ts';
 import { Ref } from '../support/ref.ts';
-import type { Stream } from '../webgl/stream.ts';
-import type { DrawnRun, RunFormat } from './quad-recipe.ts';
 import type { SpriteFrame } from './sprite-frame.ts';
 import { type Texture2D, WHITE_TEXTURE } from './texture.ts';
-import { STRIDE } from './vertex-stream.ts';
 
 /**
  * 32-bit words per quad:
  *
  * | 0-3 | 4-5 | 6 | 7 | 8-11 |
- * | a, b, c, d | x, y | packed colour | unused | u, v, width, height |
+ * | a, b, c, d | x, y | packed colour | texture index | u, v, width, height |
  *
  * The matrix places a unit square, y up. The texture rectangle is in fractions, from the top left.
+ * The texture index is 0, but in a `MixedRun`.
  */
 export const RUN_QUAD_SIZE = 12;
 export const RUN_COLOR = 6;
+export const RUN_TEXTURE = 7;
 export const RUN_UV = 8;
-
-/** GLSL that reads such quads. Both arguments are expressions, in which `rest` is words 4-7. */
-export function placeQuads(color: string, surface: string): string {
-  return `
-uniform uvec2 uPaint;
-vec4 place() {
-  int record = (gl_VertexID >> 2) * 3;
-  uvec4 rest = fetch(uRecords, record + 1);
-  vec4 uv = floats(uRecords, record + 2);
-  vec2 c = corner();
-  vUv = uv.xy + uv.zw * vec2(c.x, 1. - c.y);
-  vColor = ${color};
-  vSurface = ${surface};
-  return vec4(mat2(floats(uRecords, record)) * c + uintBitsToFloat(rest.xy), 0, 1);
-}`;
-}
-
-const PLAIN: RunFormat = {
-  texelsPerQuad: RUN_QUAD_SIZE / 4,
-  place: /* @__PURE__ */ placeQuads('unpack(rest.z) * unpack(uPaint.x)', 'uPaint.y'),
-};
 
 /**
  * Quads of one texture in a node's own space: the letters of a label, particles, a chunk of tiles.
@@ -58,11 +35,6 @@ export class QuadRun extends Ref {
   constructor(texture = WHITE_TEXTURE) {
     super();
     this.texture = texture;
-  }
-
-  /** @internal */
-  get format(): RunFormat {
-    return (this as DrawnRun).recipe ?? PLAIN;
   }
 
   clear(): void {
@@ -122,14 +94,25 @@ export class QuadRun extends Ref {
     floats[at + 2] = -across;
     floats[at + 4] += across;
   }
-
-  /** @internal */
-  writeTo(stream: Stream, m: Matrix, color: number, surface: number): void {
-    const { count, floats, words, version } = this;
-    if (stream.memory.keeps(this, version, m, color, surface, count * 4 * STRIDE, count * 6))
-      return;
-    for (let at = 0; at < count * RUN_QUAD_SIZE; at += RUN_QUAD_SIZE) {
-      stream.addQuad(floats, at, m, multiplyPacked(words[at + RUN_COLOR], color), surface);
-    }
-  }
 }
+
+/** Has the vertex shader work out a run's quads, from records that seldom change. */
+export interface QuadRecipe {
+  /** GLSL that defines `place()`. */
+  readonly place: string;
+  /** Of four words each. */
+  readonly texelsPerQuad: number;
+  /** For `uniform vec4 uRecipe[]`. */
+  readonly uniforms: Float32Array;
+  /** The same quads as a plain run, for whatever is not a GPU. */
+  toQuads(): QuadRun;
+}
+
+/** A run whose quads take their textures from a list, of which `texture` is the first. */
+export type MixedRun = QuadRun & { readonly textures: Texture2D[] };
+
+/**
+ * A run as a draw list holds it. With a recipe, its `words` hold the records, and its `version` stays
+ * the same for as long as they are only appended to, so that a view uploads just the new ones.
+ */
+export type DrawnRun = QuadRun & { readonly recipe?: QuadRecipe; readonly textures?: Texture2D[] };

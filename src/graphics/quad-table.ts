@@ -4,23 +4,30 @@ import { letGo } from '../support/ref.ts';
 import { Registry } from '../support/registry.ts';
 import { ChangeLog } from './change-log.ts';
 import type { Material } from './material.ts';
+import type { Mesh } from './mesh.ts';
+import { type Paint, paintOf } from './paint.ts';
+import type { PixelGrid } from './pixel-grid.ts';
+import { PrimitivePool } from './primitive-pool.ts';
 import type { SpriteFrame } from './sprite-frame.ts';
-import type { Texture2D } from './texture.ts';
 
 /**
  * 32-bit words per record:
  *
  * | 0-3 | 4-5 | 6 | 7 |
- * | a, b, c, d | x, y | packed colour | frame index, group, flips and ROTATED |
+ * | a, b, c, d | x, y | packed colour | index, group and flags |
  *
- * The matrix places the node's content box, as a unit square, in its parent's space, from its
- * position. So a record stays as it is when the node moves, and when anything above it does.
+ * A node shows either one frame or a block of primitives, and the index is that of the frame or of
+ * the first primitive. The matrix places a frame's unit square, or geometry's points, in the
+ * parent's space, from the node's position. So a record stays as it is when the node moves, and when
+ * anything above it does.
  */
 export const RECORD_SIZE = 8;
 export const RECORD_COLOR = 6;
 export const RECORD_LOOK = 7;
 
-export const FRAME_MASK = 0x3fffff;
+export const INDEX_MASK = 0x1fffff;
+/** Its origin is moved to the nearest corner of a pixel. */
+export const SNAPPED = 1 << 21;
 export const GROUP_SHIFT = 22;
 export const MAX_GROUPS = 64;
 const GROUP_MASK = (MAX_GROUPS - 1) << GROUP_SHIFT;
@@ -28,6 +35,9 @@ export const FLIP_X = 1 << 28;
 export const FLIP_Y = 1 << 29;
 /** The frame lies on its side in the texture. */
 export const ROTATED = 1 << 30;
+
+/** In `QuadTable.looks`: an empty block, which draws nothing. */
+export const NO_LOOK = ~0;
 
 /** Floats per frame: `box`, then `uv`. */
 export const FRAME_SIZE = 8;
@@ -40,7 +50,7 @@ export const GROUP_SIZE = 8;
 const FAR = 2 ** 12;
 
 /**
- * The single quads of a stage, kept from frame to frame. Each has a record at a stable slot, and
+ * What a stage's nodes show, kept from frame to frame. Each node has a record at a stable slot, and
  * draw order is a separate list. A corner goes through its record and position, its parent's space,
  * and its group's matrix, so a change to any of them leaves the others alone.
  */
@@ -48,7 +58,8 @@ export class QuadTable {
   floats = new Float32Array(0);
   /** The same memory as `floats`. */
   words = new Int32Array(0);
-  materialIndices = new Int32Array(0);
+  /** By slot: the index of its frame's paint, or, complemented, the length of its block. */
+  looks = new Int32Array(0);
   /** One more than the highest slot in use. */
   size = 0;
   readonly recordChanges = new ChangeLog();
@@ -68,23 +79,27 @@ export class QuadTable {
   /** Slots in draw order. A negative entry has no quad. */
   order = new Int32Array(0);
   orderLength = 0;
-  /** Counts changes of `order`, and of the texture or material of anything in it. */
+  /** Counts changes of `order`, and of the material or the block length of anything in it. */
   orderVersion = 0;
+  /** The slots that have had only a texture changed. */
+  readonly textureChanges = new ChangeLog();
 
   /** From each group's space to the world. */
   readonly groups = new Float32Array(MAX_GROUPS * GROUP_SIZE);
   groupCount = 1;
 
   frameData = new Float32Array(0);
-  /** By frame index: the index of its texture. */
-  frameTextures = new Int32Array(0);
   frameVersion = 0;
-
-  readonly materials = new Registry<Material>();
-  readonly textures = new Registry<Texture2D>((texture) => texture.retain(), letGo);
-  readonly frames = new Registry<SpriteFrame>(
-    (frame, index) => this.#describeFrame(frame, index),
-    (_frame, index) => this.textures.release(this.frameTextures[index]),
+  readonly frames = new Registry<SpriteFrame>((frame, index) => this.#describeFrame(frame, index));
+  readonly primitives = new PrimitivePool();
+  /** Counts the paints that have gone out of use. */
+  paintsDropped = 0;
+  readonly paints = new Registry<Paint>(
+    ({ texture }) => texture.retain(),
+    ({ texture }) => {
+      this.paintsDropped++;
+      letGo(texture);
+    },
   );
 
   constructor(positionChanges: ChangeLog) {
@@ -95,9 +110,11 @@ export class QuadTable {
   resize(capacity: number): void {
     this.words = resized(this.words, capacity * RECORD_SIZE);
     this.floats = new Float32Array(this.words.buffer);
-    this.materialIndices = resized(this.materialIndices, capacity);
+    this.looks = resized(this.looks, capacity);
     this.parents = resized(this.parents, capacity);
     this.recordChanges.reset(capacity);
+    this.textureChanges.reset(capacity);
+    if (capacity === 0) this.primitives.reset();
   }
 
   resizeSpaces(capacity: number): void {
@@ -121,29 +138,83 @@ export class QuadTable {
     this.spaceChanges.add(index);
   }
 
-  /** Gives a slot that has no look yet its frame and material. */
-  dress(slot: number, frame: SpriteFrame, material: Material, flips: number): void {
-    this.#setFrame(slot, frame, flips);
-    this.materialIndices[slot] = this.materials.acquire(material);
+  /** Has a slot show a frame's rectangle. */
+  setFrame(slot: number, frame: SpriteFrame, material: Material, flips: number): void {
+    const { frames, paints, looks } = this;
+    if (looks[slot] < 0) this.clearLook(slot);
+    const oldFrame = this.indexAt(slot);
+    const oldPaint = looks[slot];
+    this.#setIndex(slot, frames.acquire(frame) | flips | (frame.rotated ? ROTATED : 0));
+    if (oldPaint >= 0) frames.release(oldFrame);
+    const old = oldPaint >= 0 ? paints.items[oldPaint]! : null;
+    if (old?.texture === frame.texture && old.material === material) return;
+    looks[slot] = paints.acquire(paintOf(frame.texture, material));
+    this.#notePaint(slot, old, material);
+    if (old) paints.release(oldPaint);
   }
 
-  /** Changes the look of a slot that has one. */
-  redress(slot: number, frame: SpriteFrame, material: Material, flips: number): void {
-    const { frames, materials } = this;
-    const oldFrame = this.frameIndexAt(slot);
-    const oldMaterial = this.materialIndices[slot];
-    this.#setFrame(slot, frame, flips);
-    if (frames.items[oldFrame]!.texture !== frame.texture) this.orderVersion++;
-    frames.release(oldFrame);
-    if (materials.items[oldMaterial] === material) return;
-    this.materialIndices[slot] = materials.acquire(material);
-    materials.release(oldMaterial);
+  /** Has a slot show a frame's outline, in the unit square. @returns False if there is no room. */
+  setPolygon(slot: number, mesh: Mesh, material: Material, flips: number): boolean {
+    const count = mesh.indexCount / 3;
+    if (!this.reserveBlock(slot, count, flips)) return false;
+    const first = this.indexAt(slot);
+    const end = first + ~this.looks[slot];
+    this.primitives.writeTriangles(first, mesh);
+    this.primitives.writeEmpty(first + count, end);
+    this.setPaint(slot, first, end, paintOf(mesh.texture, material));
+    return true;
+  }
+
+  /**
+   * Gives a slot a block with room for `count` primitives, which the caller then
+   * writes and paints, every one. A block that is long enough is kept, and with it the order.
+   * @param flags Flips, or SNAPPED.
+   * @returns False if there is no room.
+   */
+  reserveBlock(slot: number, count: number, flags: number): boolean {
+    const had = ~this.looks[slot];
+    let first = this.indexAt(slot);
+    if (count > had || count * 4 < had) {
+      this.clearLook(slot);
+      if (count === 0) return true;
+      const length = PrimitivePool.lengthFor(count);
+      if ((first = this.primitives.allocate(length)) < 0) return false;
+      this.primitives.paints.fill(-1, first, first + length);
+      this.looks[slot] = ~length;
+      this.orderVersion++;
+    }
+    if (this.#setIndex(slot, first | flags)) this.recordChanges.add(slot);
+    return true;
+  }
+
+  /** Paints a stretch of a slot's primitives. */
+  setPaint(slot: number, from: number, to: number, paint: Paint): void {
+    const { paints } = this;
+    const indices = this.primitives.paints;
+    for (let i = from, index = -1; i < to; i++) {
+      const oldIndex = indices[i];
+      const old = oldIndex >= 0 ? paints.items[oldIndex]! : null;
+      if (old === paint) continue;
+      indices[i] = index = index < 0 ? paints.acquire(paint) : paints.share(index);
+      this.#notePaint(slot, old, paint.material);
+      if (old) paints.release(oldIndex);
+    }
+  }
+
+  /** Lets go of a slot's frame or block. */
+  clearLook(slot: number): void {
+    const { paints, primitives } = this;
+    const look = this.looks[slot];
+    const index = this.indexAt(slot);
+    if (look === NO_LOOK) return;
+    this.looks[slot] = NO_LOOK;
     this.orderVersion++;
-  }
-
-  undress(slot: number): void {
-    this.frames.release(this.frameIndexAt(slot));
-    this.materials.release(this.materialIndices[slot]);
+    if (look >= 0) {
+      this.frames.release(index);
+      return paints.release(look);
+    }
+    for (let i = index; i < index + ~look; i++) paints.release(primitives.paints[i]);
+    primitives.free(index, ~look);
   }
 
   setGroup(slot: number, group: number): void {
@@ -151,12 +222,17 @@ export class QuadTable {
     this.words[at] = (this.words[at] & ~GROUP_MASK) | (group << GROUP_SHIFT);
   }
 
-  frameIndexAt(slot: number): number {
-    return this.words[slot * RECORD_SIZE + RECORD_LOOK] & FRAME_MASK;
+  /** Of the slot's frame, or of its first primitive. */
+  indexAt(slot: number): number {
+    return this.words[slot * RECORD_SIZE + RECORD_LOOK] & INDEX_MASK;
   }
 
-  /** Fills the flat part of `out` with what places a record's unit square in the world, flips included. */
-  worldMatrixAt(out: Matrix, slot: number): Matrix {
+  colorAt(slot: number): number {
+    return this.words[slot * RECORD_SIZE + RECORD_COLOR];
+  }
+
+  /** Fills the flat part of `out` with what the vertex shader makes of a record, flips included. */
+  worldMatrixAt(out: Matrix, slot: number, grid: PixelGrid): Matrix {
     const { floats, positions, spaces, groups } = this;
     const at = slot * RECORD_SIZE;
     const look = this.words[at + RECORD_LOOK];
@@ -177,13 +253,20 @@ export class QuadTable {
       out[4 + axis] = look & FLIP_Y ? -up : up;
       out[12 + axis] = origin + (look & FLIP_X ? across : 0) + (look & FLIP_Y ? up : 0);
     }
+    if (grid.snapsAll || look & SNAPPED) grid.snap(out);
     return out;
   }
 
-  #setFrame(slot: number, frame: SpriteFrame, flips: number): void {
+  /** @param look The index, with all flags but the group. @returns Whether it is new. */
+  #setIndex(slot: number, look: number): boolean {
     const at = slot * RECORD_SIZE + RECORD_LOOK;
-    const look = this.frames.acquire(frame) | flips | (frame.rotated ? ROTATED : 0);
-    this.words[at] = (this.words[at] & GROUP_MASK) | look;
+    const old = this.words[at];
+    return (this.words[at] = (old & GROUP_MASK) | look) !== old;
+  }
+
+  #notePaint(slot: number, old: Paint | null, material: Material): void {
+    if (old?.material === material) this.textureChanges.add(slot);
+    else this.orderVersion++;
   }
 
   /**
@@ -207,9 +290,7 @@ export class QuadTable {
     spaces[at + 5] = b * spaces[at + 6] + d * spaces[at + 7] + y;
   }
 
-  #describeFrame({ box, uv, texture }: SpriteFrame, index: number): void {
-    this.frameTextures = atLeast(this.frameTextures, index + 1);
-    this.frameTextures[index] = this.textures.acquire(texture);
+  #describeFrame({ box, uv }: SpriteFrame, index: number): void {
     const data = (this.frameData = atLeast(this.frameData, (index + 1) * FRAME_SIZE));
     const at = index * FRAME_SIZE;
     data[at] = box.x;

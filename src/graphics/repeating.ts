@@ -1,15 +1,29 @@
 import type { Rect } from '../math/rect.ts';
 import { type TexParameters, Texture2D } from './texture.ts';
 
-/** A second texture of one source. It is on the GPU for as long as the first is held. */
+/** A second texture of one source, which follows the first in all but its wrapping. */
 class Twin extends Texture2D {
   readonly #original: Texture2D;
+  readonly #across: boolean;
+  readonly #up: boolean;
   #followed: TexParameters | null = null;
 
-  constructor(original: Texture2D) {
+  constructor(original: Texture2D, across: boolean, up: boolean) {
     const { source, name, sourceIsPremultiplied: premultiplied } = original;
     super(source, { name, premultiplied });
     this.#original = original;
+    this.#across = across;
+    this.#up = up;
+    Object.defineProperty(this, 'version', { get: () => original.version });
+  }
+
+  override retain(): this {
+    this.#original.retain();
+    return this;
+  }
+
+  override release(): void {
+    this.#original.release();
   }
 
   override getReferenceCount(): number {
@@ -24,30 +38,27 @@ class Twin extends Texture2D {
     return this.#original.changedSince(version);
   }
 
-  follow(across: boolean, up: boolean): this {
-    this.version = this.#original.version;
+  override getTexParameters(): TexParameters {
     const parameters = this.#original.getTexParameters();
-    if (parameters === this.#followed) return this;
-    const { wrapS, wrapT } = (this.#followed = parameters);
-    this.setTexParameters({
-      ...parameters,
-      wrapS: across && wrapS === 'clamp' ? 'repeat' : wrapS,
-      wrapT: up && wrapT === 'clamp' ? 'repeat' : wrapT,
-    });
-    return this;
+    if (parameters !== this.#followed) {
+      const { wrapS, wrapT } = (this.#followed = parameters);
+      this.setTexParameters({
+        ...parameters,
+        wrapS: this.#across && wrapS === 'clamp' ? 'repeat' : wrapS,
+        wrapT: this.#up && wrapT === 'clamp' ? 'repeat' : wrapT,
+      });
+    }
+    return super.getTexParameters();
   }
 }
 
 const twins = new WeakMap<Texture2D, Twin[]>();
 
-/**
- * The texture's picture, repeating along these axes. Its other users keep their clamped edges.
- * Call it for each draw, so that the result follows changes of the pixels and the filter.
- */
+/** The texture's picture, repeating along these axes. Its other users keep their clamped edges. */
 export function repeating(texture: Texture2D, across: boolean, up: boolean): Texture2D {
   const { wrapS, wrapT } = texture.getTexParameters();
   if (!(across && wrapS === 'clamp') && !(up && wrapT === 'clamp')) return texture;
   let known = twins.get(texture);
   if (!known) twins.set(texture, (known = []));
-  return (known[+across + 2 * +up] ??= new Twin(texture)).follow(across, up);
+  return (known[+across + 2 * +up] ??= new Twin(texture, across, up));
 }

@@ -1,6 +1,3 @@
-import type { Matrix } from '../math/matrix.ts';
-import type { Drawer } from '../webgl/drawer.ts';
-import type { Program } from '../webgl/program.ts';
 import type { Texture2D } from './texture.ts';
 
 /** The numbers of a vector, matrix or array go in one flat list. A `sampler2D` takes a texture. */
@@ -18,12 +15,10 @@ export interface Shader {
   readonly source: string;
   /** By name, one for each uniform that the sources declare. They are read when the frame is painted. */
   readonly uniforms?: Readonly<Record<string, UniformValue>>;
-  /** @internal Sets the uniforms of a program that was made of it. */
-  load(drawer: Drawer, program: Program, model: Matrix): void;
-  /** @internal Defines the vertex shader's `main`, in which `place()` gives the vertex. */
+  /** @internal Defines `vec4 project(vec4 vertex)`, which takes what `place()` gives to clip space. */
   readonly vertexSource?: string;
   /** @internal Counts changes that may alter what `equals` says. */
-  readonly version?: number;
+  readonly version: number;
   /** @internal Whether another paints the same, so that the two can share a draw call. */
   equals?(other: Shader): boolean;
   /** @internal Makes an error of the compiler's log. */

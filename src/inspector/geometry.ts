@@ -1,13 +1,13 @@
 /** Where nodes are on the screen. Nothing here sorts a list or draws a node. */
 import type { Screen } from '../director/screen.ts';
 import { IDENTITY, identityMatrix, isFlat, type Matrix } from '../math/matrix.ts';
-import type { RectLike } from '../math/rect.ts';
+import { Rect, type RectLike } from '../math/rect.ts';
 import type { Point } from '../math/vec2.ts';
 import { globalZOf } from '../scene/draw-order.ts';
 import { screenToNode } from '../scene/hit-test.ts';
 import { appendLocal, matrixUpTo } from '../scene/matrices.ts';
 import type { Row } from '../scene/row.ts';
-import { HEIGHT, HIDDEN, OPACITY, OVERRIDES_DRAW, WIDTH } from '../scene/table.ts';
+import { HEIGHT, HIDDEN, OPACITY, WIDTH } from '../scene/table.ts';
 
 /** Points. What draws but has no size, as an emitter, is picked this near its origin. */
 const REACH = 16;
@@ -21,9 +21,9 @@ export function boxOf(row: Row): RectLike | null {
   const width = row.get(WIDTH);
   const height = row.get(HEIGHT);
   if (width !== 0 || height !== 0) return { x: 0, y: 0, width, height };
-  if (!row.has(OVERRIDES_DRAW)) return null;
-  const drawn = (row.node as { drawnBounds?(): RectLike }).drawnBounds?.() ?? AROUND_ORIGIN;
-  return drawn.width >= 0 ? drawn : null;
+  if (!row.drawsItself) return null;
+  const drawn = row.extras?.drawable?.source.getDrawBounds() ?? AROUND_ORIGIN;
+  return drawn.width >= 0 ? Rect.from(drawn) : null;
 }
 
 /**
@@ -56,7 +56,7 @@ export function pickAt(root: Row, location: Point): Row | null {
 
     // The node itself ranks as a child of z 0 that arrived before all others.
     let top = covers(row, world) ? row : null;
-    const shows = (row.frame !== null || row.has(OVERRIDES_DRAW)) && row.get(OPACITY) > 0;
+    const shows = (row.frame !== null || row.drawsItself) && row.get(OPACITY) > 0;
     let z = !shows ? UNSEEN : scope ? 0 : globalZOf(row);
     let localZ = 0;
     let arrival = 0;

@@ -1,6 +1,11 @@
 /** From records to quads, twice over: in GLSL for long runs, and here for short ones and for tests. */
-import type { QuadRecipe } from '../graphics/quad-recipe.ts';
-import { QuadRun, RUN_COLOR, RUN_QUAD_SIZE, RUN_UV } from '../graphics/quad-run.ts';
+import {
+  type QuadRecipe,
+  QuadRun,
+  RUN_COLOR,
+  RUN_QUAD_SIZE,
+  RUN_UV,
+} from '../graphics/quad-run.ts';
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
 import { Bounds } from '../math/bounds.ts';
 import { packColor } from '../math/color.ts';
@@ -24,7 +29,6 @@ const TIMES_ALPHA = 23;
 const origins = /* @__PURE__ */ new Bounds();
 
 const PLACE = `
-uniform uvec2 uPaint;
 uniform vec4 uRecipe[6];
 // Cosine and sine by their series: a GPU's own are too coarse for a long radius.
 vec2 direction(float turns) {

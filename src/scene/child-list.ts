@@ -3,7 +3,6 @@ import { atLeast } from '../support/buffers.ts';
 import { sortByKey } from '../support/sort.ts';
 import type { Node } from './node.ts';
 import type { Row } from './row.ts';
-import { spaces } from './table.ts';
 
 export const HOLE = -1;
 
@@ -38,9 +37,9 @@ export class ChildList {
   height = 0;
   /** Whether a child may be placed by a fraction of the owner's size. */
   hasNormalized = false;
-  /** The owner's world matrix as a conversion found it, and when: see `matrices.ts`. */
+  /** On stage, the owner's world matrix as a conversion found it, and in which of the table's spells. */
   space: Matrix | null = null;
-  spell = 0;
+  spell = -1;
   /** How often it has been searched without an index. */
   walks = 0;
   /** The latest arrival. A double: at a million a second it lasts 285 years. */
@@ -64,7 +63,6 @@ export class ChildList {
   }
 
   add(row: Row): void {
-    spaces.outdated = true;
     row.index = this.#rows.push(row) - 1;
     this.slots.push(HOLE);
     const length = this.order?.push(row.index) ?? this.#rows.length;
@@ -80,7 +78,6 @@ export class ChildList {
   }
 
   remove(row: Row): void {
-    spaces.outdated = true;
     this.#rows[row.index] = null;
     this.slots[row.index] = HOLE;
     this.count--;

@@ -21,7 +21,6 @@ import {
   RESHAPED,
   rowStart,
   SCALE_Z,
-  spaces,
   SPATIAL,
 } from './table.ts';
 
@@ -81,17 +80,19 @@ export function matrixUpTo(out: Matrix, row: Row, ancestor: Row | null = null): 
 
 const flat = identityMatrix();
 const spatial = identityMatrix();
-/** Counts the spells between changes in which something was converted. */
-let spell = 0;
+export const NO_SPELL = -1;
 
 export function planeToParent(row: Row): ReadonlyMatrix {
   return appendFlat(flat, IDENTITY, row) ? flat : appendLocal(spatial, IDENTITY, row);
 }
 
 export function planeToWorld(row: Row): ReadonlyMatrix {
-  if (spaces.outdated) spell++;
-  spaces.outdated = false;
-  return flatToWorld(flat, row) ? flat : matrixUpTo(spatial, row);
+  const { table } = row;
+  if (table.spacesOutdated) table.spell++;
+  table.spacesOutdated = false;
+  // Off stage, a row's ancestors are in other tables, which hear of their changes alone.
+  const spell = row.stage ? table.spell : NO_SPELL;
+  return flatToWorld(flat, row, spell) ? flat : matrixUpTo(spatial, row);
 }
 
 /** Whether one of those results keeps the plane z = 0 in place. */
@@ -100,12 +101,12 @@ export function staysFlat(m: ReadonlyMatrix): boolean {
 }
 
 /** @returns False, with nothing written, if the row or an ancestor leaves the plane. */
-function flatToWorld(out: Matrix, row: Row): boolean {
+function flatToWorld(out: Matrix, row: Row, spell: number): boolean {
   const { parent } = row;
   if (!parent) return appendFlat(out, IDENTITY, row);
   const siblings = parent.children!;
-  if (siblings.spell !== spell) {
-    if (!flatToWorld((siblings.space ??= identityMatrix()), parent)) return false;
+  if (siblings.spell !== spell || spell === NO_SPELL) {
+    if (!flatToWorld((siblings.space ??= identityMatrix()), parent, spell)) return false;
     siblings.spell = spell;
   }
   return appendFlat(out, siblings.space!, row);

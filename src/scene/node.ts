@@ -25,20 +25,21 @@ import { globalZOf } from './draw-order.ts';
 import { GestureListener } from './gesture-listener.ts';
 import type { Gesture, GestureEvent } from './gesture.ts';
 import { isExposedAt, isInContentBox, screenToNode, worldToNode } from './hit-test.ts';
-import { RUNNING } from './life.ts';
+import { INITIALISED, RUNNING } from './life.ts';
 import * as lifecycle from './lifecycle.ts';
 import { setMaterial } from './look.ts';
 import { matrixUpTo, planeToParent, planeToWorld } from './matrices.ts';
 import { Renderer } from './renderer.ts';
 import { Row, swapHeld } from './row.ts';
 import type { Scene } from './scene.ts';
+import { type NodeScope, setScope } from './scope.ts';
 import type { ScriptHandler } from './script.ts';
 import { enumerate } from './search.ts';
 import * as table from './table.ts';
 import * as tint from './tint.ts';
 import * as transform from './transform.ts';
 import * as tree from './tree.ts';
-import { visitRow } from './visit.ts';
+import { drawRow, visitRow } from './visit.ts';
 import * as work from './work.ts';
 
 /** @internal How the engine's own node types and managers reach a node's row. */
@@ -132,7 +133,7 @@ export class Node {
   /** The point that the node is placed by, and turns and scales about: a fraction of its size. */
   setAnchorPoint(x: number | Point, y?: number): void {
     if (typeof x === 'object' && x) ({ x, y } = x);
-    transform.setPair(this.#row, 'setAnchorPoint', table.ANCHOR_X, x, y!);
+    transform.setAnchorPoint(this.#row, x, y!);
   }
 
   getAnchorPoint(): Vec2 {
@@ -555,6 +556,11 @@ export class Node {
     return true;
   }
 
+  /** Counts `init` as done, so that the engine never calls it: for a class that calls it itself. */
+  protected skipInit(): void {
+    this.#row.life |= INITIALISED;
+  }
+
   /** `super` lets the children enter, then starts this node's timers, actions and listeners. */
   onEnter(): void {
     lifecycle.passEnter(this.#row);
@@ -613,9 +619,22 @@ export class Node {
    * @param _transformUpdated Whether that has changed since the last call.
    */
   draw(renderer: Renderer, nodeToWorld: Mat4, _transformUpdated: boolean): void {
-    const row = this.#row;
-    if (row.frame && !row.stage?.drawRecord(row, renderer, nodeToWorld))
-      renderer.drawOwnFrame(row, nodeToWorld);
+    drawRow(this.#row, renderer, nodeToWorld);
+  }
+
+  /** Has a clip, or anything else, opened around the node and its subtree. Null removes it. */
+  setDrawScope(scope: NodeScope | null): void {
+    setScope(this.#row, scope);
+  }
+
+  /** Retains a texture, or any other `Ref`, whenever the node is in a running scene. */
+  holdResource(resource: Ref): void {
+    swapHeld(this.#row, null, resource);
+  }
+
+  /** Undoes one `holdResource`. */
+  releaseResource(resource: Ref): void {
+    swapHeld(this.#row, resource, null);
   }
 
   // State

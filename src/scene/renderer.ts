@@ -5,10 +5,9 @@ import {
   ItemList,
   type RawDraw,
 } from '../graphics/draw-list.ts';
-import { type BlendFunc, DEFAULT_MATERIAL, materialOf } from '../graphics/material.ts';
+import type { BlendFunc } from '../graphics/material.ts';
 import type { Mesh } from '../graphics/mesh.ts';
 import type { QuadRun } from '../graphics/quad-run.ts';
-import { FLIP_X, FLIP_Y } from '../graphics/quad-table.ts';
 import type { Shader } from '../graphics/shader.ts';
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
 import { WHITE } from '../math/color.ts';
@@ -16,8 +15,9 @@ import { Mat4, type Mat4Like } from '../math/mat4.ts';
 import { copyMatrix, type Matrix, type ReadonlyMatrix } from '../math/matrix.ts';
 import type { RectLike } from '../math/rect.ts';
 import { globalZOf } from './draw-order.ts';
+import { frameRectOf } from './look.ts';
+import { materialFor } from './material.ts';
 import type { Row } from './row.ts';
-import { HEIGHT, WIDTH } from './table.ts';
 import { packedTint } from './tint.ts';
 import { callVisit } from './visit.ts';
 
@@ -36,8 +36,6 @@ export class Renderer {
   row: Row | null = null;
   /** The part of the world that can be seen, or null if anything might be. */
   view: RectLike | null = null;
-  /** Pixels of the target for each point of the world, for drawing that must be sharp. */
-  pixelsPerPoint = 1;
   /** True while the stencil of a clip is drawn, where soft edges would count as solid. */
   drawsStencil = false;
 
@@ -56,6 +54,11 @@ export class Renderer {
     this.#items = list.root;
   }
 
+  /** Pixels of the target for each point of the world, for drawing that must be sharp. */
+  get pixelsPerPoint(): number {
+    return this.list.grid.pixelsPerPoint;
+  }
+
   /** Draws a frame over a rectangle of the node's space; by default from the origin, at its own size. */
   drawSpriteFrame(
     frame: SpriteFrame,
@@ -63,37 +66,49 @@ export class Renderer {
     rect?: RectLike,
     blend?: BlendFunc,
   ): void {
-    const { width, height } = rect ?? frame.originalSize;
-    this.#drawFrame(frame, transform.m, rect?.x ?? 0, rect?.y ?? 0, width, height, blend);
+    const { x = 0, y = 0, width, height } = (rect ?? frame.originalSize) as RectLike;
+    const { box, mesh } = frame;
+    const { m } = transform;
+    const left = x + box.x * width;
+    const bottom = y + box.y * height;
+    if (!this.#sees(m, left, bottom, box.width * width, box.height * height)) return;
+    const item = this.submit(mesh ? 'mesh' : 'quad', m, blend);
+    item.frame = frame;
+    item.mesh = mesh;
+    mapUnitSquare(item.matrix, x, y, width, height);
+    this.snap(item);
   }
 
   /** @param blend With `shader`, stands in for the node's own. */
   drawQuads(run: QuadRun, transform: Mat4Like, blend?: BlendFunc, shader?: Shader | null): void {
-    if (run.count === 0) return;
-    this.submit('run', transform.m, blend, shader).run = run;
-    this.list.quadCount += run.count;
+    if (run.count > 0) this.snap(this.submit('run', transform.m, blend, shader)).run = run;
   }
 
   drawTriangles(mesh: Mesh, transform: Mat4Like, blend?: BlendFunc, shader?: Shader | null): void {
-    if (mesh.indexCount > 0) this.#submitMesh(mesh, transform.m, blend, shader);
+    if (mesh.indexCount === 0) return;
+    const item = this.snap(this.submit('mesh', transform.m, blend, shader));
+    item.mesh = mesh;
+    item.frame = null;
   }
 
   /** Has `callback` called with the GL context at this place in the order. Headless, it never is. */
   drawRaw(callback: RawDraw, transform: Mat4Like): void {
-    const item = this.submit('raw', transform.m);
-    item.raw = callback;
-    item.pass = null;
+    this.submit('raw', transform.m).raw = callback;
   }
 
   /** False only if the rectangle, in the node's space, is sure to be out of sight. */
-  isInView(transform: Mat4Like, { x, y, width, height }: RectLike): boolean {
-    return this.#sees(transform.m, x, y, width, height);
+  isInView(transform: Mat4Like, rect: RectLike): boolean {
+    return this.sees(transform.m, rect);
+  }
+
+  /** @internal */
+  sees(m: ReadonlyMatrix, { x, y, width, height }: RectLike): boolean {
+    return this.#sees(m, x, y, width, height);
   }
 
   /** What is drawn from here to `endScope` is moved by `matrix` in world space. */
   beginCamera(matrix: Mat4Like): void {
     const item = this.submit('camera', matrix.m);
-    item.pass = null;
     item.content = this.openList(null);
   }
 
@@ -124,17 +139,10 @@ export class Renderer {
   /** @internal Adds an item for the node being drawn. The caller fills in what its kind needs. */
   submit(kind: ItemKind, m: ReadonlyMatrix, blend?: BlendFunc, shader?: Shader | null): DrawItem {
     const { row } = this;
-    let material = row?.material ?? DEFAULT_MATERIAL;
-    if (blend || shader !== undefined) {
-      material = materialOf(
-        blend ?? material.blend,
-        shader === undefined ? material.shader : shader,
-      );
-    }
     const item = this.#items.add(kind, row ? globalZOf(row) : 0);
     item.owner = row && row.node;
     item.color = row ? packedTint(row) : WHITE;
-    item.material = material;
+    item.material = materialFor(row, blend, shader);
     copyMatrix(item.matrix, m);
     return item;
   }
@@ -157,8 +165,11 @@ export class Renderer {
   /** @internal Empties the list. */
   begin(view: RectLike | null, pixelsPerPoint: number): void {
     this.view = view;
-    this.pixelsPerPoint = pixelsPerPoint;
-    this.#listsUsed = this.list.quadCount = this.list.triangleCount = 0;
+    const { grid } = this.list;
+    grid.x = view ? view.x : 0;
+    grid.y = view ? view.y : 0;
+    grid.pixelsPerPoint = pixelsPerPoint;
+    this.#listsUsed = 0;
     this.list.root.clear();
   }
 
@@ -175,7 +186,6 @@ export class Renderer {
     const item = this.#items.add('span', globalZ);
     item.from = from;
     item.to = to;
-    this.list.quadCount += to - from;
   }
 
   /** @internal Visits those of a stretch of `children` that a callback has not taken from `parent`. */
@@ -196,13 +206,7 @@ export class Renderer {
   drawOwnFrame(row: Row, transform: Mat4Like): void {
     const outer = this.row;
     this.row = row;
-    const width = row.get(WIDTH);
-    const height = row.get(HEIGHT);
-    const flipX = row.has(FLIP_X);
-    const flipY = row.has(FLIP_Y);
-    const x = flipX ? width : 0;
-    const y = flipY ? height : 0;
-    this.#drawFrame(row.frame!, transform.m, x, y, width - 2 * x, height - 2 * y);
+    this.drawSpriteFrame(row.frame!, transform, frameRectOf(row));
     this.row = outer;
   }
 
@@ -216,23 +220,11 @@ export class Renderer {
     return --this.#matricesUsed;
   }
 
-  #drawFrame(
-    frame: SpriteFrame,
-    m: ReadonlyMatrix,
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-    blend?: BlendFunc,
-  ): void {
-    const { box, mesh } = frame;
-    const left = x + box.x * width;
-    const bottom = y + box.y * height;
-    if (!this.#sees(m, left, bottom, box.width * width, box.height * height)) return;
-    const item = mesh ? this.#submitMesh(mesh, m, blend) : this.submit('quad', m, blend);
-    item.frame = frame;
-    mapUnitSquare(item.matrix, x, y, width, height);
-    if (!mesh) this.list.quadCount++;
+  /** @internal Moves an item onto the pixel grid, if it asks for that or the view does. */
+  snap(item: DrawItem, asks = false): DrawItem {
+    const { grid } = this.list;
+    if (asks || grid.snapsAll) grid.snap(item.matrix);
+    return item;
   }
 
   #sees(m: ReadonlyMatrix, x: number, y: number, width: number, height: number): boolean {
@@ -246,14 +238,6 @@ export class Renderer {
       2 * Math.abs(apartX) <= view.width + Math.abs(m[0] * width) + Math.abs(m[4] * height) &&
       2 * Math.abs(apartY) <= view.height + Math.abs(m[1] * width) + Math.abs(m[5] * height)
     );
-  }
-
-  #submitMesh(mesh: Mesh, m: ReadonlyMatrix, blend?: BlendFunc, shader?: Shader | null): DrawItem {
-    const item = this.submit('mesh', m, blend, shader);
-    item.mesh = mesh;
-    item.frame = null;
-    this.list.triangleCount += mesh.indexCount / 3;
-    return item;
   }
 }
 

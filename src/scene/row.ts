@@ -11,6 +11,7 @@ import type { ChildIndex } from './child-index.ts';
 import type { ChildList } from './child-list.ts';
 import type { Components } from './components.ts';
 import type { GestureListener } from './gesture-listener.ts';
+import type { Drawable } from './drawable.ts';
 import type { Node } from './node.ts';
 import { leavePage, page, takePageSlot } from './pages.ts';
 import type { NodeScope } from './scope.ts';
@@ -25,6 +26,7 @@ export class Extras {
   shape: Shape | null = null;
   globalZ = 0;
   scope: NodeScope | null = null;
+  drawable: Drawable | null = null;
   childIndex: ChildIndex | null = null;
   /** Called before a child is added anywhere below the node, unless a nearer ancestor has one too. */
   adopt: ((row: Row) => void) | null = null;
@@ -104,6 +106,23 @@ export class Row {
     return this.table.positions[this.slot * 2 + 1];
   }
 
+  get width(): number {
+    return this.get(column.WIDTH);
+  }
+
+  get height(): number {
+    return this.get(column.HEIGHT);
+  }
+
+  get isHidden(): boolean {
+    return this.has(column.HIDDEN);
+  }
+
+  /** On stage: whether it shows anything but a frame. */
+  get drawsItself(): boolean {
+    return this.has(column.OVERRIDES_DRAW | column.GEOMETRY);
+  }
+
   get(field: number): number {
     return this.table.numbers[rowStart(this.slot) + field];
   }
@@ -168,6 +187,10 @@ function moveTo(row: Row, table: Table, slot: number): void {
 export function forEachRow(root: Row, visit: (row: Row) => void): void {
   visit(root);
   if (root.children) for (const child of root.children.rows) if (child) forEachRow(child, visit);
+}
+
+export function invalidateDraw(row: Row): void {
+  if (row.has(column.GEOMETRY)) row.extras!.drawable!.invalidate();
 }
 
 /** Has a node hold `next` in place of `previous` for as long as it is bound. */

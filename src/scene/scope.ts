@@ -10,13 +10,13 @@ import { REBUILT, SCOPED } from './table.ts';
  * `visit`, it leaves the subtree on the fast path.
  */
 export interface NodeScope {
-  /** False if content outside the view may end up inside it. */
-  readonly culls: boolean;
+  /** False if content outside the view may end up inside it, as under a camera. True by default. */
+  readonly culls?: boolean;
   /** Opens scopes on the renderer. They are closed after the subtree. */
   open(renderer: Renderer, transform: Mat4): void;
   /** Runs once they are closed. */
   close?(renderer: Renderer, transform: Mat4): void;
-  /** Told of each step of the node's life, whatever a game's overrides do. */
+  /** @internal Told of each step of the node's life, whatever a game's overrides do. */
   follow?(event: ScriptEvent): void;
   /** Whether a pointer at this place on the screen can reach the subtree. */
   admits?(location: Point): boolean;

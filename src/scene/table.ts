@@ -48,8 +48,6 @@ export const TURNED = 1 << 26;
 export const CHANGES = MOVED | RESHAPED | TURNED | TINTED | REDRESSED | REBUILT;
 /** Moved since its `draw` was last told so. */
 export const UPDATED = 1 << 6;
-/** A `Crowd` has what it drew, and it has not been listed since. */
-export const SETTLED = 1 << 30;
 
 // How the row is drawn.
 export const HIDDEN = 1 << 7;
@@ -67,12 +65,15 @@ export const SPATIAL = 1 << 14;
 export const SCOPED = 1 << 15;
 /** It has a global z. */
 export const LIFTED = 1 << 16;
-export const POLYGONAL = 1 << 17;
+/** It has a `Drawable`, and shows geometry in place of a frame. */
+export const GEOMETRY = 1 << 17;
+/** Its geometry, or its polygon, does not suit the quad table, and so is submitted in every frame. */
+export const KEPT = 1 << 30;
 /** It is the root of a `Group`. */
 export const GROUPED = 1 << 27;
 /** Flags that only a stage keeps up. */
 export const STAGED =
-  QUAD | CULLED | UNBOUNDED | BRANCH | GROUPED | POLYGONAL | OVERRIDES_DRAW | OVERRIDES_VISIT;
+  QUAD | CULLED | UNBOUNDED | BRANCH | GROUPED | KEPT | OVERRIDES_DRAW | OVERRIDES_VISIT;
 
 // Settings.
 export const IGNORES_ANCHOR = 1 << 18;
@@ -88,9 +89,6 @@ export const STRAIGHT_RGB = 1 << 24;
 export const FILLS_SCREEN = 1 << 25;
 export const FLIPS = FLIP_X | FLIP_Y;
 
-/** Conversions keep each parent's world matrix, until any change that may move a parent. */
-export const spaces = { outdated: true };
-
 /**
  * The hot numbers of many nodes. Games subclass nodes, which makes them slow to read, so passes over
  * a table never touch them. A stage has one large table; nodes off stage share small ones.
@@ -105,6 +103,10 @@ export class Table {
   dirtyCount = 0;
   /** The quads whose position has changed. */
   readonly moves = new ChangeLog();
+  /** Set by any change that may move a parent. Conversions keep each one's world matrix until then. */
+  spacesOutdated = true;
+  /** Counts the spells between such changes in which something was converted. */
+  spell = 0;
   /** For a page: how many rows have come and not left. */
   tenants = 0;
 
@@ -136,7 +138,7 @@ export class Table {
   /** Notes a change, and lists the row once. */
   touch(slot: number, changes: number): void {
     const flags = this.flags[slot];
-    spaces.outdated = true;
+    this.spacesOutdated = true;
     this.flags[slot] = flags | changes | LISTED;
     if ((flags & LISTED) === 0) this.dirty[this.dirtyCount++] = slot;
   }

@@ -3,9 +3,10 @@ import type { Mat4Like } from '../math/mat4.ts';
 import { copyMatrix, identityMatrix, type Matrix } from '../math/matrix.ts';
 import type { Point } from '../math/vec2.ts';
 import { finite, notFinite } from '../support/checks.ts';
-import type { Row } from './row.ts';
+import { invalidateDraw, type Row } from './row.ts';
 import { Shape } from './shape.ts';
 import {
+  ANCHOR_X,
   BRANCH,
   CULLED,
   CUSTOM_MATRIX,
@@ -87,8 +88,13 @@ export function setPair(row: Row, call: string, column: number, x: number, y: nu
   return true;
 }
 
+export function setAnchorPoint(row: Row, x: number, y: number): void {
+  setPair(row, 'setAnchorPoint', ANCHOR_X, x, y);
+}
+
 export function setContentSize(row: Row, width: number, height: number): void {
   if (!setPair(row, 'setContentSize', WIDTH, width, height)) return;
+  invalidateDraw(row);
   if (!row.children?.hasNormalized) return;
   for (const child of row.children.rows) if (child) applyNormalizedPosition(child);
 }

@@ -7,6 +7,14 @@ import type { Renderer } from './renderer.ts';
 import type { Row } from './row.ts';
 import { HIDDEN, UPDATED } from './table.ts';
 
+/** What `super.draw` does. */
+export function drawRow(row: Row, renderer: Renderer, transform: Mat4Like): void {
+  if (row.stage?.drawRecord(row, renderer, transform)) return;
+  const drawable = row.extras?.drawable;
+  if (drawable) drawable.draw(renderer, transform);
+  else if (row.frame) renderer.drawOwnFrame(row, transform);
+}
+
 /** What `super.visit` does. */
 export function visitRow(
   row: Row,
@@ -65,7 +73,9 @@ export function callDraw(row: Row, renderer: Renderer, transform: Mat4, updated:
   const { depth } = renderer;
   renderer.row = row;
   try {
-    row.node.draw(renderer, transform, updated);
+    // A game in JavaScript may have a field of that name.
+    if (typeof row.node.draw === 'function') row.node.draw(renderer, transform, updated);
+    else drawRow(row, renderer, transform);
   } catch (error) {
     holdFault(error);
   }

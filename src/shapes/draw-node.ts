@@ -1,39 +1,33 @@
 import { Bounds } from '../math/bounds.ts';
 import type { Rgba } from '../math/color.ts';
-import type { Mat4 } from '../math/mat4.ts';
+import type { RectLike } from '../math/rect.ts';
 import type { Point } from '../math/vec2.ts';
-import { Prominence } from '../scene/prominence.ts';
-import type { Renderer } from '../scene/renderer.ts';
-import { BlendingNode } from '../sprites/blending-node.ts';
+import type { Geometry } from '../scene/geometry.ts';
+import { GeometryNode } from '../sprites/geometry-node.ts';
 import { finite, nonNegative, show } from '../support/checks.ts';
 import { checkPoint, checkPoints, paintOf } from './arguments.ts';
 import { Box } from './drawing/box.ts';
 import { cubicAt, ellipseAt, quadraticAt, splineAt, trace } from './drawing/curves.ts';
 import { CONVEX } from './drawing/fill.ts';
-import { Grain } from './drawing/grain.ts';
 import { isConvex } from './drawing/rings.ts';
 import { Sheet } from './drawing/sheet.ts';
 import { CLOSED, ROUND_CAPS, ROUND_JOINS } from './drawing/stroke.ts';
+import { type Drawing, Tessellation } from './drawing/tessellation.ts';
 import { untangle } from './drawing/untangle.ts';
-import { Travels } from './travels.ts';
 
 export type LineJoin = 'miter' | 'round';
 export type LineCap = 'butt' | 'round';
 
 const NO_HOLES: readonly Point[][] = [];
 const box = /* @__PURE__ */ new Box();
-const grain = /* @__PURE__ */ new Grain();
+const bounds = /* @__PURE__ */ new Bounds();
 
 /**
  * Shapes in the node's own space, smooth at any scale. Each stays, above the earlier ones, until
  * `clear()`. Lines are centred on their path, and the content size plays no part.
  */
-export class DrawNode extends BlendingNode {
-  readonly #sheets = [new Sheet()];
-  readonly #travels = new Travels();
-  readonly #prominence = new Prominence();
-  /** The sheet being drawn on. Later ones wait for reuse. */
-  #last = 0;
+export class DrawNode extends GeometryNode {
+  readonly #drawing: Drawing = { sheets: [new Sheet()], last: 0 };
   #lineWidth: number;
   #lineStyle = 0;
 
@@ -71,8 +65,10 @@ export class DrawNode extends BlendingNode {
 
   /** Keeps the line settings, and the memory, so that drawing again is cheap. */
   clear(): void {
-    for (let i = 0; i <= this.#last; i++) this.#sheets[i].clear();
-    this.#last = 0;
+    const drawing = this.#drawing;
+    for (let i = 0; i <= drawing.last; i++) drawing.sheets[i].clear();
+    drawing.last = 0;
+    this.invalidateDraw();
   }
 
   // Filled
@@ -269,26 +265,20 @@ export class DrawNode extends BlendingNode {
     this.#addCurve('drawCatmullRom', points, segments, color, (t) => splineAt(points, 0.5, t));
   }
 
-  /** @internal For the inspector, as the node has no size. */
-  drawnBounds(): Bounds {
-    const all = new Bounds();
-    for (const { bounds } of this.#sheets.slice(0, this.#last + 1)) {
-      const [across, up] = [bounds.width / 2, bounds.height / 2];
-      if (across >= 0) all.add(bounds.x + across, bounds.y + up, across, up);
+  override getDrawBounds(): RectLike {
+    const { sheets, last } = this.#drawing;
+    bounds.clear();
+    for (let i = 0; i <= last; i++) {
+      const { x, y, right, top, isEmpty } = sheets[i].bounds;
+      if (isEmpty) continue;
+      bounds.add(x, y);
+      bounds.add(right, top);
     }
-    return all;
+    return bounds;
   }
 
-  override draw(renderer: Renderer, transform: Mat4): void {
-    if (!grain.measure(transform.m, renderer.pixelsPerPoint, !renderer.drawsStencil)) return;
-    const isLesser = this.#prominence.isLesser(renderer);
-    this.#travels.note(transform.m);
-    for (let i = 0; i <= this.#last; i++) {
-      const sheet = this.#sheets[i];
-      if (!sheet.bounds.isEmpty && renderer.isInView(transform, sheet.bounds)) {
-        renderer.drawTriangles(this.#travels.mark(sheet.meshFor(grain, isLesser)), transform);
-      }
-    }
+  override buildDraw(geometry: Geometry): void {
+    geometry.fitBy(Tessellation, this.#drawing).fill(geometry);
   }
 
   #setRound(call: string, bit: number, value: string, plain: string): void {
@@ -299,8 +289,10 @@ export class DrawNode extends BlendingNode {
   }
 
   #sheetWithRoom(): Sheet {
-    if (this.#sheets[this.#last].isFull()) this.#last++;
-    return (this.#sheets[this.#last] ??= new Sheet());
+    const drawing = this.#drawing;
+    this.invalidateDraw();
+    if (drawing.sheets[drawing.last].isFull()) drawing.last++;
+    return (drawing.sheets[drawing.last] ??= new Sheet());
   }
 
   #addCircle(call: string, center: Point, radius: number, halfLine: number, color: Rgba): void {

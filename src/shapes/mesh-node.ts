@@ -1,20 +1,19 @@
-import { Mesh } from '../graphics/mesh.ts';
+import type { Mesh } from '../graphics/mesh.ts';
 import { type SpriteFrame, WHITE_FRAME } from '../graphics/sprite-frame.ts';
 import { Bounds } from '../math/bounds.ts';
 import { packColor, type Rgba, WHITE } from '../math/color.ts';
-import type { Mat4 } from '../math/mat4.ts';
+import type { RectLike } from '../math/rect.ts';
 import { type Point, Vec2 } from '../math/vec2.ts';
+import type { Geometry } from '../scene/geometry.ts';
 import { rowOf } from '../scene/node.ts';
-import type { Renderer } from '../scene/renderer.ts';
-import { swapHeld } from '../scene/row.ts';
+import { invalidateDraw, swapHeld } from '../scene/row.ts';
 import { setContentSize } from '../scene/transform.ts';
-import { BlendingNode } from '../sprites/blending-node.ts';
+import { GeometryNode } from '../sprites/geometry-node.ts';
 import { frameOf, type Picture } from '../sprites/picture.ts';
 import { finite, show } from '../support/checks.ts';
 import { paintOf } from './arguments.ts';
 import { ConvexPolygon } from './pictures/convex-polygon.ts';
 import { addFrameVertex } from './pictures/frame-vertex.ts';
-import { Travels } from './travels.ts';
 import { fan } from './triangles.ts';
 
 export interface MeshGeometry {
@@ -34,7 +33,7 @@ const CORNER = 8;
 const piece = /* @__PURE__ */ new ConvexPolygon(CORNER);
 
 /** Textured triangles whose vertices the game moves: a flag, a rope, a jelly, a hill. */
-export class MeshNode extends BlendingNode {
+export class MeshNode extends GeometryNode {
   /** A picture at its own size, cut into cells. Vertices are counted in rows, from the bottom left. */
   static createGrid(picture: Picture, columns: number, rows: number): MeshNode {
     const whole = Number.isInteger(columns) && Number.isInteger(rows);
@@ -56,15 +55,13 @@ export class MeshNode extends BlendingNode {
     return this.create(picture, { positions, uvs, indices });
   }
 
-  readonly #mesh = new Mesh();
-  readonly #travels = new Travels();
   readonly #bounds = new Bounds();
   #frame = WHITE_FRAME;
   #positions = new Float64Array(0);
   #uvs = new Float64Array(0);
   #colors = new Int32Array(0);
   #indices = new Int32Array(0);
-  #stale = false;
+  #isMeasured = false;
 
   /** @param picture It gives the content size. Null draws the colours alone. */
   constructor(picture: Picture | null = null, geometry?: MeshGeometry) {
@@ -114,38 +111,35 @@ export class MeshNode extends BlendingNode {
 
   setVertexColor(index: number, color: Rgba): void {
     this.#colors[this.#checkIndex('setVertexColor', index)] = paintOf('setVertexColor', color);
-    this.#stale = true;
+    this.#invalidate();
   }
 
-  /** @internal For the inspector: around the vertices as they were last drawn. */
-  drawnBounds(): Bounds {
-    return this.#bounds;
-  }
-
-  override draw(renderer: Renderer, transform: Mat4): void {
+  override getDrawBounds(): RectLike {
     const bounds = this.#bounds;
     const positions = this.#positions;
-    if (this.#stale) {
-      bounds.clear();
-      for (let i = 0; i < positions.length; i += 2) bounds.add(positions[i], positions[i + 1]);
-      this.#mesh.clear();
-      this.#stale = false;
-    }
-    if (positions.length === 0 || !renderer.isInView(transform, bounds)) return;
-    if (this.#mesh.vertexCount === 0) {
-      const { width, height } = this.#frame.box;
-      if (width < 1 || height < 1) this.#buildTrimmed();
-      else this.#build();
-    }
-    this.#travels.note(transform.m);
-    renderer.drawTriangles(this.#travels.mark(this.#mesh.seal()), transform);
+    if (this.#isMeasured) return bounds;
+    this.#isMeasured = true;
+    bounds.clear();
+    for (let i = 0; i < positions.length; i += 2) bounds.add(positions[i], positions[i + 1]);
+    return bounds;
+  }
+
+  override buildDraw(geometry: Geometry): void {
+    const { texture, box } = this.#frame;
+    const mesh = geometry.triangles(texture);
+    if (box.width < 1 || box.height < 1) this.#buildTrimmed(mesh);
+    else this.#build(mesh);
+  }
+
+  #invalidate(): void {
+    this.#isMeasured = false;
+    invalidateDraw(rowOf(this));
   }
 
   #setFrame(frame: SpriteFrame): void {
     swapHeld(rowOf(this), this.#frame.texture, frame.texture);
     this.#frame = frame;
-    this.#mesh.texture = frame.texture;
-    this.#stale = true;
+    this.#invalidate();
   }
 
   #setGeometry(call: string, { positions, uvs, indices, colors }: MeshGeometry): void {
@@ -171,7 +165,7 @@ export class MeshNode extends BlendingNode {
         this.#checkIndex(call, indices ? indices[i] : i, count),
       ),
     ];
-    this.#stale = true;
+    this.#invalidate();
   }
 
   #checkIndex(call: string, index: number, count = this.#colors.length): number {
@@ -185,11 +179,10 @@ export class MeshNode extends BlendingNode {
     finite(call, x, this);
     pairs[at + 1] = finite(call, y, this);
     pairs[at] = x;
-    this.#stale = true;
+    this.#invalidate();
   }
 
-  #build(): void {
-    const mesh = this.#mesh;
+  #build(mesh: Mesh): void {
     const positions = this.#positions;
     const uvs = this.#uvs;
     mesh.reserve(this.#colors.length, this.#indices.length);
@@ -210,8 +203,7 @@ export class MeshNode extends BlendingNode {
   }
 
   /** Cuts each triangle down to the kept pixels: the trimmed margin belongs to other frames. */
-  #buildTrimmed(): void {
-    const mesh = this.#mesh;
+  #buildTrimmed(mesh: Mesh): void {
     for (let triangle = 0; triangle < this.#indices.length; triangle += 3) {
       piece.count = 3;
       for (let i = 0; i < 3; i++) this.#writeCorner(i * CORNER, this.#indices[triangle + i]);

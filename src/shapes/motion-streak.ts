@@ -1,17 +1,14 @@
-import { Mesh } from '../graphics/mesh.ts';
+import type { Mesh } from '../graphics/mesh.ts';
 import { type SpriteFrame, WHITE_FRAME } from '../graphics/sprite-frame.ts';
 import type { Texture2D } from '../graphics/texture.ts';
-import { Bounds } from '../math/bounds.ts';
 import { Color3B, packColor, type Rgb } from '../math/color.ts';
-import type { Mat4 } from '../math/mat4.ts';
 import type { Point } from '../math/vec2.ts';
-import { reshape } from '../scene/matrices.ts';
+import type { Fit, Geometry } from '../scene/geometry.ts';
+import { planeToParent } from '../scene/matrices.ts';
 import { rowOf } from '../scene/node.ts';
-import type { Renderer } from '../scene/renderer.ts';
-import { swapHeld } from '../scene/row.ts';
-import { A, B, C, D, OFFSET_X, OFFSET_Y } from '../scene/table.ts';
+import { invalidateDraw, swapHeld } from '../scene/row.ts';
 import { setColor } from '../scene/tint.ts';
-import { BlendingNode } from '../sprites/blending-node.ts';
+import { GeometryNode } from '../sprites/geometry-node.ts';
 import { frameOf, type Picture } from '../sprites/picture.ts';
 import { atLeast } from '../support/buffers.ts';
 import { finite, nonNegative } from '../support/checks.ts';
@@ -21,11 +18,11 @@ import { stitch } from './triangles.ts';
 /** Numbers for each mark of the trail: x, y and the time when it was made. */
 const MARK = 3;
 
-const bounds = /* @__PURE__ */ new Bounds();
+/** The trail lies in the parent's space, so it is built again when the node itself is turned or scaled. */
+const IN_PARENT: Fit = { adapt: () => true };
 
 /** A ribbon that fades along the path that the node has taken through its parent. */
-export class MotionStreak extends BlendingNode {
-  readonly #mesh = new Mesh();
+export class MotionStreak extends GeometryNode {
   readonly #fade: number;
   readonly #minSegment: number;
   #stroke: number;
@@ -61,15 +58,18 @@ export class MotionStreak extends BlendingNode {
   override setPosition(x: number | Point, y?: number): void {
     super.setPosition(x, y);
     this.#placed = true;
+    this.invalidateDraw();
   }
 
   /** Erases the trail. Call it when the node jumps. */
   reset(): void {
     this.#length = 0;
+    this.invalidateDraw();
   }
 
   setStroke(width: number): void {
     this.#stroke = nonNegative('setStroke', 'the width', width);
+    this.invalidateDraw();
   }
 
   getStroke(): number {
@@ -104,6 +104,7 @@ export class MotionStreak extends BlendingNode {
     super.update(dt);
     if (!this.#placed || dt === 0) return;
     this.#time += dt;
+    if (this.#length > MARK || !this.#isAtLast(false)) this.invalidateDraw();
     const marks = this.#marks;
     // One spent mark stays, for the tail to shrink away from.
     let spent = 0;
@@ -113,13 +114,14 @@ export class MotionStreak extends BlendingNode {
     if (this.#length > 0 && this.#isAtLast(true)) {
       // At rest with nothing left to show, it starts afresh from here.
       if (this.#length > MARK || !this.#isSpent(0)) return;
-      this.reset();
+      this.#length = 0;
     }
     this.#markHead();
     this.#length += MARK;
   }
 
-  override draw(renderer: Renderer, transform: Mat4): void {
+  override buildDraw(geometry: Geometry): void {
+    geometry.fit = IN_PARENT;
     if (this.#length === 0 || this.#fade === 0) return;
     // Reach the node itself, wherever it has gone since the last mark.
     const reaches = !this.#isAtLast(false);
@@ -128,15 +130,13 @@ export class MotionStreak extends BlendingNode {
     if (reaches && this.#isAtLast(true)) {
       this.#marks[this.#length + 2] = this.#marks[this.#length - 1];
     }
-    this.#build(this.#length + (reaches ? MARK : 0));
-    if (this.#mesh.indexCount > 0 && renderer.isInView(transform, bounds))
-      renderer.drawTriangles(this.#mesh, transform);
+    this.#build(geometry.triangles(this.#frame.texture), this.#length + (reaches ? MARK : 0));
   }
 
   #setFrame(frame: SpriteFrame): void {
     swapHeld(rowOf(this), this.#frame.texture, frame.texture);
     this.#frame = frame;
-    this.#mesh.texture = frame.texture;
+    invalidateDraw(rowOf(this));
   }
 
   /** Whether the node is at its last mark; `roughly` allows the least segment. */
@@ -164,23 +164,13 @@ export class MotionStreak extends BlendingNode {
     return 1 - (this.#time - this.#marks[at + 2]) / this.#fade;
   }
 
-  #build(end: number): void {
-    const mesh = this.#mesh;
+  #build(mesh: Mesh, end: number): void {
     const marks = this.#marks;
     const frame = this.#frame;
     const { box } = frame;
-    const row = rowOf(this);
-    reshape(row);
-    const a = row.get(A);
-    const b = row.get(B);
-    const c = row.get(C);
-    const d = row.get(D);
+    const { 0: a, 1: b, 4: c, 5: d, 12: originX, 13: originY } = planeToParent(rowOf(this));
     const determinant = a * d - b * c;
-    const originX = row.x + row.get(OFFSET_X);
-    const originY = row.y + row.get(OFFSET_Y);
     const last = end - MARK;
-    mesh.clear();
-    bounds.clear();
     if (last === 0 || determinant === 0 || this.#isSpent(last)) return;
     mesh.reserve((2 * end) / MARK, (6 * end) / MARK);
     for (let at = 0; at < end; at += MARK) {
@@ -202,7 +192,6 @@ export class MotionStreak extends BlendingNode {
         const ownX = (d * x - c * y) / determinant;
         const ownY = (a * y - b * x) / determinant;
         addFrameVertex(mesh, frame, ownX, ownY, s, t, color);
-        bounds.add(ownX, ownY);
       }
       if (at > 0) stitch(mesh, mesh.vertexCount - 4, mesh.vertexCount - 2, 2, false);
     }

@@ -1,23 +1,13 @@
-import { Mesh } from '../graphics/mesh.ts';
-import { FLIP_X, FLIP_Y } from '../graphics/quad-table.ts';
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
-import type { Mat4 } from '../math/mat4.ts';
 import { Rect, type RectLike } from '../math/rect.ts';
 import { Size, type SizeLike } from '../math/size.ts';
+import type { Geometry } from '../scene/geometry.ts';
 import { rowOf } from '../scene/node.ts';
-import type { Renderer } from '../scene/renderer.ts';
-import { HEIGHT, SETTLED, WIDTH } from '../scene/table.ts';
 import { frameOf, type Picture } from '../sprites/picture.ts';
 import { nonNegative } from '../support/checks.ts';
 import { checkedRect } from './arguments.ts';
-import { Cuts, fillLattice, moveLattice } from './pictures/lattice.ts';
-import { joinCrowd } from './pictures/panel-crowd.ts';
 import { type Insets, type Slicing, slicingOf } from './pictures/slicing.ts';
 import { StretchedSprite } from './pictures/stretched-sprite.ts';
-
-const across = /* @__PURE__ */ new Cuts();
-const up = /* @__PURE__ */ new Cuts();
-const box = { x: 0, y: 0, width: 0, height: 0 };
 
 /** A picture that stretches to its content size in the middle only: its corners keep their size. */
 export class Scale9Sprite extends StretchedSprite {
@@ -29,16 +19,10 @@ export class Scale9Sprite extends StretchedSprite {
     return this.create(name, capInsets);
   }
 
-  #mesh: Mesh | null = null;
   /** Null takes the frame's own, or else cuts the picture in thirds. */
   #insets: Insets | null = null;
   #enabled = true;
   #slicing: Slicing | null = null;
-  // What the mesh was made for.
-  #meshed: Slicing | null = null;
-  #width = NaN;
-  #height = NaN;
-  #flips = 0;
 
   /**
    * Takes a picture and its cap insets; or a picture, a part of its texture, and that part's cap insets.
@@ -119,44 +103,19 @@ export class Scale9Sprite extends StretchedSprite {
   /** Off, it stretches evenly, as a plain sprite does. */
   setScale9Enabled(enabled: boolean): void {
     this.#enabled = enabled;
-    rowOf(this).toggle(SETTLED, false);
+    this.invalidateDraw();
   }
 
   isScale9Enabled(): boolean {
     return this.#enabled;
   }
 
-  override draw(renderer: Renderer, transform: Mat4): void {
-    const row = rowOf(this);
-    const { frame } = row;
-    if (!frame) return;
-    if (!this.#enabled) return renderer.drawOwnFrame(row, transform);
-    box.width = Math.max(0, row.get(WIDTH));
-    box.height = Math.max(0, row.get(HEIGHT));
-    if (!renderer.isInView(transform, box)) return;
-    let slicing = this.#slicing;
-    if (slicing?.frame !== frame) slicing = this.#slicing = slicingOf(frame, this.#getInsets());
-    const follows = renderer.lastItem?.owner instanceof Scale9Sprite;
-    const crowd = joinCrowd(renderer, row, transform.m, follows);
-    if (!crowd) return renderer.drawTriangles(this.#meshFor(slicing), transform);
-    crowd.addPanel(renderer, slicing, box, transform.m, this.draw === Scale9Sprite.prototype.draw);
-  }
-
-  /** At the size of `box`. */
-  #meshFor(slicing: Slicing): Mesh {
-    const row = rowOf(this);
-    const mesh = (this.#mesh ??= new Mesh());
-    const flips = row.table.flags[row.slot] & (FLIP_X | FLIP_Y);
-    const resized = box.width !== this.#width || box.height !== this.#height;
-    if (!resized && slicing === this.#meshed && flips === this.#flips) return mesh;
-    this.#width = box.width;
-    this.#height = box.height;
-    this.#flips = flips;
-    slicing.across.cut(across, box.width, row.has(FLIP_X));
-    slicing.up.cut(up, box.height, row.has(FLIP_Y));
-    if (slicing === this.#meshed) moveLattice(mesh, across, up);
-    else fillLattice(mesh, (this.#meshed = slicing).frame, across, up);
-    return mesh.seal();
+  override buildDraw(geometry: Geometry): void {
+    const { frame, width, height } = rowOf(this);
+    if (!frame || !this.#enabled) return super.buildDraw(geometry);
+    if (this.#slicing?.frame !== frame) this.#slicing = slicingOf(frame, this.#getInsets());
+    const run = geometry.quads(frame.texture);
+    this.#slicing.fill(run, width, height, this.isFlippedX(), this.isFlippedY());
   }
 
   #getInsets(): Insets {
@@ -173,7 +132,7 @@ export class Scale9Sprite extends StretchedSprite {
   #setInsets(insets: Insets | null): void {
     this.#insets = insets;
     this.#slicing = null;
-    rowOf(this).toggle(SETTLED, false);
+    this.invalidateDraw();
   }
 }
 

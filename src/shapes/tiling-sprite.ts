@@ -1,23 +1,16 @@
-import type { Mat4 } from '../math/mat4.ts';
 import type { SizeLike } from '../math/size.ts';
 import { type Point, Vec2 } from '../math/vec2.ts';
+import type { Geometry } from '../scene/geometry.ts';
 import { rowOf } from '../scene/node.ts';
-import { Prominence } from '../scene/prominence.ts';
-import type { Renderer } from '../scene/renderer.ts';
-import { HEIGHT, WIDTH } from '../scene/table.ts';
 import { setContentSize } from '../scene/transform.ts';
 import type { Picture } from '../sprites/picture.ts';
 import { finite, show } from '../support/checks.ts';
 import { StretchedSprite } from './pictures/stretched-sprite.ts';
 import { Tiling } from './pictures/tiling.ts';
 
-const box = { x: 0, y: 0, width: 0, height: 0 };
-
 /** Repeats a picture over its content size, from the bottom left. */
 export class TilingSprite extends StretchedSprite {
-  readonly #tiling = new Tiling();
-  #lesserTiling: Tiling | null = null;
-  readonly #prominence = new Prominence();
+  readonly #pattern = { offsetX: 0, offsetY: 0, scaleX: 1, scaleY: 1 };
 
   /** @param size By default, that of one tile. */
   constructor(picture?: Picture, size?: SizeLike) {
@@ -29,12 +22,13 @@ export class TilingSprite extends StretchedSprite {
   setTileOffset(x: number | Point, y?: number): void {
     if (typeof x === 'object' && x) ({ x, y } = x);
     finite('setTileOffset', x, this);
-    this.#tiling.up.offset = finite('setTileOffset', y, this);
-    this.#tiling.across.offset = x;
+    this.#pattern.offsetY = finite('setTileOffset', y, this);
+    this.#pattern.offsetX = x;
+    this.invalidateDraw();
   }
 
   getTileOffset(): Vec2 {
-    return new Vec2(this.#tiling.across.offset, this.#tiling.up.offset);
+    return new Vec2(this.#pattern.offsetX, this.#pattern.offsetY);
   }
 
   /** Points for each pixel of the picture. */
@@ -42,22 +36,16 @@ export class TilingSprite extends StretchedSprite {
     if (!(x > 0 && y > 0 && Number.isFinite(x + y))) {
       throw new RangeError(`setTileScale: scales must be above 0; got ${show(x)} and ${show(y)}.`);
     }
-    this.#tiling.across.scale = x;
-    this.#tiling.up.scale = y;
+    this.#pattern.scaleX = x;
+    this.#pattern.scaleY = y;
+    this.invalidateDraw();
   }
 
   getTileScale(): Vec2 {
-    return new Vec2(this.#tiling.across.scale, this.#tiling.up.scale);
+    return new Vec2(this.#pattern.scaleX, this.#pattern.scaleY);
   }
 
-  override draw(renderer: Renderer, transform: Mat4): void {
-    const row = rowOf(this);
-    const width = (box.width = row.get(WIDTH));
-    const height = (box.height = row.get(HEIGHT));
-    if (!row.frame || width <= 0 || height <= 0 || !renderer.isInView(transform, box)) return;
-    const tiling = this.#prominence.isLesser(renderer)
-      ? (this.#lesserTiling ??= new Tiling()).follow(this.#tiling)
-      : this.#tiling;
-    renderer.drawTriangles(tiling.meshFor(row, transform.m, renderer.view), transform);
+  override buildDraw(geometry: Geometry): void {
+    geometry.fitBy(Tiling, this.#pattern).fill(geometry);
   }
 }

@@ -1,4 +1,5 @@
 export { BlendingNode } from './blending-node.ts';
+export { GeometryNode } from './geometry-node.ts';
 export { LayerColor } from './layer-color.ts';
 export { LayerGradient } from './layer-gradient.ts';
 export type { Picture } from './picture.ts';

@@ -1,13 +1,12 @@
-import { Mesh } from '../graphics/mesh.ts';
 import { Color3B, Color4B, packPremultiplied, type Rgb, type Rgba } from '../math/color.ts';
-import type { Mat4 } from '../math/mat4.ts';
-import { cornersOf } from '../math/rect.ts';
+import { cornersOf, type RectLike } from '../math/rect.ts';
 import { lerp } from '../math/scalar.ts';
 import { type Point, Vec2 } from '../math/vec2.ts';
-import { setFrame } from '../scene/look.ts';
+import { showGeometry } from '../scene/drawable.ts';
+import type { Geometry } from '../scene/geometry.ts';
+import { contentBoxOf, setFrame } from '../scene/look.ts';
 import { rowOf } from '../scene/node.ts';
-import type { Renderer } from '../scene/renderer.ts';
-import { HEIGHT, WIDTH } from '../scene/table.ts';
+import { invalidateDraw } from '../scene/row.ts';
 import { finite } from '../support/checks.ts';
 import { LayerColor } from './layer-color.ts';
 
@@ -15,16 +14,10 @@ const CORNERS = /* @__PURE__ */ cornersOf({ x: -1, y: -1, width: 2, height: 2 })
 
 /** A rectangle that fades from one colour to another. The node's colour and opacity multiply both. */
 export class LayerGradient extends LayerColor {
-  readonly #mesh = new Mesh();
   #start: Color4B;
   #end: Color4B;
   #direction: Vec2;
   #compressed = true;
-  /** Packed, for each corner. Null when they must be worked out again. */
-  #colors: number[] | null = null;
-  /** The size that the mesh was built for. */
-  #width = NaN;
-  #height = NaN;
 
   /** @param direction From start to end. Downwards by default. */
   constructor(
@@ -34,6 +27,7 @@ export class LayerGradient extends LayerColor {
   ) {
     super(Color3B.WHITE);
     setFrame(rowOf(this), null);
+    showGeometry(this);
     this.#start = checked(start);
     this.#end = checked(end);
     this.#direction = checkedDirection(direction);
@@ -75,7 +69,7 @@ export class LayerGradient extends LayerColor {
 
   setVector(direction: Point): void {
     this.#direction = checkedDirection(direction);
-    this.#colors = null;
+    invalidateDraw(rowOf(this));
   }
 
   getVector(): Vec2 {
@@ -85,39 +79,36 @@ export class LayerGradient extends LayerColor {
   /** On, the default, both colours are reached in full whatever the direction. */
   setCompressedInterpolation(compressed: boolean): void {
     this.#compressed = compressed;
-    this.#colors = null;
+    invalidateDraw(rowOf(this));
   }
 
   isCompressedInterpolation(): boolean {
     return this.#compressed;
   }
 
-  override draw(renderer: Renderer, transform: Mat4): void {
-    const row = rowOf(this);
-    const width = row.get(WIDTH);
-    const height = row.get(HEIGHT);
-    if (!this.#colors || this.#width !== width || this.#height !== height)
-      this.#build(width, height);
-    renderer.drawTriangles(this.#mesh.seal(), transform);
+  /** See `GeometryNode`. */
+  getDrawBounds(): RectLike {
+    return contentBoxOf(rowOf(this));
+  }
+
+  buildDraw(geometry: Geometry): void {
+    const { width, height } = rowOf(this);
+    const mesh = geometry.triangles();
+    for (const corner of CORNERS)
+      mesh.addVertex(
+        corner.x > 0 ? width : 0,
+        corner.y > 0 ? height : 0,
+        0,
+        0,
+        this.#colorAt(corner),
+      );
+    mesh.addTriangle(0, 1, 2);
+    mesh.addTriangle(0, 2, 3);
   }
 
   #setEnds(start: Rgba, end: Rgba): void {
     [this.#start, this.#end] = [checked(start), checked(end)];
-    this.#colors = null;
-  }
-
-  #build(width: number, height: number): void {
-    const mesh = this.#mesh;
-    const colors = (this.#colors ??= CORNERS.map((corner) => this.#colorAt(corner)));
-    this.#width = width;
-    this.#height = height;
-    mesh.clear();
-    for (let i = 0; i < 4; i++) {
-      const { x, y } = CORNERS[i];
-      mesh.addVertex(x > 0 ? width : 0, y > 0 ? height : 0, 0, 0, colors[i]);
-    }
-    mesh.addTriangle(0, 1, 2);
-    mesh.addTriangle(0, 2, 3);
+    invalidateDraw(rowOf(this));
   }
 
   #colorAt(corner: Point): number {

@@ -30,6 +30,11 @@ export class Registry<T> {
       this.#users[index] = 0;
       this.#onFirstUse?.(item, index);
     }
+    return this.share(index);
+  }
+
+  /** Counts one more user of an item that is in use. */
+  share(index: number): number {
     this.#users[index]++;
     return index;
   }

@@ -1,16 +1,15 @@
 import { QuadRun } from '../graphics/quad-run.ts';
 import type { Texture2D } from '../graphics/texture.ts';
-import type { Mat4 } from '../math/mat4.ts';
+import type { Geometry } from '../scene/geometry.ts';
 import { rowOf } from '../scene/node.ts';
-import type { Renderer } from '../scene/renderer.ts';
-import { swapHeld } from '../scene/row.ts';
+import { invalidateDraw, swapHeld } from '../scene/row.ts';
 import { setContentSize } from '../scene/transform.ts';
-import { BlendingNode } from '../sprites/blending-node.ts';
+import { GeometryNode } from '../sprites/geometry-node.ts';
 import type { Picture } from '../sprites/picture.ts';
 import { BitmapFont } from './bitmap-font.ts';
 
 /** A row of items from a picture that is a grid of them, such as hearts or digits. */
-export class AtlasNode extends BlendingNode {
+export class AtlasNode extends GeometryNode {
   readonly #grid: BitmapFont;
   readonly #itemWidth: number;
   readonly #run: QuadRun;
@@ -43,13 +42,14 @@ export class AtlasNode extends BlendingNode {
     return this.#run.texture;
   }
 
-  override draw(renderer: Renderer, transform: Mat4, _transformUpdated?: boolean): void {
-    renderer.drawQuads(this.#run, transform);
+  override buildDraw(geometry: Geometry): void {
+    geometry.addQuads(this.#run);
   }
 
   #show(items: readonly number[]): void {
     this.#items = items;
     this.#run.clear();
+    invalidateDraw(rowOf(this));
     for (const [i, item] of items.entries()) {
       const image = this.#grid.imageAt(item);
       if (!image) continue;

@@ -136,7 +136,6 @@ export class Brush {
     );
     this.#strike = strike;
     quads.slant = style.italic && !strike ? SLANT : 0;
-    if (quads.stamps && quads.slant !== 0) quads.stamps.isComplete = false;
     if (!strike) quads.texel = style.scale * this.scale;
     // A strike that is only a hair off is shown texel for pixel.
     else if (this.isAligned && Math.abs(strike.size / pixels - 1) < 0.03) quads.texel = 1 / density;
@@ -203,11 +202,6 @@ export class Brush {
   }
 
   snap(length: number): number {
-    return this.isAligned ? onPixels(length, this.density) : length;
+    return this.isAligned ? Math.floor(length * this.density + 0.5) / this.density : length;
   }
-}
-
-/** @param density Pixels for each point. */
-export function onPixels(points: number, density: number): number {
-  return Math.floor(points * density + 0.5) / density;
 }

@@ -1,13 +1,13 @@
+import type { BlendFunc } from '../graphics/material.ts';
+import type { Shader } from '../graphics/shader.ts';
 import { Color3B, Color4B, type Rgba } from '../math/color.ts';
-import type { Mat4 } from '../math/mat4.ts';
-import type { Rect } from '../math/rect.ts';
+import type { Rect, RectLike } from '../math/rect.ts';
 import { Size, type SizeLike } from '../math/size.ts';
 import type { Point } from '../math/vec2.ts';
+import type { Geometry } from '../scene/geometry.ts';
 import { rowOf } from '../scene/node.ts';
-import type { Renderer } from '../scene/renderer.ts';
-import { ANCHOR_X } from '../scene/table.ts';
-import { setPair } from '../scene/transform.ts';
-import { BlendingNode } from '../sprites/blending-node.ts';
+import { setAnchorPoint } from '../scene/transform.ts';
+import { GeometryNode } from '../sprites/geometry-node.ts';
 import { finite, nonNegative } from '../support/checks.ts';
 import { caretRect, indexAt } from './caret.ts';
 import { type CharMap, charMapFont, type FontSource } from './font-source.ts';
@@ -27,7 +27,7 @@ export let typesetterOf: (label: Label) => Typesetter;
  * Text in any kind of font, anchored at its centre. It is laid out as soon as anything changes, so
  * its content size is always right, on or off stage.
  */
-export class Label extends BlendingNode {
+export class Label extends GeometryNode {
   static readonly Overflow = Overflow;
 
   /** @param font A family, such as `Arial` or `Georgia, serif`. */
@@ -86,7 +86,7 @@ export class Label extends BlendingNode {
   ) {
     super();
     const row = rowOf(this);
-    setPair(row, 'setAnchorPoint', ANCHOR_X, 0.5, 0.5);
+    setAnchorPoint(row, 0.5, 0.5);
     this.#setter = new Typesetter(row, { font, fontSize });
     if (dimensions !== Size.ZERO || hAlignment !== 'start' || vAlignment !== 'top') {
       this.#setter.format('Label', { dimensions: Size.from(dimensions), hAlignment, vAlignment });
@@ -376,7 +376,28 @@ export class Label extends BlendingNode {
     return this.#setter.paragraph.letterSpacing;
   }
 
-  override draw(renderer: Renderer, transform: Mat4, _transformUpdated?: boolean): void {
-    this.#setter.draw(renderer, transform, this.draw === Label.prototype.draw);
+  // Drawing. The letters that it has handed out follow it.
+
+  override setBlendFunc(blend: BlendFunc): void {
+    super.setBlendFunc(blend);
+    this.#setter.redressLetters();
+  }
+
+  override setShaderProgram(shader: Shader | null): void {
+    super.setShaderProgram(shader);
+    this.#setter.redressLetters();
+  }
+
+  override setGlobalZOrder(z: number): void {
+    super.setGlobalZOrder(z);
+    this.#setter.redressLetters();
+  }
+
+  override getDrawBounds(): RectLike {
+    return this.#setter.bounds();
+  }
+
+  override buildDraw(geometry: Geometry): void {
+    this.#setter.build(geometry);
   }
 }

@@ -1,9 +1,8 @@
-import type { Material } from '../graphics/material.ts';
 import { globalZOf } from '../scene/draw-order.ts';
 import { setMaterial } from '../scene/look.ts';
 import { rowOf } from '../scene/node.ts';
 import type { Row } from '../scene/row.ts';
-import { Letter } from './letter.ts';
+import { follow, Letter } from './letter.ts';
 import type { Passage } from './paint.ts';
 
 /** The letters that a label has handed out as nodes. It keeps them true to the label. */
@@ -13,15 +12,10 @@ export class Letters {
   readonly #label: Row;
   readonly #passage: Passage;
   readonly #byIndex = new Map<number, Letter>();
-  // The label's, when they were last passed on.
-  #material: Material;
-  #globalZ: number;
 
   constructor(label: Row, passage: Passage) {
     this.#label = label;
     this.#passage = passage;
-    this.#material = label.material;
-    this.#globalZ = globalZOf(label);
   }
 
   /** @param index Where a cell starts in the string. */
@@ -30,11 +24,11 @@ export class Letters {
   }
 
   add(index: number): Letter {
-    const letter = new Letter();
+    const letter = new Letter(this.#passage);
     const { node } = this.#label;
     this.#byIndex.set(index, letter);
     letter.setAnchorPoint(0.5, 0.5);
-    letter.follow(this.#passage, index);
+    follow(letter, index);
     this.#dress(letter);
     node.setCascadeColorEnabled(true);
     node.setCascadeOpacityEnabled(true);
@@ -48,23 +42,19 @@ export class Letters {
     for (const [index, letter] of this.#byIndex) {
       // One that the game has taken away goes blank.
       const isChild = letter.getParent() === this.#label.node;
-      letter.follow(this.#passage, isChild ? index : Infinity);
+      follow(letter, isChild ? index : Infinity);
       if (!isChild) this.#byIndex.delete(index);
     }
   }
 
-  /** Passes on the label's blend function, shader and global z, if they have changed. */
+  /** Passes on the label's blend function, shader and global z. */
   redress(): void {
-    const label = this.#label;
-    if (label.material === this.#material && globalZOf(label) === this.#globalZ) return;
-    this.#material = label.material;
-    this.#globalZ = globalZOf(label);
     for (const letter of this.#byIndex.values()) this.#dress(letter);
   }
 
   #dress(letter: Letter): void {
-    const { blend, shader } = this.#material;
+    const { blend, shader } = this.#label.material;
     setMaterial(rowOf(letter), blend, shader);
-    letter.setGlobalZOrder(this.#globalZ);
+    letter.setGlobalZOrder(globalZOf(this.#label));
   }
 }

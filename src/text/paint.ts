@@ -1,17 +1,20 @@
 /** Turns laid-out cells into quads: first the shadow, then the outline, then the letters. */
 import type { RectLike } from '../math/rect.ts';
+import type { Geometry } from '../scene/geometry.ts';
 import type { Sight } from '../scene/sight.ts';
 import { Brush, type Layer, type Shadow } from './brush.ts';
 import type { Cell } from './cells.ts';
 import type { Layout, Line } from './layout.ts';
-import type { ShadedRun } from './quads.ts';
-import type { Stamps } from './stamps.ts';
 
 /** What to paint: a whole label, or one letter of it. */
 export interface Passage {
   readonly layout: Layout;
+  /** Counts its changes. */
+  version: number;
   shadow: Shadow | null;
   isOutlined: boolean;
+  /** Points that ink may lie outside the lines. */
+  overhang: number;
   clip: RectLike | null;
   /** Roughly the square points that its glyphs cover. */
   bulk: number;
@@ -31,27 +34,18 @@ export class PassagePainter {
   window: Sight | null = null;
   #skipped: Set<number> | null = null;
 
-  /**
-   * @param stamps Takes the glyphs in place of `runs`.
-   * @returns How many of `runs` it filled.
-   */
-  paint(passage: Passage, runs: ShadedRun[], stamps: Stamps | null): number {
+  paint(passage: Passage, geometry: Geometry): void {
     const { layout, shadow, only } = passage;
     const { brush } = this;
     this.#skipped = passage.skipped;
     brush.overlaps = brush.isRough = false;
     brush.shadow = shadow;
     brush.scale = layout.scale;
-    brush.quads.begin(runs, stamps, passage.clip);
+    brush.quads.begin(geometry, passage.clip);
     if (shadow) this.#paintLayer('shadow', layout, only);
     if (passage.isOutlined) this.#paintLayer('outline', layout, only);
     this.#paintLayer('letters', layout, only);
-    if (stamps) {
-      const isBare = this.#isPlain && stamps.stretches === 1 && !shadow && !passage.isOutlined;
-      const isOneLine = layout.lineCount === 1 && layout.scale === 1;
-      stamps.baseline = isBare && isOneLine ? brush.snap(layout.lines[0].baseline) : NaN;
-    }
-    return brush.quads.count;
+    brush.quads.end();
   }
 
   /** Whether every cell is just its glyph's own picture. */
@@ -85,7 +79,6 @@ export class PassagePainter {
   #paintCells(cells: readonly Cell[], from: number, to: number, left: number, y: number): void {
     const { brush } = this;
     const { scale, quads } = brush;
-    const { stamps } = quads;
     for (let i = from; i < to; i++) {
       const cell = cells[i];
       if (cell.style !== brush.style) {
@@ -94,7 +87,6 @@ export class PassagePainter {
       }
       const { image } = cell.glyph;
       if (!this.#isPlain) this.#paintCell(cells, i, to, left, y);
-      else if (image && stamps) i = stamps.addCells(cells, i, to, left, y, scale, brush.color);
       else if (image) quads.add(image, left + cell.x * scale, y, brush.color);
     }
     brush.paintWord(left, y);

@@ -1,56 +1,52 @@
-import { QuadRun, RUN_UV } from '../graphics/quad-run.ts';
+import { type QuadRun, RUN_UV } from '../graphics/quad-run.ts';
 import type { Shader } from '../graphics/shader.ts';
 import type { RectLike } from '../math/rect.ts';
+import type { Geometry } from '../scene/geometry.ts';
 import type { GlyphImage } from './glyph-image.ts';
-import type { Stamps } from './stamps.ts';
-
-/** Room that a run starts with, since growing from nothing is most of what a short label costs. */
-const FEW_QUADS = 4;
-
-export class ShadedRun extends QuadRun {
-  shader: Shader | null = null;
-}
 
 /** Writes quads of any textures, in layers. Within a layer the order is free, so each texture is one run. */
 export class QuadWriter {
-  /** How many of the runs have been written to. */
-  count = 0;
   // What the next quads are like.
   /** Points for each texel of an image. */
   texel = 0.5;
   /** How far the top leans to the right, for each point of height. */
   slant = 0;
-  /** Takes the glyphs in place of the runs. It neither cuts nor slants them. */
-  stamps: Stamps | null = null;
 
-  #runs: ShadedRun[] = [];
-  #run: ShadedRun | null = null;
+  #geometry: Geometry | null = null;
+  /** The runs that the layer may add to, and the shader of each. Only the first `#count` are in use. */
+  readonly #runs: (QuadRun | null)[] = [];
+  readonly #shaders: (Shader | null)[] = [];
+  #count = 0;
+  #current = 0;
   #clip: RectLike | null = null;
-  #layerStart = 0;
 
   /** @param clip Quads are cut to this. */
-  begin(runs: ShadedRun[], stamps: Stamps | null, clip: RectLike | null): void {
-    stamps?.clear();
-    if (stamps && clip) stamps.isComplete = false;
-    this.stamps = stamps;
-    this.#runs = runs;
+  begin(geometry: Geometry, clip: RectLike | null): void {
+    this.#geometry = geometry;
     this.#clip = clip;
-    this.count = 0;
   }
 
   /** What is added from now on is drawn over what was added before. */
   beginLayer(): void {
-    this.#layerStart = Math.max(0, this.count - 1);
-    this.#run = null;
+    if (this.#count < 2) return;
+    const last = this.#count - 1;
+    const run = this.#runs[last];
+    this.#shaders[0] = this.#shaders[last];
+    this.#runs.fill(null)[0] = run;
+    this.#count = 1;
+    this.#current = 0;
+  }
+
+  end(): void {
+    while (this.#count > 0) this.#runs[--this.#count] = null;
+    this.#geometry = null;
+    this.#current = 0;
   }
 
   /** @param x The pen, on the baseline. */
   add(image: GlyphImage, x: number, y: number, color: number): void {
-    if (this.stamps) return this.stamps.add(image, x, y, this.texel, color);
-    let run = this.#run;
-    if (run === null || run.texture !== image.texture || run.shader !== image.shader) {
-      run = this.#run = this.#runOf(image);
-    }
+    if (!this.#suits(this.#current, image)) this.#chooseRun(image);
+    const run = this.#runs[this.#current]!;
     const { texel } = this;
     const at = run.add(
       x + image.left * texel,
@@ -70,17 +66,18 @@ export class QuadWriter {
     floats[at + 4] += this.slant * (floats[at + 5] - baseline);
   }
 
-  #runOf({ texture, shader }: GlyphImage): ShadedRun {
-    for (let i = this.count - 1; i >= this.#layerStart; i--) {
-      const run = this.#runs[i];
-      if (run.texture === texture && run.shader === shader) return run;
-    }
-    const run = (this.#runs[this.count++] ??= new ShadedRun());
-    run.texture = texture;
-    run.shader = shader;
-    run.clear();
-    run.reserve(FEW_QUADS);
-    return run;
+  #suits(index: number, { texture, shader }: GlyphImage): boolean {
+    return this.#runs[index]?.texture === texture && this.#shaders[index] === shader;
+  }
+
+  #chooseRun(image: GlyphImage): void {
+    const { texture, shader } = image;
+    let index = 0;
+    while (index < this.#count && !this.#suits(index, image)) index++;
+    this.#current = index;
+    if (index < this.#count) return;
+    this.#runs[this.#count++] = this.#geometry!.quads(texture, undefined, shader ?? undefined);
+    this.#shaders[index] = shader;
   }
 }
 

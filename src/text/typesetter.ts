@@ -1,19 +1,18 @@
-import type { Mat4 } from '../math/mat4.ts';
-import { Rect } from '../math/rect.ts';
-import type { Renderer } from '../scene/renderer.ts';
-import { type Row, swapHeld } from '../scene/row.ts';
-import { HEIGHT, SETTLED, WIDTH } from '../scene/table.ts';
+import { Rect, type RectLike } from '../math/rect.ts';
+import type { Geometry } from '../scene/geometry.ts';
+import { contentBoxOf } from '../scene/look.ts';
+import { invalidateDraw, type Row, swapHeld } from '../scene/row.ts';
 import { setContentSize } from '../scene/transform.ts';
 import type { Shadow } from './brush.ts';
 import { cellAt } from './caret.ts';
 import { SPARE_CELLS } from './cells.ts';
 import { type Font, NO_GLYPH } from './font.ts';
-import { Ink } from './ink.ts';
 import { Layout } from './layout.ts';
 import type { Letter } from './letter.ts';
 import { Letters } from './letters.ts';
 import { OVERHANG, type Passage } from './paint.ts';
 import { checkParagraph, DEFAULT_PARAGRAPH, type Paragraph } from './paragraph.ts';
+import { PassageFit } from './passage-fit.ts';
 import { checkSpans, checkText, runsOf } from './spans.ts';
 import {
   copyOfStyle,
@@ -30,33 +29,30 @@ import { fontEpoch } from './system-font.ts';
  * the work on a thousand of them in the processor's cache.
  */
 const sharedLayout = /* @__PURE__ */ new Layout();
-const bounds = { x: 0.5, y: 0.5, width: 0.5, height: 0.5 };
 
 /** The inside of a label: keeps its layout, content size, letters and quads true to its settings. */
 export class Typesetter implements Passage {
   text = '';
+  version = 0;
   style: TextStyle;
   base: Style;
   paragraph = DEFAULT_PARAGRAPH;
   shadow: Shadow | null = null;
   isOutlined = false;
+  overhang = 0;
   clip: Rect | null = null;
   bulk = 0;
   readonly only = null;
   skipped: Set<number> | null = null;
 
   readonly #row: Row;
-  readonly #ink = new Ink();
   #layout = sharedLayout;
   /** The layout's version when it last held this text. */
-  #version = -1;
+  #laidOutAt = -1;
   #spans: readonly TextSpan[] | null = null;
   #runs: readonly StyleRun[] = [];
-  /** Points that ink may lie outside the lines. */
-  #overhang = 0;
-  /** Points that it may lie outside the content box. */
+  /** Points that ink may lie outside the content box. */
   #reach = 0;
-  #textHeight = 0;
   #fontEpoch = fontEpoch;
   #letters: Letters | null = null;
 
@@ -71,9 +67,9 @@ export class Typesetter implements Passage {
   /** Good until another label is laid out. */
   get layout(): Layout {
     const layout = this.#layout;
-    if (this.#version !== layout.version) {
+    if (this.#laidOutAt !== layout.version) {
       layout.arrange(this.text, this.#runs, this.base, this.paragraph);
-      this.#version = layout.version;
+      this.#laidOutAt = layout.version;
     }
     return layout;
   }
@@ -84,7 +80,7 @@ export class Typesetter implements Passage {
     if (this.#spans) {
       this.#spans = null;
       this.#takeRuns(this.base.runs);
-    } else if (text === this.text || this.#respell(text)) return;
+    } else if (text === this.text) return;
     this.#arrange(text);
   }
 
@@ -121,8 +117,7 @@ export class Typesetter implements Passage {
   /** Leaves cells unpainted, and the layout as it is. Call it again after changing the set. */
   skip(cells: Set<number> | null): void {
     this.skipped = cells;
-    this.#row.toggle(SETTLED, false);
-    this.#ink.refresh(this);
+    invalidateDraw(this.#row);
   }
 
   /** Takes on another label's text and every setting of it. */
@@ -146,34 +141,35 @@ export class Typesetter implements Passage {
     const letters = (this.#letters ??= new Letters(this.#row, this));
     const known = letters.get(start);
     if (known) return known;
-    this.skipped = letters.cells;
-    const letter = letters.add(start);
     this.skip(letters.cells);
-    return letter;
+    return letters.add(start);
   }
 
-  /** @param rests Whether the node draws nothing else. */
-  draw(renderer: Renderer, transform: Mat4, rests: boolean): void {
-    if (this.#fontEpoch !== fontEpoch) this.restyle({});
-    if (this.text === '') return;
+  redressLetters(): void {
     this.#letters?.redress();
-    bounds.x = bounds.y = -this.#reach;
-    bounds.width = this.#row.get(WIDTH) + 2 * this.#reach;
-    bounds.height = this.#row.get(HEIGHT) + 2 * this.#reach;
-    if (renderer.isInView(transform, bounds)) this.#ink.draw(renderer, transform, this, rests);
+  }
+
+  bounds(): RectLike {
+    if (this.#fontEpoch !== fontEpoch) this.restyle({});
+    return contentBoxOf(this.#row, this.#reach);
+  }
+
+  build(geometry: Geometry): void {
+    if (this.#fontEpoch !== fontEpoch) this.restyle({});
+    geometry.fitBy(PassageFit, this).paint(geometry);
   }
 
   #keepLayout(): void {
     if (this.#layout !== sharedLayout) return;
     this.#layout = new Layout();
-    this.#version = -1;
+    this.#laidOutAt = -1;
   }
 
   #takeRuns(runs: readonly StyleRun[]): void {
     const { shadow } = this;
     this.#runs = runs;
     this.isOutlined = runs.some(({ style }) => style.outlineSize > 0);
-    this.#overhang = Math.ceil(
+    this.overhang = Math.ceil(
       runs.reduce(
         (most, { style }) => Math.max(most, OVERHANG * style.size + style.outlineSize),
         0,
@@ -188,35 +184,16 @@ export class Typesetter implements Passage {
     for (const texture of old?.textures ?? []) swapHeld(row, texture, null);
   }
 
-  /** One line in place of another leaves all of the layout as it is but its width. */
-  #respell(text: string): boolean {
-    const textWidth = this.#ink.respell(text, this.base, this.paragraph);
-    if (Number.isNaN(textWidth)) return false;
-    this.text = text;
-    this.#version = -1;
-    const width = this.paragraph.dimensions.width || textWidth;
-    const height = this.#row.get(HEIGHT);
-    this.#measureInk(width, height, textWidth);
-    setContentSize(this.#row, width, height);
-    return true;
-  }
-
-  #measureInk(width: number, height: number, textWidth: number): void {
-    const textHeight = this.#textHeight;
-    this.#row.toggle(SETTLED, false);
-    this.bulk = Math.ceil(textWidth * textHeight);
-    this.#reach = this.#overhang + Math.ceil(Math.max(0, textWidth - width, textHeight - height));
-  }
-
   #arrange(text: string): void {
     this.text = text;
-    this.#version = -1;
+    this.#laidOutAt = -1;
     if (text.length > SPARE_CELLS) this.#keepLayout();
     const { width, height, textWidth, textHeight } = this.layout;
-    this.#textHeight = textHeight;
-    this.#measureInk(width, height, textWidth);
+    this.version++;
+    this.bulk = Math.ceil(textWidth * textHeight);
+    this.#reach = this.overhang + Math.ceil(Math.max(0, textWidth - width, textHeight - height));
     this.#letters?.rearrange();
-    this.#ink.refresh(this);
+    invalidateDraw(this.#row);
     setContentSize(this.#row, width, height);
   }
 }

@@ -28,7 +28,7 @@ export const NO_ROOM = -1;
 /** One draw call: a range of quads or indices that share GL state and as many textures as the device has units. */
 export class Batch {
   material = DEFAULT_MATERIAL;
-  /** Only the first `textureCount` are in use. */
+  /** By unit. Only the first `textureCount` are in use, and null is a unit that has fallen vacant. */
   readonly textures: (Texture2D | null)[] = [];
   textureCount = 0;
   first = 0;
@@ -64,9 +64,19 @@ export class Batch {
     else if (material !== this.material && !paintAlike(material, this.material)) return NO_ROOM;
     let unit = 0;
     while (unit < textureCount && textures[unit] !== texture) unit++;
-    if (unit === textureCount && this.isFull) return NO_ROOM;
-    if (unit === textureCount) textures[this.textureCount++] = texture;
+    if (unit === textureCount) {
+      unit = 0;
+      while (unit < textureCount && textures[unit] !== null) unit++;
+      if (unit === textureCount && this.isFull) return NO_ROOM;
+      if (unit === textureCount) this.textureCount++;
+      textures[unit] = texture;
+    }
     return unit | Math.max(bits, 0);
+  }
+
+  keepOnly(textures: ReadonlySet<unknown>): void {
+    for (let unit = 0; unit < this.textureCount; unit++)
+      if (!textures.has(this.textures[unit])) this.textures[unit] = null;
   }
 }
 

@@ -27,10 +27,9 @@ export class DataTexture {
 
   /**
    * Replaces the contents with the first `texels` of `data`, and leaves the texture bound.
-   * @param version If it is the same as last time, `data` has only been appended to, but for its first
-   * `restless` texels.
+   * @param version If it is the same as last time, `data` has only been appended to.
    */
-  upload(data: Data, texels: number, version = NaN, restless = 0): void {
+  upload(data: Data, texels: number, version = NaN): void {
     const gl = this.#gl;
     this.reserve(data, texels);
     this.bind();
@@ -41,8 +40,6 @@ export class DataTexture {
     const kept = version === this.#version ? this.#fullRows : 0;
     this.#version = version;
     this.#fullRows = rows;
-    if (kept > 0 && restless > 0)
-      this.#write(0, DATA_WIDTH, Math.min(kept, Math.ceil(restless / DATA_WIDTH)));
     if (rows > kept) this.#write(kept, DATA_WIDTH, rows - kept);
     if (rest > 0) this.#write(rows, rest, 1);
   }
@@ -96,11 +93,11 @@ export class SwappingTexture {
     this.back = new DataTexture(gl, unit);
   }
 
-  upload(data: Data, texels: number, version?: number, restless?: number): void {
+  upload(data: Data, texels: number, version?: number): void {
     const next = this.back;
     this.back = this.front;
     this.front = next;
-    next.upload(data, texels, version, restless);
+    next.upload(data, texels, version);
   }
 
   destroy(): void {

@@ -1,4 +1,5 @@
 /** What a painter did in its last frame, worked out only when someone asks. */
+import { shownKindOf } from '../graphics/draw-list.ts';
 import type { Material } from '../graphics/material.ts';
 import type { Texture2D } from '../graphics/texture.ts';
 import type { Painter } from './painter.ts';
@@ -53,7 +54,7 @@ export function drawCallsOf({ plan: { steps, length } }: Painter): DrawCall[] {
         boundary = null;
         continue;
       }
-      const kind = step.item!.kind as BatchBreak;
+      const kind = shownKindOf(step.item!.kind);
       for (const [start, end] of [
         [step.stencil, step.content],
         [step.content, step.end],
@@ -71,13 +72,13 @@ export function drawCallsOf({ plan: { steps, length } }: Painter): DrawCall[] {
 function callOf(step: Step, feed: Feed, reason: BatchBreak): DrawCall {
   const { material, textures, textureCount } = step.batch!;
   const { count } = feed === 'table' ? step : step.batch!;
-  const triangles = feed === 'stream' ? count / 3 : count * 2;
+  const triangles = feed === 'stream' || feed === 'mesh' ? count / 3 : count * 2;
   return {
     ...material,
     reason,
     feed,
     triangles,
-    textures: textures.slice(0, textureCount) as Texture2D[],
+    textures: textures.slice(0, textureCount).filter((texture) => texture !== null),
   };
 }
 

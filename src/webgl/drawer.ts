@@ -1,16 +1,22 @@
+import type { DrawList } from '../graphics/draw-list.ts';
 import { BlendFactor, type BlendFunc } from '../graphics/material.ts';
+import type { Mesh } from '../graphics/mesh.ts';
 import type { QuadRun } from '../graphics/quad-run.ts';
-import { GROUP_SIZE, type QuadTable } from '../graphics/quad-table.ts';
-import type { Texture2D } from '../graphics/texture.ts';
+import { GROUP_SIZE } from '../graphics/quad-table.ts';
+import { type Texture2D, WHITE_TEXTURE } from '../graphics/texture.ts';
+import { WHITE } from '../math/color.ts';
 import {
   copyMatrix,
   identityMatrix,
   multiplyMatrices,
   type ReadonlyMatrix,
 } from '../math/matrix.ts';
+import type { SizeLike } from '../math/size.ts';
 import type { Batch } from './batch.ts';
 import { Copies } from './copies.ts';
+import { MeshCopy } from './mesh-copy.ts';
 import type { Step } from './plan.ts';
+import { plugins } from './plugins.ts';
 import type { Program } from './program.ts';
 import { Programs } from './programs.ts';
 import { QuadIndices } from './quad-indices.ts';
@@ -28,13 +34,13 @@ export class Drawer {
   readonly stream: Stream;
   readonly table: TableCopy;
   readonly textures: Copies<Texture2D, TextureCopy>;
+  readonly meshes: Copies<Mesh, MeshCopy>;
   readonly programs: Programs;
   readonly projection = identityMatrix();
   /** What each picture unit holds. Undefined where that is not known. */
   readonly bound: (TextureCopy | null | undefined)[];
-  quads: QuadTable | null = null;
-  /** Seconds, for shaders. */
-  time = 0;
+  /** The list being painted. */
+  list: DrawList | null = null;
   /** Below 1, pixels with no more alpha than this are dropped. */
   alphaThreshold = 1;
   calls = 0;
@@ -58,6 +64,7 @@ export class Drawer {
     this.stream = new Stream(gl);
     this.table = new TableCopy(gl);
     this.textures = new Copies((texture) => new TextureCopy(gl, texture));
+    this.meshes = new Copies(() => new MeshCopy(gl));
     this.programs = new Programs(gl);
     this.#quadIndices = new QuadIndices(gl);
     this.#runs = new Copies((run) => new RunCopy(gl, run));
@@ -82,18 +89,21 @@ export class Drawer {
     return this.#uniform;
   }
 
-  draw(feed: Feed, step: Step): void {
+  /** @param viewport Of whatever is being drawn on, in pixels. */
+  draw(feed: Feed, step: Step, viewport: SizeLike): void {
     const gl = this.#gl;
-    const { batch, item, surface } = step;
+    const { batch, item } = step;
     const { first, count } = feed === 'table' ? step : batch!;
-    const format = feed === 'run' ? item!.run!.format : null;
-    const program = this.#prepare(feed, batch!, format?.place);
-    if (format?.uniforms) gl.uniform4fv(program.uniform('uRecipe'), format.uniforms);
-    batch!.material.shader?.load(this, program, item?.matrix ?? NO_MODEL);
-    if (feed === 'run') {
-      this.#runs.get(item!.run!).bind();
-      gl.uniform2ui(program.uniform('uPaint'), item!.color >>> 0, surface);
-    }
+    const { shader } = batch!.material;
+    const recipe = feed === 'run' ? item!.run!.recipe : undefined;
+    const program = this.#prepare(feed, batch!, recipe?.place);
+    this.#bindTextures(program, batch!, viewport);
+    if (recipe) gl.uniform4fv(program.uniform('uRecipe'), recipe.uniforms);
+    if (shader) plugins.uniforms!(shader, this, program, item?.matrix ?? NO_MODEL);
+    if (feed === 'run') this.#runs.get(item!.run!).bind();
+    if (feed === 'mesh') step.mesh!.bind();
+    if (feed !== 'table')
+      this.#setPaint(program, item ? item.color : WHITE, item ? step.surface : 0);
     if (item) {
       program.stamp = -1;
       gl.uniformMatrix4fv(program.uniform('uMatrix'), false, this.project(item.matrix));
@@ -101,15 +111,19 @@ export class Drawer {
       program.stamp = this.#stamp;
       this.#uniform.set(this.projection);
       gl.uniformMatrix4fv(program.uniform('uMatrix'), false, this.#uniform);
-      if (feed === 'table') {
-        const { groups, groupCount } = this.quads!;
-        gl.uniform4fv(program.uniform('uGroups'), groups, 0, groupCount * GROUP_SIZE);
-      }
+      if (feed === 'table') this.#loadTable(program);
     }
-    const indicesEach = feed === 'stream' ? 1 : 6;
-    if (feed !== 'stream') this.#quadIndices.reserve(first + count);
+    const isPulled = feed === 'table' || feed === 'run';
+    const indicesEach = isPulled ? 6 : 1;
+    if (isPulled) this.#quadIndices.reserve(first + count);
     gl.drawElements(gl.TRIANGLES, count * indicesEach, gl.UNSIGNED_INT, first * indicesEach * 4);
     this.calls++;
+  }
+
+  /** Uploads what a plan has written. The plan may have bound buffers of its own. */
+  uploadStream(): void {
+    if (this.stream.indexCount > 0) this.stream.upload();
+    this.#feed = null;
   }
 
   bind(texture: Texture2D, unit: number): void {
@@ -121,6 +135,7 @@ export class Drawer {
   endFrame(): void {
     this.textures.endFrame();
     this.#runs.endFrame();
+    this.meshes.endFrame();
   }
 
   destroy(): void {
@@ -131,11 +146,12 @@ export class Drawer {
       this.programs,
       this.#quadIndices,
       this.#runs,
+      this.meshes,
     ];
     for (const part of parts) part.destroy();
   }
 
-  #prepare(feed: Feed, { material, textures, textureCount }: Batch, place?: string): Program {
+  #prepare(feed: Feed, { material, textureCount }: Batch, place?: string): Program {
     const gl = this.#gl;
     const testsAlpha = this.alphaThreshold < 1;
     const program = this.programs.get(feed, textureCount, testsAlpha, material.shader, place);
@@ -143,16 +159,43 @@ export class Drawer {
     if (testsAlpha) gl.uniform1f(program.uniform('uAlphaThreshold'), this.alphaThreshold);
     if (feed !== this.#feed) {
       this.#feed = feed;
-      (feed === 'stream' ? this.stream : this.#quadIndices).bind();
+      if (feed !== 'mesh') (feed === 'stream' ? this.stream : this.#quadIndices).bind();
       if (feed === 'table' && !this.#hasTable) this.table.bind();
-      if (feed !== 'stream') this.#hasTable = feed === 'table';
+      if (feed === 'table' || feed === 'run') this.#hasTable = feed === 'table';
     }
     if (material.blend !== this.#blend) {
       const { src, dst } = (this.#blend = material.blend);
       // Coverage is never multiplied by itself, or a render texture would apply alpha twice.
       gl.blendFuncSeparate(src, dst, src === BlendFactor.SRC_ALPHA ? gl.ONE : src, dst);
     }
-    for (let unit = 0; unit < textureCount; unit++) this.bind(textures[unit]!, unit);
     return program;
+  }
+
+  #bindTextures(program: Program, { textures, textureCount }: Batch, viewport: SizeLike): void {
+    let hardUnits = 0;
+    for (let unit = 0; unit < textureCount; unit++) {
+      const texture = textures[unit] ?? WHITE_TEXTURE;
+      this.bind(texture, unit);
+      if (this.bound[unit]!.hasHardEdges) hardUnits |= 1 << unit;
+    }
+    const { width, height } = viewport;
+    const isSized = hardUnits === 0 || (width === program.width && height === program.height);
+    if (isSized && hardUnits === program.hardUnits) return;
+    program.width = width;
+    program.height = height;
+    this.#gl.uniform3i(program.uniform('uPixels'), width, height, (program.hardUnits = hardUnits));
+  }
+
+  #setPaint(program: Program, color: number, surface: number): void {
+    if (color === program.color && surface === program.surface) return;
+    program.color = color;
+    this.#gl.uniform2ui(program.uniform('uPaint'), color >>> 0, (program.surface = surface));
+  }
+
+  #loadTable(program: Program): void {
+    const gl = this.#gl;
+    const { quads, grid } = this.list!;
+    gl.uniform4fv(program.uniform('uGroups'), quads!.groups, 0, quads!.groupCount * GROUP_SIZE);
+    gl.uniform4f(program.uniform('uGrid'), grid.x, grid.y, grid.pixelsPerPoint, +grid.snapsAll);
   }
 }

@@ -1,4 +1,4 @@
-import type { DrawItem, DrawList } from '../graphics/draw-list.ts';
+import type { DrawItem, DrawList, ScopeKind } from '../graphics/draw-list.ts';
 import {
   copyMatrix,
   identityMatrix,
@@ -11,10 +11,8 @@ import { holdFault } from '../support/faults.ts';
 import { Drawer } from './drawer.ts';
 import type { Surfaces } from './passes/surface.ts';
 import { Plan, type Step } from './plan.ts';
+import { plugins } from './plugins.ts';
 import type { Feed } from './shaders.ts';
-
-/** Paints a scope: sets what it needs, runs the scope's steps, and leaves the state as it was. */
-export type Pass = (painter: Painter, step: Step, item: DrawItem) => void;
 
 const scratch = identityMatrix();
 
@@ -24,8 +22,7 @@ export class Painter {
   readonly drawer: Drawer;
   /** Of the last frame. */
   readonly plan: Plan;
-  /** The list being painted, and its steps. */
-  list: DrawList | null = null;
+  /** Of the list being painted. */
   #steps: readonly Step[] = [];
   /** In pixels of the canvas. */
   viewport: RectLike = Rect.ZERO;
@@ -37,7 +34,12 @@ export class Painter {
   constructor(gl: WebGL2RenderingContext) {
     this.gl = gl;
     this.drawer = new Drawer(gl);
-    this.plan = new Plan(this.drawer.stream, this.drawer.table);
+    this.plan = new Plan(this.drawer);
+  }
+
+  /** Null unless one is being painted. */
+  get list(): DrawList | null {
+    return this.drawer.list;
   }
 
   /**
@@ -60,15 +62,13 @@ export class Painter {
   /** Paints on whatever is bound. */
   paintList(list: DrawList, plan: Plan, projection: ReadonlyMatrix): void {
     const { drawer } = this;
-    drawer.quads = list.quads;
-    drawer.time = list.time;
     plan.make(list);
-    drawer.stream.upload();
-    this.list = list;
+    drawer.uploadStream();
+    drawer.list = list;
     this.#steps = plan.steps;
     this.runUnder(projection, 0, plan.length);
     this.surfaces?.applyClips();
-    this.list = null;
+    drawer.list = null;
   }
 
   run(from: number, to: number): void {
@@ -86,7 +86,7 @@ export class Painter {
 
   draw(feed: Feed, step: Step): void {
     this.surfaces?.applyClips();
-    this.drawer.draw(feed, step);
+    this.drawer.draw(feed, step, this.surfaces?.viewport ?? this.viewport);
   }
 
   runUnder(projection: ReadonlyMatrix, from: number, to: number): void {
@@ -127,8 +127,8 @@ export class Painter {
   }
 
   #runItem(step: Step, item: DrawItem): void {
-    if (item.pass) return item.pass(this, step, item);
-    if (item.raw) return this.#runRaw(item);
+    if (item.kind === 'raw') return this.#runRaw(item);
+    if (item.kind !== 'camera') return plugins[item.kind as ScopeKind]!(this, step, item);
     const viewed = multiplyMatrices(scratch, this.drawer.projection, item.matrix);
     this.runUnder(viewed, step.content, step.end);
   }

@@ -1,13 +1,19 @@
 import type { Shader } from '../graphics/shader.ts';
-import type { LoadedUniform } from './shading.ts';
+import type { UniformSetter } from './uniform-setter.ts';
 
 export class Program {
   readonly handle: WebGLProgram;
   /** Which projection its `uMatrix` holds: see `Drawer`. */
   stamp = -1;
+  /** What its `uPaint` and `uPixels` hold. */
+  color = 0;
+  surface = 0;
+  width = 0;
+  height = 0;
+  hardUnits = 0;
   readonly gl: WebGL2RenderingContext;
   /** What shaders have given it, by name. */
-  readonly loaded = new Map<string, LoadedUniform>();
+  readonly loaded = new Map<string, { readonly send: UniformSetter; readonly sent: number[] }>();
   readonly #locations = new Map<string, WebGLUniformLocation | null>();
 
   constructor(

@@ -44,8 +44,9 @@ export class Programs {
   ): Program {
     const variants = this.#variantsOf(shader);
     if (variants.failed) return this.get(feed, textureCount, testsAlpha, null, place);
-    let programs = variants.programs.get(place ?? feed);
-    if (!programs) variants.programs.set(place ?? feed, (programs = []));
+    const key = place ?? (feed === 'mesh' ? 'stream' : feed);
+    let programs = variants.programs.get(key);
+    if (!programs) variants.programs.set(key, (programs = []));
     // Choosing among textures costs every pixel, so most calls get a program with fewer.
     const most = shader
       ? SHADED_TEXTURES

@@ -1,4 +1,4 @@
-import type { QuadRun } from '../graphics/quad-run.ts';
+import { type DrawnRun, RUN_QUAD_SIZE } from '../graphics/quad-run.ts';
 import type { Copy } from './copies.ts';
 import { SwappingTexture } from './data-texture.ts';
 import { RECORDS_UNIT } from './shaders.ts';
@@ -6,25 +6,23 @@ import { RECORDS_UNIT } from './shaders.ts';
 /** A long run of quads on the GPU. */
 export class RunCopy implements Copy {
   usedAt = 0;
-  readonly #run: QuadRun;
+  readonly #run: DrawnRun;
   readonly #records: SwappingTexture;
   #version = -1;
   #count = 0;
 
-  constructor(gl: WebGL2RenderingContext, run: QuadRun) {
+  constructor(gl: WebGL2RenderingContext, run: DrawnRun) {
     this.#run = run;
     this.#records = new SwappingTexture(gl, RECORDS_UNIT);
   }
 
   /** Binds it, and uploads it if it has changed. */
   bind(): void {
-    const { words, count, version, format } = this.#run;
-    const restless = format.restlessTexels;
-    if (version === this.#version && count === this.#count && !restless)
-      return this.#records.front.bind();
+    const { words, count, version, recipe } = this.#run;
+    if (version === this.#version && count === this.#count) return this.#records.front.bind();
     this.#version = version;
     this.#count = count;
-    this.#records.upload(words, count * format.texelsPerQuad, version, restless);
+    this.#records.upload(words, count * (recipe?.texelsPerQuad ?? RUN_QUAD_SIZE / 4), version);
   }
 
   destroy(): void {

@@ -6,6 +6,11 @@ import { DATA_WIDTH, SCATTER_FRAGMENT, SCATTER_VERTEX } from './shaders.ts';
 /** Words per point: which texel, then its four values. */
 const POINT_SIZE = 5;
 
+interface ProvokingVertex {
+  readonly FIRST_VERTEX_CONVENTION_WEBGL: number;
+  provokingVertexWEBGL(convention: number): void;
+}
+
 /**
  * Sends a few items that lie anywhere in an array, by drawing them into its texture as points.
  * That is one upload and one call, and the GPU orders it after the frame that is still reading.
@@ -19,6 +24,9 @@ export class Scatter {
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
+    // The values are flat varyings. Metal and Direct3D take those from the first vertex for free.
+    const provoking = gl.getExtension('WEBGL_provoking_vertex') as ProvokingVertex | null;
+    provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
     this.#program = new Program(gl, SCATTER_VERTEX, SCATTER_FRAGMENT).handle;
     gl.bindVertexArray((this.#layout = gl.createVertexArray()));
     gl.bindBuffer(gl.ARRAY_BUFFER, (this.#buffer = gl.createBuffer()));

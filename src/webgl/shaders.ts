@@ -1,10 +1,13 @@
+import { HALF_PIXEL } from '../graphics/pixel-grid.ts';
+import { EMPTY, QUAD } from '../graphics/primitive-pool.ts';
 import {
   FLIP_X,
   FLIP_Y,
-  FRAME_MASK,
   GROUP_SHIFT,
+  INDEX_MASK,
   MAX_GROUPS,
   ROTATED,
+  SNAPPED,
 } from '../graphics/quad-table.ts';
 
 /** Texels in a row of a data texture: the most that WebGL2 promises. */
@@ -14,23 +17,32 @@ export const MIN_TEXTURES = 16;
 /** With a game's shader, fewer. Its own textures take the rest. */
 export const SHADED_TEXTURES = 8;
 // Data textures take the units after the pictures', in this order.
-export const DATA_SAMPLERS = ['uRecords', 'uOrder', 'uPositions', 'uSpaces', 'uFrames'];
+export const DATA_SAMPLERS = [
+  'uRecords',
+  'uOrder',
+  'uPositions',
+  'uSpaces',
+  'uFrames',
+  'uPrimitives',
+];
 export const RECORDS_UNIT = 0;
 export const ORDER_UNIT = 1;
 export const POSITIONS_UNIT = 2;
 export const SPACES_UNIT = 3;
 export const FRAMES_UNIT = 4;
+export const PRIMITIVES_UNIT = 5;
 
 /** How many pictures one draw call takes on this device. */
 export function pictureUnitsOf(gl: WebGL2RenderingContext): number {
   const roomy =
     gl.getParameter(gl.MAX_TEXTURE_IMAGE_UNITS) >= 32 &&
-    gl.getParameter(gl.MAX_COMBINED_TEXTURE_IMAGE_UNITS) > 32 + FRAMES_UNIT;
+    gl.getParameter(gl.MAX_COMBINED_TEXTURE_IMAGE_UNITS) > 32 + PRIMITIVES_UNIT;
   return roomy ? 32 : MIN_TEXTURES;
 }
 
-/** An entry of the order texture is a slot, with the quad's `surface` above this bit, then its space. */
+// Where things are in an entry of the order: see `TableOrder`.
 export const SURFACE_SHIFT = 24;
+export const PRIMITIVE_SHIFT = 21;
 // A surface is a texture unit in the low five bits, and these.
 export const TIMES_ALPHA = 32;
 export const ADDS_LIGHT = 64;
@@ -43,11 +55,15 @@ uniform mat4 uProjection;
 uniform float uTime;
 `;
 
+/** No varying is flat: on Metal and Direct3D that has the browser rework every draw call. */
 const VERTEX = `${HEADER}
 uniform mat4 uMatrix;
+uniform uvec2 uPaint;
 out vec2 vUv;
 out vec4 vColor;
-flat out uint vSurface;
+out float vSurfaceNumber;
+uint vSurface;
+vec4 unpack(uint color) { return vec4(uvec4(color, color >> 8, color >> 16, color >> 24) & 255u) / 255.; }
 `;
 
 const PULLING = `${VERTEX}
@@ -56,8 +72,14 @@ uvec4 fetch(usampler2D data, int i) {
   return texelFetch(data, ivec2(i % ${DATA_WIDTH}, i / ${DATA_WIDTH}), 0);
 }
 vec4 floats(usampler2D data, int i) { return uintBitsToFloat(fetch(data, i)); }
-vec4 unpack(uint color) { return vec4(uvec4(color, color >> 8, color >> 16, color >> 24) & 255u) / 255.; }
 vec2 corner() { return vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1); }
+vec2 quadCorner(usampler2D data, int quad, uvec4 rest) {
+  vec4 uv = floats(data, quad + 2);
+  vec2 c = corner();
+  vUv = uv.xy + uv.zw * vec2(c.x, 1. - c.y);
+  vColor = unpack(rest.z);
+  return mat2(floats(data, quad)) * c + uintBitsToFloat(rest.xy);
+}
 `;
 
 /**
@@ -73,51 +95,111 @@ const LESS_PIVOT = `vec2 lessPivot(uvec4 doubles, vec2 pivot) {
   return clamp(leading - pivot, -1e30, 1e30) + rest;
 }`;
 
-/** How vertices reach the GPU. */
-export type Feed = 'table' | 'run' | 'stream';
+/**
+ * How vertices reach the GPU.
+ * - `table`: the shader pulls them from the stage's records.
+ * - `run`: it pulls them from a long run's own texture.
+ * - `stream`: they are written in world space in every frame.
+ * - `mesh`: they stay in a large mesh's own buffers.
+ */
+export type Feed = 'table' | 'run' | 'stream' | 'mesh';
 
-/** Each defines `place()`, which sets the varyings and returns the vertex for `uMatrix`. A run brings its own. */
-const PLACES: Partial<Record<Feed, string>> = {
-  table: `${PULLING}
-uniform usampler2D uOrder, uPositions, uSpaces, uFrames;
+const TABLE = `${PULLING}
+uniform usampler2D uOrder, uPositions, uSpaces, uFrames, uPrimitives;
 uniform vec4 uGroups[${MAX_GROUPS * 2}];
+uniform vec4 uGrid;
 ${LESS_PIVOT}
+vec2 frameCorner(int look) {
+  int frame = (look & ${INDEX_MASK}) * 2;
+  vec4 box = floats(uFrames, frame), uv = floats(uFrames, frame + 1);
+  vec2 c = corner();
+  vUv = uv.xy + uv.zw * ((look & ${ROTATED}) == 0 ? vec2(c.x, 1. - c.y) : c.yx);
+  vColor = vec4(1);
+  return box.xy + box.zw * c;
+}
+vec2 primitiveCorner(int at) {
+  uvec4 last = fetch(uPrimitives, at + 3);
+  if (last.w == ${QUAD}u) return quadCorner(uPrimitives, at, fetch(uPrimitives, at + 1));
+  int nth = last.w == ${EMPTY}u ? 0 : min(gl_VertexID & 3, 2);
+  vec4 vertex = floats(uPrimitives, at + nth);
+  vUv = vertex.zw;
+  vColor = unpack(nth == 0 ? last.x : nth == 1 ? last.y : last.z);
+  return vertex.xy;
+}
 vec4 place() {
   int quad = gl_VertexID >> 2;
   uvec4 entries = fetch(uOrder, quad >> 1);
   uvec2 entry = (quad & 1) == 0 ? entries.xy : entries.zw;
-  int slot = int(entry.x & ${(1 << SURFACE_SHIFT) - 1}u), space = int(entry.y) * 2;
+  int slot = int(entry.x & ${(1 << SURFACE_SHIFT) - 1}u), nth = int(entry.y >> ${PRIMITIVE_SHIFT});
+  int space = int(entry.y & ${(1 << PRIMITIVE_SHIFT) - 1}u) * 2;
   uvec4 rest = fetch(uRecords, slot * 2 + 1);
-  int look = int(rest.w);
-  int frame = (look & ${FRAME_MASK}) * 2;
-  int group = (look >> ${GROUP_SHIFT} & ${MAX_GROUPS - 1}) * 2;
-  vec4 box = floats(uFrames, frame), uv = floats(uFrames, frame + 1), origin = floats(uSpaces, space + 1);
-  vec2 c = corner(), p = box.xy + box.zw * c;
-  p = mix(p, 1. - p, bvec2(look & ${FLIP_X}, look & ${FLIP_Y}));
-  p = mat2(floats(uRecords, slot * 2)) * p + uintBitsToFloat(rest.xy);
-  p = mat2(floats(uSpaces, space)) * (p + lessPivot(fetch(uPositions, slot), origin.zw)) + origin.xy;
-  vUv = uv.xy + uv.zw * ((look & ${ROTATED}) == 0 ? vec2(c.x, 1. - c.y) : c.yx);
-  vColor = unpack(rest.z);
+  int look = int(rest.w), group = (look >> ${GROUP_SHIFT} & ${MAX_GROUPS - 1}) * 2;
+  vec2 p;
+  if (nth == 0) p = frameCorner(look);
+  else p = primitiveCorner(((look & ${INDEX_MASK}) + nth - 1) * 4);
+  vColor *= unpack(rest.z);
   vSurface = entry.x >> ${SURFACE_SHIFT};
-  return vec4(mat2(uGroups[group]) * p + uGroups[group + 1].xy, 0, 1);
-}`,
-  stream: `${VERTEX}
+
+  vec2 flips = vec2(bvec2(look & ${FLIP_X}, look & ${FLIP_Y}));
+  vec4 origin = floats(uSpaces, space + 1);
+  vec2 position = lessPivot(fetch(uPositions, slot), origin.zw), offset = uintBitsToFloat(rest.xy);
+  mat2 own = mat2(floats(uRecords, slot * 2)), parent = mat2(floats(uSpaces, space));
+  mat2 outer = mat2(uGroups[group]);
+  p = outer * (parent * (own * (flips + (1. - 2. * flips) * p) + offset + position) + origin.xy);
+  if (uGrid.w > 0. || (look & ${SNAPPED}) != 0) {
+    vec2 start = outer * (parent * (own * flips + offset + position) + origin.xy);
+    vec2 pixels = (start + uGroups[group + 1].xy - uGrid.xy) * uGrid.z;
+    p += (floor(pixels + ${HALF_PIXEL}) - pixels) / uGrid.z;
+  }
+  return vec4(p + uGroups[group + 1].xy, 0, 1);
+}`;
+
+const RUN = `
+vec4 place() {
+  int quad = (gl_VertexID >> 2) * 3;
+  uvec4 rest = fetch(uRecords, quad + 1);
+  vec2 p = quadCorner(uRecords, quad, rest);
+  vColor *= unpack(uPaint.x);
+  vSurface = uPaint.y | rest.w;
+  return vec4(p, 0, 1);
+}`;
+
+const VERTICES = `${VERTEX}
 layout(location = 0) in vec3 aPosition;
 layout(location = 1) in vec2 aUv;
 layout(location = 2) in vec4 aColor;
 layout(location = 3) in uint aSurface;
 vec4 place() {
   vUv = aUv;
-  vColor = aColor;
-  vSurface = aSurface;
+  vColor = aColor * unpack(uPaint.x);
+  vSurface = aSurface | uPaint.y;
   return vec4(aPosition, 1);
-}`,
-};
+}`;
 
-const PLAIN_MAIN = 'void main() { gl_Position = uMatrix * place(); }';
+const PLAIN_PROJECT = 'vec4 project(vec4 vertex) { return uMatrix * vertex; }';
 
-export function vertexShader(feed: Feed, main = PLAIN_MAIN, place?: string): string {
-  return `${place ? PULLING + place : PLACES[feed]}\n${main}`;
+/**
+ * A pixel whose centre lies on the edge of a hard-edged frame would be a toss between that frame and
+ * its neighbour in the texture. So such a vertex keeps an eighth of a pixel away from every centre.
+ * `uPixels` is the viewport's size, and a bit for each unit whose texture has hard edges.
+ */
+const MAIN = `
+uniform ivec3 uPixels;
+void main() {
+  vec4 p = project(place());
+  if ((uPixels.z >> int(vSurface & 31u) & 1) != 0 && p.w > 0.) {
+    vec2 radius = vec2(uPixels.xy) / 2., apart = fract((p.xy / p.w + 1.) * radius) - .5;
+    vec2 kept = mix(min(apart, -.125), max(apart, .125), greaterThan(apart, vec2(${0.5 - HALF_PIXEL})));
+    p.xy += (kept - apart) / radius * p.w;
+  }
+  gl_Position = p;
+  vSurfaceNumber = float(vSurface);
+}`;
+
+/** @param recipe Stands in for a run's `place()`, which sets the varyings and returns the vertex. */
+export function vertexShader(feed: Feed, project = PLAIN_PROJECT, recipe = RUN): string {
+  const place = feed === 'table' ? TABLE : feed === 'run' ? PULLING + recipe : VERTICES;
+  return `${place}\n${project}${MAIN}`;
 }
 
 /** Samplers take only constant indices, so choose by halving. */
@@ -137,7 +219,8 @@ uniform sampler2D uTextures[${textures}];
 uniform float uAlphaThreshold;
 in vec2 vUv;
 in vec4 vColor;
-flat in uint vSurface;
+in float vSurfaceNumber;
+uint vSurface;
 out vec4 outColor;
 vec4 sampleTexture(vec2 uv) { return ${callAmong('texture', 'uv', 0, textures)}; }
 vec4 sampleTextureLod(vec2 uv, float lod) { return ${callAmong('textureLod', 'uv, lod', 0, textures)}; }
@@ -145,6 +228,7 @@ vec2 texelSize() { return 1. / vec2(${callAmong('textureSize', '0', 0, textures)
 #line 1
 ${shade}
 void main() {
+  vSurface = uint(vSurfaceNumber + .5);
   vec4 color = shade();
   ${testsAlpha ? 'if (color.a <= uAlphaThreshold) discard;' : ''}
   outColor = vec4(

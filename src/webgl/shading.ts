@@ -1,22 +1,32 @@
 /** Gives a program a shader's uniforms. Shaders bring this, so a game without any does not bundle it. */
 import type { Shader, UniformValue } from '../graphics/shader.ts';
 import { Texture2D } from '../graphics/texture.ts';
-import type { Matrix } from '../math/matrix.ts';
+import type { ReadonlyMatrix } from '../math/matrix.ts';
 import type { Drawer } from './drawer.ts';
+import { plugins } from './plugins.ts';
 import type { Program } from './program.ts';
 import { SHADED_TEXTURES } from './shaders.ts';
-import { type Numbers, type UniformSetter, uniformSetter } from './uniform-setter.ts';
+import { type Numbers, uniformSetter } from './uniform-setter.ts';
 
 /** A shader of the engine's own, which needs none of the checks of a `GLProgram`. */
 export function plainShader(source: string, uniforms: Record<string, UniformValue> = {}): Shader {
-  return { source, uniforms, load: loadUniforms };
+  enableShaders();
+  return { source, uniforms, version: 0 };
 }
 
-export function loadUniforms(this: Shader, drawer: Drawer, program: Program, model: Matrix): void {
-  const { uniforms } = this;
-  set(program, 'uTime', listOf(drawer.time));
+export function enableShaders(): void {
+  plugins.uniforms = loadUniforms;
+}
+
+function loadUniforms(
+  { uniforms }: Shader,
+  drawer: Drawer,
+  program: Program,
+  model: ReadonlyMatrix,
+): void {
+  set(program, 'uTime', listOf(drawer.list!.time));
   set(program, 'uProjection', drawer.projection);
-  set(program, 'uModel', model);
+  set(program, 'uModel', model as Numbers);
   let unit = SHADED_TEXTURES;
   for (const name in uniforms) {
     const value = uniforms[name];
@@ -35,11 +45,6 @@ const single = [0];
 function listOf(value: number): number[] {
   single[0] = value;
   return single;
-}
-
-export interface LoadedUniform {
-  readonly send: UniformSetter;
-  readonly sent: number[];
 }
 
 /** Sets a uniform of any type, unless it has these values already. */

@@ -23,7 +23,7 @@ export class StreamBuffer {
   /** Adds words for the caller to write. @returns Where they start. */
   append(count: number): number {
     const start = this.length;
-    if (this.#writtenFrom < 0) this.#writtenFrom = start;
+    if (this.#writtenFrom < 0 || start < this.#writtenFrom) this.#writtenFrom = start;
     this.#writtenTo = this.length += count;
     if (this.length > this.words.length) {
       this.words = atLeast(this.words, this.length);

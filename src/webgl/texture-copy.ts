@@ -33,6 +33,10 @@ export class TextureCopy implements Copy {
     );
   }
 
+  get hasHardEdges(): boolean {
+    return this.#parameters?.magFilter === 'nearest';
+  }
+
   /** Binds it to a unit, and uploads whatever has changed. */
   bind(unit: number): void {
     const gl = this.#gl;

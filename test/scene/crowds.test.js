@@ -87,7 +87,7 @@ function crowdOf({ scene, director }, Kind, given) {
     director.mainLoop(0);
     const shapes = readDrawList(director).slice(-120);
     const facts = shapes.map(({ node, points, color }) => [nodes.indexOf(node), points, color]);
-    return JSON.stringify([director.drawList.quadCount, facts]);
+    return JSON.stringify([director.getStats().quads, facts]);
   };
   frame();
   return { nodes, frame };

@@ -344,10 +344,10 @@ test('a map that is tilted, or scaled to nothing, still draws a bounded part', a
   const { map, director, step } = await running([filled(700)]);
   map.setRotation3D({ x: 30, y: 0, z: 0 });
   step();
-  expect(director.drawList.quadCount).toBeGreaterThan(60 * 40);
-  expect(director.drawList.quadCount).toBeLessThan(550 ** 2);
+  expect(director.getStats().quads).toBeGreaterThan(60 * 40);
+  expect(director.getStats().quads).toBeLessThan(550 ** 2);
   map.setRotation3D({ x: 0, y: 0, z: 0 });
   map.setScale(0);
   step();
-  expect(director.drawList.quadCount).toBe(0);
+  expect(director.getStats().quads).toBe(0);
 });

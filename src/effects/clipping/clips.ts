@@ -4,7 +4,8 @@ import { IDENTITY, isFlat } from '../../math/matrix.ts';
 import type { RectLike } from '../../math/rect.ts';
 import { mapUnitSquare, type Renderer } from '../../scene/renderer.ts';
 import { paintClip, paintRectangleClip } from '../../webgl/passes/clip.ts';
-import { lookThrough, viewFor } from '../views.ts';
+import { plugins } from '../../webgl/plugins.ts';
+import { viewFor } from '../views.ts';
 
 /**
  * What is drawn next shows only where `drawStencil` draws.
@@ -18,9 +19,8 @@ export function beginClip(
 ): void {
   const { depth, view, drawsStencil, row } = renderer;
   const item = renderer.submit('clip', IDENTITY);
-  item.pass = paintClip;
-  // The pass tells siblings by this.
-  item.from = depth;
+  plugins.clip = paintClip;
+  item.depth = depth;
   item.inverted = inverted;
   item.alphaThreshold = alphaThreshold;
   item.stencil = renderer.openList(view);
@@ -37,12 +37,11 @@ export function beginClip(
 
 /** What is drawn next shows only in a rectangle of the node's space. It is cheapest when upright. */
 export function beginRectangleClip(renderer: Renderer, transform: Mat4Like, rect: RectLike): void {
-  const item = renderer.submit('clip', transform.m);
+  const item = renderer.submit('rectangle', transform.m);
   mapUnitSquare(item.matrix, rect.x, rect.y, rect.width, rect.height);
-  item.pass = paintRectangleClip;
+  plugins.rectangle = paintRectangleClip;
   item.inverted = false;
   item.alphaThreshold = 1;
-  item.stencil = null;
   const { view } = renderer;
   const content = (item.content = renderer.openList(view));
   if (!isFlat(item.matrix)) return;
@@ -50,5 +49,5 @@ export function beginRectangleClip(renderer: Renderer, transform: Mat4Like, rect
   const box = viewFor(content);
   box.addBox(item.matrix, 0, 0, 1, 1);
   if (view) box.limitTo(view);
-  lookThrough(renderer, box);
+  renderer.view = box;
 }

@@ -27,14 +27,14 @@ function listCovers({ items, length }: ItemList, point: Point, threshold: number
 function itemCovers(item: DrawItem, point: Point, threshold: number): boolean {
   const { kind, matrix: m, content, stencil, frame } = item;
   const local = within(point, m[0], m[1], m[4], m[5], m[12], m[13]);
-  if (kind === 'clip') {
+  if (kind === 'clip' || kind === 'rectangle') {
     const inside = stencil ? listCovers(stencil, point, item.alphaThreshold) : inUnitSquare(local);
     return inside !== item.inverted && listCovers(content!, point, threshold);
   }
   // An effect is taken to cover what it was given, and raw GL to cover nothing.
   if (kind === 'target') return listCovers(content!, point, threshold);
-  if (kind === 'camera') return !item.pass && listCovers(content!, local, threshold);
-  if (kind === 'raw') return false;
+  if (kind === 'camera') return listCovers(content!, local, threshold);
+  if (kind === 'raw' || kind === 'screen') return false;
 
   const counts: Counts = (texture, u, v, alpha) =>
     threshold === 1 || alphaOf(item.color) * alpha * alphaAt(texture, u, v) > threshold;

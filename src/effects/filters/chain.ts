@@ -13,7 +13,7 @@ import {
   screenAreaOf,
   SLACK,
 } from '../offscreen.ts';
-import { lookThrough, unclippedView, viewFor } from '../views.ts';
+import { unclippedView, viewFor } from '../views.ts';
 import type { Effect } from './effect.ts';
 import { Footprint } from './footprint.ts';
 
@@ -39,7 +39,7 @@ export function beginEffects(
   const { x, y, width, height } = view;
   const wider = viewFor(content);
   wider.addBox(IDENTITY, x - reach, y - reach, width + 2 * reach, height + 2 * reach);
-  lookThrough(renderer, wider);
+  renderer.view = wider;
 }
 
 /** Call once the scope that `beginEffects` opened is closed. */
@@ -48,8 +48,7 @@ export function showEffects(renderer: Renderer, transform: Mat4, effects: readon
   if (!target) return;
   const reach = measureReach(renderer, transform, effects);
   const screen = screenAreaOf(renderer);
-  const measured =
-    reach < Infinity && footprint.measure(target.content, renderer.list.quads, screen);
+  const measured = reach < Infinity && footprint.measure(target.content, renderer.list, screen);
   const { 0: across, 5: up } = zoom.m;
   if ((measured && footprint.isEmpty) || !(across * up > 0)) {
     return releaseOffscreen(renderer, target.texture);
@@ -70,11 +69,9 @@ export function showEffects(renderer: Renderer, transform: Mat4, effects: readon
 function measureReach(renderer: Renderer, transform: Mat4, effects: readonly Effect[]): number {
   const m = copyMatrix(toScreen, transform.m);
   for (let depth = renderer.depth - 1; depth >= 0; depth--) {
-    const { kind, pass, matrix } = renderer.scopeAt(depth);
-    if (kind !== 'camera') continue;
-    // Screen space sets aside the cameras around it.
-    if (pass) break;
-    multiplyMatrices(m, matrix, m);
+    const { kind, matrix } = renderer.scopeAt(depth);
+    if (kind === 'screen') break;
+    if (kind === 'camera') multiplyMatrices(m, matrix, m);
   }
   const scale = writable(zoom);
   // In single precision, where the noise of a rotation does not pass for a scale.

@@ -1,11 +1,9 @@
-import type { DrawItem, ItemList } from '../../graphics/draw-list.ts';
-import { type Mesh, VERTEX_SIZE } from '../../graphics/mesh.ts';
-import { type QuadRun, RUN_QUAD_SIZE } from '../../graphics/quad-run.ts';
-import type { QuadTable } from '../../graphics/quad-table.ts';
+import type { DrawItem, DrawList, ItemList } from '../../graphics/draw-list.ts';
+import { includeMesh, includeQuad, includeRun } from '../../graphics/extent.ts';
+import { EMPTY, PRIMITIVE_SIZE, QUAD } from '../../graphics/primitive-pool.ts';
 import { Bounds } from '../../math/bounds.ts';
-import { identityMatrix, isFlat, type ReadonlyMatrix } from '../../math/matrix.ts';
+import { identityMatrix, isFlat } from '../../math/matrix.ts';
 import type { RectLike } from '../../math/rect.ts';
-import { SpritePack } from '../../webgl/passes/sprite-pack.ts';
 
 /** Measuring more quads or vertices than this would cost more than it could save. */
 const MAX_MEASURED = 2000;
@@ -21,14 +19,14 @@ export class Footprint extends Bounds {
   #measured = 0;
 
   /** @returns False if the box cannot be told, or is not worth telling. */
-  measure(list: ItemList, quads: QuadTable | null, screen: RectLike): boolean {
+  measure(list: ItemList, whole: DrawList, screen: RectLike): boolean {
     this.margin = this.#measured = 0;
-    return this.clear().#addList(list, quads, screen);
+    return this.clear().#addList(list, whole, screen);
   }
 
-  #addList({ items, length }: ItemList, quads: QuadTable | null, screen: RectLike): boolean {
+  #addList({ items, length }: ItemList, whole: DrawList, screen: RectLike): boolean {
     for (let i = 0; i < length; i++) {
-      if (!this.#addItem(items[i], quads, screen) || this.#takesMostOf(screen)) return false;
+      if (!this.#addItem(items[i], whole, screen) || this.#takesMostOf(screen)) return false;
     }
     return true;
   }
@@ -39,59 +37,49 @@ export class Footprint extends Bounds {
     return across > 0 && across * up > MOST * width * height;
   }
 
-  #addItem(item: DrawItem, quads: QuadTable | null, screen: RectLike): boolean {
+  #addItem(item: DrawItem, whole: DrawList, screen: RectLike): boolean {
     const { kind, matrix, run, mesh } = item;
-    if (kind === 'span') return this.#addSpan(item, quads!, screen);
+    if (kind === 'span') return this.#addSpan(item, whole, screen);
     if (kind === 'target') return true;
-    if (kind === 'clip') return this.#addList(item.content!, quads, screen);
-    if (item.raw || !isFlat(matrix)) return false;
-    if (kind === 'camera') {
-      if (!item.pass || item.margin === Infinity) return false;
+    if (kind === 'clip' || kind === 'rectangle') return this.#addList(item.content!, whole, screen);
+    if (kind === 'raw' || kind === 'camera' || !isFlat(matrix)) return false;
+    if (kind === 'screen') {
       this.margin = Math.max(this.margin, item.margin);
       this.addBox(matrix, 0, 0, 1, 1);
-      return true;
+      return item.margin < Infinity;
     }
-    if (run instanceof SpritePack)
-      return !run.hasShader('vertexSource') && this.#addRun(run, matrix);
-    if (item.material.shader?.vertexSource || run?.recipe) return false;
-    if (run) return this.#addRun(run, matrix);
-    if (mesh) return this.#addMesh(mesh, matrix);
+    if (item.material.shader?.vertexSource) return false;
+    if (kind === 'run') return this.#affords(run!.count) && includeRun(this, run!, matrix);
+    if (kind === 'mesh')
+      return this.#affords(mesh!.vertexCount) && includeMesh(this, mesh!, matrix);
     const { x, y, width, height } = item.frame!.box;
     this.addBox(matrix, x, y, width, height);
     return this.#affords(1);
   }
 
-  #addRun({ floats, count }: QuadRun, m: ReadonlyMatrix): boolean {
-    if (!this.#affords(count)) return false;
-    for (let at = 0; at < count * RUN_QUAD_SIZE; at += RUN_QUAD_SIZE) {
-      for (let corner = 0; corner < 4; corner++) {
-        const across = corner & 1;
-        const up = corner >> 1;
-        const x = floats[at + 4] + across * floats[at] + up * floats[at + 2];
-        const y = floats[at + 5] + across * floats[at + 1] + up * floats[at + 3];
-        this.addPoint(m, x, y);
-      }
-    }
-    return true;
-  }
-
-  #addMesh({ vertices, vertexCount }: Mesh, m: ReadonlyMatrix): boolean {
-    if (!this.#affords(vertexCount)) return false;
-    for (let at = 0; at < vertexCount * VERTEX_SIZE; at += VERTEX_SIZE) {
-      if (vertices[at + 2] !== 0) return false;
-      this.addPoint(m, vertices[at], vertices[at + 1]);
-    }
-    return true;
-  }
-
-  #addSpan({ from, to }: DrawItem, quads: QuadTable, screen: RectLike): boolean {
+  #addSpan({ from, to }: DrawItem, whole: DrawList, screen: RectLike): boolean {
+    const quads = whole.quads!;
+    const { primitives, paints } = quads;
     if (!this.#affords(to - from)) return false;
     for (let i = from; i < to; i++) {
       if (i % 4 === 0 && this.#takesMostOf(screen)) return false;
       const slot = quads.order[i];
-      if (quads.materials.items[quads.materialIndices[slot]]!.shader?.vertexSource) return false;
-      const { x, y, width, height } = quads.frames.items[quads.frameIndexAt(slot)]!.box;
-      this.addBox(quads.worldMatrixAt(scratch, slot), x, y, width, height);
+      const look = quads.looks[slot];
+      const index = quads.indexAt(slot);
+      const m = quads.worldMatrixAt(scratch, slot, whole.grid);
+      if (look >= 0) {
+        const { x, y, width, height } = quads.frames.items[index]!.box;
+        this.addBox(m, x, y, width, height);
+        if (paints.items[look]!.material.shader?.vertexSource) return false;
+      }
+      for (let nth = index; nth < index + ~look && primitives.kindAt(nth) !== EMPTY; nth++) {
+        const { shader } = paints.items[primitives.paints[nth]]!.material;
+        if (shader?.vertexSource || !this.#affords(1)) return false;
+        const { floats } = primitives;
+        const at = nth * PRIMITIVE_SIZE;
+        if (primitives.kindAt(nth) === QUAD) includeQuad(this, floats, at, m);
+        else for (let k = at; k < at + 12; k += 4) this.addPoint(m, floats[k], floats[k + 1]);
+      }
     }
     return true;
   }

@@ -2,7 +2,6 @@ import type { DrawItem, ItemList } from '../../graphics/draw-list.ts';
 import { type Material, materialOf } from '../../graphics/material.ts';
 import { Mesh, VERTEX_SIZE } from '../../graphics/mesh.ts';
 import { QuadRun, RUN_QUAD_SIZE } from '../../graphics/quad-run.ts';
-import { SpritePack } from '../../webgl/passes/sprite-pack.ts';
 import type { GLProgramState } from '../shaders/gl-program.ts';
 
 class RunSnapshot extends QuadRun {
@@ -24,16 +23,20 @@ class RunSnapshot extends QuadRun {
 }
 
 class MeshSnapshot extends Mesh {
-  take({ texture, vertices, colors, indices, vertexCount, indexCount, sealedAt }: Mesh): this {
+  #sourceSeal = 0;
+
+  take(source: Mesh): this {
+    const { texture, vertices, colors, indices, vertexCount, indexCount } = source;
+    const seal = source.version;
     this.texture = texture;
-    if (sealedAt !== 0 && sealedAt === this.sealedAt) return this;
+    if (seal !== 0 && seal === this.#sourceSeal) return this;
+    this.#sourceSeal = seal;
     this.clear();
     this.reserve(vertexCount, indexCount);
     this.vertices.set(vertices.subarray(0, vertexCount * VERTEX_SIZE));
     this.colors.set(colors.subarray(0, (this.vertexCount = vertexCount)));
     this.indices.set(indices.subarray(0, (this.indexCount = indexCount)));
-    this.sealedAt = sealedAt;
-    return this;
+    return this.seal();
   }
 }
 
@@ -72,10 +75,8 @@ export class Snapshots {
     if (stencil) this.take(stencil);
     if (content) return this.take(content);
     item.material = snapshotOf(item.material);
-    if (run instanceof SpritePack) {
-      const { items, length } = run.batches;
-      for (let i = 0; i < length; i++) items[i].material = snapshotOf(items[i].material);
-    } else if (kind === 'run' && !run!.recipe) {
+    // A mixed run is the renderer's own.
+    if (kind === 'run' && !run!.recipe && !run!.textures) {
       item.run = (this.#runs[this.#runsUsed++] ??= new RunSnapshot()).take(run!);
     } else if (kind === 'mesh') {
       item.mesh = (this.#meshes[this.#meshesUsed++] ??= new MeshSnapshot()).take(mesh!);

@@ -7,7 +7,7 @@ import type { Point, Point3 } from '../../math/vec2.ts';
 import { show } from '../../support/checks.ts';
 import { Creatable } from '../../support/create.ts';
 import { faultMark, throwFaults } from '../../support/faults.ts';
-import { loadUniforms } from '../../webgl/shading.ts';
+import { enableShaders } from '../../webgl/shading.ts';
 import { ShaderSource } from './source.ts';
 import {
   convert,
@@ -36,8 +36,6 @@ export class GLProgramState<Name extends string = string> extends Creatable impl
   readonly source: string;
   /** @internal */
   readonly vertexSource: string | undefined;
-  /** @internal */
-  readonly load = loadUniforms;
   readonly #source: ShaderSource;
   readonly #values: Record<string, UniformValue> = Object.create(null) as Record<
     string,
@@ -53,6 +51,7 @@ export class GLProgramState<Name extends string = string> extends Creatable impl
     }
     const original = program instanceof GLProgramState ? program : null;
     const source = (this.#source = original ? original.#source : (program as ShaderSource));
+    enableShaders();
     source.users++;
     this.source = source.fragment;
     this.vertexSource = source.vertex;

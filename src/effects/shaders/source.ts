@@ -20,7 +20,7 @@ const COCOS_NAMES: readonly [RegExp, string][] = [
 
 const MOVING_MAIN = `
 uniform mat4 uModel;
-void main() { gl_Position = uProjection * vec4(move((uModel * place()).xyz), 1); }`;
+vec4 project(vec4 vertex) { return uProjection * vec4(move((uModel * vertex).xyz), 1); }`;
 
 /** What every set of uniform values for one program shares. */
 export class ShaderSource {

@@ -20,7 +20,9 @@ export const HAS_CULLED = 4;
 /** How many rows were looked at only for its sake, when it last changed. */
 export const CARRIED = 5;
 /** The last of the placer's passes in which it was brought up to date. */
-export const SETTLED_IN = 6;
+export const PLACED_IN = 6;
+/** 1 if a child may show geometry, which may depend on the branch's scale. */
+export const HAS_GEOMETRY = 7;
 
 /** In `placements`, after the placement: the last frame in which that changed. */
 export const MOVED_AT = 7;
@@ -96,7 +98,7 @@ export class Branches {
     const at = id * BRANCH_SIZE;
     links[at + SLOT] = slot;
     links[at + FIRST_CHILD] = links[at + NEXT] = NONE;
-    links[at + HAS_CULLED] = links[at + CARRIED] = 0;
+    links[at + HAS_CULLED] = links[at + CARRIED] = links[at + HAS_GEOMETRY] = 0;
 
     const head = parent.id * BRANCH_SIZE + FIRST_CHILD;
     if (links[head] === NONE) links[head] = id;

@@ -1,8 +1,8 @@
 import { RECORD_SIZE } from '../../graphics/quad-table.ts';
 import { HOLE } from '../child-list.ts';
-import { CULLED, QUAD, SCOPED, UNBOUNDED } from '../table.ts';
+import { CULLED, GEOMETRY, QUAD, SCOPED, UNBOUNDED } from '../table.ts';
 import { type Branch, BRANCH_SIZE, FIRST_CHILD, HAS_CULLED, NEXT, NONE } from './branches.ts';
-import type { Slots } from './slots.ts';
+import { BOX_SIZE, type Slots } from './slots.ts';
 
 /** The sweep looks at one row for this many that changed, and at no fewer than `LEAST_SWEPT`. */
 const CHANGES_PER_SWEPT = 32;
@@ -76,7 +76,7 @@ export class Culler {
 
   /** Tests those of some children that have a flag. */
   #testAmong(children: number[], { id, culls, group: { kept } }: Branch, flag: number): void {
-    const { table, quads, branches } = this.#slots;
+    const { table, quads, branches, boxes } = this.#slots;
     const { flags, positions } = table;
     const { floats } = quads;
     const { placements, links } = branches;
@@ -94,12 +94,23 @@ export class Culler {
       const slot = children[i];
       if (slot === HOLE || (flags[slot] & flag) === 0) continue;
       const at = slot * RECORD_SIZE;
-      const a = floats[at];
-      const b = floats[at + 1];
-      const c = floats[at + 2];
-      const d = floats[at + 3];
-      const x = 2 * (positions[slot * 2] + floats[at + 4]) + a + c;
-      const y = 2 * (positions[slot * 2 + 1] + floats[at + 5]) + b + d;
+      let a = floats[at];
+      let b = floats[at + 1];
+      let c = floats[at + 2];
+      let d = floats[at + 3];
+      let x = positions[slot * 2] + floats[at + 4];
+      let y = positions[slot * 2 + 1] + floats[at + 5];
+      if (flags[slot] & GEOMETRY) {
+        const box = slot * BOX_SIZE;
+        x += a * boxes[box] + c * boxes[box + 1];
+        y += b * boxes[box] + d * boxes[box + 1];
+        a *= boxes[box + 2];
+        b *= boxes[box + 2];
+        c *= boxes[box + 3];
+        d *= boxes[box + 3];
+      }
+      x = 2 * x + a + c;
+      y = 2 * y + b + d;
       const across = Math.abs(outerA * a + outerC * b) + Math.abs(outerA * c + outerC * d);
       const up = Math.abs(outerB * a + outerD * b) + Math.abs(outerB * c + outerD * d);
       // Without a jump on either side, which nothing could predict.

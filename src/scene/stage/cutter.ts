@@ -1,8 +1,8 @@
 import { atLeast } from '../../support/buffers.ts';
 import { sortByKey } from '../../support/sort.ts';
 import { globalZOf } from '../draw-order.ts';
-import { CULLED, POLYGONAL, QUAD } from '../table.ts';
-import { callOfStop, DRAW, LIFT, slotOfStop } from './orderer.ts';
+import { CULLED, GEOMETRY, KEPT, QUAD } from '../table.ts';
+import { callOfStop, DRAW, HAS_GEOMETRY, LIFT, slotOfStop } from './orderer.ts';
 import type { Slots } from './slots.ts';
 
 const NO_QUAD = -1;
@@ -10,10 +10,12 @@ const SPAN = 0;
 
 /** By slot. */
 let globalZs = new Float64Array(0);
+/** The slots with a global z since the last stop. */
+let lifted = new Int32Array(0);
 
 /**
  * Makes the quad table's order of the flattened tree, and cuts it into the pieces that a frame goes
- * through: stops, and between them spans of quads. Those are sorted, so that each has one global z.
+ * through: stops, and between them spans of records. Those are sorted, so that each has one global z.
  */
 export class Cutter {
   count = 0;
@@ -23,6 +25,8 @@ export class Cutter {
   readonly ends: number[] = [];
   /** By piece: the global z of a span. */
   readonly zs: number[] = [];
+  /** The slots in the order that show geometry. */
+  readonly geometries: number[] = [];
   readonly #slots: Slots;
 
   constructor(slots: Slots) {
@@ -30,42 +34,54 @@ export class Cutter {
   }
 
   run(entries: Int32Array, length: number): void {
-    const { quads, table } = this.#slots;
+    const { quads, table, rows } = this.#slots;
+    const { geometries } = this;
     const order = (quads.order = atLeast(quads.order, length));
     quads.orderLength = length;
     quads.orderVersion++;
     this.count = 0;
+    let geometryCount = 0;
+    let liftedCount = 0;
     let from = 0;
-    let hasLifted = false;
     for (let i = 0; i < length; i++) {
-      const entry = (order[i] = entries[i]);
-      if (entry >= 0) continue;
-      const slot = (order[i] = slotOfStop(entry));
-      if (callOfStop(entry) === LIFT) {
-        hasLifted = true;
+      const entry = entries[i];
+      if (entry >= 0) {
+        order[i - liftedCount] = entry & ~HAS_GEOMETRY;
+        if (entry & HAS_GEOMETRY) geometries[geometryCount++] = entry & ~HAS_GEOMETRY;
         continue;
       }
-      this.#addSpans(from, i, hasLifted);
-      this.#add(entry, (from = i + 1), 0);
-      hasLifted = false;
+      const slot = slotOfStop(entry);
+      const call = callOfStop(entry);
+      const flags = table.flags[slot];
+      const isShown = (call === DRAW || call === LIFT) && (flags & (QUAD | CULLED)) === QUAD;
+      if (isShown && flags & GEOMETRY) geometries[geometryCount++] = slot;
+      if (call === LIFT) {
+        (globalZs = atLeast(globalZs, quads.size))[slot] = globalZOf(rows[slot]!);
+        (lifted = atLeast(lifted, liftedCount + 1))[liftedCount++] = slot;
+        continue;
+      }
+      this.#addSpans(from, i, liftedCount);
+      this.#add(entry, (from = i + 1), (liftedCount = 0));
       // A `draw` that calls `super` shows the record, as a span of one.
-      const hasRecord = (table.flags[slot] & (QUAD | CULLED | POLYGONAL)) === QUAD;
-      if (!hasRecord || callOfStop(entry) !== DRAW) order[i] = NO_QUAD;
+      order[i] = isShown && (flags & KEPT) === 0 ? slot : NO_QUAD;
     }
-    this.#addSpans(from, length, hasLifted);
+    this.#addSpans(from, length, liftedCount);
+    geometries.length = geometryCount;
   }
 
-  #addSpans(from: number, to: number, hasLifted: boolean): void {
-    if (from === to) return;
-    if (!hasLifted) return this.#add(SPAN, to, 0);
-    const { quads, rows } = this.#slots;
-    const { order } = quads;
-    const zs = (globalZs = atLeast(globalZs, quads.size));
-    for (let i = from; i < to; i++) zs[order[i]] = globalZOf(rows[order[i]]!);
-    sortByKey(order, zs, from, to);
-    for (let end = from + 1; end <= to; end++) {
-      const z = zs[order[end - 1]];
-      if (end === to || zs[order[end]] !== z) this.#add(SPAN, end, z);
+  /** The order has the entries without a global z, from `from` on. Sorts the lifted ones in. */
+  #addSpans(from: number, to: number, liftedCount: number): void {
+    const { order } = this.#slots.quads;
+    const level = to - from - liftedCount;
+    sortByKey(lifted, globalZs, 0, liftedCount);
+    let below = 0;
+    while (below < liftedCount && globalZs[lifted[below]] < 0) below++;
+    if (below > 0) order.copyWithin(from + below, from, from + level);
+    for (let i = 0; i <= liftedCount; i++) {
+      if (i === below && level > 0) this.#add(SPAN, (from += level), 0);
+      if (i === liftedCount) break;
+      const z = globalZs[(order[from++] = lifted[i])];
+      if (i + 1 === liftedCount || globalZs[lifted[i + 1]] !== z) this.#add(SPAN, from, z);
     }
   }
 

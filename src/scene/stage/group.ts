@@ -21,7 +21,7 @@ export const CULLING = 1;
 export const PLACEMENTS = 2;
 
 /**
- * A large subtree whose root moves. It is placed and culled relative to the root, and the GPU applies
+ * A subtree whose root moves. It is placed and culled relative to the root, and the GPU applies
  * one matrix to it all, so scrolling a world costs the same however much is in it.
  */
 export class Group {
@@ -38,10 +38,16 @@ export class Group {
   readonly kept = Float64Array.of(0, 0, -1, -1);
   /** The last frame in which it, or a group around it, moved. */
   movedAt = -1;
+  /** How many rows its moves carried along when it was made. */
+  readonly weight: number;
+  hasGeometry = false;
+  /** Whether it has geometry, and has been turned or scaled in this frame. */
+  hasTurned = false;
 
-  constructor(id: number, root: Branch | null) {
+  constructor(id: number, root: Branch | null, weight: number) {
     this.id = id;
     this.root = root;
+    this.weight = weight;
   }
 
   /** Works out `world`, after that of the groups around it, which are few. */
@@ -51,10 +57,13 @@ export class Group {
     const outer = root.parent!.group;
     outer.place(quads);
     this.movedAt = Math.max(this.movedAt, outer.movedAt);
-    world.set(this.shift);
+    const { 0: a, 1: b, 2: c, 3: d } = world;
+    for (let i = 0; i < world.length; i++) world[i] = this.shift[i];
     world[4] *= -1;
     world[5] *= -1;
     compose(world, 0, outer.world, 0, compose(world, 0, this.local, 0, world));
+    const isAsItWas = a === world[0] && b === world[1] && c === world[2] && d === world[3];
+    this.hasTurned ||= this.hasGeometry && !isAsItWas;
     for (let i = 0; i < 6; i++) quads.groups[this.id * GROUP_SIZE + i] = world[i];
   }
 
@@ -71,11 +80,17 @@ export class Group {
     const scale = Math.abs(2 * determinant);
     const halfWidth = (Math.abs(d * view.width) + Math.abs(c * view.height)) / scale;
     const halfHeight = (Math.abs(b * view.width) + Math.abs(a * view.height)) / scale;
+    if (!Number.isFinite(x + y + halfWidth + halfHeight)) {
+      // It is scaled to nothing, which may bring any part of it into view.
+      const wasBounded = kept[2] < Infinity;
+      kept[2] = kept[3] = Infinity;
+      return wasBounded ? CULLING : NOTHING;
+    }
     const strays =
       Math.abs(x - kept[0]) + halfWidth > kept[2] ||
       Math.abs(y - kept[1]) + halfHeight > kept[3] ||
       kept[2] * kept[3] > halfWidth * halfHeight * MAX_KEPT_VIEWS;
-    if (!strays || !Number.isFinite(x + y + halfWidth + halfHeight)) return NOTHING;
+    if (!strays) return NOTHING;
 
     kept[0] = x;
     kept[1] = y;
@@ -93,20 +108,25 @@ export class Group {
 
 /** A stage's groups, by id. */
 export class Groups {
-  readonly world = new Group(0, null);
+  readonly world = new Group(0, null, 0);
   readonly all: (Group | null)[] = [this.world];
-  /** Set when a subtree moved and there was no group for it. */
-  #crowded = false;
+  /** Whether any group has. */
+  hasTurned = false;
+  /** The most rows that a subtree has carried along in this frame, for want of a group. */
+  #refused = 0;
+  #reservedFor = 0;
+  #isFull = false;
 
   /** Gives a branch a group of its own, if one is free. */
-  promote(branch: Branch): boolean {
-    let id = this.all.indexOf(null);
+  promote(branch: Branch, weight: number): boolean {
+    let id = this.#isFull ? MAX_GROUPS : this.all.indexOf(null);
     if (id < 0) id = this.all.length;
-    if (id === MAX_GROUPS) {
-      this.#crowded = true;
+    // A group that has just been freed is for the subtree that it gave way to.
+    if ((this.#isFull = id === MAX_GROUPS) || weight * 2 <= this.#reservedFor) {
+      this.#refused = Math.max(this.#refused, weight);
       return false;
     }
-    this.all[id] = branch.group = new Group(id, branch);
+    this.all[id] = branch.group = new Group(id, branch, weight);
     return true;
   }
 
@@ -114,15 +134,20 @@ export class Groups {
   dissolve(branch: Branch): void {
     if (branch.group.root !== branch) return;
     this.all[branch.group.id] = null;
+    this.#isFull = false;
     branch.group = branch.parent!.group;
   }
 
-  /** When groups are scarce, the root of one that has stopped moving. */
-  idleRoot(frame: number): Branch | null {
-    if (!this.#crowded) return null;
-    this.#crowded = false;
-    for (const group of this.all) {
-      if (group?.root && frame - group.movedAt > IDLE_FRAMES) return group.root;
+  /**
+   * Call once a frame. When groups are scarce, gives the root of one that should give way: it has
+   * stopped moving, or is far lighter than a subtree that was refused.
+   */
+  spareRoot(frame: number): Branch | null {
+    const weight = (this.#reservedFor = this.#refused);
+    this.#refused = 0;
+    for (let id = 1; weight > 0 && this.#isFull && id < MAX_GROUPS; id++) {
+      const group = this.all[id]!;
+      if (frame - group.movedAt > IDLE_FRAMES || group.weight * 2 <= weight) return group.root;
     }
     return null;
   }

@@ -3,11 +3,12 @@ import { type ChildList, HOLE } from '../child-list.ts';
 import {
   BRANCH,
   CULLED,
+  GEOMETRY,
   HIDDEN,
+  KEPT,
   LIFTED,
   OVERRIDES_DRAW,
   OVERRIDES_VISIT,
-  POLYGONAL,
   QUAD,
   SCOPED,
   SPATIAL,
@@ -21,15 +22,19 @@ export const DRAW = 0;
 export const VISIT = 1;
 export const OPEN_SCOPE = 2;
 export const CLOSE_SCOPE = 3;
-/** No call: this marks a plain quad with a global z. */
+/** No call: this marks a record with a global z. */
 export const LIFT = 4;
+/** Added to the slot of an entry that is no stop, if the row shows geometry. */
+export const HAS_GEOMETRY = 1 << 24;
 
 const stop = (slot: number, call: number): number => ~((slot << 3) | call);
+const entryOf = (slot: number, flags: number): number =>
+  slot | Math.imul(flags & GEOMETRY, HAS_GEOMETRY / GEOMETRY);
 export const slotOfStop = (entry: number): number => ~entry >> 3;
 export const callOfStop = (entry: number): number => ~entry & 7;
 
 const IMMEDIATE = OVERRIDES_VISIT | SPATIAL;
-const NOT_PLAIN = HIDDEN | BRANCH | SCOPED | IMMEDIATE | OVERRIDES_DRAW | LIFTED | POLYGONAL;
+const NOT_PLAIN = HIDDEN | BRANCH | SCOPED | IMMEDIATE | OVERRIDES_DRAW | LIFTED | KEPT;
 
 /** Flattens the tree into a list of entries. Subtrees that have not changed are copied from the last. */
 export class Orderer {
@@ -89,10 +94,10 @@ export class Orderer {
   #addOwn(slot: number, at: number): number {
     const flags = this.#slots.table.flags[slot];
     const shows = (flags & (QUAD | CULLED)) === QUAD;
-    if (flags & OVERRIDES_DRAW || (shows && flags & POLYGONAL)) {
+    if (flags & OVERRIDES_DRAW || (shows && flags & KEPT)) {
       this.entries[at++] = stop(slot, DRAW);
     } else if (shows) {
-      this.entries[at++] = flags & LIFTED ? stop(slot, LIFT) : slot;
+      this.entries[at++] = flags & LIFTED ? stop(slot, LIFT) : entryOf(slot, flags);
     }
     return at;
   }
@@ -127,7 +132,7 @@ export class Orderer {
       const slot = slots[indices ? indices[i] : i];
       if (slot === HOLE) continue;
       const kind = flags[slot] & (NOT_PLAIN | QUAD | CULLED);
-      if (kind === QUAD) order[at++] = slot;
+      if (kind === QUAD) order[at++] = entryOf(slot, flags[slot]);
       else if (kind & NOT_PLAIN) at = this.#addRow(slot, at, start, previousStart);
     }
     return at;

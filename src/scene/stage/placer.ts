@@ -6,6 +6,7 @@ import {
   CASCADES_OPACITY,
   COLOR,
   ELABORATE,
+  GEOMETRY,
   GROUPED,
   MOVED,
   OPACITY,
@@ -22,10 +23,11 @@ import {
   CARRIED,
   FIRST_CHILD,
   HAS_CULLED,
+  HAS_GEOMETRY,
   MOVED_AT,
   NEXT,
   NONE,
-  SETTLED_IN,
+  PLACED_IN,
   SLOT,
 } from './branches.ts';
 import type { Culler } from './culler.ts';
@@ -33,7 +35,7 @@ import { compose, localOf } from './placement.ts';
 import type { Slots } from './slots.ts';
 
 /** A branch whose moves carry at least this many rows along becomes a group. */
-const GROUP_ROWS = 256;
+const GROUP_ROWS = 12;
 
 const DISPLACED = MOVED | TURNED;
 
@@ -67,10 +69,10 @@ export class Placer {
   #settle(id: number): void {
     const { links } = this.#slots.branches;
     const at = id * BRANCH_SIZE;
-    if (id === 0 || links[at + SETTLED_IN] === this.#pass) return;
+    if (id === 0 || links[at + PLACED_IN] === this.#pass) return;
     const parentId = this.#slots.quads.parents[links[at + SLOT]];
     this.#settle(parentId);
-    if (links[at + SETTLED_IN] !== this.#pass) this.#place(id, links[at + NEXT], parentId, 0);
+    if (links[at + PLACED_IN] !== this.#pass) this.#place(id, links[at + NEXT], parentId, 0);
   }
 
   /**
@@ -86,7 +88,7 @@ export class Placer {
       const at = id * BRANCH_SIZE;
       const slot = links[at + SLOT];
       const own = table.flags[slot];
-      links[at + SETTLED_IN] = this.#pass;
+      links[at + PLACED_IN] = this.#pass;
       if (own & RESHAPED) {
         if (own & ELABORATE) reshapeElaborate(rows[slot]!);
         else reshapePlain(table.numbers, slot, own);
@@ -101,6 +103,7 @@ export class Placer {
         compose(placements, at, placements, parentId * BRANCH_SIZE, localOf(table, slot, rows));
         quads.setSpace(id, placements, at);
         placements[at + MOVED_AT] = this.#frame;
+        if (passed & TURNED && links[at + HAS_GEOMETRY]) this.#doubtChildren(branches.all[id]!);
         if (links[at + HAS_CULLED] && (passed & REBUILT) === 0) {
           this.#culler.testCulled(branches.all[id]!);
           below = branches.all[id]!.children.count;
@@ -119,8 +122,9 @@ export class Placer {
     const { table, branches, rows } = this.#slots;
     const { id, slot } = branch;
     const parent = branch.parent!;
-    const isHeavy = branches.links[id * BRANCH_SIZE + CARRIED] >= GROUP_ROWS;
-    if (isHeavy && own & DISPLACED && !(own & GROUPED) && branches.groups.promote(branch)) {
+    const carried = branches.links[id * BRANCH_SIZE + CARRIED];
+    const wantsGroup = carried >= GROUP_ROWS && own & DISPLACED && !(own & GROUPED);
+    if (wantsGroup && branches.groups.promote(branch, carried)) {
       table.flags[slot] |= GROUPED;
       changes |= REBUILT;
     }
@@ -142,10 +146,17 @@ export class Placer {
     }
 
     if (changes & REBUILT)
-      branch.culls = parent.culls && !(own & SCOPED && !rows[slot]!.extras!.scope!.culls);
+      branch.culls = parent.culls && !(own & SCOPED && rows[slot]!.extras!.scope!.culls === false);
     else if ((own & (CASCADES_COLOR | CASCADES_OPACITY)) === 0) changes &= ~TINTED;
     if (changes & (TINTED | REBUILT)) this.#repaint(branch, own, changes & (TINTED | REBUILT));
     return changes;
+  }
+
+  #doubtChildren({ children: { slots } }: Branch): void {
+    const { flags } = this.#slots.table;
+    for (let i = 0; i < slots.length; i++) {
+      if (slots[i] !== HOLE && flags[slots[i]] & GEOMETRY) this.#slots.doubt(slots[i]);
+    }
   }
 
   /** Works out a branch's tint, and lists its children. */

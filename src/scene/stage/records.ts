@@ -10,25 +10,26 @@ import {
   D,
   ELABORATE,
   FLIPS,
+  GEOMETRY,
   HEIGHT,
+  KEPT,
   LISTED,
   MOVED,
   OFFSET_X,
   OFFSET_Y,
   OPACITY,
-  POLYGONAL,
   QUAD,
   REBUILT,
   REDRESSED,
   RESHAPED,
   rowStart,
-  SETTLED,
   TINTED,
   TURNED,
   UNBOUNDED,
   WIDTH,
 } from '../table.ts';
 import { packTint } from '../tint.ts';
+import { BRANCH_SIZE, HAS_GEOMETRY } from './branches.ts';
 import type { Culler } from './culler.ts';
 import type { Slots } from './slots.ts';
 
@@ -47,16 +48,19 @@ export function writeRecords(slots: Slots, culler: Culler): void {
     }
     if (flags & REDRESSED) dress(slots, slot);
     flags = allFlags[slot];
-    allFlags[slot] = flags & ~(CHANGES | LISTED | SETTLED);
+    allFlags[slot] = flags & ~(CHANGES | LISTED);
     if ((flags & QUAD) === 0) continue;
 
     const at = rowStart(slot);
     const record = slot * RECORD_SIZE;
     if (flags & (TURNED | REBUILT)) {
-      floats[record] = numbers[at + A] * numbers[at + WIDTH];
-      floats[record + 1] = numbers[at + B] * numbers[at + WIDTH];
-      floats[record + 2] = numbers[at + C] * numbers[at + HEIGHT];
-      floats[record + 3] = numbers[at + D] * numbers[at + HEIGHT];
+      // A frame is a unit square, and geometry is in points.
+      const width = flags & GEOMETRY ? 1 : numbers[at + WIDTH];
+      const height = flags & GEOMETRY ? 1 : numbers[at + HEIGHT];
+      floats[record] = numbers[at + A] * width;
+      floats[record + 1] = numbers[at + B] * width;
+      floats[record + 2] = numbers[at + C] * height;
+      floats[record + 3] = numbers[at + D] * height;
       floats[record + 4] = numbers[at + OFFSET_X];
       floats[record + 5] = numbers[at + OFFSET_Y];
     }
@@ -71,7 +75,8 @@ export function writeRecords(slots: Slots, culler: Culler): void {
         flags,
       );
     }
-    if (flags & REBUILT) quads.setGroup(slot, slots.parentOf(slot).group.id);
+    if (flags & REBUILT) join(slots, slot, flags);
+    if (flags & GEOMETRY && flags & (TURNED | TINTED | REBUILT)) slots.doubt(slot);
     if (flags & (CULLED | REBUILT) && culler.test(slot)) continue;
     if (flags & (MOVED | REBUILT)) positionChanges.add(slot);
     if (flags & CHANGES & ~MOVED) recordChanges.add(slot);
@@ -79,23 +84,33 @@ export function writeRecords(slots: Slots, culler: Culler): void {
   table.dirtyCount = 0;
 }
 
+/** Tells a row's parent and group what they carry. */
+function join(slots: Slots, slot: number, flags: number): void {
+  const { id, group } = slots.parentOf(slot);
+  slots.quads.setGroup(slot, group.id);
+  if ((flags & GEOMETRY) === 0) return;
+  slots.branches.links[id * BRANCH_SIZE + HAS_GEOMETRY] = 1;
+  group.hasGeometry = true;
+}
+
 function dress(slots: Slots, slot: number): void {
   const { table, quads } = slots;
   const { frame, material } = slots.rows[slot]!;
   const old = table.flags[slot];
-  let flags = old & ~(QUAD | POLYGONAL | UNBOUNDED);
-  if (frame) {
-    flags |= QUAD | (frame.mesh ? POLYGONAL : 0) | (frame.overflows ? UNBOUNDED : 0);
-    if (old & QUAD) {
-      quads.redress(slot, frame, material, flags & FLIPS);
-    } else {
-      quads.dress(slot, frame, material, flags & FLIPS);
-      flags |= REBUILT;
-    }
-  } else if (old & QUAD) {
-    quads.undress(slot);
-    flags &= ~CULLED;
+  let flags = old & ~(QUAD | UNBOUNDED);
+  if (old & GEOMETRY) {
+    flags |= QUAD;
+  } else if (frame) {
+    flags = (flags & ~KEPT) | QUAD | (frame.overflows ? UNBOUNDED : 0);
+    if (!frame.mesh) quads.setFrame(slot, frame, material, flags & FLIPS);
+    else if (!quads.setPolygon(slot, frame.mesh, material, flags & FLIPS)) flags |= KEPT;
+  } else {
+    quads.clearLook(slot);
+    flags &= ~(CULLED | KEPT);
+  }
+  if ((flags ^ old) & (QUAD | KEPT)) {
+    flags |= REBUILT;
+    slots.markReordered(slot);
   }
   table.flags[slot] = flags;
-  if ((flags ^ old) & (QUAD | POLYGONAL)) slots.markReordered(slot);
 }

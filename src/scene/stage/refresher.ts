@@ -19,35 +19,42 @@ export class Refresher {
     this.#placer = new Placer(slots, this.#culler);
   }
 
+  /** Call once a frame. */
   run(view: RectLike): void {
-    const {
-      table,
-      quads,
-      branches: { groups },
-    } = this.#slots;
-    const { all } = groups;
-    const idle = groups.idleRoot(++this.frame);
-    if (idle) {
-      groups.dissolve(idle);
-      table.flags[idle.slot] &= ~GROUPED;
-      table.touch(idle.slot, REBUILT);
+    const { table, branches } = this.#slots;
+    const { groups } = branches;
+    const spare = groups.spareRoot(++this.frame);
+    if (spare) {
+      groups.dissolve(spare);
+      table.flags[spare.slot] &= ~GROUPED;
+      table.touch(spare.slot, REBUILT);
     }
-    const changes = table.dirtyCount;
+    if (groups.hasTurned) for (const group of groups.all) if (group) group.hasTurned = false;
+    groups.hasTurned = false;
+    const changes = table.dirtyCount + this.#slots.resized;
+    this.#slots.resized = 0;
     // New rows are culled as they are written, so the world's kept area comes first.
     this.#follow(groups.world, view);
-    this.#pass();
+    this.applyChanges();
+    const { all } = groups;
     for (let id = 1; id < all.length; id++) if (all[id]) this.#follow(all[id]!, view);
     // A group that has moved its origin lists its root again.
-    if (table.dirtyCount > 0) this.#pass();
-    quads.groupCount = all.length;
+    this.applyChanges();
     this.#culler.sweep(changes);
   }
 
-  #pass(): void {
+  applyChanges(): void {
+    const { table, quads, branches } = this.#slots;
+    if (table.dirtyCount === 0) return;
     this.#placer.run(this.frame);
     writeRecords(this.#slots, this.#culler);
-    const { all } = this.#slots.branches.groups;
-    for (let id = 1; id < all.length; id++) all[id]?.place(this.#slots.quads);
+    const { groups } = branches;
+    quads.groupCount = groups.all.length;
+    for (let id = 1; id < groups.all.length; id++) {
+      const group = groups.all[id];
+      group?.place(quads);
+      if (group?.hasTurned) groups.hasTurned = true;
+    }
   }
 
   /** Culls a group again if the view has strayed. */

@@ -1,8 +1,11 @@
-import { QuadTable } from '../../graphics/quad-table.ts';
+import { NO_LOOK, QuadTable } from '../../graphics/quad-table.ts';
 import { resized, roomFor } from '../../support/buffers.ts';
 import type { Row } from '../row.ts';
-import { BRANCH, LISTED, QUAD, Table } from '../table.ts';
+import { BRANCH, LISTED, Table } from '../table.ts';
 import { type Branch, Branches } from './branches.ts';
+
+/** Floats per slot in `Slots.boxes`: x, y, width and height. */
+export const BOX_SIZE = 4;
 
 /** Everything that a stage keeps by slot, and the handing out of slots. */
 export class Slots {
@@ -13,6 +16,17 @@ export class Slots {
   /** By slot: the id of its own branch, if it has the BRANCH flag. */
   branchIds = new Int32Array(0);
   count = 0;
+
+  // By slot, for rows with geometry. A stage of sprites has none of these.
+  /** Around the geometry, in the row's space. With a NaN it is never culled. */
+  boxes = new Float32Array(0);
+  /** 1 if it is among `doubtful`. */
+  isDoubtful = new Uint8Array(0);
+  /** The slots whose geometry may have to be built again. */
+  readonly doubtful: number[] = [];
+  /** How many boxes have changed since the culler last looked. */
+  resized = 0;
+
   /** How often the arrays have grown since the last frame. */
   #growths = 0;
   readonly #free: number[] = [];
@@ -29,6 +43,11 @@ export class Slots {
   markReordered(slot: number): void {
     this.parentOf(slot).markReordered();
     if (this.table.flags[slot] & BRANCH) this.branchOf(slot).markReordered();
+  }
+
+  doubt(slot: number): void {
+    if (this.isDoubtful[slot] === 0) this.doubtful.push(slot);
+    this.isDoubtful[slot] = 1;
   }
 
   /** Makes room for this many more rows. */
@@ -51,6 +70,7 @@ export class Slots {
     const slot = this.#free.pop() ?? this.quads.size++;
     this.rows[slot] = row;
     this.quads.parents[slot] = parent.id;
+    this.quads.looks[slot] = NO_LOOK;
     this.count++;
     return slot;
   }
@@ -72,7 +92,7 @@ export class Slots {
 
   release(slot: number): void {
     const flags = this.table.flags[slot];
-    if (flags & QUAD) this.quads.undress(slot);
+    this.quads.clearLook(slot);
     // A slot that is on the dirty list stays marked so, or its next row would be listed twice.
     this.table.flags[slot] = flags & LISTED;
     this.#free.push(slot);
@@ -85,6 +105,7 @@ export class Slots {
     this.branches.reset();
     this.table.dirtyCount = this.quads.size = 0;
     this.#resize(0);
+    this.boxes = new Float32Array(0);
   }
 
   #resize(capacity: number): void {

@@ -1,17 +1,19 @@
 import type { Director } from '../../director/director.ts';
 import type { QuadTable } from '../../graphics/quad-table.ts';
-import { Mat4, type Mat4Like, writable } from '../../math/mat4.ts';
+import type { Mat4Like } from '../../math/mat4.ts';
 import type { RectLike } from '../../math/rect.ts';
 import { letGo, type Ref } from '../../support/ref.ts';
 import { HOLE } from '../child-list.ts';
-import type { Crowd } from '../crowd.ts';
 import { globalZOf } from '../draw-order.ts';
+import { NO_SPELL } from '../matrices.ts';
 import { Node } from '../node.ts';
 import type { Renderer } from '../renderer.ts';
 import { forEachRow, type Row } from '../row.ts';
 import {
   BRANCH,
+  CULLED,
   FILLS_SCREEN,
+  GEOMETRY,
   LISTED,
   OVERRIDES_DRAW,
   OVERRIDES_VISIT,
@@ -24,8 +26,10 @@ import {
 import { setContentSize } from '../transform.ts';
 import { callDraw, callVisit, closeScope, openScope } from '../visit.ts';
 import { mergeStandIns } from '../work.ts';
-import { type Branch, BRANCH_SIZE, MOVED_AT } from './branches.ts';
+import type { Branch } from './branches.ts';
+import type { Builder } from './builder.ts';
 import { Cutter } from './cutter.ts';
+import { Locator } from './locator.ts';
 import {
   callOfStop,
   CLOSE_SCOPE,
@@ -35,14 +39,11 @@ import {
   slotOfStop,
   VISIT,
 } from './orderer.ts';
-import { compose, identityPlacement, localOf } from './placement.ts';
 import { Refresher } from './refresher.ts';
 import { Slots } from './slots.ts';
 
 /** Two texels a record, in the 2,048 × 2,048 texture that every GPU allows. */
 const MAX_ROWS = 2 ** 21;
-
-const NO_STEP = /* @__PURE__ */ identityPlacement();
 
 /**
  * A director's running nodes, laid out so that a frame costs what changed and not what exists.
@@ -54,13 +55,13 @@ export class Stage {
   readonly quads: QuadTable;
   /** Counts changes that may alter which node is drawn above which. */
   version = 0;
-  /** The slot of the stop being called, and the crowd that the last such call joined. */
-  calling = HOLE;
-  crowd: Crowd | null = null;
-  readonly #slots = new Slots();
-  readonly #refresher = new Refresher(this.#slots);
-  readonly #orderer = new Orderer(this.#slots);
-  readonly #cutter = new Cutter(this.#slots);
+  readonly slots = new Slots();
+  readonly locator = new Locator(this.slots);
+  /** Made by the first row that shows geometry. */
+  builder: Builder | null = null;
+  readonly #refresher = new Refresher(this.slots);
+  readonly #orderer = new Orderer(this.slots);
+  readonly #cutter = new Cutter(this.slots);
   /** Slots vacated while the frame is drawn. The order still names them, so they wait. */
   readonly #vacated: number[] = [];
   /** What a subtree held. Releasing it may run a game's code, so that waits until all of it is unbound. */
@@ -68,41 +69,39 @@ export class Stage {
   readonly #scopeDepths: number[] = [];
   /** Where in the order the frame has got to. HOLE unless it is being drawn. */
   #entry = HOLE;
-  /** The parent of the last stop, its placement in the world, and whether that is new. */
-  #outer: Branch | null = null;
-  readonly #outerPlacement = identityPlacement();
-  #outerMoved = false;
-  readonly #placement = identityPlacement();
-  readonly #transform = new Mat4();
+  /** The slot whose `draw` is being called. */
+  #calling = HOLE;
+  /** Whether the order has changed since the builder last saw it. */
+  #isNewOrder = false;
 
   constructor(director: Director) {
     this.director = director;
-    this.table = this.#slots.table;
-    this.quads = this.#slots.quads;
+    this.table = this.slots.table;
+    this.quads = this.slots.quads;
   }
 
   get nodeCount(): number {
-    return this.#slots.count - this.#vacated.length;
+    return this.slots.count - this.#vacated.length;
   }
 
   rowAt(slot: number): Row | null {
-    return this.#slots.rows[slot] ?? null;
+    return this.slots.rows[slot] ?? null;
   }
 
   /** Throws if a subtree would not fit, and otherwise makes room for all of it at once. */
   checkRoom(root: Row): void {
     let count = 1;
     if (root.children) forEachRow(root, (row) => (count += row.children?.count ?? 0));
-    if (this.#slots.count + count > MAX_ROWS) {
+    if (this.slots.count + count > MAX_ROWS) {
       const who = root.node.getDescription();
       throw new RangeError(`${who} would make more than ${MAX_ROWS} running nodes. Remove some.`);
     }
-    this.#slots.reserve(count);
+    this.slots.reserve(count);
   }
 
   /** Binds a scene, or a subtree that has just been given a bound parent. */
   bind(row: Row): void {
-    const slots = this.#slots;
+    const slots = this.slots;
     const { parent } = row;
     if (!parent) slots.branches.top.children.add(row);
     else if (!parent.has(BRANCH)) parent.touch(REBUILT);
@@ -112,8 +111,8 @@ export class Stage {
 
   unbind(row: Row): void {
     this.reorder(row);
-    const { top } = this.#slots.branches;
-    if (this.#slots.parentOf(row.slot) === top) top.children.remove(row);
+    const { top } = this.slots.branches;
+    if (this.slots.parentOf(row.slot) === top) top.children.remove(row);
     this.#unbind(row);
     while (this.#unheld.length > 0) letGo(this.#unheld.pop()!);
   }
@@ -121,53 +120,63 @@ export class Stage {
   /** Notes that a row's place in the order, or its way of taking part, has changed. */
   reorder({ slot }: Row): void {
     this.version++;
-    this.#slots.markReordered(slot);
+    this.slots.markReordered(slot);
   }
 
   /** Gives the nodes that fill the screen its present size. */
   fitToScreen(): void {
-    for (const row of this.#slots.rows) if (row) this.#fit(row);
+    for (const row of this.slots.rows) if (row) this.#fit(row);
   }
 
   /** Brings the quad table up to date, and submits what `root` shows. */
   draw(root: Row | null, renderer: Renderer, view: RectLike): void {
-    while (this.#vacated.length > 0) this.#slots.release(this.#vacated.pop()!);
-    this.#slots.trim();
+    while (this.#vacated.length > 0) this.slots.release(this.#vacated.pop()!);
+    this.slots.trim();
+    this.builder?.measure(renderer);
     this.#refresher.run(view);
-    const orderer = this.#orderer;
-    if (orderer.run(root?.slot ?? HOLE)) this.#cutter.run(orderer.entries, orderer.length);
+    this.#order(root);
+    const isNewOrder = this.#isNewOrder;
+    this.#isNewOrder = false;
+    this.builder?.build(renderer, this.#cutter.geometries, isNewOrder);
+    // Building runs a game's code, and may find geometry too large for the table.
+    this.#refresher.applyChanges();
+    this.#order(root);
 
     const { pieces, ends, zs, count } = this.#cutter;
     for (let i = 0, from = 0; i < count; from = ends[i++]) {
       this.#entry = from;
       if (pieces[i] < 0) this.#call(pieces[i], renderer);
       else renderer.drawSpan(from, ends[i], zs[i]);
-      if (this.crowd) i += this.crowd.keep(this, pieces, i + 1, count, renderer);
     }
-    this.#entry = this.calling = HOLE;
-    this.#outer = this.crowd = null;
+    this.#entry = this.#calling = HOLE;
+    this.locator.forget();
+    this.builder?.rest();
   }
 
-  /** Draws a row's own frame from its record, if that is just what its `draw` asks for. */
+  /** Draws what the stage keeps of a row, if that is just what its `draw` asks for. */
   drawRecord(row: Row, renderer: Renderer, transform: Mat4Like): boolean {
     const entry = this.#entry;
-    const isAsCalled = transform === this.#transform && !row.has(LISTED);
-    if (!isAsCalled || renderer.list.quads?.order[entry] !== row.slot) return false;
-    renderer.drawSpan(entry, entry + 1, globalZOf(row));
+    const isAsCalled = transform === this.locator.transform && renderer.list.quads === this.quads;
+    if (!isAsCalled || row.slot !== this.#calling || row.has(LISTED | CULLED)) return false;
+    const drawable = row.has(GEOMETRY) ? row.extras!.drawable : null;
+    if (drawable?.kept) this.builder!.drawKept(drawable, renderer, transform.m);
+    else if (drawable?.isStale || this.quads.order[entry] !== row.slot) return false;
+    else renderer.drawSpan(entry, entry + 1, globalZOf(row));
     return true;
   }
 
-  /** While it draws: whether a row's parent has moved in this frame. */
-  isCarried(slot: number): boolean {
-    const parent = this.#slots.parentOf(slot);
-    if (parent !== this.#outer) this.#placeOuter(parent);
-    return this.#outerMoved;
+  #order(root: Row | null): void {
+    const orderer = this.#orderer;
+    this.locator.forget();
+    if (!orderer.run(root?.slot ?? HOLE)) return;
+    this.#cutter.run(orderer.entries, orderer.length);
+    this.#isNewOrder = true;
   }
 
   #call(entry: number, renderer: Renderer): void {
     const slot = slotOfStop(entry);
     const call = callOfStop(entry);
-    const row = this.#slots.rows[slot];
+    const row = this.slots.rows[slot];
     const depths = this.#scopeDepths;
     if (call === OPEN_SCOPE) depths.push(renderer.depth);
     const depth = call === CLOSE_SCOPE ? depths.pop()! : renderer.depth;
@@ -178,10 +187,10 @@ export class Stage {
       return;
     }
 
-    const carried = this.isCarried(slot);
     const flags = this.table.flags[slot];
-    this.calling = call === DRAW ? slot : HOLE;
-    const transform = this.#worldOf(call === VISIT ? HOLE : slot);
+    this.#calling = call === DRAW ? slot : HOLE;
+    const transform = this.locator.locate(slot, call === VISIT);
+    const carried = this.locator.parentMovedAt === this.#refresher.frame;
     if (call === DRAW) {
       // If an earlier `draw` has turned it, its matrix changes in the next frame.
       if ((flags & TURNED) === 0) this.table.flags[slot] = flags & ~UPDATED;
@@ -191,36 +200,13 @@ export class Stage {
     else openScope(row, renderer, transform);
   }
 
-  #placeOuter(branch: Branch): void {
-    const { id, group } = (this.#outer = branch);
-    const { placements } = this.#slots.branches;
-    const world = this.#outerPlacement;
-    compose(world, 0, group.world, 0, compose(world, 0, placements, id * BRANCH_SIZE, NO_STEP));
-    const movedAt = Math.max(placements[id * BRANCH_SIZE + MOVED_AT], group.movedAt);
-    this.#outerMoved = movedAt === this.#refresher.frame;
-  }
-
-  /** The world matrix of the outer branch, or of its child in `slot`. */
-  #worldOf(slot: number): Mat4 {
-    const local = slot === HOLE ? NO_STEP : localOf(this.table, slot, this.#slots.rows);
-    const world = compose(this.#placement, 0, this.#outerPlacement, 0, local);
-    const m = writable(this.#transform);
-    m[0] = world[0];
-    m[1] = world[1];
-    m[4] = world[2];
-    m[5] = world[3];
-    m[10] = world[6];
-    m[12] = world[4];
-    m[13] = world[5];
-    return this.#transform;
-  }
-
   #bind(row: Row, parent: Branch): void {
     const { table } = this;
     const { node, extras, children } = row;
-    const slot = this.#slots.take(row, parent);
+    const slot = this.slots.take(row, parent);
     let flags = row.table.flags[row.slot] & ~LISTED;
-    if (node.draw !== Node.prototype.draw) flags |= OVERRIDES_DRAW;
+    if (node.draw !== Node.prototype.draw && typeof node.draw === 'function')
+      flags |= OVERRIDES_DRAW;
     if (node.visit !== Node.prototype.visit) flags |= OVERRIDES_VISIT;
     row.moveOnStage(table, slot);
     row.lastStage = this;
@@ -229,10 +215,12 @@ export class Stage {
     parent.children.slots[row.index] = slot;
     if (extras) {
       for (const ref of extras.held ?? []) ref.retain();
+      extras.drawable?.enterStage(this);
       mergeStandIns(row);
     }
     if (children) {
-      const branch = this.#slots.needBranch(row);
+      const branch = this.slots.needBranch(row);
+      children.spell = NO_SPELL;
       for (const child of children.rows) if (child) this.#bind(child, branch);
     }
     this.#fit(row);
@@ -242,9 +230,10 @@ export class Stage {
     const { slot, extras, children } = row;
     if (children) for (const child of children.rows) if (child) this.#unbind(child);
     if (extras?.held) this.#unheld.push(...extras.held);
+    extras?.drawable?.leaveStage();
     row.moveOffStage();
-    this.#slots.vacate(slot);
-    if (this.#entry === HOLE) this.#slots.release(slot);
+    this.slots.vacate(slot);
+    if (this.#entry === HOLE) this.slots.release(slot);
     else this.#vacated.push(slot);
   }
 

@@ -1,12 +1,11 @@
-import { Mesh } from '../../graphics/mesh.ts';
+import type { Mesh } from '../../graphics/mesh.ts';
 import { Bounds } from '../../math/bounds.ts';
 import type { Point } from '../../math/vec2.ts';
 import { atLeast } from '../../support/buffers.ts';
 import { Box } from './box.ts';
 import { CONVEX, writeFill } from './fill.ts';
-import { Grain } from './grain.ts';
+import type { Grain } from './grain.ts';
 import { CLOSED, MITER_LIMIT, Stroke } from './stroke.ts';
-import { RAMPS } from './paint.ts';
 
 // A shape is a header of five numbers, then its own: see `Box.read`, `writeFill` and `Stroke.write`.
 const KIND = 0;
@@ -28,27 +27,14 @@ const SAME_POINT = 1e-9;
 const box = /* @__PURE__ */ new Box();
 const stroke = /* @__PURE__ */ new Stroke();
 
-/** A sheet's triangles for pixels of one size. */
-class Tessellation {
-  readonly mesh = new Mesh(RAMPS);
-  readonly grain = new Grain();
-  /** How many of the sheet's numbers the mesh stands for. */
-  length = 0;
-
-  clear(): void {
-    this.mesh.clear();
-    this.length = 0;
-  }
-}
-
 /**
  * Part of a drawing. Shapes are kept as they were described, and cut into triangles only when the
  * sheet is seen, and again only when its pixels change size.
  */
 export class Sheet {
   readonly bounds = new Bounds();
-  readonly #foremost = new Tessellation();
-  #lesser: Tessellation | null = null;
+  /** Counts the times it has been cleared. In between, shapes are only added. */
+  generation = 0;
   readonly #triangulations = new Map<number, number[]>();
   #numbers = new Float64Array(0);
   #length = 0;
@@ -59,8 +45,7 @@ export class Sheet {
 
   clear(): void {
     this.#length = 0;
-    this.#foremost.clear();
-    this.#lesser?.clear();
+    this.generation++;
     this.bounds.clear();
     if (this.#triangulations.size > 0) this.#triangulations.clear();
   }
@@ -100,13 +85,13 @@ export class Sheet {
     if (end - at >= 4) this.#close(end);
   }
 
-  /** @param isLesser Leaves the foremost mesh as it is: see `Prominence`. */
-  meshFor(grain: Grain, isLesser: boolean): Mesh {
-    const made = isLesser ? (this.#lesser ??= new Tessellation()) : this.#foremost;
-    const { mesh } = made;
-    if (made.grain.adopt(grain)) made.clear();
+  /**
+   * Adds the triangles of its shapes to a mesh.
+   * @param from What an earlier call returned, for the shapes that have come since; or 0.
+   */
+  write(mesh: Mesh, grain: Grain, from: number): number {
     const numbers = this.#numbers;
-    for (let at = made.length, end = 0; at < this.#length; at = end) {
+    for (let at = from, end = 0; at < this.#length; at = end) {
       end = numbers[at + END] | 0;
       const color = numbers[at + COLOR] | 0;
       if (numbers[at + KIND] === BOX) {
@@ -120,8 +105,7 @@ export class Sheet {
         stroke.write(mesh, grain, numbers, at + HEADER, end, numbers[at + STYLE] | 0, color);
       }
     }
-    made.length = this.#length;
-    return mesh.seal();
+    return this.#length;
   }
 
   /** Starts a shape, which counts only once it is closed. @returns Where its own numbers go. */

@@ -1,5 +1,5 @@
 /** A picture cut along upright and level lines, with each cell stretched to a new place. */
-import { type Mesh, VERTEX_SIZE } from '../../graphics/mesh.ts';
+import type { Mesh } from '../../graphics/mesh.ts';
 import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import { atLeast } from '../../support/buffers.ts';
 import { stitch } from '../triangles.ts';
@@ -25,10 +25,9 @@ export class Cuts {
   }
 }
 
+/** Fills an empty mesh. */
 export function fillLattice(mesh: Mesh, frame: SpriteFrame, across: Cuts, up: Cuts): void {
   const columns = across.count;
-  mesh.clear();
-  mesh.texture = frame.texture;
   mesh.reserve(columns * up.count, 6 * Math.max(0, columns - 1) * Math.max(0, up.count - 1));
   for (let j = 0; j < up.count; j++) {
     for (let i = 0; i < columns; i++) {
@@ -37,20 +36,6 @@ export function fillLattice(mesh: Mesh, frame: SpriteFrame, across: Cuts, up: Cu
       const corner = addFrameVertex(mesh, frame, across.places[i], up.places[j], s, t);
       if (i === 0 || j === 0 || s < across.sources[i - 1] || t < up.sources[j - 1]) continue;
       stitch(mesh, corner - columns - 1, corner - 1, 2, false);
-    }
-  }
-}
-
-/** For a mesh that was filled with the same sources. */
-export function moveLattice(mesh: Mesh, across: Cuts, up: Cuts): void {
-  mesh.reserve(0, 0); // Breaks the seal.
-  const { vertices } = mesh;
-  const { places, count } = across;
-  for (let j = 0, at = 0; j < up.count; j++) {
-    const y = up.places[j];
-    for (let i = 0; i < count; i++, at += VERTEX_SIZE) {
-      vertices[at] = places[i];
-      vertices[at + 1] = y;
     }
   }
 }

@@ -5,13 +5,12 @@ import { Cuts } from './lattice.ts';
 
 /** Where the tiles of a repeating picture lie along one axis of a node. */
 export class TileAxis {
-  /** Points. */
-  offset = 0;
-  scale = 1;
   /** How many are in view. */
   tiles = 0;
   readonly #isY: boolean;
   readonly #cuts = new Cuts();
+  /** Points. */
+  #offset = 0;
   #size = 0;
   #flipped = false;
   /** Points for each tile, and where the first in view starts. */
@@ -31,10 +30,17 @@ export class TileAxis {
    * @param sight Null sees them all.
    * @returns Whether they, or their places, are new.
    */
-  lay(frame: SpriteFrame, size: number, flipped: boolean, sight: Sight | null): boolean {
+  lay(
+    frame: SpriteFrame,
+    size: number,
+    flipped: boolean,
+    offset: number,
+    scale: number,
+    sight: Sight | null,
+  ): boolean {
     const isY = this.#isY;
     const natural = isY ? frame.originalSize.height : frame.originalSize.width;
-    const period = natural * this.scale;
+    const period = natural * scale;
     let from = 0;
     let to = size;
     if (sight) {
@@ -44,7 +50,7 @@ export class TileAxis {
       from = Math.max(0, middle - reach);
       to = Math.min(size, middle + reach);
     }
-    const start = this.offset + Math.floor((from - this.offset) / period) * period;
+    const start = offset + Math.floor((from - offset) / period) * period;
     const tiles = Math.max(0, Math.ceil((to - start) / period)) || 0;
     const same =
       start === this.#start &&
@@ -52,6 +58,7 @@ export class TileAxis {
       period === this.#period &&
       size === this.#size &&
       flipped === this.#flipped;
+    this.#offset = offset;
     this.#start = start;
     this.tiles = tiles;
     this.#period = period;
@@ -67,7 +74,7 @@ export class TileAxis {
   cutWrapped(): Cuts {
     const cuts = this.#cuts;
     // Two periods, as a texture that wraps by mirroring takes that long to repeat.
-    const start = this.offset % (2 * this.#period);
+    const start = this.#offset % (2 * this.#period);
     cuts.resize(2);
     for (let i = 0; i < 2; i++) {
       cuts.places[i] = i * this.#size;

@@ -12,7 +12,10 @@ const ALL = 255;
 
 export function canBeMarked({ current, plan: { steps } }: Surfaces, clip: Step): boolean {
   if (current.testMask !== 0 || current.writeMask !== 0) return false;
-  for (let i = clip.stencil; i < clip.end; i++) if (steps[i].item?.kind === 'clip') return false;
+  for (let i = clip.stencil; i < clip.end; i++) {
+    const kind = steps[i].item?.kind;
+    if (kind === 'clip' || kind === 'rectangle') return false;
+  }
   return true;
 }
 
@@ -37,12 +40,12 @@ export function paintMarkedClip(painter: Painter, step: Step, { inverted }: Draw
 function mark(painter: Painter, surfaces: Surfaces, first: Step): void {
   const { current: surface, plan } = surfaces;
   const { marked } = surface;
-  const { pass, from: depth } = first.item!;
+  const { depth } = first.item!;
   marked.push(first);
   for (let i = first.end; i < plan.length && marked.length < BITS; i = plan.steps[i].end) {
     const step = plan.steps[i];
     if (step.kind !== 'item') continue;
-    if (step.item!.pass !== pass || step.item!.from !== depth || !canBeMarked(surfaces, step))
+    if (step.item!.kind !== 'clip' || step.item!.depth !== depth || !canBeMarked(surfaces, step))
       break;
     marked.push(step);
   }

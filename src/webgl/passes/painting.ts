@@ -23,7 +23,7 @@ export function paintInto(
 ): void {
   const { drawer } = painter;
   let plan = plans.get(painter);
-  if (!plan) plans.set(painter, (plan = new Plan(drawer.stream, drawer.table)));
+  if (!plan) plans.set(painter, (plan = new Plan(drawer)));
   const surfaces = open(painter, texture);
   if (clearColor !== null) painter.clear(clearColor);
   surfaces.plan = plan;

@@ -6,7 +6,7 @@ import type { Scatter } from './scatter.ts';
 const SMALL = 2048;
 
 /** A GPU copy of an array of items, which follows the array's log of changes. */
-export class Mirror extends SwappingTexture {
+export class GpuArray extends SwappingTexture {
   readonly #gl: WebGL2RenderingContext;
   readonly #texelsEach: number;
   readonly #scatter: Scatter;

@@ -1,0 +1,191 @@
+import { includeMesh, includeRun } from '../../graphics/extent.ts';
+import { Bounds } from '../../math/bounds.ts';
+import { IDENTITY, type ReadonlyMatrix } from '../../math/matrix.ts';
+import type { RectLike } from '../../math/rect.ts';
+import { atLeast } from '../../support/buffers.ts';
+import { holdFault } from '../../support/faults.ts';
+import type { Drawable } from '../drawable.ts';
+import { type Fit, Geometry } from '../geometry.ts';
+import type { Renderer } from '../renderer.ts';
+import { CULLED, KEPT, MOVED } from '../table.ts';
+import type { Locator } from './locator.ts';
+import { storePrimitives } from './primitives.ts';
+import { BOX_SIZE, type Slots } from './slots.ts';
+
+const bounds = /* @__PURE__ */ new Bounds();
+
+/**
+ * Has nodes build their geometry: when it is invalid or no longer fits, and only once they are shown.
+ * A game's code runs here and may edit the tree, so no array is kept across a call.
+ */
+export class Builder {
+  readonly #slots: Slots;
+  readonly #locator: Locator;
+  /** Most geometry is copied into the table, and so can be built in this one. */
+  #scratch = new Geometry();
+  /** Those that were invalidated, and wait to be measured. */
+  readonly #listed: Drawable[] = [];
+  readonly #restless: number[] = [];
+  /** Counts orders. */
+  #order = 1;
+  /** By slot: the last order that had it. */
+  #shownIn = new Int32Array(0);
+  #pixelsPerPoint = 0;
+  /** What fits draw from, and the epoch that each was last seen in. */
+  readonly #sources: { readonly source: NonNullable<Fit['source']>; epoch: number }[] = [];
+
+  constructor(slots: Slots, locator: Locator) {
+    this.#slots = slots;
+    this.#locator = locator;
+  }
+
+  /** Takes in a row that has just been bound. */
+  admit(drawable: Drawable): void {
+    const slots = this.#slots;
+    const { slot } = drawable.row;
+    (this.#shownIn = atLeast(this.#shownIn, slot + 1))[slot] = 0;
+    slots.isDoubtful = atLeast(slots.isDoubtful, slot + 1);
+    (slots.boxes = atLeast(slots.boxes, (slot + 1) * BOX_SIZE))[slot * BOX_SIZE] = NaN;
+    drawable.isStale = true;
+    this.list(drawable);
+  }
+
+  list(drawable: Drawable): void {
+    drawable.isListed = true;
+    this.#listed.push(drawable);
+  }
+
+  /** Gives the invalidated rows their boxes, for the culler. */
+  measure(renderer: Renderer): void {
+    for (let i = 0; i < this.#sources.length; i++) this.#watch(this.#sources[i]);
+    const listed = this.#listed;
+    // What is invalidated from here on waits for the next frame.
+    const { length } = listed;
+    for (let i = 0; i < length; i++) {
+      const drawable = listed[i];
+      if (!this.#holds(drawable)) continue;
+      drawable.isListed = false;
+      const box = this.#boxOf(drawable, renderer);
+      if (this.#holds(drawable)) this.#setBox(drawable, box);
+    }
+    listed.copyWithin(0, length).length -= length;
+  }
+
+  /**
+   * Brings what is shown up to date.
+   * @param shown The slots with geometry that are in the order.
+   */
+  build(renderer: Renderer, shown: readonly number[], isNewOrder: boolean): void {
+    const slots = this.#slots;
+    const rescaled = renderer.pixelsPerPoint !== this.#pixelsPerPoint;
+    this.#pixelsPerPoint = renderer.pixelsPerPoint;
+    const previous = isNewOrder ? this.#order++ : this.#order;
+    if (isNewOrder || rescaled || slots.branches.groups.hasTurned) {
+      const shownIn = this.#shownIn;
+      const { hasTurned } = slots.branches.groups;
+      for (let i = 0; i < shown.length; i++) {
+        const slot = shown[i];
+        const turned = hasTurned && slots.parentOf(slot).group.hasTurned;
+        // Nothing tells a row that is out of the order how its ancestors change.
+        if (rescaled || turned || shownIn[slot] !== previous) slots.doubt(slot);
+        shownIn[slot] = this.#order;
+      }
+    }
+    while (this.#restless.length > 0) slots.doubt(this.#restless.pop()!);
+
+    const { doubtful } = slots;
+    for (let i = 0; i < doubtful.length; i++) {
+      const slot = doubtful[i];
+      const drawable = slots.rows[slot]?.extras?.drawable;
+      slots.isDoubtful[slot] = 0;
+      if (!drawable || drawable.kept || this.#shownIn[slot] !== this.#order) continue;
+      if (drawable.isStale || drawable.fit)
+        this.#update(drawable, renderer, this.#locator.locate(slot).m);
+    }
+    doubtful.length = 0;
+  }
+
+  /** Draws geometry that is `kept`, at its stop. */
+  drawKept(drawable: Drawable, renderer: Renderer, matrix: ReadonlyMatrix): void {
+    this.#update(drawable, renderer, matrix).submit(renderer, matrix);
+  }
+
+  /** Builds a row's geometry, unless it is still good. @returns It, if it has been built or is kept. */
+  #update(drawable: Drawable, renderer: Renderer, matrix: ReadonlyMatrix): Geometry {
+    const { row } = drawable;
+    const { slot } = row;
+    const geometry = drawable.kept ?? this.#scratch;
+    geometry.fit = drawable.fit;
+    geometry.isStale = drawable.isStale;
+    drawable.isStale = false;
+    const isNew = geometry.update(row, drawable.source, renderer, matrix);
+    if (!this.#holds(drawable) || row.slot !== slot) return geometry;
+    const fit = (drawable.fit = geometry.fit);
+    if (fit?.isRestless) this.#restless.push(slot);
+    if (!isNew) return geometry;
+
+    const source = fit?.source;
+    if (source && this.#sources.every((known) => known.source !== source))
+      this.#sources.push({ source, epoch: source.epoch });
+    const keeps = !storePrimitives(this.#slots.quads, slot, geometry);
+    drawable.kept = keeps ? geometry : null;
+    if (keeps && geometry === this.#scratch) this.#scratch = new Geometry();
+    if (row.toggle(KEPT, keeps)) this.#slots.markReordered(slot);
+    return geometry;
+  }
+
+  /** Lets go of the last node that was built. Call when the frame is drawn. */
+  rest(): void {
+    if (this.#scratch.row) this.#scratch.release();
+  }
+
+  #holds({ row }: Drawable): boolean {
+    return row.table === this.#slots.table;
+  }
+
+  /** Null if it may show anywhere. */
+  #boxOf(drawable: Drawable, renderer: Renderer): RectLike | null {
+    try {
+      const declared = drawable.source.getDrawBounds();
+      if (declared || !this.#holds(drawable)) return declared;
+    } catch (error) {
+      holdFault(error);
+      return null;
+    }
+    const { parts, count } = this.#update(drawable, renderer, IDENTITY);
+    bounds.clear();
+    for (let i = 0; i < count; i++) {
+      const { run, mesh } = parts[i];
+      if (!(run ? includeRun(bounds, run, IDENTITY) : includeMesh(bounds, mesh!, IDENTITY)))
+        return null;
+    }
+    return bounds;
+  }
+
+  #setBox({ row, isStale }: Drawable, box: RectLike | null): void {
+    const { boxes } = this.#slots;
+    const at = row.slot * BOX_SIZE;
+    boxes[at] = box ? box.x : NaN;
+    if (box) {
+      boxes[at + 1] = box.y;
+      boxes[at + 2] = box.width;
+      boxes[at + 3] = box.height;
+    }
+    if (row.has(CULLED)) row.touch(MOVED);
+    else this.#slots.resized++;
+    if (isStale) this.#slots.doubt(row.slot);
+  }
+
+  /** In a new epoch, drops all that was built from a source, or hidden nodes would pin the old. */
+  #watch(known: { readonly source: { readonly epoch: number }; epoch: number }): void {
+    const { epoch } = known.source;
+    if (epoch === known.epoch) return;
+    known.epoch = epoch;
+    for (const row of this.#slots.rows) {
+      const drawable = row?.extras?.drawable;
+      if (drawable?.fit?.source !== known.source) continue;
+      this.#slots.quads.clearLook(drawable.row.slot);
+      drawable.invalidate();
+    }
+  }
+}

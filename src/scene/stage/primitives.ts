@@ -1,0 +1,56 @@
+/** Copies a node's geometry into the quad table, where it is drawn as a sprite's frame is. */
+import { VERTEX_SIZE } from '../../graphics/mesh.ts';
+import { type Paint, paintOf } from '../../graphics/paint.ts';
+import { MAX_BLOCK } from '../../graphics/primitive-pool.ts';
+import type { DrawnRun } from '../../graphics/quad-run.ts';
+import { type QuadTable, SNAPPED } from '../../graphics/quad-table.ts';
+import type { Geometry } from '../geometry.ts';
+
+/**
+ * Each primitive is an entry of the order, so many are cheaper in a draw call of their own. A triangle
+ * counts as four quads, since a mesh of its own would share their vertices.
+ */
+const TRIANGLE_WEIGHT = 4;
+
+/** @returns False if the geometry does not suit the table, which then only holds its textures. */
+export function storePrimitives(quads: QuadTable, slot: number, geometry: Geometry): boolean {
+  const { parts, count, snapsToPixels } = geometry;
+  const total = countPrimitives(geometry);
+  const fits = total >= 0 && quads.reserveBlock(slot, total, snapsToPixels ? SNAPPED : 0);
+  if (!fits && !quads.reserveBlock(slot, count, 0)) return false;
+  const { primitives } = quads;
+  let at = quads.indexAt(slot);
+  const end = at + ~quads.looks[slot];
+  let paint: Paint | undefined;
+  for (let i = 0; i < count; i++) {
+    const { run, mesh, material } = parts[i];
+    const length = !fits ? 1 : run ? run.count : mesh!.indexCount / 3;
+    if (length === 0) continue;
+    if (!fits) primitives.writeEmpty(at, at + 1);
+    else if (run) primitives.writeQuads(at, run);
+    else primitives.writeTriangles(at, mesh!);
+    const { texture } = run ?? mesh!;
+    paint = quads.paints.items[primitives.paints[at]];
+    if (paint?.texture !== texture || paint.material !== material)
+      paint = paintOf(texture, material);
+    quads.setPaint(slot, at, (at += length), paint);
+  }
+  if (paint) quads.setPaint(slot, at, end, paint);
+  primitives.writeEmpty(at, end);
+  return fits;
+}
+
+/** -1 if the geometry does not suit the table. */
+function countPrimitives({ parts, count, fit }: Geometry): number {
+  let quads = 0;
+  let triangles = 0;
+  for (let i = 0; i < count; i++) {
+    const { run, mesh } = parts[i];
+    if (run) quads += (run as DrawnRun).recipe ? Infinity : run.count;
+    else triangles += mesh!.indexCount / 3;
+    if (quads + triangles * TRIANGLE_WEIGHT > MAX_BLOCK) return -1;
+    for (let vertex = 0; mesh && vertex < mesh.vertexCount; vertex++)
+      if (mesh.vertices[vertex * VERTEX_SIZE + 2] !== 0) return -1;
+  }
+  return fit?.followsView ? -1 : quads + triangles;
+}
