@@ -1,7 +1,9 @@
 import { AssetError, messageOf } from '../formats/error.ts';
+import { withoutColorProfile } from '../formats/image/color-profile.ts';
 import { type Picture, readImage } from '../formats/image/image.ts';
 import { checkTextureSize } from '../formats/limits.ts';
 import { type Pixels, Texture2D, type TextureSource } from '../graphics/texture.ts';
+import { createContext2D, platform } from '../platform/adapter.ts';
 
 /**
  * Where nothing decodes images, as in Node, the texture has the right size and no pixels.
@@ -17,14 +19,37 @@ export async function decodeTexture(
   checkTextureSize(width, height);
   premultiplied ||= picture.premultiplied ?? false;
   if (data) return new Texture2D({ width, height, data }, { name, premultiplied });
-  if (!globalThis.createImageBitmap) return new Texture2D({ width, height }, { name });
-  const bitmap = await createImageBitmap(new Blob([encoded as Uint8Array<ArrayBuffer>]), {
-    premultiplyAlpha: premultiplied ? 'none' : 'premultiply',
-    colorSpaceConversion: 'none',
-  }).catch((cause: unknown) => {
+  const decoded = await decode(encoded!, premultiplied).catch((cause: unknown) => {
     throw new AssetError(`the image is broken (${messageOf(cause)}).`, '', { cause });
   });
-  return new Texture2D(bitmap, { name, premultiplied: true });
+  const [source, isPremultiplied] = decoded ?? [{ width, height }, false];
+  return new Texture2D(source, { name, premultiplied: isPremultiplied });
+}
+
+/** Null where nothing decodes images. */
+async function decode(
+  encoded: Uint8Array,
+  premultiplied: boolean,
+): Promise<[source: TextureSource, premultiplied: boolean] | null> {
+  if (!platform.decodeImage && !globalThis.createImageBitmap) return null;
+  const bytes = withoutColorProfile(encoded);
+  if (platform.decodeImage) return [await platform.decodeImage(bytes), premultiplied];
+  const file = new Blob([bytes as Uint8Array<ArrayBuffer>]);
+  // WebKit multiplies every bitmap by its alpha, which loses the colours under a low one.
+  if (premultiplied && globalThis.Image) return [await imageElementOf(file), true];
+  const premultiplyAlpha = premultiplied ? 'none' : 'premultiply';
+  return [await createImageBitmap(file, { premultiplyAlpha, colorSpaceConversion: 'none' }), true];
+}
+
+async function imageElementOf(file: Blob): Promise<HTMLImageElement> {
+  const image = new Image();
+  image.src = URL.createObjectURL(file);
+  // Not `decode()`, which Chromium refuses when many large images are under way.
+  await new Promise((resolve, reject) => {
+    image.onload = resolve;
+    image.onerror = () => reject(new Error('the browser cannot decode it'));
+  }).finally(() => URL.revokeObjectURL(image.src));
+  return image;
 }
 
 /** The pixels of a texture's source, or null if it is a bare size. An image's alpha is straight. */
@@ -32,9 +57,7 @@ export function pixelsOf(source: TextureSource): Pixels | null {
   if ('data' in source) return source;
   if (Object.getPrototypeOf(source) === Object.prototype) return null;
   const { width, height } = source;
-  const context = new OffscreenCanvas(width, height).getContext('2d', {
-    willReadFrequently: true,
-  })!;
+  const context = createContext2D(width, height)!;
   context.drawImage(source as CanvasImageSource, 0, 0);
   return context.getImageData(0, 0, width, height);
 }

@@ -18,6 +18,8 @@ export type AudioState = (typeof AudioState)[keyof typeof AudioState];
 export interface AudioEngineOptions {
   /** Play into this, such as an `OfflineAudioContext`. It is yours to close. Null is silence. */
   context?: BaseAudioContext | null;
+  /** Whether pausing the director holds what is playing. True by default. */
+  pausesWithDirector?: boolean;
 }
 
 const INVALID = -1;
@@ -35,6 +37,7 @@ export class AudioEngine {
   readonly #playbacks = new Map<number, Playback>();
   readonly #unsubscribers: (() => void)[];
   readonly #volumes = { master: 1, effects: 1, music: 1 };
+  readonly #pausesWithDirector: boolean;
   #output: Output | null;
   #nextId = 0;
   #musicId = INVALID;
@@ -48,7 +51,7 @@ export class AudioEngine {
     return engines.get(director) ?? new AudioEngine(director);
   }
 
-  constructor(director: Director, { context }: AudioEngineOptions = {}) {
+  constructor(director: Director, { context, pausesWithDirector = true }: AudioEngineOptions = {}) {
     if (typeof director?.on !== 'function') {
       throw new TypeError(
         `AudioEngine: expected a director, got ${show(director)}. A node has one from onEnter on.`,
@@ -59,6 +62,7 @@ export class AudioEngine {
     }
     const audible = context === undefined ? director.getView() && globalThis.AudioContext : context;
     this.#director = director;
+    this.#pausesWithDirector = pausesWithDirector;
     this.#directorPaused = director.isPaused();
     this.#output = audible ? new Output(context ?? undefined, () => this.#syncAll()) : null;
     this.#unsubscribers = [
@@ -81,8 +85,8 @@ export class AudioEngine {
    * @param pan From -1, left, to 1.
    */
   playEffect(sound: string | Sound, loop = false, pitch = 1, pan = 0, volume = 1): number {
-    pitch = clamp(finite('playEffect', pitch), 1 / 16, 16);
-    pan = clamp(finite('playEffect', pan), -1, 1);
+    pitch = pitchOf('playEffect', pitch);
+    pan = panOf('playEffect', pan);
     return this.#play('playEffect', sound, { bus: 'effects', loop, volume, pitch, pan });
   }
 
@@ -188,6 +192,26 @@ export class AudioEngine {
     return this.#playbacks.get(id)?.volume ?? 0;
   }
 
+  /** @param pan From -1, left, to 1. */
+  setPan(id: number, pan: number): void {
+    pan = panOf('setPan', pan);
+    this.#change(id, (playback) => (playback.pan = pan));
+  }
+
+  getPan(id: number): number {
+    return this.#playbacks.get(id)?.pan ?? 0;
+  }
+
+  /** @param pitch 2 is an octave up and twice as fast. From 1/16 to 16. */
+  setPitch(id: number, pitch: number): void {
+    pitch = pitchOf('setPitch', pitch);
+    this.#change(id, (playback) => (playback.pitch = pitch));
+  }
+
+  getPitch(id: number): number {
+    return this.#playbacks.get(id)?.pitch ?? 1;
+  }
+
   fadeTo(id: number, volume: number, seconds: number): void {
     nonNegative('fadeTo', 'the time', seconds);
     this.#playbacks.get(id)?.fade(level('fadeTo', volume), seconds);
@@ -268,7 +292,7 @@ export class AudioEngine {
 
   /** True while the browser waits for a first touch, click or key before it lets sound out. */
   isLocked(): boolean {
-    return this.#output?.unlocked === false;
+    return this.#output?.locked || [...this.#playbacks.values()].some((each) => each.isRefused);
   }
 
   /** Stops and frees everything, as destroying the director does. `of` then makes a new engine. */
@@ -330,7 +354,7 @@ export class AudioEngine {
   /** A pause holds what was playing when it came, so that a pause menu can still click. */
   #followDirector(): void {
     const paused = this.#director.isPaused();
-    if (paused === this.#directorPaused) return;
+    if (paused === this.#directorPaused || !this.#pausesWithDirector) return;
     this.#directorPaused = paused;
     for (const playback of this.#playbacks.values()) playback.held = paused;
     this.#syncAll();
@@ -356,4 +380,12 @@ export class AudioEngine {
 
 function level(call: string, volume: number): number {
   return clamp(finite(call, volume), 0, 1);
+}
+
+function pitchOf(call: string, pitch: number): number {
+  return clamp(finite(call, pitch), 1 / 16, 16);
+}
+
+function panOf(call: string, pan: number): number {
+  return clamp(finite(call, pan), -1, 1);
 }

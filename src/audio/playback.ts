@@ -1,6 +1,7 @@
 import { clamp, lerp } from '../math/scalar.ts';
 import { expectEnd } from '../platform/outside.ts';
-import { type Bus, type Output, setGain } from './output.ts';
+import type { Channel } from './channel.ts';
+import type { Bus, Output } from './output.ts';
 import type { Sound } from './sound.ts';
 import type { Voice } from './voice.ts';
 
@@ -35,13 +36,15 @@ export class Playback {
   held = false;
   onFinish: ((id: number, name: string) => unknown) | null = null;
   readonly #output: Output | null;
-  readonly #channel: [input: GainNode, last: AudioNode] | undefined;
+  readonly #channel: Channel | undefined;
   readonly #voice: Voice | null = null;
   readonly #report: () => void;
   #state: 'waiting' | 'silent' | 'heard' | 'over' = 'waiting';
   #position = 0;
   #loop = false;
   #volume: number;
+  #pan: number;
+  #pitch = 1;
   #fade: Fade | null = null;
 
   constructor(setup: PlaybackSetup, output: Output | null, finish: () => void) {
@@ -49,12 +52,38 @@ export class Playback {
     this.setup = setup;
     this.#output = output;
     this.#volume = volume;
+    this.#pan = pan;
     this.#report = expectEnd('sound', sound.name, finish);
     if (output) {
-      this.#channel = output.openChannel(bus, volume, pan);
-      this.#voice = output.voiceOf(sound, { output: this.#channel[0], pitch, onEnd: this.#end });
+      this.#channel = output.openChannel(bus);
+      this.#voice = output.voiceOf(sound, { output: this.#channel.input, onEnd: this.#end });
     }
     this.loop = setup.loop;
+    this.pitch = pitch;
+    this.#applyLevels();
+  }
+
+  /** Whether it would be heard, had the browser not refused it. */
+  get isRefused(): boolean {
+    return this.#voice?.isRefused === true;
+  }
+
+  get pitch(): number {
+    return this.#pitch;
+  }
+
+  set pitch(pitch: number) {
+    this.#pitch = pitch;
+    this.#voice?.setPitch(pitch);
+  }
+
+  get pan(): number {
+    return this.#pan;
+  }
+
+  set pan(pan: number) {
+    this.#pan = pan;
+    this.#applyLevels();
   }
 
   get loop(): boolean {
@@ -73,7 +102,8 @@ export class Playback {
   /** Ends a fade. */
   set volume(volume: number) {
     this.#fade = null;
-    this.#applyVolume(volume);
+    this.#volume = volume;
+    this.#applyLevels();
   }
 
   get position(): number {
@@ -94,7 +124,7 @@ export class Playback {
   sync(): void {
     if (this.#state === 'over') return;
     const { bus } = this.setup;
-    const locked = this.#output?.unlocked === false;
+    const locked = this.#output?.locked;
     // Until sound is allowed, effects pass unheard rather than pile up, and music keeps its beginning.
     const waits = this.#isStill() || (locked && bus === 'music');
     const state = waits ? 'waiting' : this.#voice && !locked ? 'heard' : 'silent';
@@ -109,8 +139,8 @@ export class Playback {
     // Music that waits for the first gesture keeps its fade-in for then, but can be faded out.
     if (this.#fade?.onDone ? !this.#isStill() : this.#state !== 'waiting') this.#advanceFade(dt);
     if (this.#state !== 'silent') return;
-    const { sound, pitch } = this.setup;
-    this.#position += dt * pitch;
+    const { sound } = this.setup;
+    this.#position += dt * this.#pitch;
     if (this.#loop) this.#position %= sound.duration;
     else if (this.#position + SLACK >= sound.duration) this.#end();
   }
@@ -118,7 +148,7 @@ export class Playback {
   destroy(): void {
     this.#state = 'over';
     this.#voice?.destroy();
-    this.#channel?.[1].disconnect();
+    this.#channel?.destroy();
   }
 
   readonly #end = (): void => {
@@ -136,15 +166,15 @@ export class Playback {
     const fade = this.#fade;
     if (!fade) return;
     const done = (fade.elapsed += dt) + SLACK >= fade.seconds;
-    this.#applyVolume(done ? fade.to : lerp(fade.from, fade.to, fade.elapsed / fade.seconds));
+    this.#volume = done ? fade.to : lerp(fade.from, fade.to, fade.elapsed / fade.seconds);
+    this.#applyLevels();
     if (!done) return;
     this.#fade = null;
     fade.onDone?.();
   }
 
-  #applyVolume(volume: number): void {
-    this.#volume = volume;
+  #applyLevels(): void {
     const isUnheard = this.#state !== 'heard' || this.position < JUST_BEGUN;
-    if (this.#channel) setGain(this.#channel[0], volume, isUnheard);
+    this.#channel?.set(this.#volume, this.#pan, isUnheard);
   }
 }

@@ -1,4 +1,5 @@
 /** The two ways in which a sound reaches the speakers. */
+import type { MediaPool } from './media-pool.ts';
 
 export interface Voice {
   /** Seconds into the sound. Only of use while it plays. */
@@ -7,6 +8,9 @@ export interface Voice {
   play(position: number): void;
   pause(): void;
   setLoop(loop: boolean): void;
+  setPitch(pitch: number): void;
+  /** Whether the browser has refused to play it until the player touches something. */
+  readonly isRefused?: boolean;
   /** Tries again to play, now that the player has touched something. */
   retry?(): void;
   destroy(): void;
@@ -14,7 +18,6 @@ export interface Voice {
 
 export interface VoiceSetup {
   readonly output: AudioNode;
-  readonly pitch: number;
   readonly onEnd: () => void;
 }
 
@@ -24,6 +27,7 @@ export class SampleVoice implements Voice {
   readonly #setup: VoiceSetup;
   #node: AudioBufferSourceNode | null = null;
   #loop = false;
+  #pitch = 1;
   /** When the sound's beginning was, on the context's clock. */
   #beganAt = 0;
 
@@ -33,22 +37,20 @@ export class SampleVoice implements Voice {
   }
 
   get position(): number {
-    const { output, pitch } = this.#setup;
     const { duration } = this.#samples;
-    const played = (output.context.currentTime - this.#beganAt) * pitch;
+    const played = (this.#setup.output.context.currentTime - this.#beganAt) * this.#pitch;
     return this.#loop ? played % duration : Math.min(played, duration);
   }
 
   play(position: number): void {
     this.pause();
-    const { output, pitch, onEnd } = this.#setup;
-    const { context } = output;
-    const options = { buffer: this.#samples, loop: this.#loop, playbackRate: pitch };
-    const node = (this.#node = new AudioBufferSourceNode(context, options));
+    const { output, onEnd } = this.#setup;
+    const options = { buffer: this.#samples, loop: this.#loop, playbackRate: this.#pitch };
+    const node = (this.#node = new AudioBufferSourceNode(output.context, options));
     node.onended = onEnd;
     node.connect(output);
     node.start(0, position);
-    this.#beganAt = context.currentTime - position / pitch;
+    this.#countFrom(position);
   }
 
   pause(): void {
@@ -60,39 +62,48 @@ export class SampleVoice implements Voice {
   }
 
   setLoop(loop: boolean): void {
-    const { output, pitch } = this.#setup;
-    this.#beganAt = output.context.currentTime - this.position / pitch;
+    this.#countFrom(this.position);
     this.#loop = loop;
     if (this.#node) this.#node.loop = loop;
+  }
+
+  setPitch(pitch: number): void {
+    const { position } = this;
+    this.#pitch = pitch;
+    this.#countFrom(position);
+    if (this.#node) this.#node.playbackRate.value = pitch;
   }
 
   destroy(): void {
     this.pause();
   }
+
+  #countFrom(position: number): void {
+    this.#beganAt = this.#setup.output.context.currentTime - position / this.#pitch;
+  }
 }
 
 /** Decodes a file as it plays, through an `<audio>` element. */
 export class StreamVoice implements Voice {
-  readonly #element = new Audio();
+  isRefused = false;
+  readonly #pool: MediaPool;
   readonly #node: MediaElementAudioSourceNode;
+  readonly #element: HTMLMediaElement;
   readonly #ownsAddress: boolean;
   #plays = false;
 
-  constructor(name: string, file: Blob | string, { output, pitch, onEnd }: VoiceSetup) {
-    const element = this.#element;
+  constructor(name: string, file: Blob | string, { output, onEnd }: VoiceSetup, pool: MediaPool) {
+    this.#pool = pool;
+    this.#node = pool.take();
+    const element = (this.#element = this.#node.mediaElement);
     this.#ownsAddress = typeof file !== 'string';
-    element.crossOrigin = 'anonymous';
     element.src = typeof file === 'string' ? file : URL.createObjectURL(file);
-    element.preservesPitch = false;
-    element.playbackRate = pitch;
     element.onended = onEnd;
     element.onerror = () => {
       const reason = element.error?.message || 'it is missing or broken';
       reportError(new Error(`The sound "${name}" cannot be played: ${reason}.`));
       onEnd();
     };
-    // The element's own volume cannot be set on iOS.
-    this.#node = (output.context as AudioContext).createMediaElementSource(element);
     this.#node.connect(output);
   }
 
@@ -107,17 +118,26 @@ export class StreamVoice implements Voice {
   }
 
   retry(): void {
-    // A refusal waits for the next gesture, and a broken file is reported by `onerror`.
-    if (this.#plays && this.#element.paused) this.#element.play().catch(() => {});
+    if (!this.#plays || !this.#element.paused) return;
+    this.isRefused = false;
+    // A broken file is reported by `onerror`.
+    this.#element
+      .play()
+      .catch(({ name }: Error) => (this.isRefused ||= name === 'NotAllowedError'));
   }
 
   pause(): void {
-    this.#plays = false;
+    this.#plays = this.isRefused = false;
     this.#element.pause();
   }
 
   setLoop(loop: boolean): void {
     this.#element.loop = loop;
+  }
+
+  setPitch(pitch: number): void {
+    // Loading a file sets the rate back to the default.
+    this.#element.playbackRate = this.#element.defaultPlaybackRate = pitch;
   }
 
   destroy(): void {
@@ -128,5 +148,6 @@ export class StreamVoice implements Voice {
     // Loading nothing is what frees the decoder.
     element.removeAttribute('src');
     element.load();
+    this.#pool.giveBack(this.#node);
   }
 }

@@ -95,7 +95,8 @@ export class TextureCopy implements Copy {
       return;
     }
     if (Object.getPrototypeOf(source) === Object.prototype) return; // A bare size.
-    const image = source as TexImageSource;
+    const image = uploadable(texture);
+    gl.pixelStorei(gl.UNPACK_COLORSPACE_CONVERSION_WEBGL, gl.NONE);
     this.#skip(x, y);
     try {
       gl.texSubImage2D(TEXTURE_2D, 0, x, y, across, down, RGBA, UNSIGNED_BYTE, image);
@@ -123,4 +124,13 @@ export class TextureCopy implements Copy {
     set(gl.TEXTURE_WRAP_S, wraps[wrapS]);
     set(gl.TEXTURE_WRAP_T, wraps[wrapT]);
   }
+}
+
+/** WebGL takes a bitmap's alpha as it is, and only a canvas can tell whether that is straight. */
+function uploadable({ source, sourceIsPremultiplied }: Texture2D): TexImageSource {
+  const isBitmap = globalThis.ImageBitmap && source instanceof ImageBitmap;
+  if (sourceIsPremultiplied || !isBitmap) return source as TexImageSource;
+  const context = new OffscreenCanvas(source.width, source.height).getContext('2d')!;
+  context.drawImage(source, 0, 0);
+  return context.canvas;
 }

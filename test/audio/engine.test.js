@@ -120,3 +120,30 @@ test('bad arguments are refused by name, and leave the music playing', () => {
   expect(() => AudioEngine.of(null)).toThrow(/expected a director/);
   expect([audio.isBackgroundMusicPlaying(), audio.getPlayingAudioCount()]).toEqual([true, 1]);
 });
+
+test('a new pitch changes how long a sound has left, and pan and pitch keep to their ranges', () => {
+  const { director, step } = headlessGame();
+  const audio = AudioEngine.of(director);
+  const id = audio.play2d({ name: 'engine', duration: 2, source: null });
+  step({ seconds: 1 });
+  audio.setPitch(id, 4);
+  audio.setPan(id, -3);
+  expect([audio.getPitch(id), audio.getPan(id)]).toEqual([4, -1]);
+  expect(() => audio.setPitch(id, NaN)).toThrow(/setPitch/);
+  step({ frames: 14 });
+  expect(audio.getState(id)).toBe(AudioState.PLAYING);
+  step({ frames: 1 });
+  expect(audio.getState(id)).toBe(AudioState.ERROR);
+});
+
+test('an engine can be told to play on through a pause of the director', () => {
+  const { director, step } = headlessGame();
+  const audio = new AudioEngine(director, { pausesWithDirector: false });
+  const id = audio.play2d(BEEP);
+  director.pause();
+  step({ seconds: 0.5 });
+  expect([audio.getState(id), audio.getCurrentTime(id)]).toEqual([
+    AudioState.PLAYING,
+    expect.closeTo(0.5),
+  ]);
+});

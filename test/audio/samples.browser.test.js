@@ -1,6 +1,6 @@
 import { AssetStore, AudioEngine, AudioState } from 'copra';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { commands } from 'vitest/browser';
+import { commands, server } from 'vitest/browser';
 import { wav } from '../../scripts/art/synthesiser.js';
 import { headlessGame } from '../support/headless.js';
 
@@ -98,6 +98,38 @@ test('seeking, pitch and pan are heard, and the end is reported once', async () 
   await expect.poll(() => finished.mock.calls).toEqual([[0, 'sound.wav']]);
 });
 
+test('a playing sound takes a new pitch from where it is', async () => {
+  const sound = await ramp();
+  let position;
+  const sampleAt = await render({
+    0: ({ audio }) => audio.play2d(sound),
+    0.4: ({ audio }) => audio.setPitch(0, 0.25),
+    1.2({ audio }) {
+      position = audio.getCurrentTime(0);
+      audio.setPitch(0, 2);
+    },
+  });
+  expectLevels(sampleAt, { 0.3: 0.3, 0.8: 0.5, 1.3: 0.8, 1.5: 0 });
+  expect(position).toBeCloseTo(0.6);
+});
+
+test('a playing sound is panned without a click, and the near side keeps its level', async () => {
+  const sound = await steady();
+  const sampleAt = await render({
+    0: ({ audio }) => audio.play2d(sound, true, 0.5),
+    0.4: ({ audio }) => audio.setPan(0, 0.001),
+    0.8: ({ audio }) => audio.setPan(0, 0.5),
+    1.2: ({ audio }) => audio.setPan(0, -1),
+    1.6: ({ audio }) => audio.setPan(0, 0),
+  });
+  expectLevels(sampleAt, { 0.2: 0.4, 0.6: 0.4, 1: 0.166, 1.4: 0.4, 1.8: 0.4 });
+  expectLevels((time) => sampleAt(time, 1), { 0.2: 0.4, 0.6: 0.4, 1: 0.4, 1.4: 0, 1.8: 0.4 });
+  const steps = Array.from({ length: RATE }, (_, i) => 0.3 + i / RATE).map((time) =>
+    Math.abs(sampleAt(time + 1 / RATE, 1) - sampleAt(time, 1)),
+  );
+  expect(steps.reduce((a, b) => Math.max(a, b))).toBeLessThan(0.01);
+});
+
 test.for(['wav', 'mp3', 'ogg', 'opus', 'flac', 'webm'])(
   'a %s file is heard at its pitch',
   async (type) => {
@@ -134,9 +166,8 @@ async function suspendedContext() {
   return context;
 }
 
-test('long music is not decoded, is heard after a click, ends, and is freed with the director', async () => {
-  const music = await steady(21, 8000);
-  expect(music.source).toBeInstanceOf(Blob);
+/** A game with a real context, its music at half volume, and `heard` for the level that comes out. */
+async function gameWithSpeaker() {
   const context = await suspendedContext();
   const analyser = new AnalyserNode(context, { fftSize: 32 });
   Object.defineProperty(context, 'destination', { value: analyser });
@@ -148,6 +179,61 @@ test('long music is not decoded, is heard after a click, ends, and is freed with
   const { director } = headlessGame();
   const audio = new AudioEngine(director, { context });
   audio.setBackgroundMusicVolume(0.5);
+  return { director, audio, context, heard };
+}
+
+// Only WebKit unlocks each element separately, and the test takes six seconds.
+test.runIf(server.browser === 'webkit')('long music starts long after the last click', async () => {
+  const pieces = await Promise.all([0.8, 0.4].map((level) => loadSound(21, () => level, 8000)));
+  const { audio, heard } = await gameWithSpeaker();
+  await commands.click(1, 1);
+  await new Promise((resolve) => setTimeout(resolve, 6000));
+  // More times than there are spare elements.
+  for (let round = 0; round < 6; round++) {
+    const id = audio.playBackgroundMusic(pieces[round % 2]);
+    await expect.poll(() => audio.getCurrentTime(id), { timeout: 20_000 }).toBeGreaterThan(0.1);
+    await expect.poll(heard, { timeout: 20_000 }).toBeCloseTo([0.4, 0.2][round % 2]);
+  }
+});
+
+test('long music that the browser refuses reads as locked, and starts with the next click', async () => {
+  const music = await steady(21, 8000);
+  const { audio, context, heard } = await gameWithSpeaker();
+  await context.resume();
+  const play = vi.spyOn(HTMLMediaElement.prototype, 'play');
+  play.mockRejectedValue(new DOMException('', 'NotAllowedError'));
+  onTestFinished(() => play.mockRestore());
+  audio.playBackgroundMusic(music);
+  await expect.poll(() => audio.isLocked()).toBe(true);
+  play.mockRestore();
+  await commands.click(1, 1);
+  await expect.poll(heard, { timeout: 20_000 }).toBeCloseTo(0.4);
+  expect(audio.isLocked()).toBe(false);
+});
+
+test('a context whose clock stands after the background is suspended and resumed', async () => {
+  const { context } = await gameWithSpeaker();
+  await context.resume();
+  const calls = [];
+  for (const name of ['suspend', 'resume']) context[name] = async () => calls.push(name);
+  const clock = vi.spyOn(context, 'currentTime', 'get').mockReturnValue(5);
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  for (const [later, expected] of [
+    [6, []],
+    [6, ['suspend', 'resume']],
+  ]) {
+    document.dispatchEvent(new Event('visibilitychange'));
+    clock.mockReturnValue(later);
+    await vi.advanceTimersByTimeAsync(1000);
+    expect(calls).toEqual(expected);
+  }
+});
+
+test('long music is not decoded, is heard after a click, ends, and is freed with the director', async () => {
+  const music = await steady(21, 8000);
+  expect(music.source).toBeInstanceOf(Blob);
+  const { director, audio, heard } = await gameWithSpeaker();
   const id = audio.playBackgroundMusic(music);
   await commands.click(1, 1);
   await expect.poll(heard, { timeout: 20_000 }).toBeCloseTo(0.4);

@@ -218,6 +218,23 @@ test('gamepads are polled for a game that listens, with a dead zone', () => {
   }
 });
 
+test('a gamepad of unknown layout holds no stick over while it is at rest', () => {
+  const { director, step } = browserGame({ width: 8, height: 8 });
+  const pad = { id: 'unknown', mapping: '', buttons: [] };
+  vi.spyOn(navigator, 'getGamepads').mockReturnValue([pad]);
+  Controller.getAllController(director);
+  const read = (...axes) => {
+    pad.axes = axes;
+    step();
+    const [controller] = Controller.getAllController(director);
+    return [0, 1, 2, 3, 4, 5].map((axis) => controller.getKeyStatus(1000 + axis).value);
+  };
+  // A stick, a pedal, a trigger and a hat.
+  expect(read(0, -1, -1, 1.286)).toEqual([0, 0, 0, 0, 0, 0]);
+  expect(read(1, -1, 0.2, 0.143)).toEqual([1, 0, 0, 0, 0.2, 0.143]);
+  expect(read(0, -1, -1, 1.286)).toEqual([0, 0, 0, 0, -1, 0]);
+});
+
 test('two directors share a texture, and one goes on when the other is destroyed', () => {
   const texture = solidTexture([255, 0, 0], 100);
   const games = [0, 1].map(() => mounted('width: 200px; height: 100px'));

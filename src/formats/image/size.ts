@@ -1,6 +1,6 @@
 // Each reads a width and height without decoding. For a file that is cut short it gives nothing, or
 // lets its DataView throw.
-import { hasMagic } from '../bytes.ts';
+import { hasMagic, viewOf } from '../bytes.ts';
 import { UnavailableError } from '../error.ts';
 
 type Size = [width: number, height: number] | undefined;
@@ -75,20 +75,32 @@ function bmp(bytes: Uint8Array, view: DataView): Size {
 function avif(bytes: Uint8Array, view: DataView): Size {
   let size: Size;
   let turned = false;
-  let at = 0;
-  while (at < bytes.length) {
-    const type = String.fromCharCode(...bytes.subarray(at + 4, at + 8));
+  const isWhole = forEachAvifBox(bytes, (type, at) => {
     if (type === 'ispe' && view.getUint32(at + 12) > (size?.[0] ?? 0)) {
       size = [view.getUint32(at + 12), view.getUint32(at + 16)];
     }
     if (type === 'irot') turned = view.getUint8(at + 8) % 2 === 1;
+  });
+  if (!isWhole) return undefined;
+  return size && turned ? [size[1], size[0]] : size;
+}
+
+/** Visits the top boxes and the pictures' properties. @returns Whether the last box is whole. */
+export function forEachAvifBox(
+  bytes: Uint8Array,
+  visit: (type: string, at: number) => void,
+): boolean {
+  const view = viewOf(bytes);
+  let at = 0;
+  while (at < bytes.length) {
+    const type = String.fromCharCode(...bytes.subarray(at + 4, at + 8));
+    visit(type, at);
     const length = view.getUint32(at);
     if (type === 'meta') at += 12;
     else if (type === 'iprp' || type === 'ipco') at += 8;
     else at = length < 8 ? bytes.length : at + length;
   }
-  if (at > bytes.length) return undefined;
-  return size && turned ? [size[1], size[0]] : size;
+  return at === bytes.length;
 }
 
 export const IMAGE_SIZES = { PNG: png, JPEG: jpeg, GIF: gif, WebP: webp, BMP: bmp, AVIF: avif };
