@@ -1,4 +1,4 @@
-/** Drag to paint with one brush sprite. The small copy shows the same texture, and the strokes come back after a lost context. */
+/** Drag to paint with one brush sprite. The small copy shows the same texture. */
 import {
   assets,
   Color3B,
@@ -25,38 +25,37 @@ export default async function ({ scene, panel }: Setup): Promise<void> {
 
   const brush = new Sprite('ball.png');
   brush.setScale(0.3);
-  let dabs = Array.from({ length: 1500 }, (_, i): Point => {
-    const turn = (i / 1500) * 2 * Math.PI;
-    return { x: 320 + 250 * Math.sin(3 * turn), y: 280 + 210 * Math.sin(4 * turn) };
-  });
+  let painted = 0;
 
-  function paintFrom(first: number): void {
-    if (first === 0) canvas.beginWithClear(0.96, 0.94, 0.88, 1);
-    else canvas.begin();
-    for (let i = first; i < dabs.length; i++) {
-      brush.setPosition(dabs[i]);
-      brush.setColor(INKS[0].lerp(INKS[1], Math.sin(i / 80) ** 2));
+  function paint(dabs: Point[]): void {
+    canvas.begin();
+    for (const dab of dabs) {
+      brush.setPosition(dab);
+      brush.setColor(INKS[0].lerp(INKS[1], Math.sin(painted++ / 80) ** 2));
       brush.visit();
     }
     canvas.end();
   }
-  paintFrom(0);
-  canvas.setRepaintCallback(() => paintFrom(0));
+  const clear = (): void => canvas.clear(0.96, 0.94, 0.88, 1);
+
+  clear();
+  paint(
+    Array.from({ length: 1500 }, (_, i) => {
+      const turn = (i / 1500) * 2 * Math.PI;
+      return { x: 320 + 250 * Math.sin(3 * turn), y: 280 + 210 * Math.sin(4 * turn) };
+    }),
+  );
 
   const listener = new EventListenerTouchOneByOne();
   listener.onTouchBegan = (touch) => canvas.hitTest(touch.getLocation());
   listener.onTouchMoved = (touch) => {
     const from = canvas.convertToNodeSpace(touch.getPreviousLocation());
     const to = canvas.convertTouchToNodeSpace(touch);
-    const [first, steps] = [dabs.length, Math.ceil(from.distance(to) / 3)];
-    for (let i = 1; i <= steps; i++) dabs.push(from.lerp(to, i / steps));
-    paintFrom(first);
+    const steps = Math.ceil(from.distance(to) / 3);
+    paint(Array.from({ length: steps }, (_, i) => from.lerp(to, (i + 1) / steps)));
   };
   canvas.getEventDispatcher().addEventListenerWithSceneGraphPriority(listener, canvas);
 
-  panel.button('clear', () => {
-    dabs = [];
-    paintFrom(0);
-  });
+  panel.button('clear', clear);
   panel.button('save a PNG', () => canvas.saveToFile('painting.png'));
 }

@@ -53,7 +53,6 @@ export class RenderTexture extends Sprite {
   #opening: { outer: RenderTexture | null; clearColor: number | null; frame: number } | null = null;
   #autoDraws = false;
   #clearColor: number | null = 0;
-  #repaint: ((texture: this) => unknown) | null = null;
 
   /** The size is in points. */
   constructor(width: number, height: number, options: RenderTextureOptions = {}) {
@@ -64,11 +63,7 @@ export class RenderTexture extends Sprite {
     this.#texture = texture;
     this.#area = new Rect(0, 0, width, height);
     this.#director = director;
-    this.#painting = new Painting(
-      texture,
-      () => this.#repaint?.(this),
-      () => this.#rest(),
-    );
+    this.#painting = new Painting(texture, () => this.#rest());
   }
 
   /** Until `end`, `node.visit()` draws here, over what there is. */
@@ -127,9 +122,9 @@ export class RenderTexture extends Sprite {
     this.#clearColor = color && packPremultiplied(color);
   }
 
-  /** Has `repaint` called when a lost context has taken the picture, before it is next needed. */
+  /** In place of a backup: after a lost context the picture is clear, and `repaint` is called before it is needed. */
   setRepaintCallback(repaint: ((texture: this) => unknown) | null): void {
-    this.#repaint = repaint;
+    this.#painting.repaint = repaint && (() => repaint(this));
   }
 
   /** A render texture is its own sprite. */

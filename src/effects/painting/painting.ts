@@ -6,34 +6,33 @@ import { attempt } from '../../support/faults.ts';
 import type { Painter } from '../../webgl/painter.ts';
 import {
   discardPainting,
-  isLifted,
-  liftPainting,
+  isEvicted,
+  evictPainting,
   paintInto,
   readPainting,
 } from '../../webgl/passes/painting.ts';
 import { painterOf } from '../painter-of.ts';
 import { texturesOf } from './list-textures.ts';
-import { Studio } from './studio.ts';
+import { PaintingManager } from './painting-manager.ts';
 
 /** Whoever still shows the texture still needs it restored. */
 const keptByTexture = new WeakMap<Texture2D, Painting>();
 
-/** Follows a painted texture's pixels, which are only on one view's GPU, through whatever befalls it. */
+/** Keeps a painted texture's pixels, which are on one view's GPU, through a lost context or a change of view. */
 export class Painting {
   /** Whose view has the pixels. */
   director: Director | null = null;
   /** Called after a frame without a stroke. */
-  readonly rest: () => void;
+  readonly releaseNodes: () => void;
+  /** Called when its pixels have been lost. Without it they are backed up. */
+  repaint: (() => unknown) | null = null;
   readonly #texture: Texture2D;
-  readonly #repaint: () => void;
   #painter: Painter | null = null;
   #painted = false;
 
-  /** @param repaint Called when its pixels have been lost. */
-  constructor(texture: Texture2D, repaint: () => void, rest: () => void) {
-    this.rest = rest;
+  constructor(texture: Texture2D, releaseNodes: () => void) {
+    this.releaseNodes = releaseNodes;
     this.#texture = texture;
-    this.#repaint = repaint;
     keptByTexture.set(texture, this);
   }
 
@@ -41,24 +40,31 @@ export class Painting {
   moveTo(director: Director): void {
     if (director !== this.director) {
       const old = this.#livePainter();
-      if (old) liftPainting(old, this.#texture);
-      Studio.of(director).paintings.add(this);
+      if (old) evictPainting(old, this.#texture);
+      PaintingManager.of(director).paintings.add(this);
       this.director = director;
     }
     const painter = painterOf(director);
     if (!painter || painter === this.#painter) return;
     this.#painter = painter;
-    if (this.#painted && !isLifted(this.#texture)) this.#repaint();
+    if (!this.repaint || !this.#painted || isEvicted(this.#texture)) return;
+    // It may have a backup from before it had a callback.
+    discardPainting(painter, this.#texture);
+    this.repaint();
   }
 
   paint(list: DrawList, clearColor: number | null): void {
     const painter = this.#livePainter();
-    const studio = this.director && Studio.of(this.director);
+    const manager = this.director && PaintingManager.of(this.director);
     this.#painted = true;
-    studio?.noteStroke(this);
-    // A stroke that no GPU took leaves what was lifted out of date.
-    if (!painter) return discardPainting(null, this.#texture);
-    if (studio!.restoredFor !== painter) this.#restoreSources(list);
+    manager?.noteStroke(this);
+    if (!painter) {
+      // The stroke is lost. What was there stays, unless it was wiped or the game can paint it all.
+      if (this.repaint || clearColor !== null) discardPainting(null, this.#texture);
+      return;
+    }
+    if (!this.repaint) manager!.backupsOf(painter).noteStroke(this.#texture, clearColor !== null);
+    if (manager!.restoredFor !== painter) this.#restoreSources(list);
     paintInto(painter, this.#texture, list, clearColor);
   }
 
@@ -74,7 +80,7 @@ export class Painting {
   }
 
   /** Its director has been destroyed. */
-  orphan(): void {
+  detach(): void {
     this.director = this.#painter = null;
   }
 
