@@ -56,7 +56,7 @@ export interface FrameStats {
 export class Director {
   /** The engine's only source of randomness. Use it too, and your game replays. */
   readonly random: Random;
-  readonly input = new Input(this);
+  readonly input = new Input(this, () => this.#moments.announce('background', 0));
   /** @internal */
   screen: Screen;
   /** @internal */

@@ -39,11 +39,13 @@ export class Input {
   readonly #director: Director;
   #queue: InputRecord[] = [];
   /** Fingers that did the same thing together make one event. */
+  readonly #onBackground: () => void;
   #touches: TouchInput[] = [];
 
   /** @internal */
-  constructor(director: Director) {
+  constructor(director: Director, onBackground: () => void) {
     this.#director = director;
+    this.#onBackground = onBackground;
     this.gestures = new GestureTracker(director);
   }
 
@@ -94,7 +96,9 @@ export class Input {
   #deliverPage({ phase }: PageInput): void {
     if (phase === 'foreground') return this.#announce(EVENT_COME_TO_FOREGROUND);
     this.#deliverAll(this.controls.releases());
-    if (phase === 'background') this.#announce(EVENT_COME_TO_BACKGROUND);
+    if (phase !== 'background') return;
+    this.#announce(EVENT_COME_TO_BACKGROUND);
+    this.#onBackground();
   }
 
   #deliverDevice(record: DeviceInput): void {

@@ -2,7 +2,14 @@ import { show } from '../support/checks.ts';
 import { attempt } from '../support/faults.ts';
 import { type Enrolled, Roster } from '../support/roster.ts';
 
-const MOMENTS = ['beforeUpdate', 'afterUpdate', 'beforeDraw', 'afterDraw', 'destroy'] as const;
+const MOMENTS = [
+  'beforeUpdate',
+  'afterUpdate',
+  'beforeDraw',
+  'afterDraw',
+  'background',
+  'destroy',
+] as const;
 
 /** Moments of a director's life that a game, or a system such as physics, can attend. */
 export type DirectorMoment = (typeof MOMENTS)[number];

@@ -121,6 +121,7 @@ test('hiding the page saves the last stroke, even in the middle of a backup', as
   step({ frames: 12 });
   expect(fences).toHaveBeenCalledOnce();
   canvas.paint(box(BLUE, 0, 500, 9));
+  director.getEventDispatcher().removeAllEventListeners();
   hidePage();
   await loseAndRestoreContext(director);
   expectColor(pixelOf(canvas, 2, 502), BLUE);

@@ -34,10 +34,8 @@ export class PaintingManager {
       this.#liveBackups()?.update();
     });
     // A hidden page gets no frames, and is the likeliest to lose its context.
-    const flushIfHidden = (): unknown => document.hidden && this.#liveBackups()?.flush();
-    globalThis.document?.addEventListener('visibilitychange', flushIfHidden);
+    director.on('background', () => this.#liveBackups()?.flush());
     director.on('destroy', () => {
-      globalThis.document?.removeEventListener('visibilitychange', flushIfHidden);
       this.#liveBackups()?.destroy();
       for (const painting of this.#own()) painting.detach();
       for (const painting of this.#active.keys()) painting.releaseNodes();
