@@ -124,7 +124,7 @@ export class RenderTexture extends Sprite {
 
   /** In place of a backup: after a lost context the picture is clear, and `repaint` is called before it is needed. */
   setRepaintCallback(repaint: ((texture: this) => unknown) | null): void {
-    this.#painting.repaint = repaint && (() => repaint(this));
+    this.#painting.setRepaint(repaint && (() => repaint(this)));
   }
 
   /** A render texture is its own sprite. */

@@ -105,8 +105,8 @@ test('nothing is read back for auto draw, a wipe in every frame, or a repaint ca
   const [automatic, wiped, repainted] = [0, 1, 2].map(() => new RenderTexture(8, 8));
   automatic.setAutoDraw(true);
   nest(scene, nest(automatic, box(RED)));
-  repainted.setRepaintCallback(() => {});
   repainted.paint(box(RED));
+  repainted.setRepaintCallback(() => {});
   await play(130, () => {
     wiped.clear();
     wiped.paint(box(RED));

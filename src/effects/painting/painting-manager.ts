@@ -31,12 +31,12 @@ export class PaintingManager {
     director.on('beforeDraw', () => this.#restore());
     director.on('afterDraw', () => {
       this.#active.forEach(this.#releaseIfIdle);
-      this.#liveBackups()?.update();
+      this.backups()?.update();
     });
     // A hidden page gets no frames, and is the likeliest to lose its context.
-    director.on('background', () => this.#liveBackups()?.flush());
+    director.on('background', () => this.backups()?.flush());
     director.on('destroy', () => {
-      this.#liveBackups()?.destroy();
+      this.backups()?.destroy();
       for (const painting of this.#own()) painting.detach();
       for (const painting of this.#active.keys()) painting.releaseNodes();
       this.#active.clear();
@@ -47,15 +47,12 @@ export class PaintingManager {
     this.#active.set(painting, this.#director.getTotalFrames());
   }
 
-  backupsOf(painter: Painter): Backups {
-    let backups = this.#backups.get(painter);
-    if (!backups) this.#backups.set(painter, (backups = new Backups(painter)));
-    return backups;
-  }
-
-  #liveBackups(): Backups | null {
+  /** Those of the present context, if there is one. */
+  backups(): Backups | null {
     const painter = painterOf(this.#director);
-    return painter && this.backupsOf(painter);
+    if (!painter) return null;
+    if (!this.#backups.has(painter)) this.#backups.set(painter, new Backups(painter));
+    return this.#backups.get(painter)!;
   }
 
   #own(): Painting[] {

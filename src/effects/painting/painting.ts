@@ -24,9 +24,8 @@ export class Painting {
   director: Director | null = null;
   /** Called after a frame without a stroke. */
   readonly releaseNodes: () => void;
-  /** Called when its pixels have been lost. Without it they are backed up. */
-  repaint: (() => unknown) | null = null;
   readonly #texture: Texture2D;
+  #repaint: (() => unknown) | null = null;
   #painter: Painter | null = null;
   #painted = false;
 
@@ -34,6 +33,12 @@ export class Painting {
     this.releaseNodes = releaseNodes;
     this.#texture = texture;
     keptByTexture.set(texture, this);
+  }
+
+  /** @param repaint Called when its pixels have been lost. Without it they are backed up. */
+  setRepaint(repaint: (() => unknown) | null): void {
+    this.#repaint = repaint;
+    if (this.#painted) this.#scheduleBackup(false);
   }
 
   /** Makes sure that this director's view has the pixels, if it has a context at all. */
@@ -47,10 +52,10 @@ export class Painting {
     const painter = painterOf(director);
     if (!painter || painter === this.#painter) return;
     this.#painter = painter;
-    if (!this.repaint || !this.#painted || isEvicted(this.#texture)) return;
+    if (!this.#repaint || !this.#painted || isEvicted(this.#texture)) return;
     // It may have a backup from before it had a callback.
     discardPainting(painter, this.#texture);
-    this.repaint();
+    this.#repaint();
   }
 
   paint(list: DrawList, clearColor: number | null): void {
@@ -60,10 +65,10 @@ export class Painting {
     manager?.noteStroke(this);
     if (!painter) {
       // The stroke is lost. What was there stays, unless it was wiped or the game can paint it all.
-      if (this.repaint || clearColor !== null) discardPainting(null, this.#texture);
+      if (this.#repaint || clearColor !== null) discardPainting(null, this.#texture);
       return;
     }
-    if (!this.repaint) manager!.backupsOf(painter).noteStroke(this.#texture, clearColor !== null);
+    this.#scheduleBackup(clearColor !== null);
     if (manager!.restoredFor !== painter) this.#restoreSources(list);
     paintInto(painter, this.#texture, list, clearColor);
   }
@@ -91,6 +96,12 @@ export class Painting {
       const source = keptByTexture.get(texture);
       if (source?.director === director) attempt(() => source.moveTo(director), null);
     }
+  }
+
+  #scheduleBackup(wipes: boolean): void {
+    const backups = this.#livePainter() && PaintingManager.of(this.director!).backups();
+    if (this.#repaint) backups?.cancel(this.#texture);
+    else backups?.noteStroke(this.#texture, wipes);
   }
 
   #livePainter(): Painter | null {

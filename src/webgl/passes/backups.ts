@@ -47,6 +47,11 @@ export class Backups {
     this.#unsaved.add(progress);
   }
 
+  cancel(texture: Texture2D): void {
+    this.#unsaved.delete(this.#progress.get(texture)!);
+    this.#progress.delete(texture);
+  }
+
   /** Call once a frame. It never waits for the GPU. */
   update(): void {
     const { gl } = this.#painter;
@@ -82,12 +87,9 @@ export class Backups {
   #request(progress: Progress, bytes: number): void {
     const { gl, drawer } = this.#painter;
     const texture = progress.texture.deref();
-    if (!texture || !drawer.textures.originals.has(texture)) {
-      // It has been collected, purged or evicted.
-      progress.row = 0;
-      progress.firstStroke = Infinity;
-      return void this.#unsaved.delete(progress);
-    }
+    if (!texture) return void this.#unsaved.delete(progress);
+    // It may have been purged or evicted since.
+    if (!drawer.textures.originals.has(texture)) return this.cancel(texture);
     const { width } = texture;
     const y = progress.row;
     const height = Math.min(Math.ceil(bytes / (4 * width)), texture.height - y);
