@@ -81,8 +81,8 @@ test('frames never wait for a backup, and copy about a megabyte at most', async 
   const canvas = new RenderTexture(1024, 1024);
   canvas.clear(1, 0, 0, 1);
   await settle();
-  expect(reads.mock.calls.map((call) => call.slice(3).join())).toEqual(
-    Array(4).fill([256, gl.RGBA, gl.UNSIGNED_BYTE, 0].join()),
+  expect(reads.mock.calls.map((call) => call.slice(3))).toEqual(
+    Array(4).fill([256, gl.RGBA, gl.UNSIGNED_BYTE, 0]),
   );
   expect(passed.map(([, status]) => status)).toEqual(Array(4).fill(gl.SIGNALED));
   expect(new Set(passed.map(([frame]) => frame)).size).toBe(4);

@@ -34,30 +34,35 @@ function divergentCalls(glsl) {
   return found;
 }
 
-test.for([
-  ['for (int i = 0; i < n; i++) { c += sampleTexture(vUv); }', ['sampleTexture']],
-  ['while (c.a < 1.) c += texture(uOld, vUv);', ['texture']],
-  ['if (c.a > 0.) { c *= 2.; } else { c.a = fwidth(vUv.x); }', ['fwidth']],
-  ['c = c.a > 0. ? c : blurred();', ['blurred']],
-  ['if (c.a == 0.) return c; c.xy = dFdx(vUv);', ['dFdx']],
-  ['for (int i = 0; i < n; i++) { c += sampleTextureLod(vUv, 0.); } c += blurred();', []],
-])('the check reads %s', ([body, calls]) => {
+const SAMPLES = {
+  'for (int i = 0; i < n; i++) { c += sampleTexture(vUv); }': ['sampleTexture'],
+  'while (c.a < 1.) c += texture(uOld, vUv);': ['texture'],
+  'if (c.a > 0.) { c *= 2.; } else { c.a = fwidth(vUv.x); }': ['fwidth'],
+  'c = c.a > 0. ? c : blurred();': ['blurred'],
+  'if (c.a == 0.) return c; c.xy = dFdx(vUv);': ['dFdx'],
+  'for (int i = 0; i < n; i++) { c += sampleTextureLod(vUv, 0.); } c += blurred();': [],
+};
+
+test.for(Object.entries(SAMPLES))('the check reads %s', ([body, calls]) => {
   const glsl = `vec4 blurred() { return sampleTexture(vUv); } vec4 shade() { ${body} return c; }`;
   expect(divergentCalls(glsl)).toEqual(calls);
 });
 
 test('no built-in shader needs a derivative in a loop or a branch', () => {
   const root = fileURLToPath(new URL('../../src/', import.meta.url));
-  const shaders = readdirSync(root, { recursive: true })
+  const shaders = readdirSync(root, { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.ts') && !file.includes('generated'))
     .map((file) => {
       const code = readFileSync(root + file, 'utf8').replace(/\/\*[^]*?\*\/|^\s*\/\/.*/gm, '');
       const strings = code.match(/`[^`]*`|'.*?'/g) ?? [];
-      return [file, strings.filter((text) => /\b(vec\d|float|void) \w+\(.*\) \{/.test(text))];
+      return {
+        file,
+        strings: strings.filter((text) => /\b(vec\d|float|void) \w+\(.*\) \{/.test(text)),
+      };
     })
-    .filter(([, strings]) => strings.length > 0);
+    .filter(({ strings }) => strings.length > 0);
   expect(shaders.length).toBeGreaterThan(6);
-  const faults = shaders.flatMap(([file, strings]) =>
+  const faults = shaders.flatMap(({ file, strings }) =>
     divergentCalls(strings.join('\n')).map((call) => `${file}: ${call}`),
   );
   expect(faults).toEqual([]);
