@@ -44,7 +44,7 @@ function reportTimes(name, kind, results, targets) {
   const [ours, ...peers] = raced.map(median);
   const title = kind === 'main' ? 'main thread' : 'whole frame';
   const cells = `ms: ${raced.map(cell).join(', ')}`;
-  if (peers.length === 0) return void console.log(`  ${title}  ${cells}`);
+  if (peers.length === 0) return console.log(`  ${title}  ${cells}`);
 
   const theirs = Math.min(...peers);
   console.log(`  ${title}  ${judgeSpeed(`${name} ${kind}`, ours, theirs, targets)}  |  ${cells}`);
