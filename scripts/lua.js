@@ -3,10 +3,10 @@
 //   library.ts  src/lua/library, and
 //   wasm.ts     wasmoon's interpreter, as strings, which every bundler takes with no configuration.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join, relative } from 'node:path';
+import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
+import { interpreter, LICENSE } from './lua-wasm.js';
 
 /** Scripts may make these and their subclasses. */
 const MADE = `Node Action Component EventListener EventCustom Animation AnimationFrame SpriteFrame
@@ -188,7 +188,6 @@ write('api.ts', [
   '};',
 ]);
 
-const wasmoon = dirname(createRequire(import.meta.url).resolve('wasmoon/package.json'));
 const library = join(source, 'lua/library');
 const chunks = readdirSync(library).map((file) => [
   file,
@@ -199,6 +198,6 @@ write('library.ts', [
 ]);
 write('wasm.ts', [
   `/*! Lua 5.4, Copyright (C) 1994-2023 Lua.org, PUC-Rio, MIT licence, as compiled by wasmoon:`,
-  `${readFileSync(join(wasmoon, 'LICENSE'), 'utf8')}*/`,
-  `export const INTERPRETER: string = '${readFileSync(join(wasmoon, 'dist/glue.wasm'), 'base64')}';`,
+  `${LICENSE}*/`,
+  `export const INTERPRETER: string = '${interpreter().toString('base64')}';`,
 ]);

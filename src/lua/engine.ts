@@ -183,6 +183,13 @@ function checkedScript([path, source]: [string, string]): [string, string] {
   return [path.replaceAll('\\', '/').replace(/^\.\//, ''), checkedSource(call, source)];
 }
 
+/** Of the first argument. A C function without upvalues is no object, and its address is fixed. */
+function serialAt({ c, interpreter }: State, L: number): number {
+  const address = c.lua_topointer(L, 1);
+  const isBare = c.lua_iscfunction(L, 1) && !c.lua_getupvalue(L, 1, 1);
+  return isBare ? -address >>> 0 : interpreter.serialOf(address);
+}
+
 /** Runs the engine's own Lua. Its chunks share one table, `host`, which scripts never see. */
 function loadLibrary(values: Values, game: object): Record<Entry, Callable> {
   const { state, classes, callbacks } = values;
@@ -190,6 +197,7 @@ function loadLibrary(values: Values, game: object): Record<Entry, Callable> {
   const natives = {
     findClass: () => classes.push(values.read(1)),
     checkBudget: (L: number) => (state.checkBudget(L), 0),
+    serialOf: (L: number) => values.push(serialAt(state, L)),
     callNumber: () => values.push(state.budget.call),
   };
   // The budget is for scripts. It is refilled before the first one runs.

@@ -103,6 +103,26 @@ test('a crowd with one bad loop gets less time with each overrun, until the next
   expect(allowed(thrownBy(() => step({ seconds: 2 })))).toBe('0.04');
 });
 
+test('of a large crowd in one bad loop few get any time, and a busy bystander finishes', async () => {
+  const { run, step } = await luaGame({ budgetSeconds: 0.64 });
+  run(`
+    turns = {}
+    for i = 1, 100 do
+      cc.Node:create():addTo(scene):onUpdate(function()
+        turns[i] = 0
+        while true do turns[i] = turns[i] + 1 end
+      end)
+    end
+    cc.Node:create():addTo(scene):onUpdate(function()
+      for i = 1, 5000 do finished = i end
+    end)
+  `);
+  expect(thrownBy(step).errors.length).toBe(100);
+  expect(run('return turns').filter((turns) => turns > 1000).length).toBeLessThan(12);
+  expect(run('return finished')).toBe(5000);
+  step();
+});
+
 test('memory stops at the limit, and is there again once the script lets go', async () => {
   const { lua, run, step } = await luaGame({ memoryBytes: 16 * 2 ** 20, budgetSeconds: 30 });
   const hoard = 'hoard = {} for i = 1, math.huge do hoard[i] = ("x"):rep(9999) .. i end';

@@ -10,6 +10,7 @@
  */
 import { REGISTRY } from '../vm/c-api.ts';
 import { HeapReader } from '../vm/heap-reader.ts';
+import { hasSerial } from '../vm/key-order.ts';
 import type { State } from '../vm/state.ts';
 
 interface Link {
@@ -105,10 +106,10 @@ export class Links {
     return rooted.size + shadows.size;
   }
 
-  /** Whether it is a table that no script has written to. Another like it can be made at any time. */
+  /** Whether it is a table that no script has written to, or used as a key. Another like it can be made at any time. */
   #isBlank({ address, firstMetatable }: Link): boolean {
-    if (firstMetatable === undefined) return false;
-    const { c, L } = this.#state;
+    const { c, L, interpreter } = this.#state;
+    if (firstMetatable === undefined || hasSerial(interpreter.bytes, address)) return false;
     const table = c.lua_gettop(L) + 1;
     this.#state.pushKept(address);
     const metatable = c.lua_getmetatable(L, table) && c.lua_topointer(L, -1);

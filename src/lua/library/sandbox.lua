@@ -21,6 +21,17 @@ function load(chunk, name, _, ...)
   return rawLoad(chunk, name, "t", ...)
 end
 
+-- An address differs from run to run, and scripts make keys of these texts.
+local rawTostring, serialOf = tostring, host.serialOf
+local HAS_ADDRESS = { table = true, ["function"] = true, thread = true }
+
+function tostring(...)
+  local value, text = ..., rawTostring(...)
+  if not HAS_ADDRESS[type(value)] then return text end
+  return (text:gsub(("%p$"):format(value), function() return ("0x%08x"):format(serialOf(value)) end))
+end
+_G.tostring = tostring
+
 function print(...)
   local words = { ... }
   for i = 1, select("#", ...) do words[i] = tostring(words[i]) end
@@ -66,19 +77,35 @@ function coroutine.wrap(body)
   return function(...) return rethrow(resume(thread, ...)) end
 end
 
--- The director's numbers, so that a game replays.
-local random, floor = host.random, math.floor
+-- Until a script gives a seed, the numbers are the director's, so that a game replays. From then on
+-- they are Lua's own.
+local random, floor, ult = host.random, math.floor, math.ult
+local rawRandom, rawSeed, isSeeded = math.random, math.randomseed, false
 
-function math.random(low, high)
-  if not low then return random() + 0.0 end
+local function seedFromDirector() return rawSeed(floor(random() * 2 ^ 32), floor(random() * 2 ^ 32)) end
+
+function math.random(low, high, extra)
+  if extra then error("math.random: wrong number of arguments", 2) end
+  if not low then return isSeeded and rawRandom() or random() + 0.0 end
+  if low == 0 and not high then
+    if not isSeeded then seedFromDirector() end
+    return rawRandom(0)
+  end
   if not high then low, high = 1, low end
+  -- Lua 5.1 takes fractions.
   low, high = floor(low), floor(high)
   if low > high then error("math.random: the interval is empty", 2) end
-  return low + floor(random() * (high - low + 1.0))
+  if not isSeeded then
+    if ult(high - low, 1 << 32) then return low + floor(random() * (high - low + 1.0)) end
+    seedFromDirector()
+  end
+  return rawRandom(low, high)
 end
 
-function math.randomseed(seed)
-  if seed then host.director.random:setSeed(seed) end
+function math.randomseed(first, second)
+  isSeeded = true
+  if not first then return seedFromDirector() end
+  return rawSeed(floor(first), second)
 end
 
 -- Names from Lua 5.1, which Cocos scripts are written in.

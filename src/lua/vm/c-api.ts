@@ -11,7 +11,10 @@ type NumericCall =
   | `luaopen_${(typeof STANDARD_LIBRARIES)[number]}`
   | Runtime;
 type Stack = 'gettop' | 'settop' | 'pushvalue' | 'checkstack' | 'xmove' | 'rotate';
-type Read = 'type' | `to${'numberx' | 'boolean' | 'lstring' | 'pointer' | 'thread'}`;
+type Read =
+  | 'type'
+  | 'iscfunction'
+  | `to${'numberx' | 'boolean' | 'lstring' | 'pointer' | 'thread'}`;
 type Push = `push${'nil' | 'number' | 'boolean' | 'lstring' | 'cclosure'}`;
 type Table =
   | `raw${'getp' | 'set' | 'setp' | 'len'}`

@@ -2,7 +2,9 @@
  * Runs wasmoon's build of Lua without its JavaScript. The interpreter gets memory and `longjmp`
  * from here and nothing else, so there is no file, clock or process behind it to reach.
  */
+import { decodeBase64 } from '../../formats/bytes.ts';
 import type { CApi } from './c-api.ts';
+import { isNewKey, KeyOrder } from './key-order.ts';
 
 /** Thrown from `lua_error` to the protected call that catches it. Whoever meets it throws it on. */
 export const LONG_JUMP = Symbol('longjmp');
@@ -28,7 +30,7 @@ let compiled: Modules | undefined;
 export async function compile(): Promise<Modules> {
   const { INTERPRETER } = await import('../generated/wasm.ts');
   return (compiled ??= {
-    lua: await WebAssembly.compile(Uint8Array.from(atob(INTERPRETER), (it) => it.charCodeAt(0))),
+    lua: await WebAssembly.compile(decodeBase64(INTERPRETER) as BufferSource),
     adapter: await WebAssembly.compile(new Uint8Array(ADAPTER)),
   });
 }
@@ -45,6 +47,7 @@ export class Interpreter {
   bytes: Uint8Array;
   /** Set if anything but a Lua error has unwound the interpreter, which leaves it unusable. */
   crash: Error | null = null;
+  readonly #keyOrder = new KeyOrder();
   readonly #invoked: ((a: number, b: number) => void)[] = [];
 
   constructor(modules: Modules, call: (L: number) => number, hook: (L: number) => void) {
@@ -57,6 +60,9 @@ export class Interpreter {
       // Time stands still. Lua seeds its hashes with it, so `pairs` has one order in every run.
       emscripten_date_now: () => 0,
       environ_sizes_get: () => 1,
+      // These two only lend their names: see key-order.ts.
+      system: (address) => this.serialOf(address),
+      environ_get: (slot, key) => (isNewKey(this.bytes, slot, key) ? 1 : 0),
     };
     for (const { name } of WebAssembly.Module.imports(modules.lua)) {
       imports[name] ??= () => {
@@ -74,6 +80,11 @@ export class Interpreter {
     const adapter = new WebAssembly.Instance(modules.adapter, { j: { c: call, h: hook } });
     this.callPointer = this.pointerTo(adapter.exports.c);
     this.hookPointer = this.pointerTo(adapter.exports.h);
+  }
+
+  /** A number that stands for an object, and is the same in every run. */
+  serialOf(address: number): number {
+    return this.#keyOrder.serialOf(this.bytes, address);
   }
 
   pointerTo(wasmFunction: unknown): number {

@@ -103,10 +103,10 @@ export class State {
   /** Once time is up, every instruction raises the error anew, so that no `pcall` can hold it. */
   checkBudget(L: number): void {
     const { budget } = this;
-    if (!budget.isSpent()) return;
+    if (!budget.isSpent(L, this.#traceback)) return;
     this.#checkEvery(L, 1);
     const reason = `stopped after running for ${budget.seconds} s. Is there an endless loop?`;
-    budget.overrun ??= new LuaError(reason, this.#traceback(L, 0));
+    budget.overrun ??= new LuaError(reason, this.#traceback(L));
     this.c.lua_pushboolean(L, 0);
     this.c.lua_error(L);
   }
@@ -255,13 +255,12 @@ export class State {
     return 1;
   };
 
-  #traceback(L: number, level: number): string {
+  readonly #traceback = (L: number, level = 0): string => {
     this.c.luaL_traceback(L, L, 0, level);
-    return this.readString(-1, L).replaceAll(
-      /\n\t(\[C\]: in (\?|upvalue 'raw\w+')$|\[copra.*)/gm,
-      '',
-    );
-  }
+    const text = this.readString(-1, L);
+    this.c.lua_settop(L, -2);
+    return text.replaceAll(/\n\t(\[C\]: in (\?|upvalue 'raw\w+')$|\[copra.*)/gm, '');
+  };
 
   #checkEvery(L: number, instructions: number): void {
     this.c.lua_sethook(L, this.interpreter.hookPointer, COUNT_HOOK, instructions);
