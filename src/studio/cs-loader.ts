@@ -24,7 +24,8 @@ export interface CSLoaderOptions {
   classes?: NodeClasses;
   /**
    * Hears of each file that a scene names and that is absent. The scene then loads without it. By
-   * default that is an error, except that a system font stands in for a font file, with a warning.
+   * default that is an error. It is only a warning for a font file, and for the editor's stock picture
+   * of a pressed or disabled widget.
    */
   onMissing?: (error: AssetError) => void;
 }
@@ -128,7 +129,7 @@ export class CSLoader {
     const files = new SceneFiles(file, data, {
       store: this.#store,
       sceneLoader: this.loader,
-      onMissing: this.#onMissing ?? replaceFontOrThrow,
+      onMissing: this.#onMissing ?? warnOrThrow,
     });
     return new StudioScene(file.name, data, await files.loadAll());
   }
@@ -143,7 +144,11 @@ export class CSLoader {
   }
 }
 
-function replaceFontOrThrow(error: AssetError, { kind }: FileReference): void {
-  if (kind !== 'web font') throw error;
-  console.warn(`${error.message} A system font stands in.`);
+/** The editor gives each new widget stock pictures for its other states, which games seldom ship. */
+function warnOrThrow(error: AssetError, { kind, path, where }: FileReference): void {
+  const isStockState = path.startsWith('Default/') && /\.\w*(Pressed|Disable)\w*$/.test(where);
+  if (kind !== 'web font' && !isStockState) throw error;
+  console.warn(
+    `${error.message} ${isStockState ? 'The normal picture' : 'A system font'} stands in.`,
+  );
 }

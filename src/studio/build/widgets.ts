@@ -3,7 +3,7 @@ import {
   CheckBox,
   clamp,
   ImageView,
-  type Label,
+  Label,
   Layout,
   ListView,
   LoadingBar,
@@ -30,8 +30,6 @@ import type {
 import type { StudioScene } from '../scene.ts';
 import type { Makers } from './nodes.ts';
 
-const CLEAR = { r: 0, g: 0, b: 0, a: 0 };
-const PLACEHOLDER_GREY = { r: 127, g: 127, b: 127 };
 /** Letters that a text field can hold. */
 const LONGEST_TEXT = 10_000;
 const GRAVITIES = {
@@ -51,11 +49,12 @@ export const WIDGET_MAKERS = {
   Button({ pictures, capInsets, title }, { scene, make }) {
     const button = make(Button);
     const [normal, pressed, disabled] = pictures.map((picture) => scene.fileOf(picture));
-    button.setTheme({ ...fontOf(title, scene), onAccent: title.color, accent: CLEAR, height: 0 });
+    button.setTheme({ ...fontOf(title, scene), onAccent: title.color });
     button.setTitleShrinkEnabled(false);
-    button.loadTextures(normal, pressed, disabled);
+    button.loadTextures(normal ?? artOrBlank(scene, null), pressed, disabled);
     button.setPressedActionEnabled(!pressed);
-    slice(button, capInsets, normal);
+    // Sliced, a button without a picture is as large as its title.
+    slice(button, normal ? capInsets : Rect.ZERO, normal);
     button.setTitleText(title.text);
     addEffects(button.getTitleLabel(), title);
     return button;
@@ -79,12 +78,13 @@ export const WIDGET_MAKERS = {
     return view;
   },
 
-  Text({ label, growsWhenPressed }, { scene, make }) {
+  Text({ label, growsWhenPressed, size }, { scene, make }) {
     const text = make(Text);
     text.setTheme({ ...fontOf(label, scene), text: label.color });
     text.setTextHorizontalAlignment(label.hAlignment);
     text.setTextVerticalAlignment(label.vAlignment);
     text.setTouchScaleChangeEnabled(growsWhenPressed);
+    if (size) text.getVirtualRenderer().setOverflow('clamp');
     addEffects(text.getVirtualRenderer(), label);
     text.setString(label.text);
     return text;
@@ -109,9 +109,18 @@ export const WIDGET_MAKERS = {
     return widget;
   },
 
-  TextField({ label, placeholder, maxLength, password }, { scene, make }) {
+  TextField({ label, placeholder, maxLength, password, size }, { scene, make }) {
     const field = make(TextField);
-    field.setTheme({ ...fontOf(label, scene), text: label.color, muted: PLACEHOLDER_GREY });
+    const { font, fontSize } = fontOf(label, scene);
+    const { r, g, b } = label.color;
+    field.setTheme({
+      font,
+      fontSize,
+      text: label.color,
+      muted: { r: r >> 1, g: g >> 1, b: b >> 1 },
+    });
+    if (!size)
+      field.setContentSize(new Label(label.text || placeholder, font, fontSize).getContentSize());
     field.setBackGroundImage(artOrBlank(scene, null));
     field.setPadding(0);
     field.setTextHorizontalAlignment(label.hAlignment);
@@ -204,7 +213,10 @@ function within(insets: RectLike, art: SpriteFrame | null): Rect {
   return new Rect(x, y, clamp(insets.width, 0, width - x), clamp(insets.height, 0, height - y));
 }
 
-function fontOf({ font, family, fontSize }: TextData, scene: StudioScene): Partial<Theme> {
+function fontOf(
+  { font, family, fontSize }: TextData,
+  scene: StudioScene,
+): Pick<Theme, 'font' | 'fontSize'> {
   // Quoted, a family cannot be taken for the name of a file.
   const system = family ? `${JSON.stringify(family)}, sans-serif` : 'Arial';
   return { font: scene.fileOf(font) ?? system, fontSize };

@@ -162,11 +162,11 @@ function readOwn(type: string, node: Fields, context: Context): OwnData | null {
     case 'TextField':
       return {
         type,
-        label: readText(node, context),
+        label: { ...readText(node, context), color: readRgb(node, 'color') },
         placeholder: node.string('placeHolder'),
         maxLength: node.boolean('maxLengthEnable') ? node.size('maxLength') : 0,
         password: node.boolean('passwordEnable'),
-        size: whole,
+        color: WHITE,
       };
     case 'LoadingBar':
       return {
@@ -278,8 +278,9 @@ function readText(node: Fields, context: Context): TextData {
 }
 
 function readPicture(file: Fields, context: Context): PictureReference {
-  const atlas = file.number('resourceType') === 1 ? '' : null;
-  return context.refer('picture', pathOf(file), file.where, atlas);
+  const isFrame = file.number('resourceType') === 1;
+  if (isFrame) return context.refer('picture', file.string('path'), file.where, '');
+  return context.refer('picture', pathOf(file), file.where);
 }
 
 function pathOf(file: Fields): string {

@@ -39,8 +39,8 @@ export const SETTERS: {
   },
 
   color(node, { data }) {
-    // From Studio 2 on, a text's colour is that of its letters.
-    const isText = (node instanceof Text || node instanceof TextField) && data.format === 2;
+    // The colour of a field, and from Studio 2 on of a text, is that of its letters.
+    const isText = node instanceof TextField || (node instanceof Text && data.format === 2);
     return (v) => {
       const color = { r: byte(v[0]), g: byte(v[1]), b: byte(v[2]) };
       if (isText) node.setTextColor(color);
