@@ -112,5 +112,5 @@ export function reorder(row: Row, call: string, z: number): void {
   row.localZ = finite(call, z, row.node);
   if (!row.parent) return;
   row.parent.children!.rearrive(row);
-  row.stage?.reorder(row);
+  row.stage?.resort(row);
 }

@@ -27,6 +27,14 @@ export const HAS_GEOMETRY = 7;
 /** In `placements`, after the placement: the last frame in which that changed. */
 export const MOVED_AT = 7;
 
+// In `Branches.spans`, which says where its entries lay in the last order.
+export const SPAN_SIZE = 2;
+/** From the start of its parent's; -1 if nowhere. */
+export const START = 0;
+/** REORDERED if they have changed since. */
+export const LENGTH = 1;
+export const REORDERED = -1;
+
 /** What the stage keeps about a row that has children; most rows have none. */
 export class Branch {
   readonly id: number;
@@ -39,23 +47,12 @@ export class Branch {
   /** False inside a scope that may bring into view what lies outside it. */
   culls = true;
 
-  /** Where its entries lay in the previous order, from the start of its parent's; -1 if nowhere. */
-  start = -1;
-  length = 0;
-  reordered = true;
-
   constructor(id: number, slot: number, parent: Branch | null, children: ChildList, group: Group) {
     this.id = id;
     this.slot = slot;
     this.parent = parent;
     this.children = children;
     this.group = group;
-  }
-
-  markReordered(): void {
-    if (this.reordered) return;
-    this.reordered = true;
-    this.parent?.markReordered();
   }
 }
 
@@ -69,6 +66,7 @@ export class Branches {
   readonly top = new Branch(0, NONE, null, new ChildList(), this.groups.world);
   readonly all: (Branch | null)[] = [this.top];
   links = new Int32Array(0);
+  spans = new Int32Array(0);
   /** From a branch's space to its group's. */
   placements = new Float64Array(0);
   /** Four factors each, for the children's red, green, blue and opacity. */
@@ -87,6 +85,7 @@ export class Branches {
     this.#quads.spaceCount = this.all.length = 1;
     this.#resize(1);
     this.links[FIRST_CHILD] = NONE;
+    this.spans[LENGTH] = REORDERED;
     this.tints.fill(1);
     this.setPlacement(0, identityPlacement());
   }
@@ -107,7 +106,9 @@ export class Branches {
       links[links[at + PREVIOUS] * BRANCH_SIZE + NEXT] = id;
     }
     links[links[head] * BRANCH_SIZE + PREVIOUS] = id;
-    parent.markReordered();
+    this.spans[id * SPAN_SIZE + START] = -1;
+    this.spans[id * SPAN_SIZE + LENGTH] = REORDERED;
+    this.markReordered(parent.id);
     return (this.all[id] = new Branch(id, slot, parent, children, parent.group));
   }
 
@@ -125,6 +126,15 @@ export class Branches {
     this.#free.push(id);
   }
 
+  /** Notes that a branch's entries have changed, and so have those of every branch above it. */
+  markReordered(id: number): void {
+    const { spans, links } = this;
+    while (spans[id * SPAN_SIZE + LENGTH] !== REORDERED) {
+      spans[id * SPAN_SIZE + LENGTH] = REORDERED;
+      if (id > 0) id = this.#quads.parents[links[id * BRANCH_SIZE + SLOT]];
+    }
+  }
+
   setPlacement(id: number, placement: Float64Array): void {
     this.placements.set(placement, id * BRANCH_SIZE);
     this.#quads.setSpace(id, placement, 0);
@@ -132,6 +142,7 @@ export class Branches {
 
   #resize(capacity: number): void {
     this.links = resized(this.links, capacity * BRANCH_SIZE);
+    this.spans = resized(this.spans, capacity * SPAN_SIZE);
     this.placements = resized(this.placements, capacity * BRANCH_SIZE);
     this.tints = resized(this.tints, capacity * 4);
     this.#quads.resizeSpaces(capacity);

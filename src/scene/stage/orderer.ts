@@ -14,7 +14,7 @@ import {
   SPATIAL,
   UPDATED,
 } from '../table.ts';
-import type { Branch } from './branches.ts';
+import { LENGTH, REORDERED, SPAN_SIZE, START } from './branches.ts';
 import type { Slots } from './slots.ts';
 
 // An entry is a slot, or it is negative and a stop: a call to make on a row, there, in every frame.
@@ -53,8 +53,8 @@ export class Orderer {
    * @returns Whether the entries are new.
    */
   run(shown: number): boolean {
-    const { top } = this.#slots.branches;
-    if (!top.reordered && shown === this.#shown) return false;
+    const { spans } = this.#slots.branches;
+    if (spans[LENGTH] !== REORDERED && shown === this.#shown) return false;
     const spare = this.#previous;
     this.#previous = this.entries;
     this.entries = atLeast(spare, Math.max(this.#slots.count, this.length));
@@ -64,7 +64,7 @@ export class Orderer {
       this.entries = atLeast(this.entries, this.length);
       this.#addRow(shown, 0, 0, -1);
     }
-    top.reordered = false;
+    spans[LENGTH] = this.length;
     this.#shown = shown;
     return true;
   }
@@ -77,16 +77,15 @@ export class Orderer {
   #addRow(slot: number, at: number, start: number, previousStart: number): number {
     const flags = this.#slots.table.flags[slot];
     const order = this.entries;
-    const branch = flags & BRANCH ? this.#slots.branchOf(slot) : null;
     // While a row is out of the order, nothing tells it that its ancestors move.
     if (flags & HIDDEN || previousStart < 0) this.#slots.table.flags[slot] |= UPDATED;
     if (flags & (HIDDEN | IMMEDIATE)) {
-      if (branch) branch.start = -1;
+      if (flags & BRANCH) this.#slots.branches.spans[this.#slots.branchIds[slot] * SPAN_SIZE + START] = -1;
       if ((flags & HIDDEN) === 0) order[at++] = stop(slot, VISIT);
       return at;
     }
     if (flags & SCOPED) order[at++] = stop(slot, OPEN_SCOPE);
-    at = branch ? this.#addBranch(branch, at, start, previousStart) : this.#addOwn(slot, at);
+    at = flags & BRANCH ? this.#addBranch(slot, at, start, previousStart) : this.#addOwn(slot, at);
     if (flags & SCOPED) order[at++] = stop(slot, CLOSE_SCOPE);
     return at;
   }
@@ -102,20 +101,27 @@ export class Orderer {
     return at;
   }
 
-  #addBranch(branch: Branch, at: number, parentStart: number, parentPrevious: number): number {
-    const previous = parentPrevious < 0 || branch.start < 0 ? -1 : parentPrevious + branch.start;
-    branch.start = at - parentStart;
-    if (previous >= 0 && !branch.reordered) return this.#copy(previous, at, branch.length);
+  #addBranch(slot: number, at: number, parentStart: number, parentPrevious: number): number {
+    const { branches, branchIds } = this.#slots;
+    const { spans } = branches;
+    const span = branchIds[slot] * SPAN_SIZE;
+    const start = spans[span + START];
+    const previous = parentPrevious < 0 || start < 0 ? -1 : parentPrevious + start;
+    spans[span + START] = at - parentStart;
+    if (previous >= 0 && spans[span + LENGTH] !== REORDERED)
+      return this.#copy(previous, at, spans[span + LENGTH]);
+    const end = this.#addFamily(slot, at, previous);
+    spans[span + LENGTH] = end - at;
+    return end;
+  }
 
-    const { children } = branch;
+  #addFamily(slot: number, at: number, previous: number): number {
+    const { children } = this.#slots.branchOf(slot);
     children.sort();
     const { front, order, slots } = children;
     let end = this.#addChildren(children, 0, front, at, at, previous);
-    end = this.#addOwn(branch.slot, end);
-    end = this.#addChildren(children, front, (order ?? slots).length, end, at, previous);
-    branch.length = end - at;
-    branch.reordered = false;
-    return end;
+    end = this.#addOwn(slot, end);
+    return this.#addChildren(children, front, (order ?? slots).length, end, at, previous);
   }
 
   #addChildren(
@@ -133,6 +139,8 @@ export class Orderer {
       if (slot === HOLE) continue;
       const kind = flags[slot] & (NOT_PLAIN | QUAD | CULLED);
       if (kind === QUAD) order[at++] = entryOf(slot, flags[slot]);
+      else if ((kind & NOT_PLAIN) === BRANCH && previousStart >= 0)
+        at = this.#addBranch(slot, at, start, previousStart);
       else if (kind & NOT_PLAIN) at = this.#addRow(slot, at, start, previousStart);
     }
     return at;

@@ -41,8 +41,8 @@ export class Slots {
 
   /** Notes that a row's entries in the order have changed. Its own quad is in its branch, if it has one. */
   markReordered(slot: number): void {
-    this.parentOf(slot).markReordered();
-    if (this.table.flags[slot] & BRANCH) this.branchOf(slot).markReordered();
+    this.branches.markReordered(this.quads.parents[slot]);
+    if (this.table.flags[slot] & BRANCH) this.branches.markReordered(this.branchIds[slot]);
   }
 
   doubt(slot: number): void {

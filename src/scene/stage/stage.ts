@@ -117,7 +117,13 @@ export class Stage {
     while (this.#unheld.length > 0) letGo(this.#unheld.pop()!);
   }
 
-  /** Notes that a row's place in the order, or its way of taking part, has changed. */
+  /** Notes that a row has a new place among its siblings. Its own entries are as they were. */
+  resort({ slot }: Row): void {
+    this.version++;
+    this.slots.branches.markReordered(this.quads.parents[slot]);
+  }
+
+  /** Notes that a row takes part in the order in another way. */
   reorder({ slot }: Row): void {
     this.version++;
     this.slots.markReordered(slot);
