@@ -88,7 +88,7 @@ function readSpan({ stage, drawList }: Director, { from, to }: DrawItem): Drawn[
 
     const shapes: DrawnShape[] = [];
     let points: Vec3[] = [];
-    for (let nth = index; nth < index + ~look && primitives.kindAt(nth) !== EMPTY; nth++) {
+    for (let nth = index; nth < index + quads.lengthAt(slot) && primitives.kindAt(nth) !== EMPTY; nth++) {
       const paint = paints.items[primitives.paints[nth]]!;
       const at = nth * PRIMITIVE_SIZE;
       if (primitives.kindAt(nth) === QUAD) {

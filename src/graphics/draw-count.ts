@@ -11,7 +11,7 @@ export function countDrawn({ root, quads: table }: DrawList): { quads: number; t
     for (let i = from; i < to; i++) {
       const look = looks[order[i]];
       if (look >= 0) quads++;
-      for (let nth = 0; nth < ~look; nth++) {
+      for (let nth = 0; nth < table!.lengthAt(order[i]); nth++) {
         const kind = primitives.kindAt(table!.indexAt(order[i]) + nth);
         if (kind === QUAD) quads++;
         if (kind === TRIANGLE) triangles++;

@@ -36,7 +36,14 @@ export const FLIP_Y = 1 << 29;
 /** The frame lies on its side in the texture. */
 export const ROTATED = 1 << 30;
 
-/** In `QuadTable.looks`: an empty block, which draws nothing. */
+/**
+ * An entry of `QuadTable.looks` is the index of a frame's paint, or it is negative and stands for a
+ * block. Complemented, that has the block's length, and above it one more than the index of the paint
+ * that all its primitives have, or 0.
+ */
+export const BLOCK_PAINT_SHIFT = 11;
+export const BLOCK_LENGTH_MASK = (1 << BLOCK_PAINT_SHIFT) - 1;
+/** An empty block, which draws nothing. */
 export const NO_LOOK = ~0;
 
 /** Floats per frame: `box`, then `uv`. */
@@ -58,7 +65,7 @@ export class QuadTable {
   floats = new Float32Array(0);
   /** The same memory as `floats`. */
   words = new Int32Array(0);
-  /** By slot: the index of its frame's paint, or, complemented, the length of its block. */
+  /** By slot: see NO_LOOK. */
   looks = new Int32Array(0);
   /** One more than the highest slot in use. */
   size = 0;
@@ -158,7 +165,7 @@ export class QuadTable {
     const count = mesh.indexCount / 3;
     if (!this.reserveBlock(slot, count, flips)) return false;
     const first = this.indexAt(slot);
-    const end = first + ~this.looks[slot];
+    const end = first + this.lengthAt(slot);
     this.primitives.writeTriangles(first, mesh);
     this.primitives.writeEmpty(first + count, end);
     this.setPaint(slot, first, end, paintOf(mesh.texture, material));
@@ -172,9 +179,9 @@ export class QuadTable {
    * @returns False if there is no room.
    */
   reserveBlock(slot: number, count: number, flags: number): boolean {
-    const had = ~this.looks[slot];
+    const had = this.lengthAt(slot);
     let first = this.indexAt(slot);
-    if (count > had || count * 4 < had) {
+    if (count > had || count * 4 < had || this.looks[slot] >= 0) {
       this.clearLook(slot);
       if (count === 0) return true;
       const length = PrimitivePool.lengthFor(count);
@@ -199,6 +206,9 @@ export class QuadTable {
       this.#notePaint(slot, old, paint.material);
       if (old) paints.release(oldIndex);
     }
+    const length = this.lengthAt(slot);
+    const common = to - from === length && indices[from] < 2 ** 19 ? indices[from] + 1 : 0;
+    this.looks[slot] = ~(length | (common << BLOCK_PAINT_SHIFT));
   }
 
   /** Lets go of a slot's frame or block. */
@@ -206,6 +216,7 @@ export class QuadTable {
     const { paints, primitives } = this;
     const look = this.looks[slot];
     const index = this.indexAt(slot);
+    const length = this.lengthAt(slot);
     if (look === NO_LOOK) return;
     this.looks[slot] = NO_LOOK;
     this.orderVersion++;
@@ -213,8 +224,8 @@ export class QuadTable {
       this.frames.release(index);
       return paints.release(look);
     }
-    for (let i = index; i < index + ~look; i++) paints.release(primitives.paints[i]);
-    primitives.free(index, ~look);
+    for (let i = index; i < index + length; i++) paints.release(primitives.paints[i]);
+    primitives.free(index, length);
   }
 
   setGroup(slot: number, group: number): void {
@@ -225,6 +236,12 @@ export class QuadTable {
   /** Of the slot's frame, or of its first primitive. */
   indexAt(slot: number): number {
     return this.words[slot * RECORD_SIZE + RECORD_LOOK] & INDEX_MASK;
+  }
+
+  /** How many primitives a slot has room for. With a frame, none. */
+  lengthAt(slot: number): number {
+    const look = this.looks[slot];
+    return look < 0 ? ~look & BLOCK_LENGTH_MASK : 0;
   }
 
   colorAt(slot: number): number {

@@ -37,9 +37,9 @@ vec2 direction(float turns) {
 }
 vec4 place() {
   int record = (gl_VertexID >> 2) * 4;
-  vec4 path = floats(uRecords, record), birth = floats(uRecords, record + 1);
-  vec4 look = floats(uRecords, record + 2);
-  uvec4 colors = fetch(uRecords, record + 3);
+  vec4 path = floats(uRun, record), birth = floats(uRun, record + 1);
+  vec4 look = floats(uRun, record + 2);
+  uvec4 colors = fetch(uRun, record + 3);
   float now = uRecipe[5].x, motion = uRecipe[5].y, flip = uRecipe[5].z;
   if (birth.y <= now) return vec4(0, 0, 0, 1);
   float lived = now - birth.x, age = lived / (birth.y - birth.x);

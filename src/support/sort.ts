@@ -48,9 +48,14 @@ export function sortByKey(order: Int32Array, keys: Float64Array, from: number, t
     bucketOf[i] = bucket;
     starts[bucket + 1]++;
   }
-  for (let bucket = 1; bucket < bucketCount; bucket++) starts[bucket] += starts[bucket - 1];
+  let fullest = 0;
+  for (let bucket = 1; bucket <= bucketCount; bucket++) {
+    fullest = Math.max(fullest, starts[bucket]);
+    starts[bucket] += starts[bucket - 1];
+  }
   for (let i = from; i < to; i++) order[from + starts[bucketOf[i]]++] = source[i];
   if (exact) return;
+  if (fullest <= SHORT) return sortByInsertion(order, keys, from, to);
 
   // The scratch arrays are reused below, so find the buckets again from the keys.
   let start = from;

@@ -53,8 +53,6 @@ export class Drawer {
   /** Changes with the projection and with each frame, so that programs know to take theirs anew. */
   #stamp = 0;
   #feed: Feed | null = null;
-  /** Whether the table's data textures are bound. A run's take their place; the stream has none. */
-  #hasTable = false;
   #program: Program | null = null;
   #blend: BlendFunc | null = null;
 
@@ -73,7 +71,6 @@ export class Drawer {
   /** Call after other code has used the context. */
   forgetState(): void {
     this.#feed = this.#program = this.#blend = null;
-    this.#hasTable = false;
     this.bound.fill(undefined);
     this.#gl.enable(this.#gl.BLEND);
   }
@@ -160,8 +157,6 @@ export class Drawer {
     if (feed !== this.#feed) {
       this.#feed = feed;
       if (feed !== 'mesh') (feed === 'stream' ? this.stream : this.#quadIndices).bind();
-      if (feed === 'table' && !this.#hasTable) this.table.bind();
-      if (feed === 'table' || feed === 'run') this.#hasTable = feed === 'table';
     }
     if (material.blend !== this.#blend) {
       const { src, dst } = (this.#blend = material.blend);
@@ -196,6 +191,10 @@ export class Drawer {
     const gl = this.#gl;
     const { quads, grid } = this.list!;
     gl.uniform4fv(program.uniform('uGroups'), quads!.groups, 0, quads!.groupCount * GROUP_SIZE);
-    gl.uniform4f(program.uniform('uGrid'), grid.x, grid.y, grid.pixelsPerPoint, +grid.snapsAll);
+    const { x, y, pixelsPerPoint, snapsAll } = grid;
+    const old = program.grid;
+    if (x === old.x && y === old.y && pixelsPerPoint === old.pixelsPerPoint && snapsAll === old.snapsAll) return;
+    Object.assign(old, grid);
+    gl.uniform4f(program.uniform('uGrid'), x, y, pixelsPerPoint, +snapsAll);
   }
 }

@@ -162,6 +162,7 @@ export class Painter {
         gl.UNPACK_SKIP_PIXELS,
       ])
         gl.pixelStorei(name, 0);
+      this.drawer.table.bind();
       this.restoreState();
     }
   }

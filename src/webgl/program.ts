@@ -5,7 +5,8 @@ export class Program {
   readonly handle: WebGLProgram;
   /** Which projection its `uMatrix` holds: see `Drawer`. */
   stamp = -1;
-  /** What its `uPaint` and `uPixels` hold. */
+  /** What its `uGrid`, `uPaint` and `uPixels` hold. */
+  readonly grid = { x: 0, y: 0, pixelsPerPoint: 0, snapsAll: false };
   color = 0;
   surface = 0;
   width = 0;

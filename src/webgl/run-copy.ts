@@ -1,7 +1,7 @@
 import { type DrawnRun, RUN_QUAD_SIZE } from '../graphics/quad-run.ts';
 import type { Copy } from './copies.ts';
 import { SwappingTexture } from './data-texture.ts';
-import { RECORDS_UNIT } from './shaders.ts';
+import { RUN_UNIT } from './shaders.ts';
 
 /** A long run of quads on the GPU. */
 export class RunCopy implements Copy {
@@ -13,7 +13,7 @@ export class RunCopy implements Copy {
 
   constructor(gl: WebGL2RenderingContext, run: DrawnRun) {
     this.#run = run;
-    this.#records = new SwappingTexture(gl, RECORDS_UNIT);
+    this.#records = new SwappingTexture(gl, RUN_UNIT);
   }
 
   /** Binds it, and uploads it if it has changed. */

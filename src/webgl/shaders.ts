@@ -24,6 +24,7 @@ export const DATA_SAMPLERS = [
   'uSpaces',
   'uFrames',
   'uPrimitives',
+  'uRun',
 ];
 export const RECORDS_UNIT = 0;
 export const ORDER_UNIT = 1;
@@ -31,12 +32,13 @@ export const POSITIONS_UNIT = 2;
 export const SPACES_UNIT = 3;
 export const FRAMES_UNIT = 4;
 export const PRIMITIVES_UNIT = 5;
+export const RUN_UNIT = 6;
 
 /** How many pictures one draw call takes on this device. */
 export function pictureUnitsOf(gl: WebGL2RenderingContext): number {
   const roomy =
     gl.getParameter(gl.MAX_TEXTURE_IMAGE_UNITS) >= 32 &&
-    gl.getParameter(gl.MAX_COMBINED_TEXTURE_IMAGE_UNITS) > 32 + PRIMITIVES_UNIT;
+    gl.getParameter(gl.MAX_COMBINED_TEXTURE_IMAGE_UNITS) > 32 + RUN_UNIT;
   return roomy ? 32 : MIN_TEXTURES;
 }
 
@@ -67,7 +69,6 @@ vec4 unpack(uint color) { return vec4(uvec4(color, color >> 8, color >> 16, colo
 `;
 
 const PULLING = `${VERTEX}
-uniform usampler2D uRecords;
 uvec4 fetch(usampler2D data, int i) {
   return texelFetch(data, ivec2(i % ${DATA_WIDTH}, i / ${DATA_WIDTH}), 0);
 }
@@ -105,7 +106,7 @@ const LESS_PIVOT = `vec2 lessPivot(uvec4 doubles, vec2 pivot) {
 export type Feed = 'table' | 'run' | 'stream' | 'mesh';
 
 const TABLE = `${PULLING}
-uniform usampler2D uOrder, uPositions, uSpaces, uFrames, uPrimitives;
+uniform usampler2D uRecords, uOrder, uPositions, uSpaces, uFrames, uPrimitives;
 uniform vec4 uGroups[${MAX_GROUPS * 2}];
 uniform vec4 uGrid;
 ${LESS_PIVOT}
@@ -157,8 +158,8 @@ vec4 place() {
 const RUN = `
 vec4 place() {
   int quad = (gl_VertexID >> 2) * 3;
-  uvec4 rest = fetch(uRecords, quad + 1);
-  vec2 p = quadCorner(uRecords, quad, rest);
+  uvec4 rest = fetch(uRun, quad + 1);
+  vec2 p = quadCorner(uRun, quad, rest);
   vColor *= unpack(uPaint.x);
   vSurface = uPaint.y | rest.w;
   return vec4(p, 0, 1);
@@ -198,7 +199,7 @@ void main() {
 
 /** @param recipe Stands in for a run's `place()`, which sets the varyings and returns the vertex. */
 export function vertexShader(feed: Feed, project = PLAIN_PROJECT, recipe = RUN): string {
-  const place = feed === 'table' ? TABLE : feed === 'run' ? PULLING + recipe : VERTICES;
+  const place = feed === 'table' ? TABLE : feed === 'run' ? `${PULLING}uniform usampler2D uRun;${recipe}` : VERTICES;
   return `${place}\n${project}${MAIN}`;
 }
 

@@ -57,6 +57,7 @@ export class TableCopy {
     this.#frames.upload(quads.frameData, (quads.frames.items.length * FRAME_SIZE) / 4);
   }
 
+  /** An upload leaves each texture on a unit of its own, so only a game's raw GL calls for this. */
   bind(): void {
     for (let i = 0; i < this.#textures.length; i++) this.#textures[i].front.bind();
   }

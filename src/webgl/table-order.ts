@@ -1,5 +1,5 @@
 import { ChangeLog } from '../graphics/change-log.ts';
-import type { QuadTable } from '../graphics/quad-table.ts';
+import { BLOCK_LENGTH_MASK, BLOCK_PAINT_SHIFT, type QuadTable } from '../graphics/quad-table.ts';
 import { atLeast } from '../support/buffers.ts';
 import { type Batch, Batches, NO_ROOM } from './batch.ts';
 import { PRIMITIVE_SHIFT, SURFACE_SHIFT } from './shaders.ts';
@@ -70,26 +70,29 @@ export class TableOrder {
     const admitted = (this.#admitted = atLeast(this.#admitted, quads.paints.items.length * 2));
     admitted.fill(0);
     this.batches.clear();
+    // In a loop with no jump that depends on them, the processor waits for many at once.
+    for (let i = 0; i < orderLength; i++) starts[i] = looks[Math.max(0, order[i])];
     let length = 0;
     // One more than the open batch's index. No paint has been admitted by a batch of -1.
     let open = -1;
     for (let i = 0; i < orderLength; i++) {
       const slot = order[i];
+      const look = starts[i];
       starts[i] = length;
       if (slot < 0) {
         this.#closeBatch(length);
         open = -1;
         continue;
       }
-      const look = looks[slot];
       if (look >= 0) {
         if (admitted[look * 2] !== open) open = this.#admit(quads, look, length);
         entries[length * 2] = slot | admitted[look * 2 + 1];
         entries[length++ * 2 + 1] = parents[slot];
         continue;
       }
-      for (let nth = 1, first = quads.indexAt(slot) - 1; nth <= ~look; nth++) {
-        const paint = paints[first + nth];
+      const common = (~look >> BLOCK_PAINT_SHIFT) - 1;
+      for (let nth = 1; nth <= (~look & BLOCK_LENGTH_MASK); nth++) {
+        const paint = common >= 0 ? common : paints[quads.indexAt(slot) + nth - 1];
         if (admitted[paint * 2] !== open) open = this.#admit(quads, paint, length);
         entries[length * 2] = slot | admitted[paint * 2 + 1];
         entries[length++ * 2 + 1] = parents[slot] | (nth << PRIMITIVE_SHIFT);

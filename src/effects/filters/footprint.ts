@@ -72,7 +72,7 @@ export class Footprint extends Bounds {
         this.addBox(m, x, y, width, height);
         if (paints.items[look]!.material.shader?.vertexSource) return false;
       }
-      for (let nth = index; nth < index + ~look && primitives.kindAt(nth) !== EMPTY; nth++) {
+      for (let nth = index; nth < index + quads.lengthAt(slot) && primitives.kindAt(nth) !== EMPTY; nth++) {
         const { shader } = paints.items[primitives.paints[nth]]!.material;
         if (shader?.vertexSource || !this.#affords(1)) return false;
         const { floats } = primitives;

@@ -40,6 +40,20 @@ export function compose(
   return out;
 }
 
+/** The same for a row that has only moved, where both placements are in one array. */
+export function translate(
+  placements: Float64Array,
+  at: number,
+  outer: number,
+  { numbers, positions }: Table,
+  slot: number,
+): void {
+  const x = positions[slot * 2] + numbers[rowStart(slot) + OFFSET_X];
+  const y = positions[slot * 2 + 1] + numbers[rowStart(slot) + OFFSET_Y];
+  placements[at + 4] = placements[outer] * x + placements[outer + 2] * y + placements[outer + 4];
+  placements[at + 5] = placements[outer + 1] * x + placements[outer + 3] * y + placements[outer + 5];
+}
+
 const local = /* @__PURE__ */ identityPlacement();
 
 /** From a row's space to its parent's. The result is reused. */

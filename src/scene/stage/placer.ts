@@ -31,7 +31,7 @@ import {
   SLOT,
 } from './branches.ts';
 import type { Culler } from './culler.ts';
-import { compose, localOf } from './placement.ts';
+import { compose, localOf, translate } from './placement.ts';
 import type { Slots } from './slots.ts';
 
 /** A branch whose moves carry at least this many rows along becomes a group. */
@@ -100,7 +100,10 @@ export class Placer {
         passed = this.#revise(branches.all[id]!, own, passed);
       let below = 0;
       if (passed & (DISPLACED | REBUILT) && (table.flags[slot] & GROUPED) === 0) {
-        compose(placements, at, placements, parentId * BRANCH_SIZE, localOf(table, slot, rows));
+        const outer = parentId * BRANCH_SIZE;
+        if (passed & (TURNED | REBUILT))
+          compose(placements, at, placements, outer, localOf(table, slot, rows));
+        else translate(placements, at, outer, table, slot);
         quads.setSpace(id, placements, at);
         placements[at + MOVED_AT] = this.#frame;
         if (passed & TURNED && links[at + HAS_GEOMETRY]) this.#doubtChildren(branches.all[id]!);

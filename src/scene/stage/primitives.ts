@@ -1,6 +1,6 @@
 /** Copies a node's geometry into the quad table, where it is drawn as a sprite's frame is. */
 import { VERTEX_SIZE } from '../../graphics/mesh.ts';
-import { type Paint, paintOf } from '../../graphics/paint.ts';
+import { paintOf } from '../../graphics/paint.ts';
 import { MAX_BLOCK } from '../../graphics/primitive-pool.ts';
 import type { DrawnRun } from '../../graphics/quad-run.ts';
 import { type QuadTable, SNAPPED } from '../../graphics/quad-table.ts';
@@ -20,8 +20,8 @@ export function storePrimitives(quads: QuadTable, slot: number, geometry: Geomet
   if (!fits && !quads.reserveBlock(slot, count, 0)) return false;
   const { primitives } = quads;
   let at = quads.indexAt(slot);
-  const end = at + ~quads.looks[slot];
-  let paint: Paint | undefined;
+  const end = at + quads.lengthAt(slot);
+  const usedEnd = at + (fits ? total : count);
   for (let i = 0; i < count; i++) {
     const { run, mesh, material } = parts[i];
     const length = !fits ? 1 : run ? run.count : mesh!.indexCount / 3;
@@ -30,12 +30,13 @@ export function storePrimitives(quads: QuadTable, slot: number, geometry: Geomet
     else if (run) primitives.writeQuads(at, run);
     else primitives.writeTriangles(at, mesh!);
     const { texture } = run ?? mesh!;
-    paint = quads.paints.items[primitives.paints[at]];
-    if (paint?.texture !== texture || paint.material !== material)
-      paint = paintOf(texture, material);
-    quads.setPaint(slot, at, (at += length), paint);
+    const old = primitives.paints[at] < 0 ? null : quads.paints.items[primitives.paints[at]]!;
+    const isSame = old?.texture === texture && old.material === material;
+    // The last part paints the spare room too.
+    const to = at + length === usedEnd ? end : at + length;
+    quads.setPaint(slot, at, to, isSame ? old : paintOf(texture, material));
+    at += length;
   }
-  if (paint) quads.setPaint(slot, at, end, paint);
   primitives.writeEmpty(at, end);
   return fits;
 }
