@@ -98,6 +98,13 @@ export class ChildList {
     this.watcher?.();
   }
 
+  /** Puts a child at an index of `rows`. The caller keeps the list whole, and in order. */
+  put(index: number, row: Row): void {
+    this.#rows[(row.index = index)] = row;
+    this.slots[index] = row.slot;
+    this.#snapshot = this.#nodes = null;
+  }
+
   /** The children as they stand. The array never changes. */
   snapshot(): readonly Row[] {
     return (this.#snapshot ??= this.rows.filter((row) => row !== null));

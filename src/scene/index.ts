@@ -7,3 +7,4 @@ export type { Renderer } from './renderer.ts';
 export { Scene } from './scene.ts';
 export type { NodeScope } from './scope.ts';
 export type { ScriptEvent, ScriptHandler } from './script.ts';
+export { YSortNode } from './y-sort-node.ts';

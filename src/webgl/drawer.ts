@@ -193,7 +193,13 @@ export class Drawer {
     gl.uniform4fv(program.uniform('uGroups'), quads!.groups, 0, quads!.groupCount * GROUP_SIZE);
     const { x, y, pixelsPerPoint, snapsAll } = grid;
     const old = program.grid;
-    if (x === old.x && y === old.y && pixelsPerPoint === old.pixelsPerPoint && snapsAll === old.snapsAll) return;
+    if (
+      x === old.x &&
+      y === old.y &&
+      pixelsPerPoint === old.pixelsPerPoint &&
+      snapsAll === old.snapsAll
+    )
+      return;
     Object.assign(old, grid);
     gl.uniform4f(program.uniform('uGrid'), x, y, pixelsPerPoint, +snapsAll);
   }

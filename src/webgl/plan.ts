@@ -112,7 +112,11 @@ export class Plan {
         const { texture, material } = paints.items[look]!;
         stream.addFrame(quads.frames.items[index]!, m, color, this.#admit(texture, material));
       }
-      for (let at = index; at < index + quads.lengthAt(slot) && primitives.kindAt(at) !== EMPTY; at++) {
+      for (
+        let at = index;
+        at < index + quads.lengthAt(slot) && primitives.kindAt(at) !== EMPTY;
+        at++
+      ) {
         const { texture, material } = paints.items[primitives.paints[at]]!;
         stream.addPrimitive(primitives, at, m, color, this.#admit(texture, material));
       }

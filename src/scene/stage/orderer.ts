@@ -80,7 +80,8 @@ export class Orderer {
     // While a row is out of the order, nothing tells it that its ancestors move.
     if (flags & HIDDEN || previousStart < 0) this.#slots.table.flags[slot] |= UPDATED;
     if (flags & (HIDDEN | IMMEDIATE)) {
-      if (flags & BRANCH) this.#slots.branches.spans[this.#slots.branchIds[slot] * SPAN_SIZE + START] = -1;
+      if (flags & BRANCH)
+        this.#slots.branches.spans[this.#slots.branchIds[slot] * SPAN_SIZE + START] = -1;
       if ((flags & HIDDEN) === 0) order[at++] = stop(slot, VISIT);
       return at;
     }

@@ -51,7 +51,8 @@ export function translate(
   const x = positions[slot * 2] + numbers[rowStart(slot) + OFFSET_X];
   const y = positions[slot * 2 + 1] + numbers[rowStart(slot) + OFFSET_Y];
   placements[at + 4] = placements[outer] * x + placements[outer + 2] * y + placements[outer + 4];
-  placements[at + 5] = placements[outer + 1] * x + placements[outer + 3] * y + placements[outer + 5];
+  placements[at + 5] =
+    placements[outer + 1] * x + placements[outer + 3] * y + placements[outer + 5];
 }
 
 const local = /* @__PURE__ */ identityPlacement();
