@@ -63,7 +63,12 @@ export class PrimitivePool {
   writeQuads(first: number, { words: source, count }: QuadRun): void {
     const { words } = this;
     for (let i = 0, from = 0, to = first * PRIMITIVE_SIZE; i < count; i++, to += PRIMITIVE_SIZE) {
-      for (let word = 0; word < RUN_QUAD_SIZE; word++) words[to + word] = source[from++];
+      for (let at = to; at < to + RUN_QUAD_SIZE; at += 4, from += 4) {
+        words[at] = source[from];
+        words[at + 1] = source[from + 1];
+        words[at + 2] = source[from + 2];
+        words[at + 3] = source[from + 3];
+      }
       words[to + PRIMITIVE_KIND] = QUAD;
       this.changes.add(first + i);
     }

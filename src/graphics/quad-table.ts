@@ -198,6 +198,8 @@ export class QuadTable {
   setPaint(slot: number, from: number, to: number, paint: Paint): void {
     const { paints } = this;
     const indices = this.primitives.paints;
+    const common = (~this.looks[slot] >> BLOCK_PAINT_SHIFT) - 1;
+    if (common >= 0 && paints.items[common] === paint) return;
     for (let i = from, index = -1; i < to; i++) {
       const oldIndex = indices[i];
       const old = oldIndex >= 0 ? paints.items[oldIndex]! : null;
@@ -207,8 +209,8 @@ export class QuadTable {
       if (old) paints.release(oldIndex);
     }
     const length = this.lengthAt(slot);
-    const common = to - from === length && indices[from] < 2 ** 19 ? indices[from] + 1 : 0;
-    this.looks[slot] = ~(length | (common << BLOCK_PAINT_SHIFT));
+    const shared = to - from === length && indices[from] < 2 ** 19 ? indices[from] + 1 : 0;
+    this.looks[slot] = ~(length | (shared << BLOCK_PAINT_SHIFT));
   }
 
   /** Lets go of a slot's frame or block. */

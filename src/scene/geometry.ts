@@ -116,13 +116,22 @@ export class Geometry {
     return this.fit as T;
   }
 
-  /** @internal Has the node build it, unless it is still good. @returns Whether it is new. */
-  update(row: Row, source: GeometrySource, renderer: Renderer, matrix: ReadonlyMatrix): boolean {
+  /**
+   * @internal Has the node build it, unless it is still good.
+   * @param matrix Null leaves the fit as it is.
+   * @returns Whether it is new.
+   */
+  update(
+    row: Row,
+    source: GeometrySource,
+    renderer: Renderer,
+    matrix: ReadonlyMatrix | null,
+  ): boolean {
     this.row = row;
     this.renderer = renderer;
-    this.matrix = matrix;
+    this.matrix = matrix ?? IDENTITY;
     try {
-      if (!this.fit?.adapt(this) && !this.isStale) return false;
+      if (!(matrix && this.fit?.adapt(this)) && !this.isStale) return false;
       this.clear();
       this.isStale = false;
       source.buildDraw(this);

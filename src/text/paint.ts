@@ -79,14 +79,16 @@ export class PassagePainter {
   #paintCells(cells: readonly Cell[], from: number, to: number, left: number, y: number): void {
     const { brush } = this;
     const { scale, quads } = brush;
+    let isPlain = this.#isPlain;
     for (let i = from; i < to; i++) {
       const cell = cells[i];
       if (cell.style !== brush.style) {
         brush.paintWord(left, y);
         brush.takeStyle(cell.style);
+        isPlain = this.#isPlain;
       }
       const { image } = cell.glyph;
-      if (!this.#isPlain) this.#paintCell(cells, i, to, left, y);
+      if (!isPlain) this.#paintCell(cells, i, to, left, y);
       else if (image) quads.add(image, left + cell.x * scale, y, brush.color);
     }
     brush.paintWord(left, y);

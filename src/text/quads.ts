@@ -17,7 +17,9 @@ export class QuadWriter {
   readonly #runs: (QuadRun | null)[] = [];
   readonly #shaders: (Shader | null)[] = [];
   #count = 0;
-  #current = 0;
+  /** The one that was last added to. */
+  #run: QuadRun | null = null;
+  #shader: Shader | null = null;
   #clip: RectLike | null = null;
 
   /** @param clip Quads are cut to this. */
@@ -29,24 +31,21 @@ export class QuadWriter {
   /** What is added from now on is drawn over what was added before. */
   beginLayer(): void {
     if (this.#count < 2) return;
-    const last = this.#count - 1;
-    const run = this.#runs[last];
-    this.#shaders[0] = this.#shaders[last];
-    this.#runs.fill(null)[0] = run;
+    this.#shaders[0] = this.#shader = this.#shaders[this.#count - 1];
+    this.#run = this.#runs[this.#count - 1];
+    this.#runs.fill(null)[0] = this.#run;
     this.#count = 1;
-    this.#current = 0;
   }
 
   end(): void {
     while (this.#count > 0) this.#runs[--this.#count] = null;
-    this.#geometry = null;
-    this.#current = 0;
+    this.#geometry = this.#run = null;
   }
 
   /** @param x The pen, on the baseline. */
   add(image: GlyphImage, x: number, y: number, color: number): void {
-    if (!this.#suits(this.#current, image)) this.#chooseRun(image);
-    const run = this.#runs[this.#current]!;
+    let run = this.#run;
+    if (run?.texture !== image.texture || this.#shader !== image.shader) run = this.#runFor(image);
     const { texel } = this;
     const at = run.add(
       x + image.left * texel,
@@ -66,18 +65,14 @@ export class QuadWriter {
     floats[at + 4] += this.slant * (floats[at + 5] - baseline);
   }
 
-  #suits(index: number, { texture, shader }: GlyphImage): boolean {
-    return this.#runs[index]?.texture === texture && this.#shaders[index] === shader;
-  }
-
-  #chooseRun(image: GlyphImage): void {
-    const { texture, shader } = image;
-    let index = 0;
-    while (index < this.#count && !this.#suits(index, image)) index++;
-    this.#current = index;
-    if (index < this.#count) return;
-    this.#runs[this.#count++] = this.#geometry!.quads(texture, undefined, shader ?? undefined);
-    this.#shaders[index] = shader;
+  #runFor({ texture, shader }: GlyphImage): QuadRun {
+    const runs = this.#runs;
+    let i = 0;
+    while (i < this.#count && (runs[i]!.texture !== texture || this.#shaders[i] !== shader)) i++;
+    if (i === this.#count)
+      runs[this.#count++] = this.#geometry!.quads(texture, undefined, shader ?? undefined);
+    this.#shaders[i] = this.#shader = shader;
+    return (this.#run = runs[i]!);
   }
 }
 

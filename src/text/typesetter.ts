@@ -193,8 +193,13 @@ export class Typesetter implements Passage {
     this.bulk = Math.ceil(textWidth * textHeight);
     this.#reach = this.overhang + Math.ceil(Math.max(0, textWidth - width, textHeight - height));
     this.#letters?.rearrange();
-    invalidateDraw(this.#row);
-    setContentSize(this.#row, width, height);
+    const row = this.#row;
+    const drawable = row.extras!.drawable!;
+    const isFirstChange = !drawable.isListed;
+    drawable.invalidate();
+    setContentSize(row, width, height);
+    // By the end of the frame, other labels would have taken the shared layout.
+    if (isFirstChange) row.stage?.builder!.buildEarly(drawable);
   }
 }
 

@@ -31,6 +31,8 @@ export class Builder {
   /** By slot: the last order that had it. */
   #shownIn = new Int32Array(0);
   #pixelsPerPoint = 0;
+  /** The stage's, but only between its frames. */
+  #idleRenderer: Renderer | null = null;
   /** What fits draw from, and the epoch that each was last seen in. */
   readonly #sources: { readonly source: NonNullable<Fit['source']>; epoch: number }[] = [];
 
@@ -57,6 +59,7 @@ export class Builder {
 
   /** Gives the invalidated rows their boxes, for the culler. */
   measure(renderer: Renderer): void {
+    this.#idleRenderer = null;
     for (let i = 0; i < this.#sources.length; i++) this.#watch(this.#sources[i]);
     const listed = this.#listed;
     // What is invalidated from here on waits for the next frame.
@@ -105,13 +108,27 @@ export class Builder {
     doubtful.length = 0;
   }
 
+  /**
+   * Builds a shown row's geometry now, as it was last fitted, and not when the frame is drawn: for a
+   * node that has its data at hand.
+   */
+  buildEarly(drawable: Drawable): void {
+    const { row, fit, kept } = drawable;
+    const isShown = this.#shownIn[row.slot] === this.#order;
+    const renderer = this.#idleRenderer;
+    if (!isShown || !fit || fit.followsView || kept || !renderer) return;
+    this.#idleRenderer = null;
+    this.#update(drawable, renderer, null);
+    this.#idleRenderer = renderer;
+  }
+
   /** Draws geometry that is `kept`, at its stop. */
   drawKept(drawable: Drawable, renderer: Renderer, matrix: ReadonlyMatrix): void {
     this.#update(drawable, renderer, matrix).submit(renderer, matrix);
   }
 
   /** Builds a row's geometry, unless it is still good. @returns It, if it has been built or is kept. */
-  #update(drawable: Drawable, renderer: Renderer, matrix: ReadonlyMatrix): Geometry {
+  #update(drawable: Drawable, renderer: Renderer, matrix: ReadonlyMatrix | null): Geometry {
     const { row } = drawable;
     const { slot } = row;
     const geometry = drawable.kept ?? this.#scratch;
@@ -135,7 +152,8 @@ export class Builder {
   }
 
   /** Lets go of the last node that was built. Call when the frame is drawn. */
-  rest(): void {
+  rest(renderer: Renderer): void {
+    this.#idleRenderer = renderer;
     if (this.#scratch.row) this.#scratch.release();
   }
 

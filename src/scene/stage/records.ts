@@ -57,6 +57,7 @@ export function writeRecords(slots: Slots, culler: Culler): void {
       // A frame is a unit square, and geometry is in points.
       const width = flags & GEOMETRY ? 1 : numbers[at + WIDTH];
       const height = flags & GEOMETRY ? 1 : numbers[at + HEIGHT];
+      if (flags & GEOMETRY && !hasAxes(floats, record, numbers, at)) slots.doubt(slot);
       floats[record] = numbers[at + A] * width;
       floats[record + 1] = numbers[at + B] * width;
       floats[record + 2] = numbers[at + C] * height;
@@ -76,12 +77,18 @@ export function writeRecords(slots: Slots, culler: Culler): void {
       );
     }
     if (flags & REBUILT) join(slots, slot, flags);
-    if (flags & GEOMETRY && flags & (TURNED | TINTED | REBUILT)) slots.doubt(slot);
+    if (flags & GEOMETRY && flags & (TINTED | REBUILT)) slots.doubt(slot);
     if (flags & (CULLED | REBUILT) && culler.test(slot)) continue;
     if (flags & (MOVED | REBUILT)) positionChanges.add(slot);
     if (flags & CHANGES & ~MOVED) recordChanges.add(slot);
   }
   table.dirtyCount = 0;
+}
+
+function hasAxes(floats: Float32Array, record: number, numbers: Float64Array, at: number): boolean {
+  for (let i = 0; i < 4; i++)
+    if (floats[record + i] !== Math.fround(numbers[at + A + i])) return false;
+  return true;
 }
 
 /** Tells a row's parent and group what they carry. */

@@ -156,7 +156,7 @@ export class Stage {
     }
     this.#entry = this.#calling = HOLE;
     this.locator.forget();
-    this.builder?.rest();
+    this.builder?.rest(renderer);
   }
 
   /** Draws what the stage keeps of a row, if that is just what its `draw` asks for. */
