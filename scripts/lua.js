@@ -10,7 +10,7 @@ import { interpreter, LICENSE } from './lua-wasm.js';
 
 /** Scripts may make these and their subclasses. */
 const MADE = `Node Action Component EventListener EventCustom Animation AnimationFrame SpriteFrame
-  Random Scheduler ActionManager`.split(/\s+/);
+  Random Scheduler ActionManager NodePool`.split(/\s+/);
 /** Scripts may use these when the engine hands one over. */
 const MET = `Director Input EventDispatcher Event Touch Controller Texture2D BitmapFont Mat4
   AudioEngine`.split(/\s+/);

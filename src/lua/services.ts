@@ -4,9 +4,10 @@ import { Color3B } from '../math/color.ts';
 import { Component } from '../scene/component.ts';
 import { Node } from '../scene/node.ts';
 import type { ScriptHandler } from '../scene/script.ts';
+import { isTreePaused, pauseTree, resumeTree } from '../scene/tree-pause.ts';
 import { CONSTANTS } from './generated/api.ts';
 
-type Hook = (self: Component, dt?: number) => unknown;
+type Hook = (self: Component, detail?: number | boolean) => unknown;
 
 /** Looks each hook up anew, so that a reload takes effect at once. */
 class ComponentLua extends Component {
@@ -33,6 +34,10 @@ class ComponentLua extends Component {
     this.#find('onExit')?.(this);
   }
 
+  override onTreePause(paused: boolean): void {
+    this.#find('onTreePause')?.(this, paused);
+  }
+
   override update(dt: number): void {
     this.#find('update')?.(this, dt);
   }
@@ -46,7 +51,7 @@ function setHandler(node: unknown, half: keyof ScriptHandler, handler: unknown):
 }
 
 export const SERVICES = {
-  constants: CONSTANTS,
+  constants: { ...CONSTANTS, isTreePaused, pauseTree, resumeTree },
   colors: Object.fromEntries(Object.entries(Color3B).filter(([, it]) => it instanceof Color3B)),
   setEventHandler: (node: unknown, handler: unknown) => setHandler(node, 'handleEvent', handler),
   setUpdateHandler: (node: unknown, handler: unknown) => setHandler(node, 'update', handler),

@@ -444,6 +444,10 @@ export class PhysicsBody extends Component {
     }
   }
 
+  override onTreePause(): void {
+    this.member?.followPause();
+  }
+
   override onRemove(): void {
     this.member?.leave();
     for (const joint of this.joints) joint.removeFromWorld();
@@ -484,7 +488,7 @@ export class PhysicsBody extends Component {
   }
 
   #push(...force: Triple): void {
-    if (!this.member || !this.isDynamic()) return;
+    if (this.member?.type !== 'dynamic') return;
     this.motion.force.add(...force);
     this.member.attend();
   }

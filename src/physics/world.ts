@@ -7,6 +7,7 @@ import { type Point, Vec2 } from '../math/vec2.ts';
 import { Node, rowOf } from '../scene/node.ts';
 import { forEachRow } from '../scene/row.ts';
 import { Scene } from '../scene/scene.ts';
+import { isTreePaused } from '../scene/tree-pause.ts';
 import { checkedRect } from '../shapes/arguments.ts';
 import { nonNegative, show } from '../support/checks.ts';
 import { attempt, faultMark, holdFault, throwFaults } from '../support/faults.ts';
@@ -56,6 +57,7 @@ export class PhysicsWorld {
   /** Seconds by which the last step overshot the last frame. */
   #ahead = 0;
   #isAdvancing = false;
+  #wasPaused = false;
   #director: Director | null = null;
   #unsubscribe: (() => void)[] = [];
   #preUpdate: ((seconds: number) => unknown) | null = null;
@@ -284,7 +286,12 @@ export class PhysicsWorld {
   }
 
   #update(dt: number): void {
-    if (this.#stepsItself && this.#root.isRunning()) this.#advance(dt * this.#speed);
+    const isPaused = isTreePaused(this.#root);
+    // A body under a pause of its own hears nothing of the root's.
+    if (isPaused !== this.#wasPaused)
+      for (const member of this.population.members.toArray()) member.followPause();
+    this.#wasPaused = isPaused;
+    if (this.#stepsItself && this.#root.isRunning() && !isPaused) this.#advance(dt * this.#speed);
   }
 
   #beforeDraw(): void {

@@ -64,6 +64,9 @@ export class Component<Owner extends Node = Node> {
   /** The owner is leaving the scene. Not called when the component is removed from it. */
   onExit(): void {}
 
+  /** `pauseTree` or `resumeTree` has changed whether the owner is held. */
+  onTreePause(_paused: boolean): void {}
+
   /** @param _dt Seconds. */
   update(_dt: number): void {}
 

@@ -171,7 +171,7 @@ function stopWork(row: Row): void {
   row.life |= CLEANUP_PASSED;
   report(row, 'cleanup');
   row.extras?.actions?.drop();
-  row.extras?.agenda?.clear();
+  row.extras?.agenda?.cleanUp();
   forEachChild(row, cleanup, CLEANUP_PASSED, CLEANUP_PASSED);
 }
 

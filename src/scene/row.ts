@@ -44,6 +44,8 @@ export class Extras {
   /** Set by the game, for this node's subtree. */
   scheduler: Scheduler | null = null;
   actionManager: ActionManager | null = null;
+  /** Holds the work of this node's subtree: see `tree-pause.ts`. */
+  pausesTree = false;
   /** They take work until the node is first bound. */
   standInScheduler: Scheduler | null = null;
   standInActionManager: ActionManager | null = null;

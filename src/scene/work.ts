@@ -98,11 +98,11 @@ export function mergeStandIns(row: Row): void {
   extras.standInScheduler = extras.standInActionManager = extras.standInDispatcher = null;
 }
 
-/** Attaches the node's work to its managers if it is running, and takes it back if not. */
+/** Attaches the node's work to its managers if it is running and not paused, or takes it back. */
 export function lendWork(row: Row): void {
   const { extras } = row;
   if (!extras) return;
-  const running = (row.life & RUNNING) !== 0;
+  const running = (row.life & RUNNING) !== 0 && !inherited(row, 'pausesTree');
   extras.agenda?.attach(running ? schedulerOf(row).timetable : null);
   extras.actions?.attach(running ? actionManagerOf(row).roster : null);
   extras.listeners?.attach(running ? dispatcherOf(row).switchboard : null);

@@ -26,6 +26,8 @@ export class Agenda {
   /** Orders updates of equal priority. */
   sequence = 0;
   timetable: Timetable | null = null;
+  /** Of the update that a cleanup stopped. */
+  #stoppedPriority: number | null = null;
   #paused = false;
   #timers: Map<TimerKey, Timer> | null = null;
 
@@ -73,6 +75,7 @@ export class Agenda {
   }
 
   unscheduleUpdate(): void {
+    this.#stoppedPriority = null;
     if (this.priority === null) return;
     this.timetable?.removeUpdate(this);
     this.priority = null;
@@ -112,6 +115,17 @@ export class Agenda {
   clear(): void {
     this.unscheduleUpdate();
     this.#timers?.forEach((timer) => this.unschedule(timer.key));
+  }
+
+  /** Like `clear`, but `restartUpdate` can undo it for the update. */
+  cleanUp(): void {
+    const priority = this.priority ?? this.#stoppedPriority;
+    this.clear();
+    this.#stoppedPriority = priority;
+  }
+
+  restartUpdate(): void {
+    if (this.#stoppedPriority !== null) this.scheduleUpdate(this.#stoppedPriority);
   }
 
   #add(timer: Timer): Timer {

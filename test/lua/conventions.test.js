@@ -237,3 +237,21 @@ test("math.random draws on the director's numbers", async () => {
   expect(await draws(5)).toEqual(first);
   expect(await draws(6)).not.toEqual(first);
 });
+
+test('a script pools nodes, and pauses a tree', async () => {
+  const { run, step } = await luaGame();
+  run(`
+    updates = 0
+    pool = cc.NodePool:create(function()
+      local node = cc.Node:create()
+      node:onUpdate(function() updates = updates + 1 end)
+      return node
+    end)
+    local first = pool:get():addTo(scene)
+    pool:put(first)
+    assert(pool:get():addTo(scene) == first)`);
+  step();
+  run('cc.pauseTree(scene)');
+  step();
+  expect(run('return { updates, cc.isTreePaused(scene) }')).toEqual([1, true]);
+});

@@ -83,7 +83,7 @@ export class Contacts {
       if (!this.arePresent(a, b) || !areReported(a, b)) return;
       // Box2D looked before the body was put back.
       if (!this.has(a, b) && (stopped.has(a.body!.member!) || stopped.has(b.body!.member!))) return;
-      if (!isLookout || !b.body!.isDynamic()) this.#see(a, b);
+      if (!isLookout || b.body!.member!.type !== 'dynamic') this.#see(a, b);
     });
     for (const pair of this.pairs) {
       const { a, b, isSeen, isSolved } = pair;
@@ -158,5 +158,6 @@ export class Contacts {
 function wasLookedFor({ a, b, data }: Pair): boolean {
   const [first, second] = [a.body!, b.body!];
   const areSolid = data !== NOWHERE && (first.isDynamic() || second.isDynamic());
-  return !areSolid || first.member!.wasAwake || second.member!.wasAwake;
+  const isFrozen = first.member!.isFrozen || second.member!.isFrozen;
+  return !(areSolid || isFrozen) || first.member!.wasAwake || second.member!.wasAwake;
 }

@@ -1,8 +1,9 @@
 import { clamp, lerp, RADIANS } from '../../math/scalar.ts';
 import { Vec2 } from '../../math/vec2.ts';
 import type { Row } from '../../scene/row.ts';
+import { isTreePaused } from '../../scene/tree-pause.ts';
 import { holdFault } from '../../support/faults.ts';
-import type { PhysicsBody } from '../body.ts';
+import type { BodyType, PhysicsBody } from '../body.ts';
 import { Rigid, type Triple } from '../box2d/rigid.ts';
 import type { Mover, Simulation } from '../box2d/simulation.ts';
 import { FARTHEST } from '../checks.ts';
@@ -55,6 +56,8 @@ export class Member implements Mover {
   rigid: Rigid | null = null;
   /** Where its numbers are in the ledger. */
   readonly at: number;
+  /** It stands still while the rest of its world goes on, and its `Motion` keeps its velocity. */
+  isFrozen = false;
   readonly #isNested: boolean;
   #path: Path | null = null;
   #movedInStep = -1;
@@ -79,6 +82,12 @@ export class Member implements Mover {
     this.tether = new Tether(row, space, body.isCornered, ledger, this.at);
     this.#isNested = this.tether.space.depth > 0;
     this.#jump(PLACED | TURNED);
+    this.followPause();
+  }
+
+  /** What Box2D takes it for. */
+  get type(): BodyType {
+    return this.isFrozen ? 'static' : this.body.getType();
   }
 
   /** After the last step. */
@@ -158,6 +167,16 @@ export class Member implements Mover {
     this.attend();
   }
 
+  /** A world whose own root is paused does not step, so its bodies need not be touched. */
+  followPause(): void {
+    const { world } = this.population;
+    const isFrozen = isTreePaused(this.tether.row.node) && !isTreePaused(world.getRoot());
+    if (isFrozen === this.isFrozen) return;
+    this.endDrive();
+    this.isFrozen = isFrozen;
+    this.rebuild();
+  }
+
   leave(): void {
     this.population.dismiss(this);
   }
@@ -194,14 +213,14 @@ export class Member implements Mover {
       if (this.#misfits) this.#fit(this.#misfits);
     }
     // Box2D would leave asleep whatever lay on a wall, or is now in its way.
-    if (arrivals && body.getType() === 'static' && hasSolid(arrivals)) population.wakeAll();
+    if (arrivals && this.type === 'static' && hasSolid(arrivals)) population.wakeAll();
     if (this.#needsTuning) {
       this.rigid!.tune(body.tuning, !population.world.getGravity().equals(Vec2.ZERO));
       population.sweeper.review(this);
     }
     this.#needsBuilding = this.#needsPlacing = this.#needsTuning = false;
     this.#misfits = null;
-    body.motion.flush();
+    if (!this.isFrozen) body.motion.flush();
   }
 
   /**
@@ -209,6 +228,7 @@ export class Member implements Mover {
    * @param ahead Seconds by which the last of them will overshoot the frame.
    */
   beforeStep(seconds: number, stepsLeft: number, ahead: number): void {
+    if (this.isFrozen) return;
     const { body, tether } = this;
     const { motion } = body;
     if (this.#drive && !body.isDynamic()) {
@@ -302,6 +322,7 @@ export class Member implements Mover {
     const mayDrive =
       (changes & (PLACED | TURNED)) !== 0 &&
       !body.isDynamic() &&
+      !this.isFrozen &&
       this.rigid !== null &&
       (population.frames - this.#animatedInFrame <= 1 ||
         tether.row.node.getNumberOfRunningActions() > 0) &&
@@ -361,7 +382,7 @@ export class Member implements Mover {
   #build(simulation: Simulation): void {
     const { body } = this;
     this.dismantle();
-    this.rigid = new Rigid(simulation, this, body.getType(), this.#reachablePose());
+    this.rigid = new Rigid(simulation, this, this.type, this.#reachablePose());
     if (body.isDynamic()) this.#drive = null;
     this.#fit(body.shapes);
   }
@@ -371,13 +392,13 @@ export class Member implements Mover {
     const { body } = this;
     const rigid = this.rigid!;
     // First, since Box2D changes the velocity as it moves the centre of mass.
-    body.motion.attach(rigid);
+    body.motion.attach(this.isFrozen ? null : rigid);
     for (const shape of shapes) {
       rigid.removeShape(shape);
       if (shape.body === body) rigid.addShape(shape, this.#piecesOf(shape));
     }
     this.#needsTuning = true;
-    const mass = body.isDynamic() ? body.distribution() : null;
+    const mass = this.type === 'dynamic' ? body.distribution() : null;
     rigid.setMass(mass && !body.isRotationEnabled() ? { ...mass, moment: 0 } : mass);
     // A spring's frequency depends on the mass.
     for (const joint of body.joints) joint.rebuild();

@@ -73,7 +73,7 @@ export class Sweeper {
   review(member: Member): void {
     const { body } = member;
     const isHeard = (): boolean => body.getShapes().some((it) => it.getContactTestBitmask() !== 0);
-    if (body.getType() !== 'static' && (body.isBullet() || isHeard())) this.#watched.add(member);
+    if (member.type !== 'static' && (body.isBullet() || isHeard())) this.#watched.add(member);
     else this.#watched.delete(member);
   }
 
@@ -156,7 +156,7 @@ export class Sweeper {
     const [first, second] = [memberOf(own), memberOf(other)];
     const collides = contacts.touch(own.shape, other.shape, gap.point, gap.normal);
     if (!collides || !contacts.arePresent(own.shape, other.shape)) return null;
-    const [moved, obstacle] = first.body.isDynamic() ? [first, second] : [second, first];
+    const [moved, obstacle] = first.type === 'dynamic' ? [first, second] : [second, first];
     // Against the obstacle as that is now. The next step makes them bounce.
     moved.putBack(gap.time, obstacle.path().carry(gap.point, gap.time).subtract(gap.point));
     this.stopped.add(moved);
@@ -173,8 +173,9 @@ function isLooking(member: Member): boolean {
   return member.body.isBullet() || member.travel() > member.rigid!.extent().thickness;
 }
 
-function areSolid({ shape: a }: Fixture, { shape: b }: Fixture): boolean {
-  return !a.isSensor() && !b.isSensor() && (a.body!.isDynamic() || b.body!.isDynamic());
+function areSolid(a: Fixture, b: Fixture): boolean {
+  if (a.shape.isSensor() || b.shape.isSensor()) return false;
+  return memberOf(a).type === 'dynamic' || memberOf(b).type === 'dynamic';
 }
 
 function areExempt({ shape: a }: Fixture, { shape: b }: Fixture): boolean {
