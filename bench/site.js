@@ -29,6 +29,14 @@ export async function openSite(area, { minify }) {
     async newPage() {
       const page = await browser.newPage({ viewport: { width: 1000, height: 700 } });
       page.on('pageerror', (error) => console.error(error));
+      // Files that name each other are served as they lie, since a build would rename them.
+      await page.route(
+        ({ pathname }) => /^\/(examples|shared)\//.test(pathname),
+        (route) => {
+          const { pathname } = new URL(route.request().url());
+          return route.fulfill({ path: join(ROOT, pathname.replace(/^\/shared/, '../shared')) });
+        },
+      );
       await page.goto(server.resolvedUrls.local[0]);
       await page.waitForFunction(() => window.bench);
       const ask = (method, ...args) =>

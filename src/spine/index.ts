@@ -4,7 +4,7 @@
  * @module copra/spine
  */
 export { spineAtlas } from './files/atlas.ts';
-export { type SkeletonFile, spineSkeleton } from './files/skeleton-file.ts';
+export { SkeletonFile, spineSkeleton } from './files/skeleton-file.ts';
 export { upgradeSkeleton } from './files/upgrade.ts';
 export {
   SkeletonAnimation,

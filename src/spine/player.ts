@@ -1,10 +1,13 @@
 import * as spine from '@esotericsoftware/spine-core';
 import { Pose } from './draw/pose.ts';
-import { SharedPoses } from './draw/shared-poses.ts';
-import { createSkeleton } from './pose/skeleton.ts';
+import { createSkeleton, isSamePose } from './pose/skeleton.ts';
 import { applyEvents, applyTracks, fullWeightEntry } from './pose/tracks.ts';
+import { Sampler } from './sampler.ts';
 
-/** Turns the tracks of one node into poses: from a skeleton of its own, or shared with a crowd. */
+/**
+ * Turns the tracks of one node into poses. While the pose follows from one animation's time alone, a
+ * `Sampler` works it out when it is drawn. Otherwise the node has a skeleton of its own.
+ */
 export class Player {
   readonly data: spine.SkeletonData;
   readonly state: spine.AnimationState;
@@ -13,13 +16,14 @@ export class Player {
   beforeBones: (() => void) | undefined;
   afterBones: (() => void) | undefined;
   #skin: spine.Skin | null = null;
-  /** Made when first needed, which for most of a crowd is never. */
+  /** Made when first needed. It is out of date while there is a sampler. */
   #skeleton: spine.Skeleton | null = null;
   /** The game has had the skeleton, so it may read or change any of it at any time. */
   #isExposed = false;
-  /** Where poses come from while they are shared. The skeleton is then out of date. */
-  #shared: SharedPoses | null = null;
-  #sharedTime = 0;
+  #sampler: Sampler | null = null;
+  #sampleTime = 0;
+  /** The skeleton holds something that this animation does not key, such as a cleared track's pose. */
+  #differsFrom: spine.Animation | null = null;
   readonly #pose = new Pose();
   #isPoseCurrent = false;
 
@@ -28,49 +32,37 @@ export class Player {
     this.state = new spine.AnimationState(new spine.AnimationStateData(data));
   }
 
-  /** The node's own skeleton, in the present pose. From now on no poses are shared. */
+  /** The node's own skeleton, in the present pose. From now on it is always the one that is drawn. */
   expose(): spine.Skeleton {
-    if (this.#isExposed) return this.#skeleton!;
     this.#isExposed = true;
-    this.keepPose();
     return this.#own();
   }
 
-  /** Gives the node's own skeleton the pose that it shows, so that the pose outlasts its track. */
-  keepPose(): void {
-    if (!this.#shared) return;
-    this.#shared.poseSkeleton(this.#own(), this.#sharedTime);
-    this.#shared = null;
-    this.#isPoseCurrent = false;
-  }
-
   setSkin(skin: spine.Skin | null): void {
-    this.#skin = skin;
     this.change((skeleton) => skeleton.setSkin(skin!));
-    const shared = this.#shared;
-    if (shared) this.#shared = SharedPoses.of(this.data, skin, shared.animation, shared.rate);
+    this.#skin = skin;
   }
 
-  /** Changes the skeleton, if there is one. Shared poses always start from the setup pose. */
-  change(change: (skeleton: spine.Skeleton) => void): void {
-    if (!this.#skeleton) return;
-    change(this.#skeleton);
-    this.#skeleton.updateWorldTransform(spine.Physics.pose);
+  /** Edits the skeleton, unless nothing was posed yet: one that is made later starts afresh. */
+  change(edit: (skeleton: spine.Skeleton) => void): void {
+    if (!this.#skeleton && !this.#sampler) return;
+    const skeleton = this.#own();
+    edit(skeleton);
+    skeleton.updateWorldTransform(spine.Physics.pose);
+    this.#differsFrom = null;
     this.#isPoseCurrent = false;
   }
 
   advance(seconds: number): void {
     const { state } = this;
     state.update(seconds);
-    const entry = this.#entryToShare();
-    const shared = entry && this.#sharedPosesOf(entry.animation!);
-    if (shared) {
-      const time = entry.getAnimationTime();
-      this.#shared = shared;
-      this.#sharedTime = entry.reverse ? shared.animation.duration - time : time;
-      return applyEvents(entry, state, shared.sampler);
+    this.#isPoseCurrent = false;
+    let entry = this.#soloEntry();
+    if (entry && this.#leavesNoTrace(entry)) {
+      this.#sampleFrom(entry);
+      applyEvents(entry, state, this.data);
+      return;
     }
-    this.keepPose();
     const skeleton = this.#own();
     applyTracks(state, skeleton);
     skeleton.update(seconds);
@@ -78,35 +70,59 @@ export class Player {
     skeleton.updateWorldTransform(spine.Physics.update);
     this.afterBones?.();
     this.#isPoseCurrent = false;
+
+    // Listeners may have changed the tracks.
+    entry = this.#soloEntry();
+    if (!entry) this.#differsFrom = null;
+    if (!entry?.wasApplied() || entry.animation === this.#differsFrom) return;
+    if (isSamePose(skeleton, this.#sampleFrom(entry).sample(this.#sampleTime))) return;
+    this.#sampler = null;
+    this.#differsFrom = entry.animation;
   }
 
   /** @param breaks See `Pose.fill`. */
   getPose(breaks?: ReadonlyMap<spine.Slot, unknown>): Pose {
-    if (this.#shared) return this.#shared.at(this.#sharedTime);
-    if (!this.#isPoseCurrent || this.#isExposed) this.#pose.fill(this.#own(), breaks);
+    const sampler = this.#sampler;
+    const shared = this.sharingRate > 0 && sampler?.sharedPose(this.#sampleTime, this.sharingRate);
+    if (shared) return shared;
+    if (this.#isPoseCurrent && !this.#isExposed) return this.#pose;
     this.#isPoseCurrent = true;
-    return this.#pose;
+    return this.#pose.fill(sampler?.sample(this.#sampleTime) ?? this.#own(), breaks);
   }
 
+  /** Leaves the sampler, if there is one, and takes over its pose. */
   #own(): spine.Skeleton {
-    if (this.#skeleton) return this.#skeleton;
-    const skeleton = createSkeleton(this.data);
-    skeleton.setSkin(this.#skin!);
-    skeleton.updateWorldTransform(spine.Physics.none);
-    return (this.#skeleton = skeleton);
+    const skeleton = (this.#skeleton ??= createSkeleton(this.data, this.#skin));
+    if (this.#sampler) {
+      skeleton.setToSetupPose();
+      this.#sampler.sample(this.#sampleTime, skeleton);
+      this.#sampler = null;
+    }
+    return skeleton;
   }
 
-  /** The entry that alone decides the pose, if there is one and poses may be shared. */
-  #entryToShare(): spine.TrackEntry | null {
-    if (this.sharingRate === 0 || this.#isExposed) return null;
+  /** The entry whose time alone decides the pose, if there is one. */
+  #soloEntry(): spine.TrackEntry | null {
+    const hasMemory = this.data.physicsConstraints.length > 0 && this.sharingRate === 0;
+    if (this.#isExposed || hasMemory) return null;
     const { tracks } = this.state;
     for (let track = 1; track < tracks.length; track++) if (tracks[track]) return null;
     return fullWeightEntry(this.state);
   }
 
-  #sharedPosesOf(animation: spine.Animation): SharedPoses | null {
-    const [last, skin, rate] = [this.#shared, this.#skin, this.sharingRate];
-    const isSame = last?.animation === animation && last.skin === skin && last.rate === rate;
-    return isSame ? last : SharedPoses.of(this.data, skin, animation, rate);
+  /** Whether nothing that was posed before shows under the entry. */
+  #leavesNoTrace({ animation, mixingFrom }: spine.TrackEntry): boolean {
+    const sampled = this.#sampler?.animation;
+    if (!sampled) return !this.#skeleton;
+    // An animation that is mixed out undoes its work. One whose track was cleared does not.
+    return sampled === animation || sampled === mixingFrom?.animation;
+  }
+
+  #sampleFrom(entry: spine.TrackEntry): Sampler {
+    const animation = entry.animation!;
+    const time = entry.getAnimationTime();
+    this.#sampleTime = entry.reverse ? animation.duration - time : time;
+    if (this.#sampler?.animation === animation) return this.#sampler;
+    return (this.#sampler = Sampler.of(this.data, this.#skin, animation));
   }
 }

@@ -106,12 +106,10 @@ export class SkeletonAnimation extends Node {
 
   /** Stops a track, and leaves the skeleton as it stands. */
   clearTrack(track = 0): void {
-    this.#player.keepPose();
     this.#edit('clearTrack', track, (state) => state.clearTrack(track));
   }
 
   clearTracks(): void {
-    this.#player.keepPose();
     this.#edit('clearTracks', 0, (state) => state.clearTracks());
   }
 

@@ -1,5 +1,6 @@
 import * as spine from '@esotericsoftware/spine-core';
 import { BlendFactor, BlendFunc, Mesh, type Texture2D } from '../../index.ts';
+import { Skinner } from './skinner.ts';
 
 /** Floats for each vertex of a `Mesh`. */
 const STRIDE = 5;
@@ -22,9 +23,22 @@ export class Part {
   order = 0;
 }
 
+type Picture = spine.MeshAttachment | spine.RegionAttachment;
+
+/** Where one attachment lies in a mesh. While that stays the same, only its positions are written. */
+class Range {
+  mesh: Mesh | null = null;
+  picture: Picture | null = null;
+  region: spine.TextureRegion | null = null;
+  color = 0;
+  firstVertex = 0;
+  firstIndex = 0;
+}
+
+const skinner = /* @__PURE__ */ new Skinner();
 let clipper: spine.SkeletonClipping | undefined;
 /** Where an attachment's corners go before they are clipped. */
-const unclipped: number[] = [];
+let unclipped = new Float32Array(0);
 
 function pack(r: number, g: number, b: number, a: number): number {
   return (
@@ -39,124 +53,148 @@ export class Pose {
   count = 0;
   /** Around all that is drawn. */
   readonly bounds = { x: 0, y: 0, width: 0, height: 0 };
+  /** By place in the draw order, as the last fill left them. */
+  readonly #ranges: Range[] = [];
 
   /** @param breaks Slots after which something else is drawn, so that a new part must start. */
   fill(skeleton: spine.Skeleton, breaks?: ReadonlyMap<spine.Slot, unknown>): this {
     clipper ??= new spine.SkeletonClipping();
+    skinner.begin(skeleton);
     this.count = 0;
     const { drawOrder } = skeleton;
     let open: Part | null = null;
     for (let order = 0; order < drawOrder.length; order++) {
       const slot = drawOrder[order];
       const attachment = slot.bone.active ? slot.attachment : null;
-      if (
-        attachment instanceof spine.MeshAttachment ||
-        attachment instanceof spine.RegionAttachment
-      ) {
-        open = this.#add(slot, attachment, order, open);
+      const range = (this.#ranges[order] ??= new Range());
+      const color = isPicture(attachment) ? colorOf(slot, attachment) : 0;
+      if (color === 0) {
+        range.mesh = null;
+      } else {
+        const picture = attachment as Picture;
+        picture.sequence?.apply(slot, picture);
+        open = this.#partFor(slot, picture, order, open);
+        const { mesh } = open;
+        const from = mesh.vertexCount * STRIDE;
+        if (clipper.isClipping()) addClipped(mesh, slot, picture, color, range);
+        else add(mesh, slot, picture, color, range);
+        skinner.include(mesh.vertices, from, mesh.vertexCount * STRIDE, STRIDE);
       }
       if (attachment instanceof spine.ClippingAttachment) clipper.clipStart(slot, attachment);
       else clipper.clipEndWithSlot(slot);
       if (breaks?.has(slot)) open = null;
     }
     clipper.clipEnd();
-    this.#finish();
+    for (let i = 0; i < this.count; i++) this.parts[i].mesh.seal();
+    const { box } = skinner;
+    if (box[0] > box[2]) box.fill(0);
+    const { bounds } = this;
+    bounds.x = box[0];
+    bounds.y = box[1];
+    bounds.width = box[2] - box[0];
+    bounds.height = box[3] - box[1];
     return this;
   }
 
-  /** @returns The part that the next slot may join. */
-  #add(
-    slot: spine.Slot,
-    attachment: spine.MeshAttachment | spine.RegionAttachment,
-    order: number,
-    open: Part | null,
-  ): Part | null {
-    const { color: own, darkColor, bone } = slot;
-    const [whole, base] = [bone.skeleton.color, attachment.color];
-    const alpha = whole.a * own.a * base.a;
-    if (!(alpha > 0)) return open;
-    const color = pack(
-      whole.r * own.r * base.r * alpha,
-      whole.g * own.g * base.g * alpha,
-      whole.b * own.b * base.b * alpha,
-      alpha,
-    );
-
-    attachment.sequence?.apply(slot, attachment);
-    const texture = attachment.region!.texture as Texture2D;
+  /** The open part if the slot is painted as that is, and otherwise a new one. */
+  #partFor(slot: spine.Slot, picture: Picture, order: number, open: Part | null): Part {
+    const { darkColor } = slot;
+    const texture = picture.region!.texture as Texture2D;
     const blend = BLENDS[slot.data.blendMode];
     const dark = darkColor ? pack(darkColor.r, darkColor.g, darkColor.b, 0) : 0;
-    if (!open || open.mesh.texture !== texture || open.blend !== blend || open.dark !== dark) {
-      open = this.parts[this.count++] ??= new Part();
-      open.mesh.clear();
-      open.mesh.texture = texture;
-      open.blend = blend;
-      open.dark = dark;
-      open.order = order;
-    }
-
-    const { mesh } = open;
-    const { uvs } = attachment;
-    const triangles = attachment instanceof spine.MeshAttachment ? attachment.triangles : QUAD;
-    if (!clipper!.isClipping()) {
-      const at = mesh.vertexCount * STRIDE;
-      append(mesh, uvs, triangles, color);
-      place(slot, attachment, mesh.vertices, at, STRIDE);
-      return open;
-    }
-    unclipped.length = uvs.length;
-    place(slot, attachment, unclipped, 0, 2);
-    clipper!.clipTrianglesUnpacked(unclipped, triangles, triangles.length, uvs);
-    const { clippedVertices, clippedUVs, clippedTriangles } = clipper!;
-    let at = mesh.vertexCount * STRIDE;
-    append(mesh, clippedUVs, clippedTriangles, color);
-    for (let i = 0; i < clippedVertices.length; i += 2, at += STRIDE) {
-      mesh.vertices[at] = clippedVertices[i];
-      mesh.vertices[at + 1] = clippedVertices[i + 1];
-    }
-    return open;
+    if (open?.mesh.texture === texture && open.blend === blend && open.dark === dark) return open;
+    const part = (this.parts[this.count++] ??= new Part());
+    part.mesh.clear();
+    part.mesh.texture = texture;
+    part.blend = blend;
+    part.dark = dark;
+    part.order = order;
+    return part;
   }
+}
 
-  #finish(): void {
-    let left = Infinity;
-    let bottom = Infinity;
-    let right = -Infinity;
-    let top = -Infinity;
-    for (let i = 0; i < this.count; i++) {
-      const { vertices, vertexCount } = this.parts[i].mesh.seal();
-      for (let at = 0; at < vertexCount * STRIDE; at += STRIDE) {
-        const x = vertices[at];
-        const y = vertices[at + 1];
-        if (x < left) left = x;
-        if (x > right) right = x;
-        if (y < bottom) bottom = y;
-        if (y > top) top = y;
-      }
-    }
-    if (left > right) left = bottom = right = top = 0;
-    const { bounds } = this;
-    bounds.x = left;
-    bounds.y = bottom;
-    bounds.width = right - left;
-    bounds.height = top - bottom;
-  }
+function isPicture(attachment: spine.Attachment | null): attachment is Picture {
+  return attachment instanceof spine.MeshAttachment || attachment instanceof spine.RegionAttachment;
+}
+
+/** Packed and premultiplied. */
+function colorOf({ color: own, bone }: spine.Slot, { color: base }: Picture): number {
+  const whole = bone.skeleton.color;
+  const alpha = whole.a * own.a * base.a;
+  const red = whole.r * own.r * base.r;
+  const green = whole.g * own.g * base.g;
+  const blue = whole.b * own.b * base.b;
+  return pack(red * alpha, green * alpha, blue * alpha, alpha);
+}
+
+function trianglesOf(picture: Picture): number[] {
+  return picture instanceof spine.MeshAttachment ? picture.triangles : QUAD;
 }
 
 function place(
   slot: spine.Slot,
-  attachment: spine.MeshAttachment | spine.RegionAttachment,
-  out: spine.NumberArrayLike,
+  picture: Picture,
+  out: Float32Array,
   at: number,
   stride: number,
 ): void {
-  if (attachment instanceof spine.RegionAttachment) {
-    attachment.computeWorldVertices(slot, out, at, stride);
-  } else {
-    attachment.computeWorldVertices(slot, 0, attachment.worldVerticesLength, out, at, stride);
-  }
+  const { deform } = slot;
+  const bone = slot.bone.data.index;
+  if (picture instanceof spine.RegionAttachment)
+    skinner.rigid(picture.offset, bone, out, at, stride);
+  else if (picture.bones)
+    skinner.weighted(picture.bones, picture.vertices, deform, out, at, stride);
+  else skinner.rigid(deform.length > 0 ? deform : picture.vertices, bone, out, at, stride);
 }
 
-/** Adds vertices and their triangles, and leaves their positions to the caller. */
+function add(mesh: Mesh, slot: spine.Slot, picture: Picture, color: number, range: Range): void {
+  const { vertexCount, indexCount } = mesh;
+  const { uvs, region } = picture;
+  const isKept =
+    range.mesh === mesh &&
+    range.picture === picture &&
+    range.region === region &&
+    range.color === color &&
+    range.firstVertex === vertexCount &&
+    range.firstIndex === indexCount;
+  if (isKept) {
+    mesh.vertexCount += uvs.length >> 1;
+    mesh.indexCount += trianglesOf(picture).length;
+  } else {
+    append(mesh, uvs, trianglesOf(picture), color);
+    range.mesh = mesh;
+    range.picture = picture;
+    range.region = region;
+    range.color = color;
+    range.firstVertex = vertexCount;
+    range.firstIndex = indexCount;
+  }
+  place(slot, picture, mesh.vertices, vertexCount * STRIDE, STRIDE);
+}
+
+function addClipped(
+  mesh: Mesh,
+  slot: spine.Slot,
+  picture: Picture,
+  color: number,
+  range: Range,
+): void {
+  const { uvs } = picture;
+  const triangles = trianglesOf(picture);
+  if (unclipped.length < uvs.length) unclipped = new Float32Array(uvs.length);
+  place(slot, picture, unclipped.fill(0, 0, uvs.length), 0, 2);
+  clipper!.clipTrianglesUnpacked(unclipped, triangles, triangles.length, uvs);
+  const { clippedVertices, clippedUVs, clippedTriangles } = clipper!;
+  let at = mesh.vertexCount * STRIDE;
+  append(mesh, clippedUVs, clippedTriangles, color);
+  for (let i = 0; i < clippedVertices.length; i += 2, at += STRIDE) {
+    mesh.vertices[at] = clippedVertices[i];
+    mesh.vertices[at + 1] = clippedVertices[i + 1];
+  }
+  range.mesh = null;
+}
+
+/** Adds vertices and their triangles, all at the origin. */
 function append(
   mesh: Mesh,
   uvs: ArrayLike<number>,
@@ -168,6 +206,7 @@ function append(
   mesh.reserve(count, triangles.length);
   const { vertices, colors, indices } = mesh;
   for (let i = 0, at = first * STRIDE; i < count; i++, at += STRIDE) {
+    vertices[at] = vertices[at + 1] = 0;
     vertices[at + 3] = uvs[2 * i];
     vertices[at + 4] = uvs[2 * i + 1];
     colors[first + i] = color;

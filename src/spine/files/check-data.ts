@@ -1,7 +1,7 @@
 /** Faults that the runtime's parsers let through, and that would only show in the middle of a game. */
 import * as spine from '@esotericsoftware/spine-core';
 import { AssetError } from '../../index.ts';
-import { checkLimit, MAX_BONE_DEPTH, MAX_PARTS } from './limits.ts';
+import { checkLimit, MAX_BONE_DEPTH, MAX_PARTS, MAX_VERTICES } from './limits.ts';
 
 export function checkData(data: spine.SkeletonData): void {
   const { bones, slots, ikConstraints, transformConstraints, pathConstraints } = data;
@@ -66,6 +66,7 @@ function faultOf(attachment: spine.VertexAttachment, boneCount: number): string 
   const count = worldVerticesLength / 2;
   if (triangles.length % 3 !== 0 || count % 1 !== 0)
     return 'its last triangle or vertex is cut short.';
+  if (count > MAX_VERTICES) return `${count} vertices is over the limit of 65,536.`;
   const stray = triangles.find((vertex) => !isIndex(vertex, count));
   return stray === undefined ? null : `a triangle names vertex ${stray} of ${count}.`;
 }

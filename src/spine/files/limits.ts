@@ -4,6 +4,8 @@ import { AssetError } from '../../index.ts';
 export const MAX_PARTS = 4096;
 /** Bones inside one another. The runtime sorts them by recursion. */
 export const MAX_BONE_DEPTH = 1000;
+/** In one mesh. */
+export const MAX_VERTICES = 65_536;
 /** Numbers in all the keys of one skeleton, once they are unpacked. */
 export const MAX_NUMBERS = 2 ** 27;
 

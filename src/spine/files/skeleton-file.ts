@@ -10,10 +10,18 @@ export class SkeletonFile {
   readonly #content: Uint8Array | object;
   readonly #read = new WeakMap<spine.TextureAtlas, Map<number, spine.SkeletonData>>();
 
-  /** @internal */
-  constructor(name: string, content: Uint8Array | object) {
+  /**
+   * @param name Shown in errors.
+   * @param content The bytes of a binary export, or parsed JSON of any version.
+   */
+  constructor(name: string, content: unknown) {
     this.#name = name;
-    this.#content = content;
+    this.#content = this.#inFile(() => {
+      if (!(content instanceof Uint8Array)) return upgradeSkeleton(content);
+      checkBinaryVersion(content);
+      // The runtime reads a view's whole buffer.
+      return new Uint8Array(content);
+    });
   }
 
   /**
@@ -26,11 +34,16 @@ export class SkeletonFile {
     }
     const byScale = this.#read.get(atlas) ?? new Map<number, spine.SkeletonData>();
     this.#read.set(atlas, byScale);
+    const data =
+      byScale.get(scale) ?? this.#inFile(() => readSkeleton(this.#content, atlas, scale));
+    data.name = this.#name;
+    byScale.set(scale, data);
+    return data;
+  }
+
+  #inFile<T>(job: () => T): T {
     try {
-      const data = byScale.get(scale) ?? readSkeleton(this.#content, atlas, scale);
-      data.name = this.#name;
-      byScale.set(scale, data);
-      return data;
+      return job();
     } catch (error) {
       if (!(error instanceof AssetError)) throw error;
       throw new AssetError(error.reason, error.where, { file: this.#name, cause: error.cause });
@@ -45,11 +58,6 @@ export const spineSkeleton: AssetLoader<SkeletonFile> = {
   load(file) {
     const { name, bytes } = file;
     // JSON never holds a zero byte, and a binary export has one in its first numbers.
-    if (!bytes.subarray(0, 256).includes(0)) {
-      return new SkeletonFile(name, upgradeSkeleton(file.json()));
-    }
-    checkBinaryVersion(bytes);
-    // The runtime reads a view's whole buffer.
-    return new SkeletonFile(name, new Uint8Array(bytes));
+    return new SkeletonFile(name, bytes.subarray(0, 256).includes(0) ? bytes : file.json());
   },
 };

@@ -1,12 +1,50 @@
 import * as spine from '@esotericsoftware/spine-core';
 
 /** A skeleton in its setup pose, whose bones follow the rules of the editor that exported it. */
-export function createSkeleton(data: spine.SkeletonData): spine.Skeleton {
+export function createSkeleton(data: spine.SkeletonData, skin: spine.Skin | null): spine.Skeleton {
   const skeleton = new spine.Skeleton(data);
   const [, major] = /^4\.2-from-([0-3]|4(?=\.[01]))/.exec(data.version ?? '') ?? [];
   if (major) skeleton.ikConstraints.forEach(bendAnyBones);
   if (+major < 3) useSpine2Bones(skeleton);
+  if (skin) skeleton.setSkin(skin);
+  skeleton.updateWorldTransform(spine.Physics.none);
   return skeleton;
+}
+
+/** Whether two skeletons of the same data hold the same values, physics aside. */
+export function isSamePose(first: spine.Skeleton, second: spine.Skeleton): boolean {
+  const [ours, theirs] = [first, second].map(valuesOf);
+  return ours.every((value, i) => value === theirs[i] || Math.abs(+value! - +theirs[i]!) < 1e-4);
+}
+
+function valuesOf(skeleton: spine.Skeleton): unknown[] {
+  const values: unknown[] = [];
+  for (const { x, y, rotation, scaleX, scaleY, shearX, shearY, inherit } of skeleton.bones) {
+    values.push(x, y, rotation, scaleX, scaleY, shearX, shearY, inherit);
+  }
+  for (const { data, attachment, color, darkColor, deform, sequenceIndex } of skeleton.drawOrder) {
+    values.push(data.index, attachment, sequenceIndex, color.r, color.g, color.b, color.a);
+    values.push(darkColor?.r, darkColor?.g, darkColor?.b);
+    // A deform that was mixed out is left at rest, which is the same as none.
+    const mesh = attachment as spine.VertexAttachment;
+    values.push(
+      deform.reduce(
+        (sum, at, i) => sum + Math.abs(at - (mesh?.bones === null ? mesh.vertices[i] : 0)),
+        0,
+      ),
+    );
+  }
+  for (const { mix, softness, bendDirection, compress, stretch } of skeleton.ikConstraints) {
+    values.push(mix, softness, bendDirection, compress, stretch);
+  }
+  for (const mixes of skeleton.transformConstraints) {
+    values.push(mixes.mixRotate, mixes.mixX, mixes.mixY);
+    values.push(mixes.mixScaleX, mixes.mixScaleY, mixes.mixShearY);
+  }
+  for (const { position, spacing, mixRotate, mixX, mixY } of skeleton.pathConstraints) {
+    values.push(position, spacing, mixRotate, mixX, mixY);
+  }
+  return values;
 }
 
 /** 4.2 leaves a chain of two bones unbent if either declines its parent's scale or rotation. */

@@ -10,6 +10,8 @@ interface Substitutes {
 }
 
 const substitutes = new WeakMap<spine.Timeline[], Substitutes>();
+/** For an animation that is mixed out to write to, when nobody will look. */
+const scratches = new WeakMap<spine.SkeletonData, spine.Skeleton>();
 
 function substitutesOf({ timelines }: spine.Animation): Substitutes {
   let found = substitutes.get(timelines);
@@ -30,23 +32,29 @@ export function fullWeightEntry({ tracks }: spine.AnimationState): spine.TrackEn
   return !entry.mixingFrom || entry.mixDuration === 0 ? entry : null;
 }
 
+function fastSubstituteOf(animation: spine.Animation): spine.Animation {
+  const known = substitutesOf(animation);
+  if (known.fast) return known.fast;
+  const curves = new BoneCurves(animation);
+  return (known.fast = withTimelines(animation, [curves, ...curves.others]));
+}
+
+/** Timelines that do what an animation's own do at full weight. */
+export function fastTimelinesOf(animation: spine.Animation): spine.Timeline[] {
+  return fastSubstituteOf(animation).timelines;
+}
+
 export function applyTracks(state: spine.AnimationState, skeleton: spine.Skeleton): void {
   const entry = fullWeightEntry(state);
-  if (!entry) return void state.apply(skeleton);
-  const animation = entry.animation!;
-  const known = substitutesOf(animation);
-  if (!known.fast) {
-    const curves = new BoneCurves(animation);
-    known.fast = withTimelines(animation, [curves, ...curves.others]);
-  }
-  applyAs(known.fast, entry, state, skeleton);
+  if (entry) applyAs(fastSubstituteOf(entry.animation!), entry, state, skeleton);
+  else state.apply(skeleton);
 }
 
 /** Reports the events and the loops of a `fullWeightEntry`, and leaves the pose to the caller. */
 export function applyEvents(
   entry: spine.TrackEntry,
   state: spine.AnimationState,
-  skeleton: spine.Skeleton,
+  data: spine.SkeletonData,
 ): void {
   const animation = entry.animation!;
   const known = substitutesOf(animation);
@@ -54,7 +62,9 @@ export function applyEvents(
     animation,
     animation.timelines.filter((timeline) => timeline instanceof spine.EventTimeline),
   );
-  applyAs(known.events, entry, state, skeleton);
+  let scratch = scratches.get(data);
+  if (!scratch) scratches.set(data, (scratch = new spine.Skeleton(data)));
+  applyAs(known.events, entry, state, scratch);
 }
 
 /** Nothing but the loop over timelines sees the substitute: neither listeners nor the plan of a mix. */
