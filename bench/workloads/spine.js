@@ -42,11 +42,17 @@ function race(
       node.setPoseSharing?.(sharing);
       return { node, state };
     });
+    // The others update as part of their frame.
+    if (engine === 'pixi') {
+      game.frame = () => {
+        for (const { node } of all) node.update(DT);
+        game.app.render();
+      };
+    }
     return (frame) => {
       for (let i = frame % 60; mixes && i < count; i += 60) {
         all[i].state.setAnimation(0, model.animations[Math.floor(1 + frame / 60) % 2], true);
       }
-      if (engine === 'pixi') for (const { node } of all) node.update(DT);
     };
   }
   const entrants = {

@@ -1,4 +1,5 @@
 import * as spine from '@esotericsoftware/spine-core';
+import type { RectLike } from '../index.ts';
 import { Pose } from './draw/pose.ts';
 import { createSkeleton, isSamePose } from './pose/skeleton.ts';
 import { applyEvents, applyTracks, fullWeightEntry } from './pose/tracks.ts';
@@ -88,6 +89,11 @@ export class Player {
     if (this.#isPoseCurrent && !this.#isExposed) return this.#pose;
     this.#isPoseCurrent = true;
     return this.#pose.fill(sampler?.sample(this.#sampleTime) ?? this.#own(), breaks);
+  }
+
+  /** A box that holds the pose and costs far less than it, if there is one. */
+  getReach(): RectLike | null {
+    return this.#sampler?.reach(this.#sampleTime) ?? null;
   }
 
   /** Leaves the sampler, if there is one, and takes over its pose. */

@@ -1,10 +1,13 @@
 import * as spine from '@esotericsoftware/spine-core';
+import { Rect } from '../index.ts';
 import { Pose } from './draw/pose.ts';
 import { createSkeleton } from './pose/skeleton.ts';
 import { fastTimelinesOf } from './pose/tracks.ts';
 
 /** A longer animation is not shared: a crowd would seldom meet on one pose, and each takes memory. */
 const MAX_POSES = 1200;
+/** The editor's keys are this close by default, so nothing comes and goes between two of these. */
+const REACHES_PER_SECOND = 30;
 
 /** By skin, or by the skeleton's data where there is none. */
 const samplers = new WeakMap<object, WeakMap<spine.Animation, Sampler>>();
@@ -19,6 +22,7 @@ export class Sampler {
   readonly #skeleton: spine.Skeleton;
   /** By poses a second. Each is worked out when first shown. */
   readonly #shared = new Map<number, Pose[]>();
+  readonly #reaches = new Map<number, Rect>();
 
   private constructor(
     data: spine.SkeletonData,
@@ -58,6 +62,21 @@ export class Sampler {
     if (!poses) this.#shared.set(rate, (poses = Array.from({ length: last + 1 })));
     const index = Math.max(0, Math.min(Math.round(seconds * rate), last));
     // Key times are float32, so a key that falls on this step may be a hair after it.
-    return (poses[index] ??= new Pose().fill(this.sample(index / rate + 1e-5)));
+    const pose = (poses[index] ??= new Pose().fill(this.sample(index / rate + 1e-5)));
+    pose.isShared = true;
+    return pose;
+  }
+
+  /** The box around the poses just before and after a time, with half its size to spare all round. */
+  reach(seconds: number): Rect {
+    const step = Math.floor(seconds * REACHES_PER_SECOND);
+    let reach = this.#reaches.get(step);
+    if (reach) return reach;
+    const [before, after] = [step, step + 1].map((end) =>
+      Rect.from(new Pose().fill(this.sample(end / REACHES_PER_SECOND)).bounds),
+    );
+    const { x, y, width, height } = before.unionWithRect(after);
+    this.#reaches.set(step, (reach = new Rect(x - width / 2, y - height / 2, 2 * width, 2 * height)));
+    return reach;
   }
 }

@@ -6,17 +6,18 @@ import {
   type LoadOptions,
   type Mat4,
   Node,
+  type Point,
   type Rect,
   type Renderer,
 } from '../index.ts';
-import type { Part } from './draw/pose.ts';
+import type { Pose } from './draw/pose.ts';
+import { Resources } from './draw/resources.ts';
 import { createTwoColorShader, setDarkColor } from './draw/two-color.ts';
 import { spineAtlas } from './files/atlas.ts';
 import { spineSkeleton } from './files/skeleton-file.ts';
 import { BoneNode, SlotNode } from './followers.ts';
 import { named } from './names.ts';
 import { Player } from './player.ts';
-import { texturesOf } from './textures.ts';
 
 export type TrackListener = (entry: spine.TrackEntry) => void;
 export type TrackEventListener = (entry: spine.TrackEntry, event: spine.Event) => void;
@@ -27,6 +28,7 @@ const MAX_SHARING_RATE = 120;
 /** Plays a Spine skeleton. Its origin is the skeleton's, and one unit of the editor is one point. */
 export class SkeletonAnimation extends Node {
   readonly #player: Player;
+  readonly #resources: Resources;
   readonly #listener: spine.AnimationStateListener = {};
   /** What listeners threw. The runtime's queue would stop for good, so they wait until it is done. */
   readonly #faults: unknown[] = [];
@@ -35,6 +37,7 @@ export class SkeletonAnimation extends Node {
   /** By part, for those with a dark colour. */
   readonly #shaders: GLProgramState<'uDark'>[] = [];
   #timeScale = 1;
+  #wasInView = true;
   #hasUpdated = false;
   /** An animation was set before the first update, and must not show the setup pose meanwhile. */
   #needsFirstPose = false;
@@ -51,6 +54,8 @@ export class SkeletonAnimation extends Node {
         : assets.get(spineSkeleton, skeleton).getData(assets.get(spineAtlas, atlas!), scale);
     this.#player = new Player(data);
     this.#player.state.addListener(this.#listener);
+    this.#resources = Resources.of(data);
+    for (const held of [this.#resources, ...this.#resources.textures]) super.holdResource(held);
   }
 
   /** Loads both files and the atlas's images into `assets`, and checks that they belong together. */
@@ -298,20 +303,17 @@ export class SkeletonAnimation extends Node {
 
   /** The upright box around what the present pose draws, in the parent's space. */
   override getBoundingBox(): Rect {
-    this.#takeFirstPose();
-    const { bounds } = this.#player.getPose(this.#slotNodes);
-    return this.getNodeToParentTransform().transformRect(bounds);
+    return this.getNodeToParentTransform().transformRect(this.#getPose().bounds);
+  }
+
+  /** Goes by the box around the present pose, so that `on('tap')` works. */
+  override hitTest(location: Point): boolean {
+    return super.hitTest(location, this.#getPose().bounds);
   }
 
   override onEnter(): void {
-    for (const texture of texturesOf(this.#player.data)) texture.retain();
     super.onEnter();
     this.scheduleUpdate();
-  }
-
-  override onExit(): void {
-    for (const texture of texturesOf(this.#player.data)) texture.release();
-    super.onExit();
   }
 
   override update(dt: number): void {
@@ -322,30 +324,38 @@ export class SkeletonAnimation extends Node {
 
   override draw(renderer: Renderer, transform: Mat4): void {
     this.#takeFirstPose();
-    const slotNodes = this.#slotNodes.size > 0 ? this.#slotNodes : undefined;
-    const { parts, count, bounds } = this.#player.getPose(slotNodes);
-    const shown = renderer.isInView(transform, bounds) ? count : 0;
+    const reach = this.#wasInView ? null : this.#player.getReach();
+    if (reach && !renderer.isInView(transform, reach)) return;
+    const pose = this.#getPose();
+    this.#wasInView = renderer.isInView(transform, pose.bounds);
+    const shown = this.#wasInView ? pose.count : 0;
     let next = 0;
-    if (slotNodes) {
+    if (this.#slotNodes.size > 0) {
       const { drawOrder } = this.#player.expose();
       for (let order = 0; order < drawOrder.length; order++) {
-        const node = slotNodes.get(drawOrder[order]);
+        const node = this.#slotNodes.get(drawOrder[order]);
         if (node?.getParent() !== this) continue;
-        for (; next < shown && parts[next].order <= order; next++) {
-          this.#drawPart(renderer, transform, parts[next], next);
+        for (; next < shown && pose.parts[next].order <= order; next++) {
+          this.#drawPart(renderer, transform, pose, next);
         }
         node.visitInTurn(renderer, transform);
       }
     }
-    for (; next < shown; next++) this.#drawPart(renderer, transform, parts[next], next);
+    for (; next < shown; next++) this.#drawPart(renderer, transform, pose, next);
   }
 
-  #drawPart(renderer: Renderer, transform: Mat4, { mesh, blend, dark }: Part, index: number): void {
-    if (dark === 0 || this.getShaderProgram())
-      return renderer.drawTriangles(mesh, transform, blend);
+  #drawPart(renderer: Renderer, transform: Mat4, pose: Pose, index: number): void {
+    const { mesh, blend, dark } = pose.parts[index];
+    if (pose.isShared) this.#resources.keep(mesh);
+    if (dark === 0 || this.getShaderProgram()) return renderer.drawTriangles(mesh, transform, blend);
     const shader = (this.#shaders[index] ??= createTwoColorShader());
     setDarkColor(shader, dark, this.getDisplayedColor());
     renderer.drawTriangles(mesh, transform, blend, shader);
+  }
+
+  #getPose(): Pose {
+    this.#takeFirstPose();
+    return this.#player.getPose(this.#slotNodes.size > 0 ? this.#slotNodes : undefined);
   }
 
   #advance(seconds: number): void {

@@ -51,6 +51,8 @@ export class Pose {
   /** Only the first `count` are in use. */
   readonly parts: Part[] = [];
   count = 0;
+  /** Many nodes draw it, and it is not filled again. */
+  isShared = false;
   /** Around all that is drawn. */
   readonly bounds = { x: 0, y: 0, width: 0, height: 0 };
   /** By place in the draw order, as the last fill left them. */
