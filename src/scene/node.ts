@@ -358,10 +358,14 @@ export class Node {
     return boundsOf(m, 0, 0, row.get(table.WIDTH), row.get(table.HEIGHT));
   }
 
-  /** Whether the content box is seen at a point of the screen: not hidden, and not clipped away. */
-  hitTest(location: Point): boolean {
+  /**
+   * Whether the content box is seen at a point of the screen: not hidden, and not clipped away.
+   * @param box In the node's space. It stands in for the content box, for an override to pass.
+   */
+  hitTest(location: Point, box?: Rect): boolean {
     const row = this.#row;
-    return isInContentBox(row, screenToNode(row, location)) && isExposedAt(row, location);
+    const point = screenToNode(row, location);
+    return (box?.containsPoint(point) ?? isInContentBox(row, point)) && isExposedAt(row, location);
   }
 
   // Tree

@@ -76,7 +76,10 @@ export class Sampler {
       Rect.from(new Pose().fill(this.sample(end / REACHES_PER_SECOND)).bounds),
     );
     const { x, y, width, height } = before.unionWithRect(after);
-    this.#reaches.set(step, (reach = new Rect(x - width / 2, y - height / 2, 2 * width, 2 * height)));
+    this.#reaches.set(
+      step,
+      (reach = new Rect(x - width / 2, y - height / 2, 2 * width, 2 * height)),
+    );
     return reach;
   }
 }

@@ -7,7 +7,7 @@ import {
   type Mat4,
   Node,
   type Point,
-  type Rect,
+  Rect,
   type Renderer,
 } from '../index.ts';
 import type { Pose } from './draw/pose.ts';
@@ -308,7 +308,7 @@ export class SkeletonAnimation extends Node {
 
   /** Goes by the box around the present pose, so that `on('tap')` works. */
   override hitTest(location: Point): boolean {
-    return super.hitTest(location, this.#getPose().bounds);
+    return super.hitTest(location, Rect.from(this.#getPose().bounds));
   }
 
   override onEnter(): void {
@@ -347,7 +347,8 @@ export class SkeletonAnimation extends Node {
   #drawPart(renderer: Renderer, transform: Mat4, pose: Pose, index: number): void {
     const { mesh, blend, dark } = pose.parts[index];
     if (pose.isShared) this.#resources.keep(mesh);
-    if (dark === 0 || this.getShaderProgram()) return renderer.drawTriangles(mesh, transform, blend);
+    if (dark === 0 || this.getShaderProgram())
+      return renderer.drawTriangles(mesh, transform, blend);
     const shader = (this.#shaders[index] ??= createTwoColorShader());
     setDarkColor(shader, dark, this.getDisplayedColor());
     renderer.drawTriangles(mesh, transform, blend, shader);
