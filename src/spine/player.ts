@@ -65,8 +65,9 @@ export class Player {
       return;
     }
     const skeleton = this.#own();
-    applyTracks(state, skeleton);
+    // Time passes first, so that a key that resets physics leaves none of this frame to simulate.
     skeleton.update(seconds);
+    applyTracks(state, skeleton);
     this.beforeBones?.();
     skeleton.updateWorldTransform(spine.Physics.update);
     this.afterBones?.();

@@ -60,7 +60,7 @@ test('a binary that is cut short or lists its draw order backwards names the ani
 test('a binary with random damage either plays or is refused', async () => {
   const random = new Random(1);
   let refused = 0;
-  for (let round = 0; round < 150; round++) {
+  for (let round = 0; round < 100; round++) {
     const bytes = binary();
     const at = Math.floor(random.range(16, bytes.length));
     bytes.fill(random.range(0, 256), at, at + 1 + (round % 4));

@@ -9,8 +9,8 @@ export class PlainSkeleton {
 
   update(dt) {
     this.state.update(dt);
-    this.state.apply(this.skeleton);
     this.skeleton.update(dt);
+    this.state.apply(this.skeleton);
     this.skeleton.updateWorldTransform(spine.Physics.update);
   }
 

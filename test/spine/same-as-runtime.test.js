@@ -143,7 +143,8 @@ describe.runIf(existsSync(REAL))('real exports', () => {
     '4.2/raptor/raptor-pro.json',
   ])('%s', async (file) => expectSameAsRuntime(await real(file), 1, 25));
 
-  test.for(['2/goblins-ffd.json', '3.6/goblins/goblins-pro.json', '3.8/goblins/goblins-pro.json'])(
+  // The walk was edited after Spine 2, so that export is not compared.
+  test.for(['3.6/goblins/goblins-pro.json', '3.8/goblins/goblins-pro.json'])(
     '%s walks as the export of 4.2 does',
     async (file) => {
       const both = [await real(file), await real('4.2/goblins/goblins-pro.json')];
