@@ -41,6 +41,9 @@ export class Sampler {
     const known = samplers.get(skin ?? data) ?? new WeakMap<spine.Animation, Sampler>();
     const sampler = known.get(animation) ?? new Sampler(data, skin, animation);
     samplers.set(skin ?? data, known.set(animation, sampler));
+    // The game may have edited the skin since it was last used.
+    sampler.#skeleton.updateCache();
+    sampler.#skeleton.setToSetupPose();
     return sampler;
   }
 

@@ -64,9 +64,9 @@ test('a binary with random damage either plays or is refused', async () => {
     const bytes = binary();
     const at = Math.floor(random.range(16, bytes.length));
     bytes.fill(random.range(0, 256), at, at + 1 + (round % 4));
-    const data = await dataOf(bytes).catch(
-      (error) => void expect(error).toBeInstanceOf(AssetError),
-    );
+    const data = await dataOf(bytes).catch((error) => {
+      expect(error).toBeInstanceOf(AssetError);
+    });
     if (!data) refused++;
     for (const { name } of data?.animations ?? []) posed(data, name, 0.5).getBoundingBox();
   }
@@ -132,7 +132,7 @@ test.for([
     },
   ],
 ])('a fault is named by its path: %s', async ([message, fields]) => {
-  expect(await errorOf(dataOf(rig(fields)))).toContain(`rig, ${message}`);
+  expect(await errorOf(dataOf(rig(fields)))).toContain('rig, '.concat(message));
 });
 
 test('broken JSON gives its line', async () => {

@@ -131,6 +131,19 @@ test('skins and attachments show at once', async () => {
   expect(node.getBoundingBox().width).toBeCloseTo(120);
 });
 
+test('a skin that was edited shows as it is now', async () => {
+  const { node, add, data } = await start();
+  const skin = data.findSkin('tall');
+  const heightIn = (member) => {
+    member.setSkin(skin);
+    member.setAnimation(0, 'out');
+    return member.getBoundingBox().height;
+  };
+  expect(heightIn(node)).toBeCloseTo(40);
+  skin.setAttachment(0, 'box', data.defaultSkin.getAttachment(1, 'fist'));
+  expect(heightIn(add())).toBeCloseTo(60);
+});
+
 test('a bone can be aimed after the tracks are applied', async () => {
   const { node, step } = await start();
   node.setAnimation(0, 'out');

@@ -75,7 +75,7 @@ test.for([
   ['old and straight', [255, 255, 255, 51], OLD],
   ['old and premultiplied', [51, 51, 51, 51], OLD],
 ])('faint white looks the same from an atlas that is %s', async ([, pixel, lines]) => {
-  expectColor(show(boxOf(await atlasOf(pixel, ...lines))).middle(), [83, 115, 147]);
+  expectColor(show(boxOf(await atlasOf(pixel, lines[0], lines[1]))).middle(), [83, 115, 147]);
 });
 
 test('a clipping attachment and a clipping node both cut it', async () => {
