@@ -1,0 +1,74 @@
+/** The elements that the old engine put in the page, which games' own styles and scripts expect. */
+import type * as copra from '../../index.ts';
+
+export interface Page {
+  readonly canvas: HTMLCanvasElement;
+  /** Wraps the canvas, and is padded to centre it. */
+  readonly container: HTMLElement;
+  /** What the game fits into. */
+  readonly frame: HTMLElement;
+  /** The size that the canvas had in the markup. */
+  readonly initialSize: copra.SizeLike;
+}
+
+export function preparePage(id: string): Page {
+  const element = document.getElementById(id) ?? document.querySelector<HTMLElement>(id);
+  if (!element) throw new Error(`cc.game.run: the page has no element with the id "${id}".`);
+  const isCanvas = element instanceof HTMLCanvasElement;
+  const canvas = isCanvas ? element : document.createElement('canvas');
+  const container = document.createElement('div');
+  container.id = 'Cocos2dGameContainer';
+  if (isCanvas) {
+    element.before(container);
+  } else {
+    canvas.width = element.clientWidth || canvas.width;
+    canvas.height = element.clientHeight || canvas.height;
+    element.append(container);
+  }
+  container.append(canvas);
+  container.style.position = 'relative';
+  canvas.classList.add('gameCanvas');
+  const parent = container.parentElement!;
+  const frame = parent === document.body ? document.documentElement : parent;
+  return { canvas, container, frame, initialSize: { width: canvas.width, height: canvas.height } };
+}
+
+/** In CSS pixels. A parent that has no size of its own stands for the window. */
+export function measureFrame({ frame, container }: Page): copra.SizeLike {
+  if (frame === document.documentElement) return { width: innerWidth, height: innerHeight };
+  // Otherwise the game's present size would hold the frame open.
+  container.style.display = 'none';
+  const { clientWidth, clientHeight } = frame;
+  container.style.display = '';
+  return { width: clientWidth || innerWidth, height: clientHeight || innerHeight };
+}
+
+/**
+ * Sizes the canvas, and centres it in the frame.
+ * @param isTurned Shows the game a quarter turn clockwise, for a phone that is held the other way.
+ */
+export function layOut(
+  { canvas, container }: Page,
+  size: copra.SizeLike,
+  frameSize: copra.SizeLike,
+  isTurned: boolean,
+): void {
+  const box = { width: `${size.width}px`, height: `${size.height}px` };
+  const [x, y] = [frameSize.width - size.width, frameSize.height - size.height];
+  Object.assign(canvas.style, box);
+  Object.assign(container.style, box, {
+    boxSizing: 'content-box',
+    margin: '0',
+    padding: `${Math.max(y, 0) / 2}px ${Math.max(x, 0) / 2}px`,
+    transformOrigin: '0 0',
+    transform: isTurned ? 'rotate(90deg) translateY(-100%)' : '',
+  });
+}
+
+/** Keeps a phone from zooming the page. */
+export function fixViewport(): void {
+  const meta =
+    document.querySelector<HTMLMetaElement>('meta[name=viewport]') ??
+    document.head.appendChild(Object.assign(document.createElement('meta'), { name: 'viewport' }));
+  meta.content = 'width=device-width, initial-scale=1, maximum-scale=1, user-scalable=no';
+}

@@ -1,0 +1,78 @@
+/** Files come through copra's `assets`, so that code written for either engine finds them by name. */
+import * as copra from '../../index.ts';
+import { path } from '../base/path.ts';
+import { warnOnce } from '../lenient/warn.ts';
+
+/** The settings of `cc.loader` that decide where a file is. */
+export const locations = {
+  resPath: '',
+  audioPath: '',
+  /** Other names for files, from `loadAliases`. */
+  _aliases: {} as Record<string, string>,
+};
+
+/** What a game calls a file, as `assets` knows it. */
+export function storeNameOf(url: string, base = locations.resPath): string {
+  url = String(url);
+  if (Object.hasOwn(locations._aliases, url)) url = locations._aliases[url];
+  return base && !/^([a-z]+:|\/)/i.test(url) ? path.join(base, url) : url;
+}
+
+/** Whatever a file holds. Bytes that are not UTF-8 are replaced, as a browser would. */
+const anyText: copra.AssetLoader<string> = {
+  kind: 'text',
+  load: ({ bytes }) => new TextDecoder().decode(bytes),
+};
+
+const anyBytes: copra.AssetLoader<Uint8Array> = { kind: 'file', load: ({ bytes }) => bytes };
+
+export async function loadWith<T>(loader: copra.AssetLoader<T>, name: string): Promise<T> {
+  await copra.assets.load({ name, loader });
+  return copra.assets.get(loader, name) as T;
+}
+
+export function loadText(name: string): Promise<string> {
+  return loadWith(anyText, name);
+}
+
+export function loadBytes(name: string): Promise<Uint8Array> {
+  return loadWith(anyBytes, name);
+}
+
+export type Done<T> = (error: unknown, result?: T) => unknown;
+
+/** Calls back when a load ends, outside the promise, so that what the game throws is the page's error. */
+export function callBack<T>(load: Promise<T>, done?: Done<T> | null): void {
+  load.then(
+    (result) => queueMicrotask(() => done?.(null, result)),
+    (error: unknown) => {
+      warnOnce(error instanceof Error ? error.message : String(error));
+      queueMicrotask(() => done?.(error));
+    },
+  );
+}
+
+/**
+ * Calls back with a file of one of the store's kinds: at once, or when it has loaded. A file that fails
+ * gives a warning and no call.
+ */
+export function withAsset<Kind extends copra.AssetKind>(
+  kind: Kind,
+  url: string,
+  use: (asset: copra.AssetOf<Kind>) => void,
+): void {
+  const name = storeNameOf(url);
+  const asset = copra.assets.find(kind, name);
+  if (asset) return use(asset);
+  const load = copra.assets.load(name).then(() => copra.assets.get(kind, name));
+  callBack(load, (error, loaded) => error || use(loaded!));
+}
+
+/** For what the old engine read while a script ran. The page stands still meanwhile. */
+export function readNow(url: string): string {
+  const request = new XMLHttpRequest();
+  request.open('GET', url, false);
+  request.send();
+  if (request.status !== 200) throw new Error(`${url}: the server answered ${request.status}.`);
+  return request.responseText;
+}

@@ -1,0 +1,103 @@
+import * as copra from '../../index.ts';
+import { callBack, storeNameOf } from './files.ts';
+import { Texture2D, wrapTexture } from './texture.ts';
+
+/** A texture of either engine, an image or a canvas, or the name of a file. */
+export type TextureLike = Texture2D | copra.Texture2D | copra.TextureSource | string;
+
+const textures = new Map<string, Texture2D>();
+/** For each texture that has been asked for. It fails if the file does. */
+const arrivals = new WeakMap<Texture2D, Promise<Texture2D>>();
+
+export const textureCache = {
+  /** A file that was not preloaded starts to load, and its texture is empty until then. */
+  addImage(url: string, loaded?: (texture: Texture2D) => unknown, self?: unknown): Texture2D {
+    const texture = textureCache.getTextureForKey(url) ?? request(url);
+    if (loaded) texture.whenLoaded(() => loaded.call(self, texture));
+    return texture;
+  },
+
+  addImageAsync(url: string, loaded?: (texture: Texture2D) => unknown, self?: unknown): Texture2D {
+    return textureCache.addImage(url, loaded, self);
+  },
+
+  getTextureForKey(url: string): Texture2D | undefined {
+    let texture = textures.get(url);
+    if (texture) return texture;
+    const native = copra.assets.find('texture', storeNameOf(url));
+    if (!native) return undefined;
+    textures.set(url, (texture = wrapTexture(native)));
+    texture.url ??= url;
+    return texture;
+  },
+
+  textureForKey(url: string): Texture2D | undefined {
+    return textureCache.getTextureForKey(url);
+  },
+
+  getKeyByTexture(texture: Texture2D): string | null {
+    return texture.url;
+  },
+
+  cacheImage(key: string, image: TextureLike): void {
+    const texture = textureOf(image);
+    texture.url ??= key;
+    textures.set(key, texture);
+  },
+
+  addUIImage(image: TextureLike, key?: string): Texture2D {
+    const texture = (key && textures.get(key)) || textureOf(image);
+    if (key) textureCache.cacheImage(key, texture);
+    return texture;
+  },
+
+  // A removed file stays in `assets`: the old engine kept it too, and games show it again at once.
+
+  removeTextureForKey(url: string): void {
+    textures.delete(url);
+  },
+
+  removeTexture(texture: Texture2D | null): void {
+    if (texture?.url) textures.delete(texture.url);
+  },
+
+  removeAllTextures(): void {
+    textures.clear();
+  },
+
+  removeUnusedTextures(): void {},
+};
+
+function request(url: string): Texture2D {
+  const texture = new Texture2D();
+  const name = storeNameOf(url);
+  texture.url = url;
+  textures.set(url, texture);
+  const load = copra.assets.load(name).then(() => copra.assets.get('texture', name));
+  const arrival = new Promise<Texture2D>((resolve, reject) =>
+    callBack(load, (error, native) => {
+      if (!native) return reject(error);
+      resolve(texture);
+      texture.setNative(native);
+    }),
+  );
+  // `callBack` has given the warning.
+  arrival.catch(() => {});
+  arrivals.set(texture, arrival);
+  return texture;
+}
+
+export async function loadTexture(url: string): Promise<Texture2D> {
+  const texture = textureCache.addImage(url);
+  return arrivals.get(texture) ?? texture;
+}
+
+export function textureOf(given: TextureLike): Texture2D {
+  if (typeof given === 'string') return textureCache.addImage(given);
+  if (given instanceof Texture2D) return given;
+  if (given instanceof copra.Texture2D) return wrapTexture(given);
+  const texture = new Texture2D();
+  texture.initWithElement(given);
+  texture.handleLoadedTexture();
+  return texture;
+}

@@ -1,0 +1,62 @@
+/** Puts the `cc` object together. */
+import { actions } from './actions/index.ts';
+import { contentScaleFactor, Director, director } from './app/director.ts';
+import { game } from './app/game.ts';
+import { LoaderScene } from './app/loader-scene.ts';
+import * as log from './app/log.ts';
+import { ContainerStrategy, ContentStrategy, ResolutionPolicy } from './app/policy.ts';
+import { Scheduler } from './app/scheduler.ts';
+import { sys } from './app/sys.ts';
+import { screen, view, visibleRect, winSize } from './app/view.ts';
+import { Animation, animationCache, AnimationFrame } from './assets/animation.ts';
+import { spriteFrameCache } from './assets/frame-cache.ts';
+import { loader } from './assets/loader.ts';
+import { SpriteFrame } from './assets/sprite-frame.ts';
+import { textureCache } from './assets/texture-cache.ts';
+import { Texture2D } from './assets/texture.ts';
+import * as affine from './base/affine.ts';
+import { async } from './base/async.ts';
+import { Class, expose } from './base/class.ts';
+import * as colors from './base/color.ts';
+import * as constants from './base/constants.ts';
+import { EventHelper } from './base/emitter.ts';
+import * as geometry from './base/geometry.ts';
+import { path } from './base/path.ts';
+import { pool } from './base/pool.ts';
+import * as utilities from './base/utilities.ts';
+import { inputManager } from './events/devices.ts';
+import {
+  Event,
+  EventCustom,
+  EventKeyboard,
+  EventMouse,
+  EventTouch,
+  Touch,
+} from './events/event.ts';
+import { KEY } from './events/keys.ts';
+import { EventListener } from './events/listener.ts';
+import { eventManager } from './events/manager.ts';
+import * as layers from './nodes/layers.ts';
+import { Node } from './nodes/node.ts';
+import { Sprite, SpriteBatchNode } from './nodes/sprite.ts';
+
+const members = {
+  ...constants,
+  ...utilities,
+  ...geometry,
+  ...affine,
+  ...colors,
+  ...log,
+  ...{ Class, EventHelper, async, path, pool },
+  ...{ game, director, Director, Scheduler, LoaderScene, sys, contentScaleFactor },
+  ...{ view, screen, winSize, visibleRect, ResolutionPolicy, ContainerStrategy, ContentStrategy },
+  ...{ loader, textureCache, spriteFrameCache, animationCache },
+  ...{ Texture2D, SpriteFrame, Animation, AnimationFrame },
+  ...{ eventManager, inputManager, EventListener, KEY, Touch },
+  ...{ Event, EventCustom, EventKeyboard, EventMouse, EventTouch },
+  ...actions,
+  ...{ Node, Sprite, SpriteBatchNode },
+  ...layers,
+};
+
+export const cc = expose(members);

@@ -1,0 +1,30 @@
+/** What this layer keeps on a node. The keys are symbols, so that no field of a game's can collide. */
+import type * as copra from '../../index.ts';
+
+/** On a prototype: that of the class of copra's which it extends. */
+export const native = Symbol('native');
+export const state = Symbol('state');
+
+/** What few nodes need. */
+export class NodeState {
+  /** The array that `getChildren` gives out, once it has been asked for. */
+  children: copra.Node[] | null = null;
+  /** The frame in which that array was last put in drawing order. */
+  orderedAt = -1;
+  /** Children that `getChildren` leaves out. */
+  innerChildren: Set<copra.Node> | null = null;
+  /** What the game assigned to `parent`, until the node is next added or removed. */
+  claimedParent: copra.Node | null = null;
+  /** An opacity outside 0-255, which games read back. */
+  opacity: number | null = null;
+  /** Run and forgotten when the node is cleaned up. */
+  cleanups: Set<() => void> | null = null;
+}
+
+export interface Stateful {
+  [state]?: NodeState | null;
+}
+
+export function stateOf(node: copra.Node & Stateful): NodeState {
+  return (node[state] ??= new NodeState());
+}
