@@ -2,6 +2,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
+import { buildCocos2dJs } from './cocos2d-js.js';
 import { generate } from './generate.js';
 import { ROOT, run } from './run.js';
 
@@ -31,3 +32,4 @@ await build({
     rolldownOptions: { external: ['@esotericsoftware/spine-core'], output: { minify: true } },
   },
 });
+await buildCocos2dJs();

@@ -2,4 +2,6 @@
  * The API of Cocos2d-JS 3, over copra's. Its nodes are copra's nodes.
  * @module copra/cc
  */
-export { cc } from './namespace.ts';
+import { essentials } from './namespace.ts';
+
+export const cc = essentials;

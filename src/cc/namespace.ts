@@ -1,4 +1,4 @@
-/** Puts the `cc` object together. */
+/** The part of the `cc` object that is in the script itself. `index.ts` adds the rest. */
 import { actions } from './actions/index.ts';
 import { contentScaleFactor, Director, director } from './app/director.ts';
 import { game } from './app/game.ts';
@@ -59,4 +59,4 @@ const members = {
   ...layers,
 };
 
-export const cc = expose(members);
+export const essentials = expose(members);

@@ -5,7 +5,7 @@ import { type EmitterCallback, EventHelper } from '../base/emitter.ts';
 import { type Size, size } from '../base/geometry.ts';
 import { leniently } from '../lenient/warn.ts';
 
-interface TexParameters {
+export interface TexParameters {
   minFilter: number;
   magFilter: number;
   wrapS: number;

@@ -15,7 +15,7 @@ export type Implementation<T extends Constructed = Constructed> = (new (...args:
   nativeArguments?(...args: unknown[]): unknown[];
 };
 
-interface WithSuper {
+export interface WithSuper {
   /** The method of the parent class that the running method overrides. */
   _super(...args: unknown[]): unknown;
 }

@@ -1,8 +1,12 @@
 /** Points, sizes and rectangles: plain objects that a game may change. Games put `new` before any helper. */
-import * as copra from '../../index.ts';
-
-type In = copra.Point;
-const { Vec2 } = copra;
+import {
+  clamp,
+  type Point as In,
+  Rect as Box,
+  type RectLike,
+  type SizeLike,
+  Vec2,
+} from '../../index.ts';
 
 export interface Point {
   x: number;
@@ -23,13 +27,13 @@ export function p(x?: number | In, y?: number): Point {
   return typeof x === 'object' && x ? { x: x.x, y: x.y } : { x, y: y! };
 }
 
-export function size(width?: number | copra.SizeLike, height?: number): Size {
+export function size(width?: number | SizeLike, height?: number): Size {
   if (width === undefined) return { width: 0, height: 0 };
   if (typeof width === 'object' && width) return { width: width.width, height: width.height };
   return { width, height: height! };
 }
 
-export function rect(x?: number | copra.RectLike, y = 0, width = 0, height = 0): Rect {
+export function rect(x?: number | RectLike, y = 0, width = 0, height = 0): Rect {
   if (typeof x === 'object' && x) return { x: x.x, y: x.y, width: x.width, height: x.height };
   return { x: x ?? 0, y, width, height };
 }
@@ -85,12 +89,12 @@ export function rectGetMaxY(box: Rect): number {
 }
 
 export function rectContainsPoint(box: Rect, point: In): boolean {
-  return copra.Rect.from(box).containsPoint(point);
+  return Box.from(box).containsPoint(point);
 }
 
 /** Rectangles that only touch count. */
 export function rectIntersectsRect(a: Rect, b: Rect): boolean {
-  return copra.Rect.from(a).intersectsRect(b);
+  return Box.from(a).intersectsRect(b);
 }
 
 export { rectIntersectsRect as rectOverlapsRect };
@@ -103,7 +107,7 @@ export function rectContainsRect(outer: Rect | null, inner: Rect | null): boolea
 }
 
 export function rectUnion(a: Rect, b: Rect): Rect {
-  return rect(copra.Rect.from(a).unionWithRect(b));
+  return rect(Box.from(a).unionWithRect(b));
 }
 
 /** Rectangles that are apart give a negative side. */
@@ -192,7 +196,7 @@ export function pToAngle(a: In): number {
 
 /** The limits may come in either order. */
 export function clampf(value: number, first: number, second: number): number {
-  return copra.clamp(value, Math.min(first, second), Math.max(first, second));
+  return clamp(value, Math.min(first, second), Math.max(first, second));
 }
 
 export function pClamp(a: In, first: In, second: In): Point {

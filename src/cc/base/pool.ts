@@ -1,6 +1,6 @@
 import { arrayRemoveObject } from './utilities.ts';
 
-interface Poolable {
+export interface Poolable {
   unuse?(): unknown;
   reuse?(...args: unknown[]): unknown;
 }

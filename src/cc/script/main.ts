@@ -1,12 +1,20 @@
 /** The entry of `cocos2d-js.js`, which stands in for the old engine's script. */
-import { getDirector } from '../app/current.ts';
-import { cc } from '../index.ts';
-import { requirePart } from './parts.ts';
+import { beforeScripts } from '../app/game.ts';
+import { essentials } from '../namespace.ts';
+import { loadPart, offerParts } from './parts.ts';
+
+/** By the name of a module in `project.json`, the parts that a game which lists it is sure to need. */
+const PARTS_OF_MODULES: Record<string, string[] | undefined> = {
+  ccui: ['ccui'],
+  cocostudio: ['ccui'],
+  extensions: ['ccui'],
+  chipmunk: ['cp'],
+};
 
 // A page may have put settings on `cc` before this script.
-Object.assign(globalThis, { cc: Object.assign(cc, Reflect.get(globalThis, 'cc')) });
+Object.assign(globalThis, { cc: Object.assign(essentials, Reflect.get(globalThis, 'cc')) });
+offerParts();
 
-Object.assign(cc, {
-  /** Opens copra's inspector on the game. */
-  inspect: () => requirePart<typeof import('./inspector.ts')>('inspector').inspect(getDirector()),
-});
+beforeScripts.push(({ modules = [] }) =>
+  Promise.all(modules.flatMap((name) => PARTS_OF_MODULES[name] ?? []).map(loadPart)),
+);

@@ -1,53 +1,102 @@
 /**
- * The parts that few games need are files beside the script. The build writes them in CommonJS, so
- * that one can be run in the middle of a game's script, at the moment when it is first named.
+ * What only some games need is in files beside the script. The build writes those in CommonJS, so that
+ * one can be run in the middle of a game's own script, at the moment when that first names it.
  */
 import { readNow } from '../assets/files.ts';
+import { expose } from '../base/class.ts';
 
-/** What the script shares with its parts. The build provides it. */
-declare const SHARED_WITH_PARTS: object;
+/** A folder of `src/cc`, whose exports are members of a global object. */
+interface Part {
+  readonly name: string;
+  readonly owner: string;
+  readonly members: readonly string[];
+}
 
-const SHARED = 'copra-cc-shared.js';
-const folder = (document.currentScript as HTMLScriptElement | null)?.src || location.href;
+/** `scripts/cocos2d-js.js` provides this to the script and to every file beside it. */
+declare const LINK: {
+  /** What each file that has run exports. */
+  readonly modules: Record<string, object>;
+  readonly parts: readonly Part[];
+  /** The build turns `import()` into this. */
+  import(file: string): Promise<object>;
+};
+
+const script = (document.currentScript as HTMLScriptElement | null)?.src || location.href;
 const sources = new Map<string, string>();
-const modules = new Map<string, object>();
 
 function urlOf(file: string): string {
-  return new URL(file, folder).href;
+  return new URL(`cocos2d-js-parts/${file}`, script).href;
 }
 
-/** Runs a file once, and gives what it exports. The page waits for it, unless it was fetched before. */
-export function requireFile(file: string): object {
-  const url = urlOf(file);
-  if (url === urlOf(SHARED)) return SHARED_WITH_PARTS;
-  if (!modules.has(url)) {
-    const exports = {};
-    const source = `${sources.get(url) ?? readNow(url)}\n//# sourceURL=${url}`;
+/** Runs a file once. The page waits for it, unless it has been fetched. */
+function requireFile(file: string): object {
+  if (!LINK.modules[file]) {
+    const source = `${sources.get(file) ?? readNow(urlOf(file))}\n//# sourceURL=${urlOf(file)}`;
+    sources.delete(file);
     // oxlint-disable-next-line typescript/no-implied-eval
-    new Function('require', 'exports', source)(requireFile, exports);
-    modules.set(url, exports);
-    sources.delete(url);
+    const run = new Function('LINK', 'require', 'exports', source);
+    try {
+      run(LINK, requireFile, (LINK.modules[file] = {}));
+    } catch (error) {
+      delete LINK.modules[file];
+      throw error;
+    }
   }
-  return modules.get(url)!;
+  return LINK.modules[file];
 }
 
-export function requirePart<Part>(name: string): Part {
-  return requireFile(`copra-cc-${name}.js`) as Part;
+const fetches = new Map<string, Promise<void>>();
+
+/** Fetches a file, and those that it requires. */
+async function fetchFile(file: string, seen = new Set<string>()): Promise<void> {
+  if (LINK.modules[file] || seen.has(file)) return;
+  seen.add(file);
+  if (!fetches.has(file) && !sources.has(file)) fetches.set(file, download(file));
+  await fetches.get(file);
+  const required = (sources.get(file) ?? '').matchAll(/\brequire\(["`](\.\/[^"`]+)/g);
+  await Promise.all(Array.from(required, ([, other]) => fetchFile(other, seen)));
 }
 
-/** Saves the page from waiting for a part that is known to be needed. */
-export async function fetchPart(name: string): Promise<void> {
-  const url = urlOf(`copra-cc-${name}.js`);
-  if (modules.has(url) || sources.has(url)) return;
-  const response = await fetch(url);
-  if (response.ok) sources.set(url, await response.text());
+async function download(file: string): Promise<void> {
+  try {
+    const response = await fetch(urlOf(file));
+    if (!response.ok)
+      throw new Error(`${urlOf(file)} was not found. Copy cocos2d-js-parts along with the script.`);
+    sources.set(file, await response.text());
+  } finally {
+    fetches.delete(file);
+  }
 }
 
-/** A member that is worked out when it is first read. A game may also take the name for itself. */
-export function defineLazily(owner: object, name: string, get: () => unknown): void {
+LINK.import = async (file) => {
+  await fetchFile(file);
+  return requireFile(file);
+};
+
+/** Loads a part that is known to be needed, so that the page need not wait for it later. */
+export async function loadPart<Exports>(name: string): Promise<Exports | undefined> {
+  const exists = LINK.parts.some((part) => part.name === name);
+  return exists ? ((await LINK.import(`./${name}.js`)) as Exports) : undefined;
+}
+
+/** Gives the global objects the members of the parts. Reading one loads its part. */
+export function offerParts(): void {
+  const globals = globalThis as unknown as Record<string, object | undefined>;
+  for (const { name, owner, members } of LINK.parts) {
+    let exposed: Record<string, unknown> | undefined;
+    for (const member of members) {
+      const get = (): unknown =>
+        (exposed ??= expose(requireFile(`./${name}.js`) as Record<string, unknown>))[member];
+      defineLazily((globals[owner] ??= {}), member, get);
+    }
+  }
+}
+
+function defineLazily(owner: object, name: string, get: () => unknown): void {
   const set = (value: unknown): unknown => {
-    Object.defineProperty(owner, name, { value, writable: true, configurable: true });
+    Object.defineProperty(owner, name, { value, writable: true });
     return value;
   };
-  Object.defineProperty(owner, name, { get: () => set(get()), set, configurable: true });
+  const accessors = { get: () => set(get()), set };
+  Object.defineProperty(owner, name, { ...accessors, configurable: true, enumerable: true });
 }

@@ -1,1 +1,0 @@
-export { inspect } from '../../inspector/index.ts';
