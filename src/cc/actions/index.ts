@@ -2,7 +2,6 @@ import { Action, ActionInstant, ActionInterval, FiniteTimeAction } from './actio
 import * as composite from './composite.ts';
 import { withHelpers } from './define.ts';
 import { ActionEase, eases } from './eases.ts';
-import { gridActions } from './grids.ts';
 import { ActionManager } from './manager.ts';
 import { simpleActions } from './simple.ts';
 import { ActionTween, Animate, CallFunc, Follow } from './special.ts';
@@ -13,7 +12,6 @@ export const actions = {
   ...withHelpers({ Action, ActionInterval, ActionEase, ActionTween, Animate, CallFunc, Follow }),
   ...withHelpers({ Sequence, Spawn, Repeat, RepeatForever, ReverseTime, TargetedAction, Speed }),
   ...simpleActions,
-  ...gridActions,
   ...eases,
   ActionInstant,
   ActionManager,

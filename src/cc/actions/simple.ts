@@ -54,8 +54,6 @@ export const simpleActions = withHelpers({
   TintTo: timed(copra.TintTo, tint),
   Blink: timed(copra.Blink, (times: number) => [Math.round(toAmount(times, CALL))]),
   DelayTime: timed(copra.DelayTime, nothing),
-  ProgressTo: timed(copra.ProgressTo, (percentage: number) => [number(percentage)]),
-  ProgressFromTo: timed(copra.ProgressFromTo, pair),
   OrbitCamera: timed(copra.OrbitCamera, (...orbit: number[]) => orbit.map(number)),
   Show: instant(copra.Show, nothing),
   Hide: instant(copra.Hide, nothing),

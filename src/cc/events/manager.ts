@@ -135,3 +135,7 @@ export const eventManager = {
     eventManager.dispatchEvent(event);
   },
 };
+
+export function isListening(listener: EventListener): boolean {
+  return registrations.has(listener);
+}

@@ -1,10 +1,19 @@
-/** The actions of a `NodeGrid`. They take the same arguments in both engines. */
+/** `NodeGrid` and its actions. They take the same arguments in both engines. */
 import * as copra from '../../index.ts';
-import { instant, timed, withHelpers } from './define.ts';
+import { nodeClass } from '../nodes/node.ts';
+import { instant, timed, withHelpers } from '../actions/define.ts';
+
+type Kept = Pick<copra.NodeGrid, 'setTarget' | 'getGridRect' | 'setGridRect' | 'getGrid' | 'setGrid'>;
+
+export class NodeGrid extends nodeClass<Kept>(copra.NodeGrid) {
+  override ctor(area?: copra.RectLike): void {
+    if (area?.width) this.setGridRect(area);
+  }
+}
 
 const asGiven = (...args: unknown[]): unknown[] => args;
 
-export const gridActions = withHelpers({
+export const { Waves, waves, Waves3D, waves3D, Liquid, liquid, Ripple3D, ripple3D, Twirl, twirl, Lens3D, lens3D, Shaky3D, shaky3D, FlipX3D, flipX3D, FlipY3D, flipY3D, PageTurn3D, pageTurn3D, ShakyTiles3D, shakyTiles3D, ShatteredTiles3D, shatteredTiles3D, ShuffleTiles, shuffleTiles, TurnOffTiles, turnOffTiles, WavesTiles3D, wavesTiles3D, JumpTiles3D, jumpTiles3D, FadeOutTRTiles, fadeOutTRTiles, FadeOutBLTiles, fadeOutBLTiles, FadeOutUpTiles, fadeOutUpTiles, FadeOutDownTiles, fadeOutDownTiles, SplitRows, splitRows, SplitCols, splitCols, StopGrid, stopGrid, ReuseGrid, reuseGrid } = withHelpers({
   Waves: timed(copra.Waves, asGiven),
   Waves3D: timed(copra.Waves3D, asGiven),
   Liquid: timed(copra.Liquid, asGiven),

@@ -1,0 +1,3 @@
+export { DrawNode } from './draw-node.ts';
+export { MotionStreak } from './motion-streak.ts';
+export * from './progress-timer.ts';

@@ -1,0 +1,143 @@
+import * as copra from '../../index.ts';
+import { withAsset } from '../assets/files.ts';
+import { withNativeFrame } from '../assets/frame-cache.ts';
+import { textureOf, type TextureLike } from '../assets/texture-cache.ts';
+import { defineProperties } from '../base/class.ts';
+import { EventHelper } from '../base/emitter.ts';
+import { toAmount, toChoice } from '../lenient/values.ts';
+import { leniently } from '../lenient/warn.ts';
+import { adopt, nodeClass } from '../nodes/node.ts';
+import { setBlendFunc } from '../nodes/sprite.ts';
+import { H_ALIGNMENTS } from './label-ttf.ts';
+
+const label = copra.Label.prototype;
+const useFont = Symbol('useFont');
+
+type Kept = Pick<copra.Label, 'getBlendFunc' | 'setLineBreakWithoutSpace'>;
+
+/** Text in a font of pictures. It is blank until the font has loaded. */
+export class PictureLabel extends nodeClass<Kept>(copra.Label) {
+  static {
+    EventHelper.prototype.apply(this.prototype);
+    defineProperties(this, { string: 'String' });
+  }
+
+  declare string: string;
+  declare dispatchEvent: EventHelper['dispatchEvent'];
+  #text = '';
+  #hasFont = false;
+
+  getString(): string {
+    return this.#text;
+  }
+
+  setString(text: unknown): void {
+    this.#text = String(text);
+    if (this.#hasFont) label.setString.call(this, this.#text);
+  }
+
+  textureLoaded(): boolean {
+    return this.#hasFont;
+  }
+
+  /** The text decides the size. */
+  override setContentSize(_width: number | copra.SizeLike, _height?: number): void {}
+
+  setBlendFunc(src: number | copra.BlendFunc, dst?: number): void {
+    setBlendFunc(this, src, dst);
+  }
+
+  /** Each letter is a child, whose tag is its index. */
+  override getChildByTag<T extends copra.Node>(tag: number | string): T | null {
+    const letter = Number.isInteger(tag) && label.getLetter.call(this, tag as number);
+    return letter ? (adopt(letter) as never) : super.getChildByTag(tag);
+  }
+
+  [useFont](font: copra.FontSource): void {
+    label.setBMFontFilePath.call(this, font);
+    label.setString.call(this, this.#text);
+    this.#hasFont = true;
+    this.dispatchEvent('load');
+  }
+}
+
+export class LabelBMFont extends PictureLabel {
+  static {
+    defineProperties(this, { boundingWidth: 'BoundingWidth', textAlign: 'Alignment' });
+  }
+
+  declare boundingWidth: number;
+  declare textAlign: number;
+  #file = '';
+
+  /** @param width Lines wrap at it, if it is above 0. */
+  override ctor(text?: unknown, file?: string, width?: number, alignment?: number): void {
+    this.cascadeColor = this.cascadeOpacity = true;
+    this.initWithString(text, file, width, alignment);
+  }
+
+  initWithString(text?: unknown, file?: string, width?: number, alignment?: number): boolean {
+    PictureLabel.prototype.setString.call(this, text ?? '');
+    if (width) this.setBoundingWidth(width);
+    if (alignment) this.setAlignment(alignment);
+    if (file) this.setFntFile(file);
+    return true;
+  }
+
+  getFntFile(): string {
+    return this.#file;
+  }
+
+  setFntFile(file: string): void {
+    this.#file = file;
+    withAsset('bitmap font', file, (font) => this.#file === file && this[useFont](font));
+  }
+
+  setCString(text: unknown): void {
+    this.setString(text);
+  }
+
+  getBoundingWidth(): number {
+    return label.getMaxLineWidth.call(this);
+  }
+
+  setBoundingWidth(width: number): void {
+    label.setMaxLineWidth.call(this, toAmount(width, 'setBoundingWidth'));
+  }
+
+  getAlignment(): number {
+    return Math.max(H_ALIGNMENTS.indexOf(label.getHorizontalAlignment.call(this)), 0);
+  }
+
+  setAlignment(alignment: number): void {
+    label.setAlignment.call(this, toChoice(alignment, H_ALIGNMENTS));
+  }
+}
+
+type Grid = [itemWidth?: number, itemHeight?: number, firstCharacter?: string | number];
+
+/** Text from a grid of characters, anchored at its bottom left. */
+export class LabelAtlas extends PictureLabel {
+  override ctor(text?: unknown, picture?: TextureLike, ...grid: Grid): void {
+    label.setAnchorPoint.call(this, 0, 0);
+    this.initWithString(text, picture, ...grid);
+  }
+
+  /** Without a grid, the file is a property list that describes one. */
+  initWithString(text?: unknown, picture?: TextureLike, ...grid: Grid): boolean {
+    PictureLabel.prototype.setString.call(this, text ?? '');
+    if (!picture) return false;
+    const [width, height, first = ' '] = grid;
+    if (width === undefined) {
+      withAsset('bitmap font', picture as string, (font) => this[useFont](font));
+      return true;
+    }
+    withNativeFrame(textureOf(picture), ({ texture }) => {
+      const fromGrid = (): copra.BitmapFont =>
+        copra.BitmapFont.fromCharMap(texture, Number(width), Number(height), `${first}`);
+      const font = leniently(fromGrid);
+      if (font) this[useFont](font);
+    });
+    return true;
+  }
+}

@@ -1,0 +1,96 @@
+import * as copra from '../../index.ts';
+import { withAsset } from '../assets/files.ts';
+import { type Size, size } from '../base/geometry.ts';
+import { adopt, Node } from '../nodes/node.ts';
+import { TMXLayer } from './layer.ts';
+import { describeObject, TMXObjectGroup } from './object-group.ts';
+import { asText, ORIENTATIONS, type Properties } from './properties.ts';
+
+/** A map whose children are its visible tile layers. They are copra's, taken from a map of its own. */
+export class TMXTiledMap extends Node {
+  properties: Properties = {};
+  objectGroups: TMXObjectGroup[] = [];
+  mapOrientation = 0;
+  mapWidth = 0;
+  mapHeight = 0;
+  tileWidth = 0;
+  tileHeight = 0;
+  #source: copra.TMXTiledMap | null = null;
+
+  override ctor(file?: string): void {
+    if (file) this.initWithTMXFile(file);
+  }
+
+  initWithTMXFile(file: string): boolean {
+    withAsset('tile map', file, (asset) => this.#build(asset));
+    return true;
+  }
+
+  getMapSize(): Size {
+    return size(this.mapWidth, this.mapHeight);
+  }
+
+  getTileSize(): Size {
+    return size(this.tileWidth, this.tileHeight);
+  }
+
+  getMapOrientation(): number {
+    return this.mapOrientation;
+  }
+
+  allLayers(): TMXLayer[] {
+    return this.getChildren().filter((child) => child instanceof TMXLayer);
+  }
+
+  getLayer(name: string): TMXLayer | null {
+    return this.allLayers().find((layer) => layer.getLayerName() === name) ?? null;
+  }
+
+  getObjectGroups(): TMXObjectGroup[] {
+    return this.objectGroups;
+  }
+
+  getObjectGroup(name: string): TMXObjectGroup | null {
+    return this.objectGroups.find((group) => group.groupName === name) ?? null;
+  }
+
+  getProperties(): Properties {
+    return this.properties;
+  }
+
+  getProperty(name: string): unknown {
+    return this.properties[name];
+  }
+
+  getPropertiesForGID(gid: number): Properties | undefined {
+    const properties = gid > 0 && this.#source?.getPropertiesForGID(gid);
+    return properties ? asText(properties) : undefined;
+  }
+
+  propertiesForGID(gid: number): Properties | undefined {
+    return this.getPropertiesForGID(gid);
+  }
+
+  #build(asset: copra.TileMapAsset): void {
+    const { data } = asset;
+    const source = (this.#source = new copra.TMXTiledMap(asset));
+    this.properties = asText(data.properties);
+    this.mapOrientation = ORIENTATIONS[data.orientation];
+    [this.mapWidth, this.mapHeight] = [data.width, data.height];
+    [this.tileWidth, this.tileHeight] = [data.tileWidth, data.tileHeight];
+    this.objectGroups = data.objectGroups.map(({ name, properties, objects }) => {
+      const group = Object.assign(new TMXObjectGroup(), { groupName: name, properties: asText(properties) });
+      for (const object of objects)
+        group.setObjects({ ...describeObject(object, data), ...asText(object.properties) });
+      return group;
+    });
+
+    for (const layer of this.allLayers()) this.removeChild(layer);
+    const layers = source.getLayers().filter((layer) => layer.isVisible());
+    layers.forEach((layer, index) => {
+      layer.removeFromParentAndCleanup(false);
+      Node.prototype.addChild.call(this, adopt(layer, TMXLayer), index, index);
+    });
+    this.setContentSize(source.getContentSize());
+  }
+}
