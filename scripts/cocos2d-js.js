@@ -1,5 +1,5 @@
 // Builds `cocos2d-js.js`, the classic script that stands in for Cocos2d-JS, and the parts beside it.
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { ROOT } from './run.js';
@@ -9,10 +9,17 @@ import { ROOT } from './run.js';
  * object that has those.
  */
 const PARTS = {
+  cp: 'globalThis',
+  effects: 'cc',
   inspector: 'cc',
+  particles: 'cc',
+  sp: 'sp',
+  tilemap: 'cc',
 };
 
 const MAIN = join(ROOT, 'src/cc/script/main.ts');
+const SPINE = '@esotericsoftware/spine-core';
+const SPINE_RUNTIME = join(ROOT, 'node_modules', SPINE, 'dist/iife/spine-core.min.js');
 
 async function bundle(entry, codeSplitting) {
   const [{ output }] = await build({
@@ -24,7 +31,7 @@ async function bundle(entry, codeSplitting) {
       lib: { entry, formats: ['cjs'] },
       rolldownOptions: {
         checks: { ineffectiveDynamicImport: false },
-        external: ['@esotericsoftware/spine-core'],
+        external: [SPINE],
         preserveEntrySignatures: 'allow-extension',
         output: {
           minify: true,
@@ -71,6 +78,8 @@ export async function buildCocos2dJs(folder = join(ROOT, 'dist/bundle')) {
   const builtIn = others.filter(({ fileName }) => shared.imports.includes(fileName));
   for (const chunk of others.filter((other) => !builtIn.includes(other)))
     writeFileSync(join(partsFolder, chunk.fileName), codeOf(chunk));
+  // For a clone's own use. It has a licence of its own, so the package leaves it out.
+  copyFileSync(SPINE_RUNTIME, join(partsFolder, 'spine-core.js'));
 
   // `src/cc/script/parts.ts` describes this object.
   const link = {

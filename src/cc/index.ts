@@ -2,6 +2,11 @@
  * The API of Cocos2d-JS 3, over copra's. Its nodes are copra's nodes.
  * @module copra/cc
  */
+import { expose, type Namespace } from './base/class.ts';
+import * as effects from './effects/index.ts';
 import { essentials } from './namespace.ts';
+import * as particles from './particles/index.ts';
+import * as tilemap from './tilemap/index.ts';
 
-export const cc = essentials;
+export const cc: typeof essentials & Namespace<typeof effects & typeof particles & typeof tilemap> =
+  Object.assign(essentials, expose({ ...effects, ...particles, ...tilemap }));

@@ -39,6 +39,18 @@ import { eventManager } from './events/manager.ts';
 import * as layers from './nodes/layers.ts';
 import { Node } from './nodes/node.ts';
 import { Sprite, SpriteBatchNode } from './nodes/sprite.ts';
+import { audioEngine } from './audio/audio-engine.ts';
+import * as drawing from './drawing/index.ts';
+import { MenuItem } from './menus/item.ts';
+import * as labelItems from './menus/label-items.ts';
+import { Menu } from './menus/menu.ts';
+import * as spriteItems from './menus/sprite-items.ts';
+import { MenuItemToggle } from './menus/toggle-item.ts';
+import { ParallaxNode } from './nodes/parallax.ts';
+import { PhysicsSprite } from './nodes/physics-sprite.ts';
+import { LabelAtlas, LabelBMFont } from './text/label-bitmap.ts';
+import { FontDefinition, LabelTTF } from './text/label-ttf.ts';
+import * as transitions from './transitions/index.ts';
 
 const members = {
   ...constants,
@@ -57,6 +69,13 @@ const members = {
   ...actions,
   ...{ Node, Sprite, SpriteBatchNode },
   ...layers,
+  ...{ ParallaxNode, PhysicsSprite, LabelTTF, FontDefinition, LabelBMFont, LabelAtlas },
+  ...{ Menu, MenuItem, MenuItemToggle },
+  ...labelItems,
+  ...spriteItems,
+  ...drawing,
+  ...transitions,
+  audioEngine,
 };
 
 export const essentials = expose(members);

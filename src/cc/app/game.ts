@@ -7,6 +7,7 @@ import { eventManager } from '../events/manager.ts';
 import { type Config, getConfig, loadConfig, setConfig } from './config.ts';
 import { findDirector, setDirector } from './current.ts';
 import { Director, director } from './director.ts';
+import { offerOldContexts } from './gl.ts';
 import { type Page, preparePage } from './page.ts';
 import { showStats } from './stats.ts';
 import { attachView, EVENT_RESIZE, MAX_PIXEL_RATIO } from './view.ts';
@@ -127,10 +128,10 @@ async function prepare(id?: string): Promise<void> {
 }
 
 function start(config: Config): void {
-  const options = { maxPixelRatio: MAX_PIXEL_RATIO };
-  const native = new copra.Director({
-    view: page ? new copra.WebGLView(page.canvas, options) : undefined,
-  });
+  const view = page
+    ? new copra.WebGLView(page.canvas, { maxPixelRatio: MAX_PIXEL_RATIO })
+    : undefined;
+  const native = new copra.Director({ view });
   const ended = new AbortController();
   native.on('destroy', () => {
     ended.abort();
@@ -147,7 +148,10 @@ function start(config: Config): void {
   director.setAnimationInterval(1 / (Number(config.frameRate) || 60));
   showStats(Boolean(config.showFPS));
   relayEvents(native);
-  if (page) repeatKeys(native, ended.signal);
+  if (view) {
+    repeatKeys(native, ended.signal);
+    offerOldContexts(view);
+  }
   native.startAnimation();
 }
 

@@ -2,6 +2,7 @@
  * What games reach as `gl`. Drawing with the real context would upset copra's, so this has only the
  * constants, and sets the uniforms of a `cc.GLProgram`.
  */
+import type * as copra from '../../index.ts';
 import { unsupported } from '../lenient/warn.ts';
 
 interface Location {
@@ -9,7 +10,7 @@ interface Location {
   name: string;
 }
 
-export function standInFor(context: WebGL2RenderingContext): object {
+function standInFor(context: WebGL2RenderingContext): object {
   const own = {
     // A string, so that the program's own setters take it too.
     getUniformLocation: (program: Location['program'], name: string): Location =>
@@ -30,7 +31,8 @@ export function standInFor(context: WebGL2RenderingContext): object {
 }
 
 /** Games ask the canvas for the context that the old engine had, to change a setting on it. */
-export function offerOldContexts(canvas: HTMLCanvasElement, gl: object): void {
+export function offerOldContexts({ canvas, gl: context }: copra.WebGLView): void {
+  const gl = standInFor(context);
   const getContext = canvas.getContext.bind(canvas);
   const spare = document.createElement('canvas');
   Object.assign(canvas, {

@@ -31,11 +31,8 @@ type Finished = (errors: unknown[] | null, results: unknown[]) => unknown;
 const IMAGE_FILE = /\.(png|jpe?g|gif|bmp|ico|webp|tiff?|tga|pvr|ccz|avif)$/;
 const customLoaders = new Map<string, CustomLoader>();
 
-/**
- * Each is offered every file that has loaded as text or JSON, and may load more for it. That is how the
- * files of Studio and Spine bring in the code that reads them.
- */
-export const afterLoad: ((name: string, content: unknown) => Promise<unknown> | undefined)[] = [];
+/** Each is told the name in `assets` of every file that has loaded, and may load more for it. */
+export const afterLoad: ((name: string) => Promise<unknown> | undefined)[] = [];
 
 function urlOf(resource: Resource): string {
   if (typeof resource === 'string') return resource;
@@ -72,7 +69,14 @@ async function read(resource: Resource): Promise<unknown> {
   const content = await (isBinary ? loadBytes : extension.endsWith('json') ? loadJson : loadText)(
     name,
   );
-  for (const hook of afterLoad) await hook(name, content);
+  const isSkeleton = extension === '.skel' || Array.isArray(Object(content).bones);
+  if (isSkeleton || extension === '.atlas') await (await import('../sp/preload.ts')).preload(name);
+  return content;
+}
+
+async function readWithHooks(resource: Resource): Promise<unknown> {
+  const content = await read(resource);
+  for (const hook of afterLoad) await hook(storeNameOf(urlOf(resource)));
   return content;
 }
 
@@ -110,7 +114,7 @@ export const loader = Object.assign(locations, {
         if (loadedBefore === list.length - 1) finish();
       };
       if (Object.hasOwn(loader.cache, url)) done(null, loader.cache[url]);
-      else callBack(read(resource), done);
+      else callBack(readWithHooks(resource), done);
     });
   },
 

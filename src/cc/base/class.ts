@@ -36,6 +36,8 @@ export type Exposed<C> =
     ? GameClass<T> & Omit<C, 'prototype' | 'create'> & { create(...args: CtorArguments<T>): T }
     : C;
 
+export type Namespace<Members> = { -readonly [Name in keyof Members]: Exposed<Members[Name]> };
+
 type Method = (this: unknown, ...args: unknown[]) => unknown;
 
 /** A prototype may offer this, to change a member that a game's subclass declares. */
@@ -78,9 +80,7 @@ function nativeArgumentsOf(Type: Implementation, args: unknown[]): unknown[] {
 }
 
 /** A namespace for games: each class in it gets `extend` and `create`, and calls its `ctor`. */
-export function expose<Members extends object>(
-  members: Members,
-): { -readonly [Name in keyof Members]: Exposed<Members[Name]> } {
+export function expose<Members extends object>(members: Members): Namespace<Members> {
   const entries = Object.entries(members).map(([name, member]: [string, unknown]) => {
     if (typeof member !== 'function') return [name, member];
     if (gameClasses.has(member)) return [name, gameClasses.get(member)];
@@ -101,7 +101,7 @@ function exposeClass(Type: Implementation): Method {
   for (const name of Object.getOwnPropertyNames(Type).filter((key) => key.startsWith('create'))) {
     const factory = Reflect.get(Type, name) as Method;
     statics[name] = function (...args) {
-      return factory.apply(GameClass, args);
+      return factory.apply(new.target || typeof this !== 'function' ? GameClass : this, args);
     };
   }
   watchForPatches(Type);

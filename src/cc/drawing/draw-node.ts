@@ -89,11 +89,23 @@ export class DrawNode extends nodeClass<Pick<copra.DrawNode, 'clear' | 'getBlend
       copra.Vec2.forAngle(start + (2 * Math.PI * i) / count)
         .scale(toNumber(radius, CALL))
         .add(point(center));
-    this.drawPoly(Array.from({ length: count }, (_, i) => rim(i)), null, width, border);
+    this.drawPoly(
+      Array.from({ length: count }, (_, i) => rim(i)),
+      null,
+      width,
+      border,
+    );
     if (hasSpoke) this.drawPoly([center, rim(0)], null, width, border);
   }
 
-  drawQuadBezier(from: Point, control: Point, to: Point, segments: number, width?: number, border?: Paint): void {
+  drawQuadBezier(
+    from: Point,
+    control: Point,
+    to: Point,
+    segments: number,
+    width?: number,
+    border?: Paint,
+  ): void {
     this.#stroke(width, border, (paint) =>
       drawNode.drawQuadBezier.call(this, from, control, to, segmentsOf(segments), paint),
     );
@@ -113,7 +125,13 @@ export class DrawNode extends nodeClass<Pick<copra.DrawNode, 'clear' | 'getBlend
     );
   }
 
-  drawCardinalSpline(points: readonly Point[], tension: number, segments: number, width?: number, border?: Paint): void {
+  drawCardinalSpline(
+    points: readonly Point[],
+    tension: number,
+    segments: number,
+    width?: number,
+    border?: Paint,
+  ): void {
     this.#stroke(width, border, (paint) =>
       drawNode.drawCardinalSpline.call(this, points, tension, segmentsOf(segments), paint),
     );
@@ -127,7 +145,11 @@ export class DrawNode extends nodeClass<Pick<copra.DrawNode, 'clear' | 'getBlend
     return given ? toColor(given, CALL) : this.#color;
   }
 
-  #stroke(width: number | null | undefined, border: Paint | undefined, draw: (paint: copra.Rgba) => void): void {
+  #stroke(
+    width: number | null | undefined,
+    border: Paint | undefined,
+    draw: (paint: copra.Rgba) => void,
+  ): void {
     const checked = toAmount(width, CALL, this.#lineWidth);
     if (checked === 0) return;
     drawNode.setLineWidth.call(this, checked);

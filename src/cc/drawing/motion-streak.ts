@@ -5,7 +5,10 @@ import { toAmount, toColor, toNumber } from '../lenient/values.ts';
 import { nodeClass } from '../nodes/node.ts';
 import { setBlendFunc } from '../nodes/sprite.ts';
 
-type Kept = Pick<copra.MotionStreak, 'reset' | 'getStroke' | 'setStroke' | 'tintWithColor' | 'getBlendFunc'>;
+type Kept = Pick<
+  copra.MotionStreak,
+  'reset' | 'getStroke' | 'setStroke' | 'tintWithColor' | 'getBlendFunc'
+>;
 
 export class MotionStreak extends nodeClass<Kept>(copra.MotionStreak) {
   static {
@@ -21,7 +24,13 @@ export class MotionStreak extends nodeClass<Kept>(copra.MotionStreak) {
   #picture: PictureLike | null = null;
 
   /** @param _fade Seconds that a piece of the streak lasts. */
-  override ctor(_fade?: number, _minSegment?: number, _stroke?: number, tint?: copra.Rgb, picture?: PictureLike): void {
+  override ctor(
+    _fade?: number,
+    _minSegment?: number,
+    _stroke?: number,
+    tint?: copra.Rgb,
+    picture?: PictureLike,
+  ): void {
     if (tint) this.setColor(toColor(tint, 'MotionStreak'));
     if (picture) this.setTexture(picture);
   }

@@ -13,7 +13,10 @@ function fraction(x: unknown, y: unknown, call: string): Point {
   return pClamp(toPoint(x, y, call), p(), p(1, 1));
 }
 
-type Kept = Pick<copra.ProgressTimer, 'getPercentage' | 'isReverseDirection' | 'setReverseDirection'>;
+type Kept = Pick<
+  copra.ProgressTimer,
+  'getPercentage' | 'isReverseDirection' | 'setReverseDirection'
+>;
 
 export class ProgressTimer extends nodeClass<Kept>(copra.ProgressTimer) {
   static readonly TYPE_RADIAL = 0;

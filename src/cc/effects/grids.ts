@@ -3,7 +3,10 @@ import * as copra from '../../index.ts';
 import { nodeClass } from '../nodes/node.ts';
 import { instant, timed, withHelpers } from '../actions/define.ts';
 
-type Kept = Pick<copra.NodeGrid, 'setTarget' | 'getGridRect' | 'setGridRect' | 'getGrid' | 'setGrid'>;
+type Kept = Pick<
+  copra.NodeGrid,
+  'setTarget' | 'getGridRect' | 'setGridRect' | 'getGrid' | 'setGrid'
+>;
 
 export class NodeGrid extends nodeClass<Kept>(copra.NodeGrid) {
   override ctor(area?: copra.RectLike): void {
@@ -13,7 +16,56 @@ export class NodeGrid extends nodeClass<Kept>(copra.NodeGrid) {
 
 const asGiven = (...args: unknown[]): unknown[] => args;
 
-export const { Waves, waves, Waves3D, waves3D, Liquid, liquid, Ripple3D, ripple3D, Twirl, twirl, Lens3D, lens3D, Shaky3D, shaky3D, FlipX3D, flipX3D, FlipY3D, flipY3D, PageTurn3D, pageTurn3D, ShakyTiles3D, shakyTiles3D, ShatteredTiles3D, shatteredTiles3D, ShuffleTiles, shuffleTiles, TurnOffTiles, turnOffTiles, WavesTiles3D, wavesTiles3D, JumpTiles3D, jumpTiles3D, FadeOutTRTiles, fadeOutTRTiles, FadeOutBLTiles, fadeOutBLTiles, FadeOutUpTiles, fadeOutUpTiles, FadeOutDownTiles, fadeOutDownTiles, SplitRows, splitRows, SplitCols, splitCols, StopGrid, stopGrid, ReuseGrid, reuseGrid } = withHelpers({
+export const {
+  Waves,
+  waves,
+  Waves3D,
+  waves3D,
+  Liquid,
+  liquid,
+  Ripple3D,
+  ripple3D,
+  Twirl,
+  twirl,
+  Lens3D,
+  lens3D,
+  Shaky3D,
+  shaky3D,
+  FlipX3D,
+  flipX3D,
+  FlipY3D,
+  flipY3D,
+  PageTurn3D,
+  pageTurn3D,
+  ShakyTiles3D,
+  shakyTiles3D,
+  ShatteredTiles3D,
+  shatteredTiles3D,
+  ShuffleTiles,
+  shuffleTiles,
+  TurnOffTiles,
+  turnOffTiles,
+  WavesTiles3D,
+  wavesTiles3D,
+  JumpTiles3D,
+  jumpTiles3D,
+  FadeOutTRTiles,
+  fadeOutTRTiles,
+  FadeOutBLTiles,
+  fadeOutBLTiles,
+  FadeOutUpTiles,
+  fadeOutUpTiles,
+  FadeOutDownTiles,
+  fadeOutDownTiles,
+  SplitRows,
+  splitRows,
+  SplitCols,
+  splitCols,
+  StopGrid,
+  stopGrid,
+  ReuseGrid,
+  reuseGrid,
+} = withHelpers({
   Waves: timed(copra.Waves, asGiven),
   Waves3D: timed(copra.Waves3D, asGiven),
   Liquid: timed(copra.Liquid, asGiven),

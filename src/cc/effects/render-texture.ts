@@ -29,7 +29,9 @@ export class RenderTexture extends Node {
   }
 
   initWithWidthAndHeight(width: number, height: number): boolean {
-    const [wide, high] = [width, height].map((side) => Math.max(toAmount(side, 'RenderTexture'), 1));
+    const [wide, high] = [width, height].map((side) =>
+      Math.max(toAmount(side, 'RenderTexture'), 1),
+    );
     this.removeChild(this.#sprite);
     this.#sprite = adopt(new copra.RenderTexture(wide, high), Surface);
     this.addChild(this.#sprite);

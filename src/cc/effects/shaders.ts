@@ -34,7 +34,8 @@ export class Uniforms extends Class {
   }
 
   /** Like WebGL, it ignores a name that the shader does not have. */
-  setUniform(name: string, ...values: Value[]): void {
+  setUniform(location: string, ...values: Value[]): void {
+    const name = String(location);
     const state = this[nativeShader];
     if (!state || !(name in state.uniforms)) return;
     const [first] = values;

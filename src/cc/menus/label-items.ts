@@ -174,7 +174,9 @@ export class MenuItemAtlasFont extends MenuItemLabel {
     this.initWithString(...args);
   }
 
-  initWithString(...[text, picture, width, height, first, callback, target]: AtlasArguments): boolean {
+  initWithString(
+    ...[text, picture, width, height, first, callback, target]: AtlasArguments
+  ): boolean {
     const label = make(LabelAtlas, text, picture, width, height, first);
     return this.initWithLabel(label, callback, target);
   }

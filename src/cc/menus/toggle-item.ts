@@ -19,9 +19,13 @@ export class MenuItemToggle extends MenuItem {
   initWithItems(args: unknown[]): boolean {
     const given = args.flat();
     const at = given.findIndex((arg) => typeof arg === 'function');
-    this.subItems = given.slice(0, at < 0 ? undefined : at).filter((arg) => arg instanceof MenuItem);
+    this.subItems = given
+      .slice(0, at < 0 ? undefined : at)
+      .filter((arg) => arg instanceof MenuItem);
     this.setSelectedIndex(0);
-    return at < 0 ? this.initWithCallback() : this.initWithCallback(given[at] as MenuCallback, given[at + 1]);
+    return at < 0
+      ? this.initWithCallback()
+      : this.initWithCallback(given[at] as MenuCallback, given[at + 1]);
   }
 
   getSubItems(): MenuItem[] {

@@ -1,7 +1,7 @@
 import * as copra from '../../index.ts';
 import { adaptMember, assignInstanceId, defineProperties, withSuper } from '../base/class.ts';
 import { countAs } from '../base/kinship.ts';
-import { native, state } from './state.ts';
+import { native, nativeShader, state, stateOf } from './state.ts';
 import { WorkMembers } from './work.ts';
 
 type Method = (this: unknown, ...args: unknown[]) => unknown;
@@ -53,6 +53,25 @@ export class NodeMembers extends WorkMembers {
   /** Sets several properties. */
   attr(properties: Partial<this> & Record<string, unknown>): void {
     for (const key in properties) this[key as keyof this] = properties[key] as never;
+  }
+
+  /** Takes a `cc.GLProgram`, a `cc.GLProgramState`, or a shader of copra's. */
+  override setShaderProgram(shader: object | null): void {
+    stateOf(this).shader = shader;
+    const own = shader && nativeShader in shader ? shader[nativeShader] : shader;
+    super.setShaderProgram((own as copra.Shader | undefined) ?? null);
+  }
+
+  override getShaderProgram(): copra.Shader | null {
+    return (this[state]?.shader as copra.Shader | undefined) ?? null;
+  }
+
+  setGLProgramState(programState: object | null): void {
+    this.setShaderProgram(programState);
+  }
+
+  getGLProgramState(): object | null {
+    return this.getShaderProgram();
   }
 
   // The native builds counted references.

@@ -34,15 +34,15 @@ export class Sprite extends nodeClass<Kept>(copra.Sprite) {
   }
 
   static createWithTexture(texture: TextureLike, area?: copra.RectLike, rotated?: boolean): Sprite {
-    return make(Sprite, texture, area, rotated);
+    return Reflect.construct(this, [texture, area, rotated]);
   }
 
   static createWithSpriteFrame(frame: SpriteFrame): Sprite {
-    return make(Sprite, frame);
+    return Reflect.construct(this, [frame]);
   }
 
   static createWithSpriteFrameName(name: string): Sprite {
-    return make(Sprite, frameNamed(String(name).replace(/^#/, '')));
+    return Reflect.construct(this, [frameNamed(String(name).replace(/^#/, ''))]);
   }
 
   declare flippedX: boolean;

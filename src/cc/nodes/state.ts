@@ -4,6 +4,8 @@ import type * as copra from '../../index.ts';
 /** On a prototype: that of the class of copra's which it extends. */
 export const native = Symbol('native');
 export const state = Symbol('state');
+/** On a `cc.GLProgram`: copra's shader. */
+export const nativeShader = Symbol('nativeShader');
 
 /** What few nodes need. */
 export class NodeState {
@@ -17,6 +19,8 @@ export class NodeState {
   claimedParent: copra.Node | null = null;
   /** An opacity outside 0-255, which games read back. */
   opacity: number | null = null;
+  /** The `cc.GLProgram` or `cc.GLProgramState` that the game has set. */
+  shader: object | null = null;
   /** Run and forgotten when the node is cleaned up. */
   cleanups: Set<() => void> | null = null;
 }

@@ -54,7 +54,11 @@ export class ParticleSystem extends nodeClass<Kept>(copra.ParticleSystem) {
   static readonly BALL_SHAPE = 1;
 
   static {
-    const accept = (names: readonly Setting[], check: (value: unknown, call: string) => unknown, copy?: (value: never) => unknown): void => {
+    const accept = (
+      names: readonly Setting[],
+      check: (value: unknown, call: string) => unknown,
+      copy?: (value: never) => unknown,
+    ): void => {
       for (const name of names) {
         const [get, set] = [system[`get${name}`], system[`set${name}`]];
         Object.assign(this.prototype, {
@@ -158,7 +162,11 @@ export function preset(
   height = 0.5,
 ): new () => ParticleSystem {
   const Lenient = nodeClass(Native);
-  copyMembers(ParticleSystem.prototype, Object.getPrototypeOf(ParticleSystem.prototype), Lenient.prototype);
+  copyMembers(
+    ParticleSystem.prototype,
+    Object.getPrototypeOf(ParticleSystem.prototype),
+    Lenient.prototype,
+  );
   countAs(Lenient, ParticleSystem);
   return class extends (Lenient as new () => ParticleSystem) {
     override ctor(count?: number): void {

@@ -1,5 +1,7 @@
 /** The entry of `cocos2d-js.js`, which stands in for the old engine's script. */
-import { beforeScripts } from '../app/game.ts';
+import { assets } from '../../index.ts';
+import { beforeScripts, game } from '../app/game.ts';
+import { afterLoad } from '../assets/loader.ts';
 import { essentials } from '../namespace.ts';
 import { loadPart, offerParts } from './parts.ts';
 
@@ -15,6 +17,18 @@ const PARTS_OF_MODULES: Record<string, string[] | undefined> = {
 Object.assign(globalThis, { cc: Object.assign(essentials, Reflect.get(globalThis, 'cc')) });
 offerParts();
 
-beforeScripts.push(({ modules = [] }) =>
-  Promise.all(modules.flatMap((name) => PARTS_OF_MODULES[name] ?? []).map(loadPart)),
-);
+beforeScripts.push(({ modules = [] }) => {
+  const gl = game.canvas!.getContext('webgl');
+  Object.assign(globalThis, { gl });
+  Object.assign(essentials, {
+    _canvas: game.canvas,
+    container: game.container,
+    _renderContext: gl,
+  });
+  return Promise.all(modules.flatMap((name) => PARTS_OF_MODULES[name] ?? []).map(loadPart));
+});
+
+afterLoad.push((name) => {
+  if (assets.find('tile map', name)) return loadPart('tilemap');
+  return assets.find('particle effect', name) && loadPart('particles');
+});

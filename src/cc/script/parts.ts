@@ -24,14 +24,21 @@ declare const LINK: {
 const script = (document.currentScript as HTMLScriptElement | null)?.src || location.href;
 const sources = new Map<string, string>();
 
+/** Spine's runtime, as its package has it: a script that declares `spine`. */
+const SPINE = '@esotericsoftware/spine-core';
+const SPINE_ADVICE = `Install ${SPINE}, and copy its dist/iife/spine-core.min.js there.`;
+const ADVICE = 'Copy the folder cocos2d-js-parts along with the script.';
+
 function urlOf(file: string): string {
+  if (file === SPINE) file = 'spine-core.js';
   return new URL(`cocos2d-js-parts/${file}`, script).href;
 }
 
 /** Runs a file once. The page waits for it, unless it has been fetched. */
 function requireFile(file: string): object {
   if (!LINK.modules[file]) {
-    const source = `${sources.get(file) ?? readNow(urlOf(file))}\n//# sourceURL=${urlOf(file)}`;
+    const footer = file === SPINE ? 'Object.assign(exports, spine)' : '';
+    const source = `${sources.get(file) ?? readNow(urlOf(file))}\n${footer}\n//# sourceURL=${urlOf(file)}`;
     sources.delete(file);
     // oxlint-disable-next-line typescript/no-implied-eval
     const run = new Function('LINK', 'require', 'exports', source);
@@ -53,7 +60,7 @@ async function fetchFile(file: string, seen = new Set<string>()): Promise<void> 
   seen.add(file);
   if (!fetches.has(file) && !sources.has(file)) fetches.set(file, download(file));
   await fetches.get(file);
-  const required = (sources.get(file) ?? '').matchAll(/\brequire\(["`](\.\/[^"`]+)/g);
+  const required = (sources.get(file) ?? '').matchAll(/\brequire\(["`]([.@][^"`]+)/g);
   await Promise.all(Array.from(required, ([, other]) => fetchFile(other, seen)));
 }
 
@@ -61,7 +68,7 @@ async function download(file: string): Promise<void> {
   try {
     const response = await fetch(urlOf(file));
     if (!response.ok)
-      throw new Error(`${urlOf(file)} was not found. Copy cocos2d-js-parts along with the script.`);
+      throw new Error(`${urlOf(file)} was not found. ${file === SPINE ? SPINE_ADVICE : ADVICE}`);
     sources.set(file, await response.text());
   } finally {
     fetches.delete(file);

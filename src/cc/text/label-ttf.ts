@@ -71,7 +71,12 @@ export class LabelTTF extends nodeClass<Kept>(copra.Label) {
   declare verticalAlign: number;
   #fontName = DEFAULT_FONT;
 
-  override ctor(text?: unknown, font?: string | FontDefinition, fontSize?: number, ...box: Box): void {
+  override ctor(
+    text?: unknown,
+    font?: string | FontDefinition,
+    fontSize?: number,
+    ...box: Box
+  ): void {
     if (isObject(font)) this.initWithStringAndTextDefinition(text, font as FontDefinition);
     else LabelTTF.prototype.initWithString.call(this, text, font as string, fontSize, ...box);
   }
@@ -227,7 +232,7 @@ export class LabelTTF extends nodeClass<Kept>(copra.Label) {
   enableShadow(...args: (copra.Rgba | copra.SizeLike | copra.Point | number)[]): void {
     const call = 'enableShadow';
     if (isObject(args[0])) {
-      const { x, y, width = x, height = y } = (args[1] ?? {}) as Record<string, number>;
+      const { x, y, width = x, height = y } = Object(args[1]) as Record<string, number>;
       const offset = toSize(width ?? 0, height ?? 0, call);
       return label.enableShadow.call(this, toColor(args[0], call), offset, toAmount(args[2], call));
     }

@@ -79,7 +79,9 @@ export class TMXLayer extends nodeClass<Pick<copra.TMXLayer, 'getLayerName'>>(co
   /** A copy of every cell's number, row by row from the top. */
   getTiles(): number[] {
     const { width, height } = this.getLayerSize();
-    return Array.from({ length: width * height }, (_, i) => this.getTileGIDAt(i % width, i / width));
+    return Array.from({ length: width * height }, (_, i) =>
+      this.getTileGIDAt(i % width, i / width),
+    );
   }
 
   getTileGIDAt(...cell: Cell): number {
@@ -102,7 +104,9 @@ export class TMXLayer extends nodeClass<Pick<copra.TMXLayer, 'getLayerName'>>(co
 
   getTileAt(...cell: Cell): Sprite | null {
     const tile = leniently(() => layer.getTileAt.call(this, cellOf(cell)));
-    return tile ? adopt(tile, (Tile ??= spriteClass(tile.constructor as typeof copra.Sprite))) : null;
+    return tile
+      ? adopt(tile, (Tile ??= spriteClass(tile.constructor as typeof copra.Sprite)))
+      : null;
   }
 
   getPositionAt(...cell: Cell): Point {

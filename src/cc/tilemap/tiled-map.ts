@@ -79,7 +79,10 @@ export class TMXTiledMap extends Node {
     [this.mapWidth, this.mapHeight] = [data.width, data.height];
     [this.tileWidth, this.tileHeight] = [data.tileWidth, data.tileHeight];
     this.objectGroups = data.objectGroups.map(({ name, properties, objects }) => {
-      const group = Object.assign(new TMXObjectGroup(), { groupName: name, properties: asText(properties) });
+      const group = Object.assign(new TMXObjectGroup(), {
+        groupName: name,
+        properties: asText(properties),
+      });
       for (const object of objects)
         group.setObjects({ ...describeObject(object, data), ...asText(object.properties) });
       return group;

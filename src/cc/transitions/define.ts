@@ -21,7 +21,11 @@ type Transition = Scene & { ctor(duration: number, scene: copra.Node, option?: u
 function define(Native: Native): Implementation<Transition> {
   class Defined extends nodeClass(Native) {
     static nativeArguments(duration: unknown, scene: unknown, option?: unknown): unknown[] {
-      return [toAmount(duration, 'A transition'), sceneFor(scene as copra.Node), option ?? undefined];
+      return [
+        toAmount(duration, 'A transition'),
+        sceneFor(scene as copra.Node),
+        option ?? undefined,
+      ];
     }
 
     /** Those that it has are its own machinery. */
@@ -41,4 +45,3 @@ export function transition(Native: Native): Implementation<Transition> {
   countAs(Type, TransitionScene);
   return Type;
 }
-
