@@ -8,15 +8,18 @@ export const LIMIT = 'pixi ParticleContainer';
 /** Plays a scene with particles in place of the sprites of a PixiJS kit. */
 export function asParticles(kit, build, dynamicProperties = { position: true }) {
   const root = kit.root.addChild(new PIXI.ParticleContainer({ dynamicProperties }));
-  const removed = new Set();
+  let hasRemoved = false;
   const made = build({
     ...kit,
     root,
     Sprite: PIXI.Particle,
     sprite: (texture, Class = PIXI.Particle) => new Class({ texture, anchorX: 0.5, anchorY: 0.5 }),
     add: (parent, particle) => parent.addParticle(particle),
-    // `removeParticle` searches the list each time, so a frame's removals share one pass.
-    remove: (_parent, particle) => removed.add(particle),
+    // `removeParticle` searches the list each time, so a frame's removals are marked and share one pass.
+    remove(_parent, particle) {
+      particle.x = NaN;
+      hasRemoved = true;
+    },
     move(particle, x, y) {
       particle.x = x;
       particle.y = y;
@@ -29,10 +32,10 @@ export function asParticles(kit, build, dynamicProperties = { position: true }) 
   const step = made.step ?? made;
   return (frame) => {
     step(frame);
-    if (removed.size === 0) return;
-    root.particleChildren = root.particleChildren.filter((particle) => !removed.has(particle));
+    if (!hasRemoved) return;
+    root.particleChildren = root.particleChildren.filter(({ x }) => !Number.isNaN(x));
     root.update();
-    removed.clear();
+    hasRemoved = false;
   };
 }
 
