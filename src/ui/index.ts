@@ -1,11 +1,12 @@
 export { getSafeAreaRect, HBox, RelativeBox, SafeArea, VBox } from './layout/boxes.ts';
+export { GridBox } from './layout/grid-box.ts';
 export { Layout, type LayoutType } from './layout/layout.ts';
 export {
   LayoutParameter,
   LinearLayoutParameter,
   RelativeLayoutParameter,
 } from './layout/parameters.ts';
-export type { Align, Margin, Placement } from './layout/placement.ts';
+export type { Align, Margin, Placement, Side } from './layout/placement.ts';
 export { LoadingScene, type LoadingSceneOptions } from './loading-scene.ts';
 export { MenuItemFont, MenuItemLabel } from './menu/label-items.ts';
 export { type MenuCallback, MenuItem } from './menu/menu-item.ts';

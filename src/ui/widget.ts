@@ -1,14 +1,18 @@
 import { Size, type SizeLike } from '../math/size.ts';
 import type { Vec2 } from '../math/vec2.ts';
 import type { Gesture, GestureEvent } from '../scene/gesture.ts';
+import { INITIALISED } from '../scene/life.ts';
+import { initialise } from '../scene/lifecycle.ts';
 import { Node, rowOf } from '../scene/node.ts';
 import { ANCHOR_X, CASCADES_COLOR, CASCADES_OPACITY } from '../scene/table.ts';
 import { setTintFlag } from '../scene/tint.ts';
 import { setPair } from '../scene/transform.ts';
 import { attach } from '../scene/tree.ts';
 import { attempt, faultMark, throwFaults } from '../support/faults.ts';
+import { Label } from '../text/label.ts';
 import { getPlacement, type Placement, setPlacement } from './layout/placement.ts';
 import { checkListener } from './parts/arguments.ts';
+import { copyChildren, copyNode, makeClone } from './parts/clone.ts';
 import { Control } from './parts/control.ts';
 import { managerOf } from './parts/widget-manager.ts';
 import type { FocusDirection } from './parts/nearest.ts';
@@ -48,7 +52,8 @@ export class Widget extends Node {
   onNextFocusedWidget: ((direction: FocusDirection) => Widget | null) | null = null;
 
   readonly #control = new Control(this);
-  #onTouch: ((type: WidgetTouchType) => unknown) | null = null;
+  #onClick: ((sender: Widget) => unknown) | null = null;
+  #onTouch: ((sender: Widget, type: WidgetTouchType) => unknown) | null = null;
   #touch: GestureEvent | null = null;
   #wasInteractive: boolean;
   /** Whether it runs, with no transition under way. */
@@ -164,6 +169,7 @@ export class Widget extends Node {
   addClickEventListener(callback: ((sender: this) => unknown) | null): void {
     const checked = checkListener('addClickEventListener', callback);
     const control = this.#control;
+    this.#onClick = checked as (sender: Widget) => unknown;
     control.onClick = checked && (() => checked(this));
     control.manager?.accessibility?.add(control);
     if (!checked || this.#wasInteractive) return;
@@ -174,7 +180,7 @@ export class Widget extends Node {
   /** Hears pointers only. It replaces the last listener. */
   addTouchEventListener(callback: ((sender: this, type: WidgetTouchType) => unknown) | null): void {
     const checked = checkListener('addTouchEventListener', callback);
-    this.#onTouch = checked && ((type) => checked(this, type));
+    this.#onTouch = checked as (sender: Widget, type: WidgetTouchType) => unknown;
   }
 
   /** Of the present or the last touch, in design space. */
@@ -222,6 +228,32 @@ export class Widget extends Node {
   getCurrentFocusedWidget(): Widget | null {
     return this.#control.manager?.focus.current?.widget ?? null;
   }
+
+  // Cloning
+
+  /**
+   * A new widget with the same look, state and widget listeners, and copies of its children. Actions,
+   * timers, components and the handlers of `on` are not copied.
+   */
+  clone(): this {
+    return makeClone(this, () => {
+      const copy = this.createCloneInstance();
+      if (rowOf(this).life & INITIALISED) initialise(rowOf(copy));
+      const update = (model: Node, own: Node): void =>
+        #control in own ? own.#copyProperties(model as Widget) : copyNode(model, own);
+      update(this, copy);
+      copyChildren(this, copy, update);
+      return copy;
+    });
+  }
+
+  /** Override it if your class's constructor needs arguments. */
+  protected createCloneInstance(): this {
+    return new (this.constructor as new () => this)();
+  }
+
+  /** Override it, and call `super`, to give a clone your class's own fields. */
+  protected copySpecialProperties(_model: this): void {}
 
   // Node
 
@@ -282,6 +314,29 @@ export class Widget extends Node {
     super.cleanup();
   }
 
+  /** A listener that the constructor added is kept: the model's would act on the model. */
+  #copyProperties(model: this): void {
+    const [control, original] = [this.#control, model.#control];
+    copyNode(model, this);
+    if (!this.#onClick) this.addClickEventListener(model.#onClick);
+    this.#onTouch ??= model.#onTouch;
+    this.onFocusChanged ??= model.onFocusChanged;
+    this.onNextFocusedWidget ??= model.onNextFocusedWidget;
+    this.#wasInteractive = model.#wasInteractive;
+    this.setTouchEnabled(model.isTouchEnabled());
+    const { enabled, focusable, theme, accessibleName, isSecret } = original;
+    Object.assign(control, { enabled, focusable, theme, accessibleName, isSecret });
+    if (!control.wanted.equals(original.wanted)) this.setContentSize(original.wanted);
+    this.copySpecialProperties(model);
+    // First the theme styles the labels, and then they get what the game has changed in the model's.
+    control.repaint();
+    const [labels, originals] = [control, original].map(({ face }) =>
+      face.getChildren().filter((part) => part instanceof Label),
+    );
+    labels.forEach((label, i) => copyNode(originals[i], label));
+    control.repaint();
+  }
+
   #handleGestures(): void {
     const control = this.#control;
     const hover = (hovered: boolean): void => {
@@ -304,6 +359,6 @@ export class Widget extends Node {
   #follow(event: GestureEvent, type: WidgetTouchType, highlighted: boolean): void {
     this.#touch = event;
     this.setHighlighted(highlighted);
-    this.#onTouch?.(type);
+    this.#onTouch?.(this, type);
   }
 }

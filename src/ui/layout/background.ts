@@ -39,6 +39,11 @@ export class Background {
     this.paint();
   }
 
+  copy(other: Background): void {
+    this.setFill(other.#fill);
+    this.setImage(other.#image, other.#fit);
+  }
+
   paint(): void {
     const box = this.#control.box();
     const fill = this.#fill;

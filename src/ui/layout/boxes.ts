@@ -21,7 +21,7 @@ export class VBox extends Layout {
   }
 }
 
-/** Pins each child that has a placement to an edge, a corner or the middle. */
+/** Pins each child that has a placement to an edge, a corner, the middle or a sibling. */
 export class RelativeBox extends Layout {
   constructor(size?: SizeLike) {
     super('relative');

@@ -15,8 +15,9 @@ import { type Art, artOf, checkChoice } from '../parts/arguments.ts';
 import { controlOf } from '../parts/control.ts';
 import { managerOf } from '../parts/widget-manager.ts';
 import { Widget } from '../widget.ts';
-import { arrange, measure, LayoutItem, resize, type Rules } from './arrange.ts';
 import { Background } from './background.ts';
+import type { Arrangement, Rules } from './item.ts';
+import { LinearArrangement } from './linear.ts';
 import {
   type Align,
   fractionsOf,
@@ -25,6 +26,7 @@ import {
   type Placement,
   setPlacement,
 } from './placement.ts';
+import { RelativeArrangement } from './relative.ts';
 
 const Type = {
   ABSOLUTE: 'absolute',
@@ -32,7 +34,8 @@ const Type = {
   HORIZONTAL: 'horizontal',
   RELATIVE: 'relative',
 } as const;
-export type LayoutType = (typeof Type)[keyof typeof Type];
+/** Only a `GridBox` is a grid. */
+export type LayoutType = (typeof Type)[keyof typeof Type] | 'grid';
 
 /**
  * Places any nodes in a row, in a column or against its edges, again whenever one of them changes
@@ -44,7 +47,7 @@ export class Layout extends Widget {
   readonly #control = controlOf(this);
   readonly #background = new Background(this.#control);
   #type: LayoutType;
-  #rules: Omit<Rules, 'along'> = { padding: insetsOf('Layout', 0), spacing: 0, align: 'top-left' };
+  #rules: Rules = { padding: insetsOf('Layout', 0), spacing: 0, align: 'top-left' };
   #state: 'arranged' | 'stale' | 'arranging' = 'stale';
   /** The layouts among its children that are stale, or hold one that is. */
   #waiting: Set<Layout> | null = null;
@@ -154,7 +157,7 @@ export class Layout extends Widget {
     for (const layout of waiting ?? []) attempt((nested) => nested.doLayout(), layout);
     if (this.#state === 'stale') {
       this.#state = 'arranging';
-      if (this.#type !== 'absolute') attempt((type) => this.#arrange(type), this.#type);
+      if (this.#type !== 'absolute') attempt(() => this.#arrange(), undefined);
       this.#state = 'arranged';
     }
     throwFaults(mark);
@@ -192,6 +195,15 @@ export class Layout extends Widget {
     super.onEnter();
   }
 
+  protected override copySpecialProperties(model: this): void {
+    super.copySpecialProperties(model);
+    this.#type = model.#type;
+    this.#change(model.#rules);
+    this.#background.copy(model.#background);
+    this.#modal = model.#modal;
+    if (model.#clips) this.setClippingEnabled(true);
+  }
+
   #change(rules: Partial<Rules>): void {
     this.#rules = { ...this.#rules, ...rules };
     this.requestDoLayout();
@@ -205,18 +217,22 @@ export class Layout extends Widget {
     parent.#book();
   }
 
-  #arrange(type: Exclude<LayoutType, 'absolute'>): void {
-    const along = ({ horizontal: 0, vertical: 1, relative: null } as const)[type];
-    const rules = { ...this.#rules, along };
+  #arrange(): void {
     this.sortAllChildren();
     this.#control.behaviour.sizeChildren?.();
-    const shown = this.getChildren().filter((child) => child.isVisible());
-    const items = shown.map((child) => new LayoutItem(child, rules));
-    const fit = (): Rect => this.#control.fit(...measure(items, rules));
+    const arrangement = this.#arrangementOf(this.getChildren());
+    const fit = (): Rect => this.#control.fit(...arrangement.measure());
     let box = fit();
     // Again, since the width that a child is given may change its height.
-    if (resize(items, rules, box)) resize(items, rules, (box = fit()));
-    arrange(items, rules, box);
+    if (arrangement.resize(box)) arrangement.resize((box = fit()));
+    arrangement.place(box);
     this.#control.repaint();
+  }
+
+  #arrangementOf(children: readonly Node[]): Arrangement {
+    const { arrangement } = this.#control.behaviour;
+    if (arrangement) return arrangement(children, this.#rules);
+    if (this.#type === 'relative') return new RelativeArrangement(children, this.#rules);
+    return new LinearArrangement(children, this.#rules, this.#type === 'vertical' ? 1 : 0);
   }
 }

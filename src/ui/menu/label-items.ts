@@ -57,6 +57,15 @@ export class MenuItemLabel extends MenuItem {
     return this.#disabledColor;
   }
 
+  protected override createCloneInstance(): this {
+    return new (this.constructor as new (label: Label) => this)(new Label());
+  }
+
+  protected override copySpecialProperties(model: this): void {
+    super.copySpecialProperties(model);
+    this.#disabledColor = model.#disabledColor;
+  }
+
   #paint(): void {
     const control = this.#control;
     const { width, height } = this.#label.getContentSize();
@@ -105,5 +114,9 @@ export class MenuItemFont extends MenuItemLabel {
   setFontNameObj(font: FontSource): void {
     this.getLabel().setStyle({ font });
     controlOf(this).repaint();
+  }
+
+  protected override createCloneInstance(): this {
+    return new (this.constructor as new () => this)();
   }
 }

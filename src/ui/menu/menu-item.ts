@@ -67,6 +67,11 @@ export class MenuItem extends Widget {
     return new Rect(x, y, width, height);
   }
 
+  protected override copySpecialProperties(model: this): void {
+    super.copySpecialProperties(model);
+    this.#callback ??= model.#callback;
+  }
+
   #siblingAt(location: Vec2): MenuItem | undefined {
     if (this.hitTest(location)) return undefined;
     return this.getParent()

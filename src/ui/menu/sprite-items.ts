@@ -1,6 +1,7 @@
 import type { Node } from '../../scene/node.ts';
 import { Sprite } from '../../sprites/sprite.ts';
 import type { Art } from '../parts/arguments.ts';
+import { cloneNode } from '../parts/clone.ts';
 import { controlOf, DIMMED } from '../parts/control.ts';
 import { type MenuCallback, MenuItem } from './menu-item.ts';
 
@@ -45,6 +46,11 @@ export class MenuItemSprite extends MenuItem {
 
   getDisabledImage(): Node | null {
     return this.#images[DISABLED] ?? null;
+  }
+
+  protected override copySpecialProperties(model: this): void {
+    super.copySpecialProperties(model);
+    model.#images.forEach((image, state) => this.#setImage(state, image && cloneNode(image)));
   }
 
   #setImage(state: number, image: Node | null): void {

@@ -55,6 +55,12 @@ export class MenuItemToggle extends MenuItem {
     super.activate();
   }
 
+  protected override copySpecialProperties(model: this): void {
+    super.copySpecialProperties(model);
+    this.#index = model.#index;
+    for (const item of model.#items.slice(this.#items.length)) this.#add(item.clone());
+  }
+
   #add(item: MenuItem): void {
     if (!(item instanceof MenuItem))
       throw new TypeError(

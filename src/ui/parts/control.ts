@@ -12,6 +12,7 @@ import { attempt, faultMark, throwFaults } from '../../support/faults.ts';
 import { lookUp } from '../../text/font-source.ts';
 import { Label } from '../../text/label.ts';
 import { fontEpoch } from '../../text/system-font.ts';
+import type { Arrangement, Rules } from '../layout/item.ts';
 import { noteNaturalSize } from '../layout/placement.ts';
 import { changeTheme, getTheme, type Theme } from '../theme.ts';
 import type { Widget } from '../widget.ts';
@@ -42,6 +43,12 @@ export interface Behaviour {
   layOut?: () => void;
   /** For a layout: whether it, or one inside it, has children to place. */
   needsLayout?(): boolean;
+  /** For a layout of a kind of its own. */
+  arrangement?: (children: readonly Node[], rules: Rules) => Arrangement;
+  /** Whether it makes its children itself, so that a clone is given none. */
+  makesChildren?(): boolean;
+  /** In a clone, once all of it exists: turns its references to other nodes into ones to their copies. */
+  relink?(copies: ReadonlyMap<Node, Node>): void;
   /** Before a layout measures its children. */
   sizeChildren?(): void;
   /** For a widget that scrolls: brings a box of its own space into view. */

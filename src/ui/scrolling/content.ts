@@ -26,6 +26,11 @@ export class Content extends Layout {
     this.#firstMoved = Math.min(this.#firstMoved, index);
   }
 
+  /** @internal */
+  copyLayout(model: this): void {
+    this.copySpecialProperties(model);
+  }
+
   override addChild(child: Node, z?: number, tagOrName?: number | string): void {
     if (!this.items || !(child instanceof Node) || child.getParent())
       return super.addChild(child, z, tagOrName);

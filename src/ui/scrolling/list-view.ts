@@ -6,6 +6,7 @@ import { finite, nonNegative } from '../../support/checks.ts';
 import { type Align, insetsOf, type Margin } from '../layout/placement.ts';
 import { checkChoice, checkIndex } from '../parts/arguments.ts';
 import { controlOf } from '../parts/control.ts';
+import type { Widget } from '../widget.ts';
 import { type ListSource, Recycler } from './recycler.ts';
 import { type ScrollDirection, ScrollView } from './scroll-view.ts';
 import { scrollerOf } from './scroller.ts';
@@ -29,6 +30,7 @@ export class ListView extends ScrollView {
 
   readonly #scroller = scrollerOf(this);
   #recycler: Recycler | null = null;
+  #itemModel: Widget | null = null;
   #margin = 0;
   #padding = insetsOf('ListView', 0);
   /** The node, whose index may change. With a source, which lends nodes, the index. */
@@ -44,7 +46,10 @@ export class ListView extends ScrollView {
       follow: () => this.#recycler?.follow(),
     };
     const control = controlOf(this);
-    control.adopt({ tabItem: () => scroller.focus.tabItem() });
+    control.adopt({
+      tabItem: () => scroller.focus.tabItem(),
+      makesChildren: () => !!this.#recycler,
+    });
     let isTap = false;
     control.on('press', (event) => {
       const index = scroller.isDragged ? -1 : this.#indexUnder(event);
@@ -130,6 +135,24 @@ export class ListView extends ScrollView {
     this.#scroller.inner.moveTo(item, index);
   }
 
+  /** The widget that `pushBackDefaultItem` and `insertDefaultItem` clone. */
+  setItemModel(model: Widget | null): void {
+    this.#itemModel = model;
+  }
+
+  /** @returns The new item. */
+  pushBackDefaultItem(): Widget {
+    return this.insertDefaultItem(this.getItemCount());
+  }
+
+  insertDefaultItem(index: number): Widget {
+    if (!this.#itemModel)
+      throw new Error('insertDefaultItem: this list has no item model. Call setItemModel() first.');
+    const item = this.#itemModel.clone();
+    this.insertCustomItem(item, index);
+    return item;
+  }
+
   removeItem(index: number): void {
     this.#checkNoSource('removeItem');
     this.removeChild(this.getItem(checkIndex('removeItem', index, this.getItemCount())));
@@ -210,6 +233,16 @@ export class ListView extends ScrollView {
       const [start, length] = this.#spanOf(at);
       track.goTo(start + length * ofItem - track.length * ofView, seconds);
     });
+  }
+
+  protected override copySpecialProperties(model: this): void {
+    super.copySpecialProperties(model);
+    this.#margin = model.#margin;
+    this.#padding = model.#padding;
+    this.#itemModel = model.#itemModel;
+    if (!model.#recycler) return;
+    this.setSource(model.#recycler.source);
+    this.reloadItems(model.#recycler.count);
   }
 
   /** Where an item starts along the list, and its length. */

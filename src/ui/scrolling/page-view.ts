@@ -115,6 +115,11 @@ export class PageView extends ListView {
     return this.#hasIndicator;
   }
 
+  protected override copySpecialProperties(model: this): void {
+    super.copySpecialProperties(model);
+    this.#hasIndicator = model.#hasIndicator;
+  }
+
   #isResized(): boolean {
     this.#size.begin();
     this.#size.number(rowOf(this).get(WIDTH));

@@ -5,7 +5,7 @@ import { Node, rowOf } from '../../scene/node.ts';
 import { HEIGHT, WIDTH } from '../../scene/table.ts';
 import { show } from '../../support/checks.ts';
 import { attempt } from '../../support/faults.ts';
-import { putCornerAt } from '../layout/arrange.ts';
+import { putCornerAt } from '../layout/item.ts';
 import { controlOf, isWithin } from '../parts/control.ts';
 import { ChangeDetector } from '../parts/change-detector.ts';
 import type { Scroller } from './scroller.ts';
@@ -27,11 +27,11 @@ const MOST_ITEMS = 10_000_000;
 export class Recycler {
   /** The nodes in use, by index. */
   readonly items = new Map<number, Node>();
+  readonly source: ListSource;
   count = 0;
   margin = 0;
   padding: Insets;
   readonly #scroller: Scroller;
-  readonly #source: ListSource;
   readonly #spare: Node[] = [];
   /** The total length of the items before each, if they differ. */
   #sums: Float64Array | null = null;
@@ -46,7 +46,7 @@ export class Recycler {
       throw new TypeError('setSource: expected a source with the functions create and bind.');
     if (typeof itemLength !== 'function') checkLength(itemLength ?? 1);
     this.#scroller = scroller;
-    this.#source = source;
+    this.source = source;
     this.padding = padding;
     this.reload('setSource', count);
   }
@@ -57,7 +57,7 @@ export class Recycler {
       throw new RangeError(
         `${call}: expected a count from 0 to ${MOST_ITEMS}, got ${show(count)}.`,
       );
-    const { itemLength } = this.#source;
+    const { itemLength } = this.source;
     if (typeof itemLength === 'function') {
       const sums = new Float64Array(count + 1);
       for (let i = 0; i < count; i++) sums[i + 1] = sums[i] + checkLength(itemLength(i));
@@ -77,7 +77,7 @@ export class Recycler {
 
   lengthOf(index: number): number {
     if (this.#sums) return this.#sums[index + 1] - this.#sums[index];
-    return (this.#source.itemLength as number | undefined) ?? this.#scroller.viewLength();
+    return (this.source.itemLength as number | undefined) ?? this.#scroller.viewLength();
   }
 
   /** Sizes the content for all the items. */
@@ -145,7 +145,7 @@ export class Recycler {
   #take(): Node {
     const spare = this.#spare.pop();
     if (spare) return spare;
-    const item = this.#source.create();
+    const item = this.source.create();
     if (!(item instanceof Node))
       throw new TypeError(`setSource: create must return a Node, but gave ${show(item)}.`);
     this.#scroller.inner.addChild(item);
@@ -166,7 +166,7 @@ export class Recycler {
     item.setLocalZOrder(index);
     if (!size.equals(item.getContentSize())) item.setContentSize(size);
     putCornerAt(item, isVertical ? [left, content.height - start - length] : [start, bottom]);
-    attempt((at) => this.#source.bind(item, at), index);
+    attempt((at) => this.source.bind(item, at), index);
   }
 
   /** The last item that starts at or before an offset. */

@@ -48,6 +48,7 @@ export class ScrollView extends Layout {
 
   readonly #scroller: Scroller;
   #direction: ScrollDirection = 'vertical';
+  #listener: ((sender: this, type: ScrollEvent) => unknown) | null = null;
 
   constructor(size?: SizeLike) {
     super();
@@ -72,7 +73,7 @@ export class ScrollView extends Layout {
 
   /** It replaces the last listener. */
   addEventListener(listener: ((sender: this, type: ScrollEvent) => unknown) | null): void {
-    const checked = checkListener('addEventListener', listener);
+    const checked = (this.#listener = checkListener('addEventListener', listener));
     this.#scroller.listener = checked && ((type) => checked(this, type));
   }
 
@@ -282,6 +283,11 @@ export class ScrollView extends Layout {
     this.#scroller.inner.reorderChild(child, z);
   }
 
+  override sortAllChildren(): void {
+    super.sortAllChildren();
+    this.#scroller.inner.sortAllChildren();
+  }
+
   override getChildren(): readonly Node[] {
     return this.#scroller.inner.getChildren();
   }
@@ -301,6 +307,20 @@ export class ScrollView extends Layout {
   override onEnter(): void {
     super.onEnter();
     this.#scroller.refresh();
+  }
+
+  protected override copySpecialProperties(model: this): void {
+    super.copySpecialProperties(model);
+    const [scroller, original] = [this.#scroller, model.#scroller];
+    this.addEventListener(this.#listener ?? model.#listener);
+    this.setDirection(model.#direction);
+    this.setBounceEnabled(model.isBounceEnabled());
+    this.setClippingEnabled(model.isClippingEnabled());
+    this.setScrollBarEnabled(model.isScrollBarEnabled());
+    this.setScrollBarAutoHideEnabled(original.bars[0].hides);
+    scroller.hasInertia = original.hasInertia;
+    scroller.innerSize = original.innerSize;
+    scroller.inner.copyLayout(original.inner);
   }
 
   #scrollTo(axis: number, percent: number, [seconds, attenuated]: Pace): void {

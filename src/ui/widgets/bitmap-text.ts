@@ -46,6 +46,11 @@ export class TextBMFont extends Widget {
     return this.#label;
   }
 
+  protected override copySpecialProperties(model: this): void {
+    super.copySpecialProperties(model);
+    this.#hasFont = model.#hasFont;
+  }
+
   #setFont(font: FontSource): void {
     this.#label.setBMFontFilePath(font);
     this.#hasFont = true;

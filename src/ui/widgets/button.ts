@@ -133,6 +133,18 @@ export class Button extends Widget {
     return this.#title;
   }
 
+  protected override copySpecialProperties(model: this): void {
+    super.copySpecialProperties(model);
+    this.#normal = model.#normal;
+    this.#pressed = model.#pressed;
+    this.#disabled = model.#disabled;
+    this.#sliced = model.#sliced;
+    this.#capInsets = model.#capInsets;
+    this.#zoomScale = model.#zoomScale;
+    this.#zooms = model.#zooms;
+    this.#shrinks = model.#shrinks;
+  }
+
   /** The insets are the normal picture's. Another that is too small for them is cut in thirds. */
   #capInsetsOf(art: SpriteFrame | null): Rect {
     const insets = this.#capInsets;

@@ -93,6 +93,14 @@ export class CheckBox extends Widget {
     return this.#title;
   }
 
+  protected override copySpecialProperties(model: this): void {
+    super.copySpecialProperties(model);
+    this.#art = model.#art;
+    this.#selected = model.#selected;
+    this.#stretches = model.#stretches;
+    this.#listener ??= model.#listener;
+  }
+
   #paint(): void {
     const control = this.#control;
     const { theme, enabled, highlighted } = control;

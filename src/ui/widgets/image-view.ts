@@ -3,6 +3,7 @@ import { Rect, type RectLike } from '../../math/rect.ts';
 import { Size } from '../../math/size.ts';
 import { Scale9Sprite } from '../../shapes/scale9-sprite.ts';
 import { type Art, artOf } from '../parts/arguments.ts';
+import { copyNode } from '../parts/clone.ts';
 import { controlOf } from '../parts/control.ts';
 import { Widget } from '../widget.ts';
 
@@ -55,6 +56,14 @@ export class ImageView extends Widget {
   /** The sprite that shows the picture: for blending, flips and shaders. */
   getVirtualRenderer(): Scale9Sprite {
     return this.#sprite;
+  }
+
+  protected override copySpecialProperties(model: this): void {
+    super.copySpecialProperties(model);
+    this.#art = model.#art;
+    this.#sliced = model.#sliced;
+    this.#capInsets = model.#capInsets;
+    copyNode(model.#sprite, this.#sprite);
   }
 
   #paint(): void {

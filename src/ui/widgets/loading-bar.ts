@@ -85,6 +85,15 @@ export class LoadingBar extends Widget {
     return this.#capInsets;
   }
 
+  protected override copySpecialProperties(model: this): void {
+    super.copySpecialProperties(model);
+    this.#art = model.#art;
+    this.#percent = model.#percent;
+    this.#direction = model.#direction;
+    this.#sliced = model.#sliced;
+    this.#capInsets = model.#capInsets;
+  }
+
   #paint(): void {
     const control = this.#control;
     const { theme } = control;

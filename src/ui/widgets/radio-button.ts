@@ -46,6 +46,11 @@ export class RadioButton extends CheckBox {
     this.#listener = checkListener('addEventListener', listener);
   }
 
+  protected override copySpecialProperties(model: this): void {
+    super.copySpecialProperties(model);
+    this.#listener ??= model.#listener;
+  }
+
   #choose(): void {
     if (this.isSelected()) return;
     const group = memberships.get(this);
@@ -129,6 +134,20 @@ export class RadioButtonGroup extends Widget {
   /** Hears the player select another button. It replaces the last listener. */
   addEventListener(listener: GroupListener | null): void {
     this.#group.listener = checkListener('addEventListener', listener);
+  }
+
+  protected override copySpecialProperties(model: this): void {
+    super.copySpecialProperties(model);
+    this.#allowsNone = model.#allowsNone;
+    this.#group.listener ??= model.#group.listener;
+    controlOf(this).adopt({
+      relink: (copies) => {
+        for (const button of model.#group.buttons) {
+          const copy = copies.get(button) as RadioButton | undefined;
+          if (copy && !memberships.has(copy)) this.addRadioButton(copy);
+        }
+      },
+    });
   }
 
   #ensureSelection(): void {

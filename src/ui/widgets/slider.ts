@@ -155,6 +155,19 @@ export class Slider extends Widget {
     return isOnBall ? isExposedAt(row, location) : super.hitTest(location);
   }
 
+  protected override copySpecialProperties(model: this): void {
+    super.copySpecialProperties(model);
+    this.#bar = model.#bar;
+    this.#progress = model.#progress;
+    this.#balls = model.#balls;
+    this.#stretches = model.#stretches;
+    this.#sliced = model.#sliced;
+    this.#capInsets = model.#capInsets;
+    this.#percent = model.#percent;
+    this.#max = model.#max;
+    this.#listener ??= model.#listener;
+  }
+
   #slideTo({ local }: GestureEvent): void {
     const inset = this.#inset();
     this.#choose(((local.x - inset) / (this.#control.box().width - 2 * inset)) * this.#max);

@@ -244,6 +244,23 @@ export class TextField extends Widget {
     this.#control.repaint();
   }
 
+  protected override copySpecialProperties(model: this): void {
+    super.copySpecialProperties(model);
+    this.#text = model.#text;
+    this.#placeholder = model.#placeholder;
+    this.#maxLength = model.#maxLength;
+    this.#isLimited = model.#isLimited;
+    this.#password = model.#password;
+    this.#inputMode = model.#inputMode;
+    this.#returnType = model.#returnType;
+    this.#align = model.#align;
+    this.#verticalAlign = model.#verticalAlign;
+    this.#padding = model.#padding;
+    this.#art = model.#art;
+    this.#capInsets = model.#capInsets;
+    this.#listener ??= model.#listener;
+  }
+
   #most(): number {
     return this.#isLimited ? this.#maxLength : MOST_LETTERS;
   }

@@ -73,6 +73,11 @@ export class Text extends Widget {
     return this.#label;
   }
 
+  protected override copySpecialProperties(model: this): void {
+    super.copySpecialProperties(model);
+    this.#zooms = model.#zooms;
+  }
+
   #paint(): void {
     const control = this.#control;
     const label = this.#label;
