@@ -133,6 +133,10 @@ export function setNormalizedPosition(row: Row, { x, y }: Point): void {
 }
 
 /** Called whenever the parent, or its size, is new. */
+export function hasNormalizedPosition(row: Row): boolean {
+  return row.has(NORMALIZED);
+}
+
 export function applyNormalizedPosition(row: Row): void {
   const { parent } = row;
   if (!parent || !row.has(NORMALIZED)) return;

@@ -15,6 +15,18 @@ export { MenuItemImage, MenuItemSprite } from './menu/sprite-items.ts';
 export { MenuItemToggle } from './menu/toggle-item.ts';
 export type { Art } from './parts/arguments.ts';
 export type { FocusDirection } from './parts/nearest.ts';
+export {
+  RichElement,
+  RichElementCustomNode,
+  RichElementImage,
+  RichElementNewLine,
+  RichElementText,
+  type RichShadow,
+  type RichStyle,
+} from './rich-text/elements.ts';
+export type { RichValues } from './rich-text/markup.ts';
+export { RichText } from './rich-text/rich-text.ts';
+export type { RichTag } from './rich-text/tags.ts';
 export { ListView } from './scrolling/list-view.ts';
 export { PageView } from './scrolling/page-view.ts';
 export type { ListSource } from './scrolling/recycler.ts';

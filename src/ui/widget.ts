@@ -4,9 +4,6 @@ import type { Gesture, GestureEvent } from '../scene/gesture.ts';
 import { INITIALISED } from '../scene/life.ts';
 import { initialise } from '../scene/lifecycle.ts';
 import { Node, rowOf } from '../scene/node.ts';
-import { ANCHOR_X, CASCADES_COLOR, CASCADES_OPACITY } from '../scene/table.ts';
-import { setTintFlag } from '../scene/tint.ts';
-import { setPair } from '../scene/transform.ts';
 import { attach } from '../scene/tree.ts';
 import { attempt, faultMark, throwFaults } from '../support/faults.ts';
 import { Label } from '../text/label.ts';
@@ -65,9 +62,9 @@ export class Widget extends Node {
   constructor(interactive = false) {
     super();
     const row = rowOf(this);
-    setPair(row, 'setAnchorPoint', ANCHOR_X, 0.5, 0.5);
-    setTintFlag(row, CASCADES_OPACITY, true);
-    setTintFlag(row, CASCADES_COLOR, true);
+    super.setAnchorPoint(0.5, 0.5);
+    super.setCascadeOpacityEnabled(true);
+    super.setCascadeColorEnabled(true);
     attach(row, rowOf(this.#control.face), FACE_Z);
     this.#control.focusable = this.#wasInteractive = interactive;
     this.#handleGestures();
@@ -130,7 +127,7 @@ export class Widget extends Node {
   }
 
   override getContentSize(): Size {
-    this.#control.followFonts();
+    this.#control.catchUp();
     return super.getContentSize();
   }
 

@@ -122,3 +122,14 @@ test('rows that are out of sight are left alone, until they change or come into 
   step({ frames: 30 });
   expect([topOf('Renamed'), named('Row 299').tabIndex]).toEqual([0, -1]);
 });
+
+test('of thousands of widgets, those in view and the focused one are in the page', () => {
+  const { scene, step } = pageGame();
+  const { list, inPage } = longList(scene, 2000);
+  list.getItem(0).requestFocus();
+  step();
+  list.jumpToBottom();
+  step({ frames: 60 });
+  expect(inPage()).toEqual(expect.arrayContaining(['Row 0', 'Row 1996', 'Row 1999']));
+  expect(inPage().length).toBeLessThan(30);
+});

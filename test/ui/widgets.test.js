@@ -215,3 +215,13 @@ test('widgets, on stage or off, take their new sizes when the system fonts are r
   expect([placesIn(shown), placesIn(waiting)]).toEqual([placesIn(fresh), placesIn(fresh)]);
   expect(shown.getContentSize().width).toBeGreaterThan(1.5 * before);
 });
+
+test('a widget follows a change that the game makes to its label', () => {
+  const { add, step } = uiGame();
+  const row = add(new HBox());
+  const [item, after] = [new MenuItemFont('ab'), new Node()].map((node) => row.place(node));
+  step();
+  item.getLabel().setString('abcd');
+  step();
+  expect(after.x).toBe(64);
+});

@@ -17,7 +17,7 @@ export class ProxyList {
 
   /** @param fixed Is never moved, which would lose the focus and any text that is being composed. */
   keep(ids: readonly number[], fixed: Element | null): void {
-    if (ids === this.#ids) return;
+    if (ids.length === this.#ids.length && ids.every((id, i) => id === this.#ids[i])) return;
     const kept = new Set((this.#ids = ids));
     for (const [id, { element }] of this.#byId)
       if (!kept.has(id) && this.#byId.delete(id)) element.remove();

@@ -6,8 +6,6 @@ import type { Point } from '../../math/vec2.ts';
 import { isExposedAt } from '../../scene/hit-test.ts';
 import { type Node, rowOf } from '../../scene/node.ts';
 import { setScope } from '../../scene/scope.ts';
-import { ANCHOR_X } from '../../scene/table.ts';
-import { setPair } from '../../scene/transform.ts';
 import { finite, nonNegative } from '../../support/checks.ts';
 import { attempt, faultMark, throwFaults } from '../../support/faults.ts';
 import { checkColor } from '../../text/style.ts';
@@ -57,7 +55,7 @@ export class Layout extends Widget {
   constructor(type: LayoutType = 'absolute') {
     super();
     this.#type = checkChoice('Layout', type, Type);
-    setPair(rowOf(this), 'setAnchorPoint', ANCHOR_X, 0, 0);
+    super.setAnchorPoint(0, 0);
     this.#control.adopt({
       paint: () => this.#background.paint(),
       layOut: () => this.doLayout(),
@@ -133,7 +131,6 @@ export class Layout extends Widget {
     this.#modal = modal;
     if (modal) this.setTouchEnabled(true);
     this.#control.manager?.focus.modals[modal ? 'add' : 'delete'](this.#control);
-    this.#control.manager?.accessibility?.invalidate();
   }
 
   isModal(): boolean {

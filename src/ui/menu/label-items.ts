@@ -18,7 +18,7 @@ export class MenuItemLabel extends MenuItem {
 
   constructor(label: Label, callback?: MenuCallback | null) {
     super(callback);
-    this.#control.face.addChild((this.#label = label));
+    this.#label = this.#control.addLabel(label);
     this.#control.adopt({
       paint: () => this.#paint(),
       ringGap: 10,
@@ -28,7 +28,7 @@ export class MenuItemLabel extends MenuItem {
 
   setLabel(label: Label): void {
     if (label === this.#label) return;
-    this.#control.face.addChild(label);
+    this.#control.addLabel(label);
     this.#label.removeFromParent();
     this.#label = label;
     this.#control.repaint();

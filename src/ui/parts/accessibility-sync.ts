@@ -1,7 +1,8 @@
 import type { ElementState, Overlay } from '../../platform/overlay.ts';
 import type { Control } from './control.ts';
+import { drawnWidgets } from './drawn-widgets.ts';
 import { elementStateOf, isNearScreen } from './element-state.ts';
-import { compareReadingOrder, inReadingOrder, isInside } from './focus.ts';
+import { inReadingOrder, isInside } from './focus.ts';
 import type { WidgetManager } from './widget-manager.ts';
 
 /** Frames between passes, while the focus rests. */
@@ -10,33 +11,26 @@ const INTERVAL = 12;
 const LONGEST_DELAY = 120;
 /** The most widgets that one frame sees to, besides the one with the focus. */
 const BATCH = 64;
-/** How many of the widgets that are out of sight each pass looks at, in turn. */
-const SAMPLE = 16;
-
-type Presence = 'hidden' | 'away' | 'near';
+/** With more widgets than this on stage, only those in view have elements. */
+const CROWD = 500;
 
 /**
- * Keeps the page's elements true to the widgets. A pass updates the widgets that are near the screen,
- * since any node above them may have moved. The rest are visited only by a full pass, which follows a
- * change in which widgets there are, or in which are near.
+ * Keeps the page's elements true to the widgets. It looks again at intervals, since any node above a
+ * widget may have moved or hidden it without the widget's knowing.
  */
 export class AccessibilitySync {
   readonly overlay: Overlay;
   readonly #manager: WidgetManager;
-  /** The widgets on stage that have something to say, as they were last found. */
-  readonly #presences = new Map<Control, Presence>();
-  #sampler = this.#presences.keys();
-  /** Of the widgets that have elements, in reading order. */
-  #ids: readonly number[] = [];
-  /** In reading order. */
-  #near: Control[] = [];
-  readonly #tabStops = new Set<Control>();
+  /** The widgets on stage that have something to say. */
+  readonly #described = new Set<Control>();
+  /** Those whose elements are right for as long as they stay off the screen. */
+  readonly #parked = new Set<Control>();
+  /** Those that have elements and are still to be updated, next first. */
+  #queue = new Set<Control>();
+  #tabStops = new Set<Control>();
   /** Those of them in lists, which stop being so when the focus moves. */
-  readonly #listStops = new Set<Control>();
-  readonly #changed = new Set<Control>();
-  /** The widgets that are still to be updated, next first. */
-  readonly #queue = new Set<Control>();
-  #isInvalid = true;
+  #listStops = new Set<Control>();
+  #isFocusChanged = false;
   #isHurried = true;
   #framesLeft = 0;
   #framesDelayed = 0;
@@ -53,22 +47,17 @@ export class AccessibilitySync {
   }
 
   add(control: Control): void {
-    if (this.#presences.has(control)) return this.noteChange(control);
-    if (!control.behaviour.describe && !control.onClick) return;
-    this.#presences.set(control, 'hidden');
-    this.invalidate();
+    if (control.behaviour.describe || control.onClick) this.#described.add(control);
+    this.noteChange(control);
   }
 
   remove(control: Control): void {
-    if (!this.#presences.delete(control)) return;
-    for (const set of [this.#tabStops, this.#listStops, this.#changed, this.#queue])
-      set.delete(control);
-    this.invalidate();
+    for (const set of [this.#described, this.#parked, this.#queue]) set.delete(control);
   }
 
-  /** Makes the next pass a full one. */
+  /** Has the next pass update the widgets that are off the screen too. */
   invalidate(): void {
-    this.#isInvalid = true;
+    this.#parked.clear();
   }
 
   /** Has a pass start after this frame. */
@@ -77,25 +66,28 @@ export class AccessibilitySync {
   }
 
   noteChange(control: Control): void {
-    if (this.#presences.has(control)) this.#changed.add(control);
+    this.#parked.delete(control);
+    this.#isFocusChanged ||= control === this.#focused;
   }
 
   noteScrolling(): void {
-    this.invalidate();
     if (this.#framesLeft > 0 && this.#framesDelayed++ < LONGEST_DELAY) this.#framesLeft++;
   }
 
   #follow(): void {
     const { focus, director } = this.#manager;
     const { current } = focus;
-    if (director.screen !== this.#screen || focus.modal() !== this.#modal)
-      this.#isInvalid = this.#isHurried = true;
+    const isNew = director.screen !== this.#screen || focus.modal() !== this.#modal;
     const isDue = this.#queue.size === 0 && this.#framesLeft-- <= 0;
-    if (isDue || this.#isHurried || current !== this.#focused) return this.#startPass();
-    // The input that is typed into is visible, so it follows its field in every frame.
-    if (current && (this.#changed.delete(current) || current.behaviour.types) && current.describe())
-      this.overlay.updateFocused(elementStateOf(current));
-    if (this.#queue.size > 0) this.overlay.update(this.#takeBatch());
+    if (isNew) this.invalidate();
+    if (isNew || isDue || this.#isHurried || current !== this.#focused) this.#startPass();
+    else {
+      // The input that is typed into is visible, so it follows its field in every frame.
+      if (current && (this.#isFocusChanged || current.behaviour.types) && current.describe())
+        this.overlay.updateFocused(elementStateOf(current));
+      if (this.#queue.size > 0) this.overlay.update(this.#takeBatch());
+    }
+    this.#isFocusChanged = false;
   }
 
   #startPass(): void {
@@ -108,76 +100,39 @@ export class AccessibilitySync {
     this.#modal = focus.modal();
     this.#screen = director.screen;
 
+    const inPage = new Set(this.overlay.isShown() ? this.#perceived() : []);
+    const stay = (controls: Iterable<Control>): Set<Control> =>
+      new Set([...controls].filter((control) => inPage.has(control)));
+    for (const control of this.#parked)
+      if (!inPage.has(control) || isNearScreen(control)) this.#parked.delete(control);
     // Those that still wait go first, or passes that interrupt each other might never reach them.
-    const queue = this.#queue;
-    const isFull = this.#isInvalid || this.#hasDrifted();
-    const rest = isFull ? this.#survey() : this.#changed;
-    // Finding whether Tab stops at a scroll view can take a look at all that it holds.
-    for (const control of this.#near) if (isFull || !control.behaviour.reveal) queue.add(control);
-    for (const control of rest) queue.add(control);
-    this.#changed.clear();
+    this.#queue = stay(this.#queue);
+    for (const control of inPage) if (!this.#parked.has(control)) this.#queue.add(control);
+    this.#tabStops = stay(this.#tabStops);
+    this.#listStops = stay(this.#listStops);
 
     // Tab must find the right ones at once, however many wait.
     const urgent = [...this.#listStops].flatMap((control) => this.#stateOf(control) ?? []);
-    const focused = current && this.#isInPage(current) ? elementStateOf(current) : undefined;
-    const states = [...urgent, ...this.#takeBatch()];
-    this.overlay.show(this.#ids, states, focused);
+    const focused = current && inPage.has(current) ? this.#stateOf(current) : undefined;
+    const ids = Array.from(inPage, ({ id }) => id);
+    this.overlay.show(ids, [...urgent, ...this.#takeBatch()], focused);
     // A game that is played with the keys needs a place for them that is no widget.
-    const hasStops = this.#tabStops.size > 0;
-    this.overlay.setCanvasTabStop(!focus.isInMenu() && (!hasStops || navigation.isGameSteering()));
+    const needsCanvas = this.#tabStops.size === 0 || navigation.isGameSteering();
+    this.overlay.setCanvasTabStop(needsCanvas && !focus.isInMenu());
   }
 
-  /** Whether some widget has come, gone or changed places, as far as a quick look shows. */
-  #hasDrifted(): boolean {
-    const differs = (control: Control): boolean =>
-      this.#presenceOf(control) !== this.#presences.get(control);
-    const near = this.#near;
-    if (
-      near.some(
-        (control, i) =>
-          differs(control) || (i > 0 && compareReadingOrder(near[i - 1], control) > 0),
-      )
-    )
-      return true;
-    if (this.#focused && this.#presences.has(this.#focused) && differs(this.#focused)) return true;
-    for (let left = Math.min(SAMPLE, this.#presences.size - near.length); left > 0;) {
-      const { done, value: control } = this.#sampler.next();
-      if (done) this.#sampler = this.#presences.keys();
-      else if (this.#presences.get(control) !== 'near') {
-        if (differs(control)) return true;
-        left--;
-      }
-    }
-    return false;
-  }
-
-  /** Looks at every widget. @returns Those that have elements, in reading order. */
-  #survey(): Control[] {
-    const presences = this.#presences;
-    for (const control of presences.keys()) presences.set(control, this.#presenceOf(control));
-    const inPage = inReadingOrder(
-      [...presences.keys()].filter((control) => this.#isInPage(control)),
-    );
-    for (const control of this.#tabStops)
-      if (!this.#isInPage(control)) this.#tabStops.delete(control);
-    this.#ids = inPage.map(({ id }) => id);
-    this.#near = inPage.filter((control) => presences.get(control) === 'near');
-    this.#isInvalid = false;
-    return inPage;
-  }
-
-  #presenceOf(control: Control): Presence {
-    const isPerceived =
-      this.overlay.isShown() &&
-      (control.behaviour.describe || control.onClick) &&
+  /** In reading order. */
+  #perceived(): Control[] {
+    const described = this.#described;
+    const candidates =
+      described.size > CROWD ? drawnWidgets(this.#manager.director) : new Set(described);
+    if (this.#focused) candidates.add(this.#focused);
+    const isPerceived = (control: Control): boolean =>
+      (!!control.behaviour.describe || !!control.onClick) &&
       !control.silent &&
       control.isShown() &&
       isInside(control, this.#modal);
-    return !isPerceived ? 'hidden' : isNearScreen(control) ? 'near' : 'away';
-  }
-
-  #isInPage(control: Control): boolean {
-    return (this.#presences.get(control) ?? 'hidden') !== 'hidden';
+    return inReadingOrder([...candidates].filter(isPerceived));
   }
 
   #takeBatch(): ElementState[] {
@@ -191,11 +146,14 @@ export class AccessibilitySync {
     return states;
   }
 
-  #stateOf(control: Control): ElementState | null {
-    const state = this.#isInPage(control) && control.describe() ? elementStateOf(control) : null;
-    const isInList = control.scrollers().some((view) => view.behaviour.tabItem);
-    this.#tabStops[state?.isTabStop ? 'add' : 'delete'](control);
-    this.#listStops[state?.isTabStop && isInList ? 'add' : 'delete'](control);
+  #stateOf(control: Control): ElementState | undefined {
+    if (!control.describe()) return undefined;
+    const state = elementStateOf(control);
+    const isListStop =
+      state.isTabStop && control.scrollers().some((view) => view.behaviour.tabItem);
+    this.#tabStops[state.isTabStop ? 'add' : 'delete'](control);
+    this.#listStops[isListStop ? 'add' : 'delete'](control);
+    if (!state.matrix) this.#parked.add(control);
     return state;
   }
 }

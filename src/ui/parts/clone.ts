@@ -1,5 +1,6 @@
 /** Copying the nodes that a widget holds. */
 import { Node, rowOf } from '../../scene/node.ts';
+import { hasNormalizedPosition } from '../../scene/transform.ts';
 import { Scale9Sprite } from '../../shapes/scale9-sprite.ts';
 import { BlendingNode } from '../../sprites/blending-node.ts';
 import { Sprite } from '../../sprites/sprite.ts';
@@ -59,7 +60,7 @@ export function copyNode(model: Node, copy: Node): void {
   copy.setIgnoreAnchorPointForPosition(model.isIgnoreAnchorPointForPosition());
   copy.setAnchorPoint(model.getAnchorPoint());
   copy.setPosition3D(model.getPosition3D());
-  if (rowOf(model).extras?.shape?.isNormalized)
+  if (hasNormalizedPosition(rowOf(model)))
     copy.setPositionNormalized(model.getPositionNormalized());
   copy.setScale(model.getScaleX(), model.getScaleY());
   copy.setRotation3D(model.getRotation3D());

@@ -6,7 +6,6 @@ import type { Semantics, OverlayInput } from '../../platform/overlay.ts';
 import type { Gesture, GestureEvent } from '../../scene/gesture.ts';
 import { Node, rowOf } from '../../scene/node.ts';
 import type { Row } from '../../scene/row.ts';
-import { HEIGHT, HIDDEN, WIDTH } from '../../scene/table.ts';
 import { setContentSize } from '../../scene/transform.ts';
 import { attempt, faultMark, throwFaults } from '../../support/faults.ts';
 import { lookUp } from '../../text/font-source.ts';
@@ -53,6 +52,8 @@ export interface Behaviour {
   sizeChildren?(): void;
   /** For a widget that scrolls: brings a box of its own space into view. */
   reveal?(box: Rect): void;
+  /** For a widget that scrolls: whether it holds the focus, or shows a widget that could. */
+  showsCandidate?(): boolean;
   /** For a list: the one item whose widgets Tab visits. */
   tabItem?(): Node | null;
   /** Whether it takes typed text. */
@@ -131,6 +132,7 @@ export class Control {
   readonly #handlers: [Gesture, GestureHandler][] = [];
   #subscriptions: (() => void)[] | null = null;
   #fontEpoch = fontEpoch;
+  #isOutdated = false;
 
   constructor(widget: Widget) {
     this.widget = widget;
@@ -175,6 +177,8 @@ export class Control {
 
   repaint(): void {
     this.behaviour.paint?.();
+    this.#isOutdated = false;
+    this.manager?.outdated.delete(this);
     this.behaviour.changed?.();
     this.manager?.noteChange(this);
   }
@@ -184,14 +188,24 @@ export class Control {
     this.manager?.awake.add(this);
   }
 
-  /** Measures its text again if the system fonts have been refreshed. */
-  followFonts(): void {
-    if (this.#fontEpoch === fontEpoch) return;
-    this.#fontEpoch = fontEpoch;
-    for (const part of this.face.getChildren()) {
-      if (part instanceof Label) part.setStyle({});
-      else controls.get(part)?.followFonts();
+  /** Has it repainted before the next frame, or when its size is asked for. */
+  invalidate(): void {
+    this.#isOutdated = true;
+    this.manager?.outdated.add(this);
+  }
+
+  /** Repaints it if it has been invalidated, or if the system fonts have been refreshed. */
+  catchUp(): void {
+    if (this.#fontEpoch !== fontEpoch) {
+      this.#fontEpoch = fontEpoch;
+      this.#isOutdated = true;
+      for (const part of this.face.getChildren()) {
+        if (part instanceof Label) part.setStyle({});
+        else controls.get(part)?.catchUp();
+      }
     }
+    if (!this.#isOutdated) return;
+    this.#isOutdated = false;
     this.repaint();
   }
 
@@ -208,7 +222,7 @@ export class Control {
 
   box(): Rect {
     const row = rowOf(this.widget);
-    return new Rect(0, 0, row.get(WIDTH), row.get(HEIGHT));
+    return new Rect(0, 0, row.width, row.height);
   }
 
   /** The upright bounds of the content box in an ancestor's space, or the world's. */
@@ -221,9 +235,13 @@ export class Control {
   }
 
   /** Adds a label to the face. `styleLabel` gives it the theme. */
-  addLabel(): Label {
-    const label = new Label();
+  addLabel(label = new Label()): Label {
     this.face.addChild(label, 5);
+    // The game can reach the label, and change its text or font behind the widget's back.
+    let size = label.getContentSize();
+    rowOf(label).watcher = () => {
+      if (!size.equals((size = label.getContentSize()))) this.invalidate();
+    };
     return label;
   }
 
@@ -277,7 +295,7 @@ export class Control {
 
   isShown(): boolean {
     for (let above: Row | null = rowOf(this.widget); above; above = above.parent)
-      if (above.has(HIDDEN)) return false;
+      if (above.isHidden) return false;
     return this.manager !== null;
   }
 

@@ -184,7 +184,7 @@ export class Focus {
     return !control.behaviour.reveal || !hasHolderBelow(rowOf(control.widget), modal);
   }
 
-  /** Whether Tab stops at it. In a list it stops at one item, or at the list if no item will do. */
+  /** Whether Tab stops at it. It stops at one item of a list, and at a scroll view that shows no other stop. */
   isTabStop(control: Control, modal = this.modal()): boolean {
     if (!canHold(control, modal)) return false;
     const isInTabItem = ({ behaviour }: Control): boolean => {
@@ -193,8 +193,7 @@ export class Focus {
     };
     const lists = control.scrollers().filter((view) => isInside(view, modal));
     if (!lists.every(isInTabItem)) return false;
-    const { behaviour } = control;
-    return behaviour.tabItem ? !behaviour.tabItem() : this.isCandidate(control, modal);
+    return !control.behaviour.showsCandidate?.();
   }
 
   /** The widgets in a subtree that can have the focus, in reading order. */

@@ -36,6 +36,8 @@ export class WidgetManager {
   readonly accessibility: AccessibilitySync | null;
   /** Outermost layouts in which something has changed. */
   readonly stale = new Set<Control>();
+  /** Those that wait to be repainted. */
+  readonly outdated = new Set<Control>();
   /** Those that are in motion, or have something to catch up with. The rest cost a frame nothing. */
   readonly awake = new Set<Control>();
   readonly navigation: KeyNavigation;
@@ -64,7 +66,7 @@ export class WidgetManager {
     control.manager = this;
     this.controls.set((control.id = ++this.#lastId), control);
     this.accessibility?.add(control);
-    control.followFonts();
+    control.catchUp();
     if (control.behaviour.tick) control.wake();
     this.#listen(this.#pageListener);
     for (const listener of this.navigation.listeners) this.#listen(listener);
@@ -75,6 +77,7 @@ export class WidgetManager {
     this.controls.delete(control.id);
     this.awake.delete(control);
     this.stale.delete(control);
+    this.outdated.delete(control);
     this.accessibility?.remove(control);
     this.focus.modals.delete(control);
     if (this.controls.size === 0) {
@@ -129,7 +132,7 @@ export class WidgetManager {
     if (this.#fontEpoch === fontEpoch && this.#screen === screen) return;
     [this.#fontEpoch, this.#screen] = [fontEpoch, screen];
     for (const control of [...this.controls.values()]) {
-      attempt(() => control.followFonts(), undefined);
+      attempt(() => control.catchUp(), undefined);
       if (control.manager && control.behaviour.fitScreen)
         attempt(control.behaviour.fitScreen, undefined);
     }
@@ -147,6 +150,8 @@ export class WidgetManager {
   }
 
   #layOut(): void {
+    if (this.outdated.size > 0)
+      for (const control of [...this.outdated]) attempt(() => control.catchUp(), undefined);
     if (this.stale.size === 0) return;
     const stale = [...this.stale];
     this.stale.clear();

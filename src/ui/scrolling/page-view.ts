@@ -1,7 +1,6 @@
 import { clamp } from '../../math/scalar.ts';
 import type { SizeLike } from '../../math/size.ts';
 import { type Node, rowOf } from '../../scene/node.ts';
-import { HEIGHT, WIDTH } from '../../scene/table.ts';
 import { nonNegative } from '../../support/checks.ts';
 import { checkIndex } from '../parts/arguments.ts';
 import { controlOf } from '../parts/control.ts';
@@ -122,18 +121,17 @@ export class PageView extends ListView {
 
   #isResized(): boolean {
     this.#size.begin();
-    this.#size.number(rowOf(this).get(WIDTH));
-    this.#size.number(rowOf(this).get(HEIGHT));
+    this.#size.number(rowOf(this).width);
+    this.#size.number(rowOf(this).height);
     return this.#size.end();
   }
 
   #sizePages(): void {
-    const width = rowOf(this).get(WIDTH);
-    const height = rowOf(this).get(HEIGHT);
+    const width = rowOf(this).width;
+    const height = rowOf(this).height;
     for (const page of this.getChildren()) {
       const row = rowOf(page);
-      if (row.get(WIDTH) !== width || row.get(HEIGHT) !== height)
-        page.setContentSize(width, height);
+      if (row.width !== width || row.height !== height) page.setContentSize(width, height);
     }
   }
 
@@ -163,8 +161,8 @@ export class PageView extends ListView {
 
   #paintDots(): void {
     const count = this.#hasIndicator ? this.getItemCount() : 0;
-    const width = rowOf(this).get(WIDTH);
-    const height = rowOf(this).get(HEIGHT);
+    const width = rowOf(this).width;
+    const height = rowOf(this).height;
     const isVertical = this.getDirection() === 'vertical';
     const dotted = this.#dotted;
     dotted.begin();

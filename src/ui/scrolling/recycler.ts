@@ -2,7 +2,6 @@ import { clamp } from '../../math/scalar.ts';
 import { Size } from '../../math/size.ts';
 import type { Insets } from '../../platform/overlay.ts';
 import { Node, rowOf } from '../../scene/node.ts';
-import { HEIGHT, WIDTH } from '../../scene/table.ts';
 import { show } from '../../support/checks.ts';
 import { attempt } from '../../support/faults.ts';
 import { putCornerAt } from '../layout/item.ts';
@@ -114,8 +113,8 @@ export class Recycler {
     const content = rowOf(this.#scroller.inner);
     const shape = this.#shape;
     shape.begin();
-    shape.number(content.get(WIDTH));
-    shape.number(content.get(HEIGHT));
+    shape.number(content.width);
+    shape.number(content.height);
     shape.number(this.margin);
     shape.thing(this.padding);
     shape.thing(this.#isVertical());

@@ -9,8 +9,9 @@ const SLACK = 0.5;
 export class ScrollFocus {
   readonly #view: Control;
   readonly #content: Node;
-  /** The children in view, until the content moves. */
+  /** The children in view, until the content moves, and all of those that it had then. */
   #shown: Node[] | null = null;
+  #children: readonly Node[] = [];
 
   constructor(view: Control, content: Node) {
     this.#view = view;
@@ -54,16 +55,18 @@ export class ScrollFocus {
   }
 
   #shownChildren(): Node[] {
-    if (this.#shown) return this.#shown;
     const content = this.#content;
+    content.sortAllChildren();
+    const children = content.getChildren();
+    if (this.#shown && children === this.#children) return this.#shown;
+    this.#children = children;
     const seen = content.getParentToNodeTransform().transformRect(this.#view.box());
     const isShown = (child: Node): boolean => {
       const box = child.getBoundingBox();
       // A node without a size stands for all that it contains.
       return child.isVisible() && (box.width + box.height === 0 || overlaps(box, seen));
     };
-    content.sortAllChildren();
-    return (this.#shown = content.getChildren().filter(isShown));
+    return (this.#shown = children.filter(isShown));
   }
 }
 

@@ -2,7 +2,6 @@ import { ClippingRectangleNode } from '../../effects/clipping/clipping-rectangle
 import type { Rect } from '../../math/rect.ts';
 import { Size, type SizeLike } from '../../math/size.ts';
 import { type Node, rowOf } from '../../scene/node.ts';
-import { HEIGHT, WIDTH } from '../../scene/table.ts';
 import { attempt, faultMark, throwFaults } from '../../support/faults.ts';
 import { cascading, type Control, controlOf } from '../parts/control.ts';
 import { Content } from './content.ts';
@@ -87,6 +86,7 @@ export class Scroller {
     controlOf(this.inner).adopt({ changed: () => this.#arrangements || wake() });
     control.adopt({
       changed: wake,
+      showsCandidate: () => this.focus.tabItem() !== null,
       tick: (dt) => this.#tick(dt),
       handleKey: (code) => this.#input.handleKey(code),
       reveal: (box) => this.#reveal(box),
@@ -102,7 +102,7 @@ export class Scroller {
 
   /** Along the main track, and right even before the next `refresh`. */
   viewLength(): number {
-    return rowOf(this.#control.widget).get(this.tracks[1].enabled ? HEIGHT : WIDTH);
+    return rowOf(this.#control.widget)[this.tracks[1].enabled ? 'height' : 'width'];
   }
 
   /** Measures the content, and puts it where the tracks are. */
@@ -175,8 +175,8 @@ export class Scroller {
   readonly #pass = (): void => {
     const { inner, tracks, hooks } = this;
     const view = rowOf(this.#control.widget);
-    const width = view.get(WIDTH);
-    const height = view.get(HEIGHT);
+    const width = view.width;
+    const height = view.height;
     this.clip.setContentSize(width, height);
     if (hooks.prepare) attempt(hooks.prepare, undefined);
     // A row or a column is as long as its children, unless the game chose a length.
@@ -188,10 +188,10 @@ export class Scroller {
       inner.setContentSize((this.#fitted = new Size(across, down)));
     inner.doLayout();
     const content = rowOf(inner);
-    tracks[0].resize(width, content.get(WIDTH));
-    tracks[1].resize(height, content.get(HEIGHT));
+    tracks[0].resize(width, content.width);
+    tracks[1].resize(height, content.height);
     if (hooks.follow) attempt(hooks.follow, undefined);
-    inner.setPosition(0 - tracks[0].offset, height - content.get(HEIGHT) + tracks[1].offset);
+    inner.setPosition(0 - tracks[0].offset, height - content.height + tracks[1].offset);
     this.focus.noteMove();
   };
 
