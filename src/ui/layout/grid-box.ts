@@ -85,12 +85,9 @@ export class GridBox extends Layout {
     return items[cells.findIndex((cell) => cell.containsPoint(point))]?.node ?? null;
   }
 
-  override getLayoutType(): LayoutType {
-    return 'grid';
-  }
-
+  /** A grid is a row that wraps, and cannot become anything else. */
   override setLayoutType(type: LayoutType): void {
-    if (type !== 'grid')
+    if (type !== 'horizontal')
       throw new Error(`setLayoutType: a GridBox cannot become ${show(type)}. Use a Layout.`);
   }
 

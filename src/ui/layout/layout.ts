@@ -32,8 +32,7 @@ const Type = {
   HORIZONTAL: 'horizontal',
   RELATIVE: 'relative',
 } as const;
-/** Only a `GridBox` is a grid. */
-export type LayoutType = (typeof Type)[keyof typeof Type] | 'grid';
+export type LayoutType = (typeof Type)[keyof typeof Type];
 
 /**
  * Places any nodes in a row, in a column or against its edges, again whenever one of them changes
