@@ -4,6 +4,7 @@ export * from './math/index.ts';
 export * from './timing/index.ts';
 export * from './events/index.ts';
 export * from './graphics/index.ts';
+export * from './geometry/index.ts';
 export * from './formats/index.ts';
 export * from './platform/index.ts';
 export * from './scene/index.ts';

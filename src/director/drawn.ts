@@ -1,9 +1,16 @@
 import { type DrawItem, type ItemList, shownKindOf } from '../graphics/draw-list.ts';
 import type { BlendFunc, Material } from '../graphics/material.ts';
-import { VERTEX_SIZE } from '../graphics/mesh.ts';
+import {
+  EMPTY,
+  PRIMITIVE_SIZE,
+  QUAD,
+  RUN_COLOR,
+  RUN_QUAD_SIZE,
+  type RunData,
+  VERTEX_SIZE,
+} from '../graphics/geometry-data.ts';
 import type { Paint } from '../graphics/paint.ts';
-import { EMPTY, PRIMITIVE_SIZE, QUAD } from '../graphics/primitive-pool.ts';
-import { type QuadRun, RUN_COLOR, RUN_QUAD_SIZE } from '../graphics/quad-run.ts';
+import { worldMatrixAt } from '../graphics/record-matrix.ts';
 import type { Shader } from '../graphics/shader.ts';
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
 import type { Texture2D } from '../graphics/texture.ts';
@@ -70,12 +77,13 @@ export function readDrawList(director: Director): Drawn[] {
 
 function readSpan({ stage, drawList }: Director, { from, to }: DrawItem): Drawn[] {
   const { quads } = stage;
-  const { primitives, paints } = quads;
+  const { paints } = quads;
+  const primitives = quads.primitives!;
   return Array.from(quads.order.subarray(from, to)).flatMap((slot) => {
     const row = stage.rowAt(slot);
     if (!row) return [];
     const { node } = row;
-    const matrix = new Mat4(quads.worldMatrixAt(identityMatrix(), slot, drawList.grid));
+    const matrix = new Mat4(worldMatrixAt(identityMatrix(), drawList, slot));
     const [look, index, color] = [quads.looks[slot], quads.indexAt(slot), quads.colorAt(slot)];
     if (look >= 0)
       return frameShape(
@@ -88,7 +96,11 @@ function readSpan({ stage, drawList }: Director, { from, to }: DrawItem): Drawn[
 
     const shapes: DrawnShape[] = [];
     let points: Vec3[] = [];
-    for (let nth = index; nth < index + quads.lengthAt(slot) && primitives.kindAt(nth) !== EMPTY; nth++) {
+    for (
+      let nth = index;
+      nth < index + quads.lengthAt(slot) && primitives.kindAt(nth) !== EMPTY;
+      nth++
+    ) {
       const paint = paints.items[primitives.paints[nth]]!;
       const at = nth * PRIMITIVE_SIZE;
       if (primitives.kindAt(nth) === QUAD) {
@@ -132,7 +144,7 @@ function readRun({ owner, run: drawn, matrix, color, material }: DrawItem): Draw
 
 function readQuad(
   node: Node,
-  { floats, words }: Pick<QuadRun, 'floats' | 'words'>,
+  { floats, words }: Pick<RunData, 'floats' | 'words'>,
   at: number,
   matrix: Mat4,
   color: number,

@@ -1,5 +1,5 @@
 import type { DrawList, ItemList } from './draw-list.ts';
-import { QUAD, TRIANGLE } from './primitive-pool.ts';
+import { QUAD, TRIANGLE } from './geometry-data.ts';
 
 /** How much a list draws. Call it before the scene is changed again. */
 export function countDrawn({ root, quads: table }: DrawList): { quads: number; triangles: number } {
@@ -7,7 +7,7 @@ export function countDrawn({ root, quads: table }: DrawList): { quads: number; t
   let triangles = 0;
   const countSpan = (from: number, to: number): void => {
     const { order, looks, primitives } = table!;
-    if (primitives.size === 0) return void (quads += to - from);
+    if (!primitives) return void (quads += to - from);
     for (let i = from; i < to; i++) {
       const look = looks[order[i]];
       if (look >= 0) quads++;

@@ -1,13 +1,10 @@
-import type { Matrix } from '../math/matrix.ts';
 import { atLeast, resized } from '../support/buffers.ts';
 import { letGo } from '../support/ref.ts';
 import { Registry } from '../support/registry.ts';
 import { ChangeLog } from './change-log.ts';
+import type { Primitives } from './geometry-data.ts';
 import type { Material } from './material.ts';
-import type { Mesh } from './mesh.ts';
 import { type Paint, paintOf } from './paint.ts';
-import type { PixelGrid } from './pixel-grid.ts';
-import { PrimitivePool } from './primitive-pool.ts';
 import type { SpriteFrame } from './sprite-frame.ts';
 
 /**
@@ -30,7 +27,7 @@ export const INDEX_MASK = 0x1fffff;
 export const SNAPPED = 1 << 21;
 export const GROUP_SHIFT = 22;
 export const MAX_GROUPS = 64;
-const GROUP_MASK = (MAX_GROUPS - 1) << GROUP_SHIFT;
+export const GROUP_MASK = (MAX_GROUPS - 1) << GROUP_SHIFT;
 export const FLIP_X = 1 << 28;
 export const FLIP_Y = 1 << 29;
 /** The frame lies on its side in the texture. */
@@ -98,7 +95,8 @@ export class QuadTable {
   frameData = new Float32Array(0);
   frameVersion = 0;
   readonly frames = new Registry<SpriteFrame>((frame, index) => this.#describeFrame(frame, index));
-  readonly primitives = new PrimitivePool();
+  /** Made for the first block. */
+  primitives: Primitives | null = null;
   /** Counts the paints that have gone out of use. */
   paintsDropped = 0;
   readonly paints = new Registry<Paint>(
@@ -121,7 +119,7 @@ export class QuadTable {
     this.parents = resized(this.parents, capacity);
     this.recordChanges.reset(capacity);
     this.textureChanges.reset(capacity);
-    if (capacity === 0) this.primitives.reset();
+    if (capacity === 0) this.primitives = null;
   }
 
   resizeSpaces(capacity: number): void {
@@ -151,83 +149,26 @@ export class QuadTable {
     if (looks[slot] < 0) this.clearLook(slot);
     const oldFrame = this.indexAt(slot);
     const oldPaint = looks[slot];
-    this.#setIndex(slot, frames.acquire(frame) | flips | (frame.rotated ? ROTATED : 0));
+    this.setIndex(slot, frames.acquire(frame) | flips | (frame.rotated ? ROTATED : 0));
     if (oldPaint >= 0) frames.release(oldFrame);
     const old = oldPaint >= 0 ? paints.items[oldPaint]! : null;
     if (old?.texture === frame.texture && old.material === material) return;
     looks[slot] = paints.acquire(paintOf(frame.texture, material));
-    this.#notePaint(slot, old, material);
+    this.notePaint(slot, old, material);
     if (old) paints.release(oldPaint);
-  }
-
-  /** Has a slot show a frame's outline, in the unit square. @returns False if there is no room. */
-  setPolygon(slot: number, mesh: Mesh, material: Material, flips: number): boolean {
-    const count = mesh.indexCount / 3;
-    if (!this.reserveBlock(slot, count, flips)) return false;
-    const first = this.indexAt(slot);
-    const end = first + this.lengthAt(slot);
-    this.primitives.writeTriangles(first, mesh);
-    this.primitives.writeEmpty(first + count, end);
-    this.setPaint(slot, first, end, paintOf(mesh.texture, material));
-    return true;
-  }
-
-  /**
-   * Gives a slot a block with room for `count` primitives, which the caller then
-   * writes and paints, every one. A block that is long enough is kept, and with it the order.
-   * @param flags Flips, or SNAPPED.
-   * @returns False if there is no room.
-   */
-  reserveBlock(slot: number, count: number, flags: number): boolean {
-    const had = this.lengthAt(slot);
-    let first = this.indexAt(slot);
-    if (count > had || count * 4 < had || this.looks[slot] >= 0) {
-      this.clearLook(slot);
-      if (count === 0) return true;
-      const length = PrimitivePool.lengthFor(count);
-      if ((first = this.primitives.allocate(length)) < 0) return false;
-      this.primitives.paints.fill(-1, first, first + length);
-      this.looks[slot] = ~length;
-      this.orderVersion++;
-    }
-    if (this.#setIndex(slot, first | flags)) this.recordChanges.add(slot);
-    return true;
-  }
-
-  /** Paints a stretch of a slot's primitives. */
-  setPaint(slot: number, from: number, to: number, paint: Paint): void {
-    const { paints } = this;
-    const indices = this.primitives.paints;
-    const common = (~this.looks[slot] >> BLOCK_PAINT_SHIFT) - 1;
-    if (common >= 0 && paints.items[common] === paint) return;
-    for (let i = from, index = -1; i < to; i++) {
-      const oldIndex = indices[i];
-      const old = oldIndex >= 0 ? paints.items[oldIndex]! : null;
-      if (old === paint) continue;
-      indices[i] = index = index < 0 ? paints.acquire(paint) : paints.share(index);
-      this.#notePaint(slot, old, paint.material);
-      if (old) paints.release(oldIndex);
-    }
-    const length = this.lengthAt(slot);
-    const shared = to - from === length && indices[from] < 2 ** 19 ? indices[from] + 1 : 0;
-    this.looks[slot] = ~(length | (shared << BLOCK_PAINT_SHIFT));
   }
 
   /** Lets go of a slot's frame or block. */
   clearLook(slot: number): void {
-    const { paints, primitives } = this;
     const look = this.looks[slot];
-    const index = this.indexAt(slot);
-    const length = this.lengthAt(slot);
     if (look === NO_LOOK) return;
+    if (look < 0) this.primitives!.free(this.indexAt(slot), this.lengthAt(slot));
+    else {
+      this.frames.release(this.indexAt(slot));
+      this.paints.release(look);
+    }
     this.looks[slot] = NO_LOOK;
     this.orderVersion++;
-    if (look >= 0) {
-      this.frames.release(index);
-      return paints.release(look);
-    }
-    for (let i = index; i < index + length; i++) paints.release(primitives.paints[i]);
-    primitives.free(index, length);
   }
 
   setGroup(slot: number, group: number): void {
@@ -250,40 +191,15 @@ export class QuadTable {
     return this.words[slot * RECORD_SIZE + RECORD_COLOR];
   }
 
-  /** Fills the flat part of `out` with what the vertex shader makes of a record, flips included. */
-  worldMatrixAt(out: Matrix, slot: number, grid: PixelGrid): Matrix {
-    const { floats, positions, spaces, groups } = this;
-    const at = slot * RECORD_SIZE;
-    const look = this.words[at + RECORD_LOOK];
-    const space = this.parents[slot] * SPACE_SIZE;
-    const group = ((look & GROUP_MASK) >> GROUP_SHIFT) * GROUP_SIZE;
-    const x = positions[slot * 2] - spaces[space + 6] + floats[at + 4];
-    const y = positions[slot * 2 + 1] - spaces[space + 7] + floats[at + 5];
-    for (let axis = 0; axis < 2; axis++) {
-      const groupX = groups[group + axis];
-      const groupY = groups[group + 2 + axis];
-      const fromX = groupX * spaces[space] + groupY * spaces[space + 1];
-      const fromY = groupX * spaces[space + 2] + groupY * spaces[space + 3];
-      const pivot = groupX * spaces[space + 4] + groupY * spaces[space + 5];
-      const across = fromX * floats[at] + fromY * floats[at + 1];
-      const up = fromX * floats[at + 2] + fromY * floats[at + 3];
-      const origin = fromX * x + fromY * y + pivot + groups[group + 4 + axis];
-      out[axis] = look & FLIP_X ? -across : across;
-      out[4 + axis] = look & FLIP_Y ? -up : up;
-      out[12 + axis] = origin + (look & FLIP_X ? across : 0) + (look & FLIP_Y ? up : 0);
-    }
-    if (grid.snapsAll || look & SNAPPED) grid.snap(out);
-    return out;
-  }
-
   /** @param look The index, with all flags but the group. @returns Whether it is new. */
-  #setIndex(slot: number, look: number): boolean {
+  setIndex(slot: number, look: number): boolean {
     const at = slot * RECORD_SIZE + RECORD_LOOK;
     const old = this.words[at];
     return (this.words[at] = (old & GROUP_MASK) | look) !== old;
   }
 
-  #notePaint(slot: number, old: Paint | null, material: Material): void {
+  /** Has the view bring its order up to date with a slot's new paint. */
+  notePaint(slot: number, old: Paint | null, material: Material): void {
     if (old?.material === material) this.textureChanges.add(slot);
     else this.orderVersion++;
   }

@@ -3,8 +3,8 @@ import { Size, type SizeLike } from '../math/size.ts';
 import { type Point, Vec2 } from '../math/vec2.ts';
 import { finite } from '../support/checks.ts';
 import { Creatable } from '../support/create.ts';
-import type { Mesh } from './mesh.ts';
-import type { PolygonInfo } from './polygon-info.ts';
+import type { MeshData } from './geometry-data.ts';
+import type { Material } from './material.ts';
 import { Texture2D, WHITE_TEXTURE } from './texture.ts';
 
 /** A named part of a picture, such as a hit box. Points from the untrimmed picture's bottom left. */
@@ -14,11 +14,21 @@ export interface FrameSlice {
   readonly userInfo: Readonly<Record<string, unknown>> | null;
 }
 
+/** What a `PolygonInfo` is to a frame. */
+export interface FrameOutline {
+  toMesh(texture: Texture2D, size: SizeLike): FrameMesh;
+}
+
+export interface FrameMesh extends MeshData {
+  /** @internal Has a slot of a `QuadTable` show it. @returns False if there is no room. */
+  showAt(table: object, slot: number, material: Material, flips: number): boolean;
+}
+
 export interface SpriteFrameExtras {
   name?: string;
   /** The anchor that a sprite takes on with this frame. */
   anchor?: Point;
-  polygon?: PolygonInfo;
+  polygon?: FrameOutline;
   /** The part that a nine-slice stretches, from the top left of the untrimmed picture. */
   capInsets?: RectLike;
   slices?: ReadonlyMap<string, FrameSlice>;
@@ -42,9 +52,9 @@ export class SpriteFrame extends Creatable {
   /** @internal The texels covered, as fractions of the texture, y down. */
   readonly uv: Rect;
   /** @internal */
-  readonly polygon: PolygonInfo | undefined;
+  readonly polygon: FrameOutline | undefined;
   /** @internal The polygon, in the same units as `box`. */
-  readonly mesh: Mesh | null;
+  readonly mesh: FrameMesh | null;
 
   /**
    * @param rect Points from the texture's top left. Its size is the upright one, also when rotated.

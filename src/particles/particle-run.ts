@@ -1,4 +1,4 @@
-import { QuadRun } from '../graphics/quad-run.ts';
+import { QuadRun } from '../geometry/quad-run.ts';
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
 import type { Pool } from './pool.ts';
 import { ParticleRecipe } from './recipe.ts';

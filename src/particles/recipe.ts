@@ -1,11 +1,6 @@
 /** From records to quads, twice over: in GLSL for long runs, and here for short ones and for tests. */
-import {
-  type QuadRecipe,
-  QuadRun,
-  RUN_COLOR,
-  RUN_QUAD_SIZE,
-  RUN_UV,
-} from '../graphics/quad-run.ts';
+import { QuadRun } from '../geometry/quad-run.ts';
+import { type QuadRecipe, RUN_COLOR, RUN_QUAD_SIZE, RUN_UV } from '../graphics/geometry-data.ts';
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
 import { Bounds } from '../math/bounds.ts';
 import { packColor } from '../math/color.ts';

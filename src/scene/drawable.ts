@@ -38,11 +38,16 @@ export class Drawable {
     this.isStale = true;
     if (this.#onScreen) this.#onScreen.isStale = true;
     if (this.#offScreen) this.#offScreen.isStale = true;
-    if (!this.isListed) this.row.stage?.builder!.list(this);
+    if (!this.isListed) this.row.stage?.slots.builder!.list(this);
+  }
+
+  /** See `Builder.buildEarly`. */
+  buildEarly(): void {
+    this.row.stage?.slots.builder!.buildEarly(this);
   }
 
   enterStage(stage: Stage): void {
-    (stage.builder ??= new Builder(stage.slots, stage.locator)).admit(this);
+    (stage.slots.builder ??= new Builder(stage.slots, stage.locator)).admit(this);
   }
 
   leaveStage(): void {

@@ -1,6 +1,7 @@
 import { type BlendFunc, DEFAULT_MATERIAL, type Material } from '../graphics/material.ts';
-import { Mesh, VERTEX_SIZE } from '../graphics/mesh.ts';
-import { QuadRun } from '../graphics/quad-run.ts';
+import { Mesh } from '../geometry/mesh.ts';
+import { QuadRun } from '../geometry/quad-run.ts';
+import { VERTEX_SIZE } from '../graphics/geometry-data.ts';
 import type { Shader } from '../graphics/shader.ts';
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
 import { WHITE_TEXTURE } from '../graphics/texture.ts';

@@ -6,8 +6,8 @@ import {
   type RawDraw,
 } from '../graphics/draw-list.ts';
 import type { BlendFunc } from '../graphics/material.ts';
-import type { Mesh } from '../graphics/mesh.ts';
-import type { QuadRun } from '../graphics/quad-run.ts';
+import type { Mesh } from '../geometry/mesh.ts';
+import type { QuadRun } from '../geometry/quad-run.ts';
 import type { Shader } from '../graphics/shader.ts';
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
 import { WHITE } from '../math/color.ts';

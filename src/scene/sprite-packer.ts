@@ -1,13 +1,9 @@
 /** The immediate path's way with many sprites: one run, written straight from their rows. */
 import type { Material } from '../graphics/material.ts';
-import {
-  type MixedRun,
-  RUN_COLOR,
-  RUN_QUAD_SIZE,
-  RUN_TEXTURE,
-  RUN_UV,
-} from '../graphics/quad-run.ts';
+import type { QuadRun } from '../geometry/quad-run.ts';
+import { RUN_COLOR, RUN_QUAD_SIZE, RUN_TEXTURE, RUN_UV } from '../graphics/geometry-data.ts';
 import { FLIP_X, FLIP_Y } from '../graphics/quad-table.ts';
+import type { Texture2D } from '../graphics/texture.ts';
 import type { ReadonlyMatrix } from '../math/matrix.ts';
 import type { RectLike } from '../math/rect.ts';
 import { reshape } from './matrices.ts';
@@ -15,6 +11,9 @@ import { Node } from './node.ts';
 import type { Row } from './row.ts';
 import * as column from './table.ts';
 import { packedTint } from './tint.ts';
+
+/** A run whose quads take their textures from a list. */
+export type MixedRun = QuadRun & { readonly textures: Texture2D[] };
 
 /** Quads. Well within what a data texture holds. */
 const MAX_QUADS = 2 ** 20;

@@ -1,4 +1,4 @@
-import type { Mesh } from '../graphics/mesh.ts';
+import type { Mesh } from '../geometry/mesh.ts';
 import { type SpriteFrame, WHITE_FRAME } from '../graphics/sprite-frame.ts';
 import { Bounds } from '../math/bounds.ts';
 import { packColor, type Rgba, WHITE } from '../math/color.ts';

@@ -1,4 +1,4 @@
-import type { Mesh } from '../graphics/mesh.ts';
+import type { Mesh } from '../geometry/mesh.ts';
 import { type SpriteFrame, WHITE_FRAME } from '../graphics/sprite-frame.ts';
 import type { Texture2D } from '../graphics/texture.ts';
 import { Color3B, packColor, type Rgb } from '../math/color.ts';

@@ -1,4 +1,4 @@
-import type { Mesh } from '../graphics/mesh.ts';
+import type { Mesh } from '../geometry/mesh.ts';
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
 import type { RectLike } from '../math/rect.ts';
 import { clamp, lerp } from '../math/scalar.ts';

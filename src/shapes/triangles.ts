@@ -1,5 +1,5 @@
 /** Joining vertices into triangles, in a mesh that has room for them. */
-import type { Mesh } from '../graphics/mesh.ts';
+import type { Mesh } from '../geometry/mesh.ts';
 
 /** Fills the convex ring of `count` vertices that starts at `first`. */
 export function fan(mesh: Mesh, first: number, count: number): void {

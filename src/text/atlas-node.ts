@@ -1,4 +1,4 @@
-import { QuadRun } from '../graphics/quad-run.ts';
+import { QuadRun } from '../geometry/quad-run.ts';
 import type { Texture2D } from '../graphics/texture.ts';
 import type { Geometry } from '../scene/geometry.ts';
 import { rowOf } from '../scene/node.ts';

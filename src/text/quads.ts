@@ -1,4 +1,5 @@
-import { type QuadRun, RUN_UV } from '../graphics/quad-run.ts';
+import type { QuadRun } from '../geometry/quad-run.ts';
+import { RUN_UV } from '../graphics/geometry-data.ts';
 import type { Shader } from '../graphics/shader.ts';
 import type { RectLike } from '../math/rect.ts';
 import type { Geometry } from '../scene/geometry.ts';

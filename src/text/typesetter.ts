@@ -199,7 +199,7 @@ export class Typesetter implements Passage {
     drawable.invalidate();
     setContentSize(row, width, height);
     // By the end of the frame, other labels would have taken the shared layout.
-    if (isFirstChange) row.stage?.builder!.buildEarly(drawable);
+    if (isFirstChange) drawable.buildEarly();
   }
 }
 

@@ -1,4 +1,5 @@
-import { QuadRun, RUN_COLOR, RUN_QUAD_SIZE, RUN_UV } from '../graphics/quad-run.ts';
+import { QuadRun } from '../geometry/quad-run.ts';
+import { RUN_COLOR, RUN_QUAD_SIZE, RUN_UV } from '../graphics/geometry-data.ts';
 import type { Texture2D } from '../graphics/texture.ts';
 import { WHITE } from '../math/color.ts';
 import type { Stamp } from './palette.ts';

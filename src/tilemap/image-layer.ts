@@ -1,5 +1,5 @@
 import type { ImageLayerData } from '../formats/tiled/model.ts';
-import { QuadRun } from '../graphics/quad-run.ts';
+import { QuadRun } from '../geometry/quad-run.ts';
 import { repeating } from '../graphics/repeating.ts';
 import type { Texture2D } from '../graphics/texture.ts';
 import type { Mat4 } from '../math/mat4.ts';

@@ -1,4 +1,4 @@
-import { RUN_QUAD_SIZE } from '../graphics/quad-run.ts';
+import { RUN_QUAD_SIZE } from '../graphics/geometry-data.ts';
 import { Mat4 } from '../math/mat4.ts';
 import { Rect } from '../math/rect.ts';
 import type { Grid } from './grid.ts';

@@ -1,7 +1,5 @@
 import type { DrawList } from '../graphics/draw-list.ts';
 import { BlendFactor, type BlendFunc } from '../graphics/material.ts';
-import type { Mesh } from '../graphics/mesh.ts';
-import type { QuadRun } from '../graphics/quad-run.ts';
 import { GROUP_SIZE } from '../graphics/quad-table.ts';
 import { type Texture2D, WHITE_TEXTURE } from '../graphics/texture.ts';
 import { WHITE } from '../math/color.ts';
@@ -14,13 +12,12 @@ import {
 import type { SizeLike } from '../math/size.ts';
 import type { Batch } from './batch.ts';
 import { Copies } from './copies.ts';
-import { MeshCopy } from './mesh-copy.ts';
+import type { GeometryFeed } from './geometry-feed.ts';
 import type { Step } from './plan.ts';
 import { plugins } from './plugins.ts';
 import type { Program } from './program.ts';
 import { Programs } from './programs.ts';
 import { QuadIndices } from './quad-indices.ts';
-import { RunCopy } from './run-copy.ts';
 import { type Feed, pictureUnitsOf } from './shaders.ts';
 import { Stream } from './stream.ts';
 import { TableCopy } from './table-copy.ts';
@@ -34,7 +31,6 @@ export class Drawer {
   readonly stream: Stream;
   readonly table: TableCopy;
   readonly textures: Copies<Texture2D, TextureCopy>;
-  readonly meshes: Copies<Mesh, MeshCopy>;
   readonly programs: Programs;
   readonly projection = identityMatrix();
   /** What each picture unit holds. Undefined where that is not known. */
@@ -47,7 +43,7 @@ export class Drawer {
 
   readonly #gl: WebGL2RenderingContext;
   readonly #quadIndices: QuadIndices;
-  readonly #runs: Copies<QuadRun, RunCopy>;
+  #geometry: GeometryFeed | undefined;
   readonly #product = identityMatrix();
   readonly #uniform = new Float32Array(16);
   /** Changes with the projection and with each frame, so that programs know to take theirs anew. */
@@ -62,10 +58,13 @@ export class Drawer {
     this.stream = new Stream(gl);
     this.table = new TableCopy(gl);
     this.textures = new Copies((texture) => new TextureCopy(gl, texture));
-    this.meshes = new Copies(() => new MeshCopy(gl));
     this.programs = new Programs(gl);
     this.#quadIndices = new QuadIndices(gl);
-    this.#runs = new Copies((run) => new RunCopy(gl, run));
+  }
+
+  /** Undefined until the game has made a mesh or a run. */
+  get geometry(): GeometryFeed | undefined {
+    return (this.#geometry ??= plugins.feedGeometry?.(this.#gl, this));
   }
 
   /** Call after other code has used the context. */
@@ -93,12 +92,11 @@ export class Drawer {
     const { first, count } = feed === 'table' ? step : batch!;
     const { shader } = batch!.material;
     const recipe = feed === 'run' ? item!.run!.recipe : undefined;
-    const program = this.#prepare(feed, batch!, recipe?.place);
+    const program = this.#prepare(feed, batch!, recipe?.place ?? this.geometry?.places[feed]);
     this.#bindTextures(program, batch!, viewport);
     if (recipe) gl.uniform4fv(program.uniform('uRecipe'), recipe.uniforms);
-    if (shader) plugins.uniforms!(shader, this, program, item?.matrix ?? NO_MODEL);
-    if (feed === 'run') this.#runs.get(item!.run!).bind();
-    if (feed === 'mesh') step.mesh!.bind();
+    if (shader) plugins.shading!.loadUniforms(shader, this, program, item?.matrix ?? NO_MODEL);
+    step.copy?.bind();
     if (feed !== 'table')
       this.#setPaint(program, item ? item.color : WHITE, item ? step.surface : 0);
     if (item) {
@@ -131,8 +129,7 @@ export class Drawer {
 
   endFrame(): void {
     this.textures.endFrame();
-    this.#runs.endFrame();
-    this.meshes.endFrame();
+    this.#geometry?.endFrame();
   }
 
   destroy(): void {
@@ -142,16 +139,24 @@ export class Drawer {
       this.textures,
       this.programs,
       this.#quadIndices,
-      this.#runs,
-      this.meshes,
+      this.#geometry,
     ];
-    for (const part of parts) part.destroy();
+    for (const part of parts) part?.destroy();
   }
 
   #prepare(feed: Feed, { material, textureCount }: Batch, place?: string): Program {
     const gl = this.#gl;
     const testsAlpha = this.alphaThreshold < 1;
-    const program = this.programs.get(feed, textureCount, testsAlpha, material.shader, place);
+    const program = material.shader
+      ? plugins.shading!.programFor(
+          material.shader,
+          this.programs,
+          feed,
+          textureCount,
+          testsAlpha,
+          place,
+        )
+      : this.programs.get(feed, textureCount, testsAlpha, place);
     if (program !== this.#program) gl.useProgram((this.#program = program).handle);
     if (testsAlpha) gl.uniform1f(program.uniform('uAlphaThreshold'), this.alphaThreshold);
     if (feed !== this.#feed) {

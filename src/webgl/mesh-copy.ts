@@ -1,7 +1,8 @@
-import type { Mesh } from '../graphics/mesh.ts';
+import type { MeshData } from '../graphics/geometry-data.ts';
 import { WHITE } from '../math/color.ts';
 import { IDENTITY } from '../math/matrix.ts';
 import type { Copy } from './copies.ts';
+import { streamMesh } from './stream-triangles.ts';
 import { Stream } from './stream.ts';
 
 /** Sealed meshes on the GPU, in their node's space. Those that a node draws in a row share one. */
@@ -19,14 +20,14 @@ export class MeshCopy implements Copy {
   }
 
   /** Has `mesh` as the nth of its meshes, after those before it. @returns How many indices those have. */
-  put(nth: number, mesh: Mesh): number {
+  put(nth: number, mesh: MeshData): number {
     const stream = (this.#stream ??= new Stream(this.#gl));
     const contents = this.#contents;
     const at = nth * 3;
     if (contents[at] !== mesh.version) {
       stream.vertices.length = nth > 0 ? contents[at - 2] : 0;
       stream.indices.length = nth > 0 ? contents[at - 1] : 0;
-      stream.addMesh(mesh, IDENTITY, WHITE, 0);
+      streamMesh(stream, mesh, IDENTITY, WHITE, 0);
       contents.length = at;
       contents.push(mesh.version, stream.vertices.length, stream.indexCount);
     }

@@ -1,5 +1,4 @@
 import type { Shader } from '../graphics/shader.ts';
-import { holdFault } from '../support/faults.ts';
 import { Program } from './program.ts';
 import {
   DATA_SAMPLERS,
@@ -11,18 +10,13 @@ import {
   vertexShader,
 } from './shaders.ts';
 
-/** What has been compiled of one shader. */
-class Variants {
-  failed = false;
-  /** By feed or recipe, then by how many samplers they have and whether they test alpha. */
-  readonly programs = new Map<string, Program[]>();
-}
+/** By feed or by the GLSL that is added to it, then by how many samplers they have and whether they test alpha. */
+export type Variants = Map<string, Program[]>;
 
 /** The programs that draw quads and triangles, each compiled when it is first needed. */
 export class Programs {
   readonly #gl: WebGL2RenderingContext;
-  /** By fragment source, then by vertex source. */
-  readonly #shaders = new Map<string | undefined, Map<string | undefined, Variants>>();
+  readonly #plain: Variants = new Map();
   readonly #pictureUnits: number;
   readonly #all: Program[] = [];
 
@@ -31,22 +25,18 @@ export class Programs {
     this.#pictureUnits = pictureUnitsOf(gl);
   }
 
-  /**
-   * Leaves a new program in use. A shader that fails is reported once, and the default stands in.
-   * @param place The source of a run's recipe.
-   */
+  /** Leaves a new program in use. @param place See `vertexShader`. */
   get(
     feed: Feed,
     textureCount: number,
     testsAlpha: boolean,
-    shader: Shader | null,
     place?: string,
+    shader?: Shader,
+    variants = this.#plain,
   ): Program {
-    const variants = this.#variantsOf(shader);
-    if (variants.failed) return this.get(feed, textureCount, testsAlpha, null, place);
     const key = place ?? (feed === 'mesh' ? 'stream' : feed);
-    let programs = variants.programs.get(key);
-    if (!programs) variants.programs.set(key, (programs = []));
+    let programs = variants.get(key);
+    if (!programs) variants.set(key, (programs = []));
     // Choosing among textures costs every pixel, so most calls get a program with fewer.
     const most = shader
       ? SHADED_TEXTURES
@@ -54,39 +44,24 @@ export class Programs {
         ? this.#pictureUnits
         : MIN_TEXTURES;
     const samplers = textureCount <= 1 ? 1 : textureCount <= 4 ? 4 : most;
-    try {
-      return (programs[samplers * 2 + Number(testsAlpha)] ??= this.#compile(
-        feed,
-        samplers,
-        testsAlpha,
-        shader,
-        place,
-      ));
-    } catch (error) {
-      if (!shader) throw error;
-      variants.failed = true;
-      holdFault(error);
-      return this.get(feed, textureCount, testsAlpha, null, place);
-    }
+    return (programs[samplers * 2 + Number(testsAlpha)] ??= this.#compile(
+      feed,
+      samplers,
+      testsAlpha,
+      shader,
+      place,
+    ));
   }
 
   destroy(): void {
     for (const { handle } of this.#all) this.#gl.deleteProgram(handle);
   }
 
-  #variantsOf(shader: Shader | null): Variants {
-    let byVertex = this.#shaders.get(shader?.source);
-    if (!byVertex) this.#shaders.set(shader?.source, (byVertex = new Map()));
-    let variants = byVertex.get(shader?.vertexSource);
-    if (!variants) byVertex.set(shader?.vertexSource, (variants = new Variants()));
-    return variants;
-  }
-
   #compile(
     feed: Feed,
     samplers: number,
     testsAlpha: boolean,
-    shader: Shader | null,
+    shader?: Shader,
     place?: string,
   ): Program {
     const gl = this.#gl;

@@ -1,4 +1,4 @@
-import { type DrawnRun, RUN_QUAD_SIZE } from '../graphics/quad-run.ts';
+import { type RunData, RUN_QUAD_SIZE } from '../graphics/geometry-data.ts';
 import type { Copy } from './copies.ts';
 import { SwappingTexture } from './data-texture.ts';
 import { RUN_UNIT } from './shaders.ts';
@@ -6,12 +6,12 @@ import { RUN_UNIT } from './shaders.ts';
 /** A long run of quads on the GPU. */
 export class RunCopy implements Copy {
   usedAt = 0;
-  readonly #run: DrawnRun;
+  readonly #run: RunData;
   readonly #records: SwappingTexture;
   #version = -1;
   #count = 0;
 
-  constructor(gl: WebGL2RenderingContext, run: DrawnRun) {
+  constructor(gl: WebGL2RenderingContext, run: RunData) {
     this.#run = run;
     this.#records = new SwappingTexture(gl, RUN_UNIT);
   }

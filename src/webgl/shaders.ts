@@ -1,5 +1,4 @@
 import { HALF_PIXEL } from '../graphics/pixel-grid.ts';
-import { EMPTY, QUAD } from '../graphics/primitive-pool.ts';
 import {
   FLIP_X,
   FLIP_Y,
@@ -69,18 +68,12 @@ vec4 unpack(uint color) { return vec4(uvec4(color, color >> 8, color >> 16, colo
 `;
 
 const PULLING = `${VERTEX}
+uniform usampler2D uRun;
 uvec4 fetch(usampler2D data, int i) {
   return texelFetch(data, ivec2(i % ${DATA_WIDTH}, i / ${DATA_WIDTH}), 0);
 }
 vec4 floats(usampler2D data, int i) { return uintBitsToFloat(fetch(data, i)); }
 vec2 corner() { return vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1); }
-vec2 quadCorner(usampler2D data, int quad, uvec4 rest) {
-  vec4 uv = floats(data, quad + 2);
-  vec2 c = corner();
-  vUv = uv.xy + uv.zw * vec2(c.x, 1. - c.y);
-  vColor = unpack(rest.z);
-  return mat2(floats(data, quad)) * c + uintBitsToFloat(rest.xy);
-}
 `;
 
 /**
@@ -105,8 +98,8 @@ const LESS_PIVOT = `vec2 lessPivot(uvec4 doubles, vec2 pivot) {
  */
 export type Feed = 'table' | 'run' | 'stream' | 'mesh';
 
-const TABLE = `${PULLING}
-uniform usampler2D uRecords, uOrder, uPositions, uSpaces, uFrames, uPrimitives;
+const TABLE = `
+uniform usampler2D uRecords, uOrder, uPositions, uSpaces, uFrames;
 uniform vec4 uGroups[${MAX_GROUPS * 2}];
 uniform vec4 uGrid;
 ${LESS_PIVOT}
@@ -117,15 +110,6 @@ vec2 frameCorner(int look) {
   vUv = uv.xy + uv.zw * ((look & ${ROTATED}) == 0 ? vec2(c.x, 1. - c.y) : c.yx);
   vColor = vec4(1);
   return box.xy + box.zw * c;
-}
-vec2 primitiveCorner(int at) {
-  uvec4 last = fetch(uPrimitives, at + 3);
-  if (last.w == ${QUAD}u) return quadCorner(uPrimitives, at, fetch(uPrimitives, at + 1));
-  int nth = last.w == ${EMPTY}u ? 0 : min(gl_VertexID & 3, 2);
-  vec4 vertex = floats(uPrimitives, at + nth);
-  vUv = vertex.zw;
-  vColor = unpack(nth == 0 ? last.x : nth == 1 ? last.y : last.z);
-  return vertex.xy;
 }
 vec4 place() {
   int quad = gl_VertexID >> 2;
@@ -153,16 +137,6 @@ vec4 place() {
     p += (floor(pixels + ${HALF_PIXEL}) - pixels) / uGrid.z;
   }
   return vec4(p + uGroups[group + 1].xy, 0, 1);
-}`;
-
-const RUN = `
-vec4 place() {
-  int quad = (gl_VertexID >> 2) * 3;
-  uvec4 rest = fetch(uRun, quad + 1);
-  vec2 p = quadCorner(uRun, quad, rest);
-  vColor *= unpack(uPaint.x);
-  vSurface = uPaint.y | rest.w;
-  return vec4(p, 0, 1);
 }`;
 
 const VERTICES = `${VERTEX}
@@ -197,9 +171,15 @@ void main() {
   vSurfaceNumber = float(vSurface);
 }`;
 
-/** @param recipe Stands in for a run's `place()`, which sets the varyings and returns the vertex. */
-export function vertexShader(feed: Feed, project = PLAIN_PROJECT, recipe = RUN): string {
-  const place = feed === 'table' ? TABLE : feed === 'run' ? `${PULLING}uniform usampler2D uRun;${recipe}` : VERTICES;
+const NO_PRIMITIVES = 'vec2 primitiveCorner(int at) { return vec2(0); }';
+
+/**
+ * @param own For a run, GLSL that defines `place()`, which sets the varyings and returns the vertex.
+ * For the table, GLSL that defines `primitiveCorner`.
+ */
+export function vertexShader(feed: Feed, project = PLAIN_PROJECT, own = NO_PRIMITIVES): string {
+  const place =
+    feed === 'table' ? PULLING + own + TABLE : feed === 'run' ? PULLING + own : VERTICES;
   return `${place}\n${project}${MAIN}`;
 }
 

@@ -1,11 +1,13 @@
-/** Gives a program a shader's uniforms. Shaders bring this, so a game without any does not bundle it. */
+/** Compiles a shader, and gives a program its uniforms. Shaders bring this, so a game without any does not bundle it. */
 import type { Shader, UniformValue } from '../graphics/shader.ts';
 import { Texture2D } from '../graphics/texture.ts';
 import type { ReadonlyMatrix } from '../math/matrix.ts';
+import { holdFault } from '../support/faults.ts';
 import type { Drawer } from './drawer.ts';
 import { plugins } from './plugins.ts';
 import type { Program } from './program.ts';
-import { SHADED_TEXTURES } from './shaders.ts';
+import type { Programs, Variants } from './programs.ts';
+import { type Feed, SHADED_TEXTURES } from './shaders.ts';
 import { type Numbers, uniformSetter } from './uniform-setter.ts';
 
 /** A shader of the engine's own, which needs none of the checks of a `GLProgram`. */
@@ -15,10 +17,38 @@ export function plainShader(source: string, uniforms: Record<string, UniformValu
 }
 
 export function enableShaders(): void {
-  plugins.uniforms = loadUniforms;
+  plugins.shading ??= { programFor, loadUniforms };
 }
 
-function loadUniforms(
+/** By fragment source, then by vertex source. Null for a shader that has failed. */
+const compiled = new WeakMap<Programs, Map<string, Map<string | undefined, Variants | null>>>();
+
+/** A shader that fails is reported once, and the default stands in. See `Programs.get`. */
+export function programFor(
+  shader: Shader,
+  programs: Programs,
+  feed: Feed,
+  textureCount: number,
+  testsAlpha: boolean,
+  place?: string,
+): Program {
+  const { source, vertexSource } = shader;
+  let bySource = compiled.get(programs);
+  if (!bySource) compiled.set(programs, (bySource = new Map()));
+  let byVertex = bySource.get(source);
+  if (!byVertex) bySource.set(source, (byVertex = new Map()));
+  let variants = byVertex.get(vertexSource);
+  if (variants === undefined) byVertex.set(vertexSource, (variants = new Map()));
+  try {
+    if (variants) return programs.get(feed, textureCount, testsAlpha, place, shader, variants);
+  } catch (error) {
+    byVertex.set(vertexSource, null);
+    holdFault(error);
+  }
+  return programs.get(feed, textureCount, testsAlpha, place);
+}
+
+export function loadUniforms(
   { uniforms }: Shader,
   drawer: Drawer,
   program: Program,

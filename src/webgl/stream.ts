@@ -1,18 +1,10 @@
-import { type Mesh, VERTEX_SIZE } from '../graphics/mesh.ts';
-import {
-  type PrimitivePool,
-  PRIMITIVE_SIZE,
-  QUAD,
-  TRIANGLE_COLORS,
-} from '../graphics/primitive-pool.ts';
-import { RUN_COLOR, RUN_QUAD_SIZE, RUN_UV } from '../graphics/quad-run.ts';
+import { RUN_QUAD_SIZE, RUN_UV } from '../graphics/geometry-data.ts';
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
-import { multiplyPacked } from '../math/color.ts';
-import type { Matrix, ReadonlyMatrix } from '../math/matrix.ts';
+import type { Matrix } from '../math/matrix.ts';
 import { StreamBuffer } from './stream-buffer.ts';
 
 /** Words per vertex: x, y, z, u, v, packed colour, surface. */
-const STRIDE = 7;
+export const STRIDE = 7;
 
 /** A run of one quad, for drawing a frame. */
 const single = new Float32Array(RUN_QUAD_SIZE);
@@ -76,58 +68,6 @@ export class Stream {
     this.vertices.destroy();
     this.indices.destroy();
     this.#gl.deleteVertexArray(this.#layout);
-  }
-
-  addMesh(mesh: Mesh, m: ReadonlyMatrix, color: number, surface: number): void {
-    const { vertices, colors, indices, vertexCount, indexCount } = mesh;
-    let to = this.vertices.append(vertexCount * STRIDE);
-    const base = to / STRIDE;
-    const { floats, words } = this.vertices;
-    // In locals, or each store into the stream would have them read again.
-    const { 0: xx, 1: xy, 2: xz, 4: yx, 5: yy, 6: yz } = m;
-    const { 8: zx, 9: zy, 10: zz, 12: tx, 13: ty, 14: tz } = m;
-    for (let i = 0, from = 0; i < vertexCount; i++, from += VERTEX_SIZE, to += STRIDE) {
-      const x = vertices[from];
-      const y = vertices[from + 1];
-      const z = vertices[from + 2];
-      floats[to] = xx * x + yx * y + zx * z + tx;
-      floats[to + 1] = xy * x + yy * y + zy * z + ty;
-      floats[to + 2] = xz * x + yz * y + zz * z + tz;
-      floats[to + 3] = vertices[from + 3];
-      floats[to + 4] = vertices[from + 4];
-      words[to + 5] = multiplyPacked(colors[i], color);
-      words[to + 6] = surface;
-    }
-    const first = this.indices.append(indexCount);
-    const out = this.indices.words;
-    for (let i = 0; i < indexCount; i++) out[first + i] = base + indices[i];
-  }
-
-  /** One that is not empty, under a flat matrix. */
-  addPrimitive(
-    pool: PrimitivePool,
-    index: number,
-    m: Matrix,
-    color: number,
-    surface: number,
-  ): void {
-    const { floats: source, words: colors } = pool;
-    const at = index * PRIMITIVE_SIZE;
-    if (pool.kindAt(index) === QUAD)
-      return this.addQuad(source, at, m, multiplyPacked(colors[at + RUN_COLOR], color), surface);
-    let to = this.vertices.append(3 * STRIDE);
-    const first = this.indices.append(3);
-    const { floats, words } = this.vertices;
-    for (let corner = 0, from = at; corner < 3; corner++, from += 4, to += STRIDE) {
-      floats[to] = m[0] * source[from] + m[4] * source[from + 1] + m[12];
-      floats[to + 1] = m[1] * source[from] + m[5] * source[from + 1] + m[13];
-      floats[to + 2] = 0;
-      floats[to + 3] = source[from + 2];
-      floats[to + 4] = source[from + 3];
-      words[to + 5] = multiplyPacked(colors[at + TRIANGLE_COLORS + corner], color);
-      words[to + 6] = surface;
-      this.indices.words[first + corner] = to / STRIDE;
-    }
   }
 
   /** @param quad Holds a run's quad, from `at` on. */

@@ -1,4 +1,4 @@
-import { PRIMITIVE_SIZE } from '../graphics/primitive-pool.ts';
+import { PRIMITIVE_SIZE } from '../graphics/geometry-data.ts';
 import { FRAME_SIZE, type QuadTable, RECORD_SIZE, SPACE_SIZE } from '../graphics/quad-table.ts';
 import { SwappingTexture } from './data-texture.ts';
 import { GpuArray } from './gpu-array.ts';
@@ -50,7 +50,7 @@ export class TableCopy {
     this.#records.sync(quads.words, quads.size, quads.recordChanges);
     this.#positions.sync(quads.positions, quads.size, quads.positionChanges);
     this.#spaces.sync(quads.spaces, quads.spaceCount, quads.spaceChanges);
-    this.#primitives.sync(primitives.words, primitives.size, primitives.changes);
+    if (primitives) this.#primitives.sync(primitives.words, primitives.size, primitives.changes);
     this.#entries.sync(order.entries, (order.length + 1) >> 1, order.changes);
     if (this.#frameVersion === quads.frameVersion) return;
     this.#frameVersion = quads.frameVersion;

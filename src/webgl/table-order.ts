@@ -63,8 +63,7 @@ export class TableOrder {
 
   #cut(quads: QuadTable): void {
     const { order, orderLength, looks, parents, primitives } = quads;
-    const paints = primitives.paints;
-    const room = 2 * (orderLength + primitives.size + 2);
+    const room = 2 * (orderLength + (primitives?.size ?? 0) + 2);
     const entries = (this.entries = atLeast(this.entries, room));
     const starts = (this.starts = atLeast(this.starts, orderLength + 1));
     const admitted = (this.#admitted = atLeast(this.#admitted, quads.paints.items.length * 2));
@@ -92,7 +91,7 @@ export class TableOrder {
       }
       const common = (~look >> BLOCK_PAINT_SHIFT) - 1;
       for (let nth = 1; nth <= (~look & BLOCK_LENGTH_MASK); nth++) {
-        const paint = common >= 0 ? common : paints[quads.indexAt(slot) + nth - 1];
+        const paint = common >= 0 ? common : primitives!.paints[quads.indexAt(slot) + nth - 1];
         if (admitted[paint * 2] !== open) open = this.#admit(quads, paint, length);
         entries[length * 2] = slot | admitted[paint * 2 + 1];
         entries[length++ * 2 + 1] = parents[slot] | (nth << PRIMITIVE_SHIFT);
@@ -136,7 +135,7 @@ export class TableOrder {
       if (place >= orderLength || order[place] !== slot) continue;
       for (let entry = this.starts[place], nth = 0; entry < this.starts[place + 1]; entry++) {
         const paint =
-          looks[slot] >= 0 ? looks[slot] : primitives.paints[quads.indexAt(slot) + nth++];
+          looks[slot] >= 0 ? looks[slot] : primitives!.paints[quads.indexAt(slot) + nth++];
         const { texture, material } = quads.paints.items[paint]!;
         const surface = this.batches.items[this.batchAt(entry)].admit(texture, material);
         if (surface === NO_ROOM) return false;

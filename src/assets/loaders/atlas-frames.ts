@@ -2,7 +2,7 @@
 import type { AtlasSlice } from '../../formats/atlas/aseprite.ts';
 import type { AtlasAnimation, PackedFrame } from '../../formats/atlas/atlas.ts';
 import { Animation, AnimationFrame } from '../../graphics/animation.ts';
-import { PolygonInfo } from '../../graphics/polygon-info.ts';
+import { PolygonInfo } from '../../geometry/polygon-info.ts';
 import { type FrameSlice, SpriteFrame } from '../../graphics/sprite-frame.ts';
 import type { Texture2D } from '../../graphics/texture.ts';
 import { Rect, type RectLike } from '../../math/rect.ts';

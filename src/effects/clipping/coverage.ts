@@ -1,7 +1,14 @@
 /** Whether a stencil covers a point, worked out from what it draws. It needs no GPU. */
 import { type DrawItem, DrawList, type ItemList } from '../../graphics/draw-list.ts';
-import { type Mesh, VERTEX_SIZE } from '../../graphics/mesh.ts';
-import { QuadRun, RUN_COLOR, RUN_QUAD_SIZE, RUN_UV } from '../../graphics/quad-run.ts';
+import { QuadRun } from '../../geometry/quad-run.ts';
+import {
+  type MeshData,
+  RUN_COLOR,
+  RUN_QUAD_SIZE,
+  RUN_UV,
+  type RunData,
+  VERTEX_SIZE,
+} from '../../graphics/geometry-data.ts';
 import type { Texture2D, TextureWrap } from '../../graphics/texture.ts';
 import { Mat4 } from '../../math/mat4.ts';
 import { clamp } from '../../math/scalar.ts';
@@ -48,7 +55,7 @@ function itemCovers(item: DrawItem, point: Point, threshold: number): boolean {
 type Counts = (texture: Texture2D, u: number, v: number, alpha: number) => boolean;
 
 function runCovers(
-  { floats, words, count, texture }: QuadRun,
+  { floats, words, count, texture }: RunData,
   point: Point,
   counts: Counts,
 ): boolean {
@@ -63,7 +70,7 @@ function runCovers(
   return false;
 }
 
-function meshCovers(mesh: Mesh, point: Point, counts: Counts): boolean {
+function meshCovers(mesh: MeshData, point: Point, counts: Counts): boolean {
   const { vertices, colors, indices, indexCount, texture } = mesh;
   const field = (index: number, offset: number): number => vertices[index * VERTEX_SIZE + offset];
   for (let i = 0; i < indexCount; i += 3) {

@@ -1,6 +1,7 @@
 import type { DrawItem, DrawList, ItemList } from '../../graphics/draw-list.ts';
-import { includeMesh, includeQuad, includeRun } from '../../graphics/extent.ts';
-import { EMPTY, PRIMITIVE_SIZE, QUAD } from '../../graphics/primitive-pool.ts';
+import { includeMesh, includeQuad, includeRun } from '../../geometry/extent.ts';
+import { EMPTY, PRIMITIVE_SIZE, QUAD } from '../../graphics/geometry-data.ts';
+import { worldMatrixAt } from '../../graphics/record-matrix.ts';
 import { Bounds } from '../../math/bounds.ts';
 import { identityMatrix, isFlat } from '../../math/matrix.ts';
 import type { RectLike } from '../../math/rect.ts';
@@ -59,20 +60,25 @@ export class Footprint extends Bounds {
 
   #addSpan({ from, to }: DrawItem, whole: DrawList, screen: RectLike): boolean {
     const quads = whole.quads!;
-    const { primitives, paints } = quads;
+    const { paints } = quads;
+    const primitives = quads.primitives!;
     if (!this.#affords(to - from)) return false;
     for (let i = from; i < to; i++) {
       if (i % 4 === 0 && this.#takesMostOf(screen)) return false;
       const slot = quads.order[i];
       const look = quads.looks[slot];
       const index = quads.indexAt(slot);
-      const m = quads.worldMatrixAt(scratch, slot, whole.grid);
+      const m = worldMatrixAt(scratch, whole, slot);
       if (look >= 0) {
         const { x, y, width, height } = quads.frames.items[index]!.box;
         this.addBox(m, x, y, width, height);
         if (paints.items[look]!.material.shader?.vertexSource) return false;
       }
-      for (let nth = index; nth < index + quads.lengthAt(slot) && primitives.kindAt(nth) !== EMPTY; nth++) {
+      for (
+        let nth = index;
+        nth < index + quads.lengthAt(slot) && primitives.kindAt(nth) !== EMPTY;
+        nth++
+      ) {
         const { shader } = paints.items[primitives.paints[nth]]!.material;
         if (shader?.vertexSource || !this.#affords(1)) return false;
         const { floats } = primitives;

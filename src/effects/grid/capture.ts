@@ -1,6 +1,6 @@
 /** Takes the picture of a subtree, and shows it on a grid. */
 import type { ItemList } from '../../graphics/draw-list.ts';
-import { Mesh } from '../../graphics/mesh.ts';
+import { Mesh } from '../../geometry/mesh.ts';
 import type { Texture2D } from '../../graphics/texture.ts';
 import { Bounds } from '../../math/bounds.ts';
 import { WHITE } from '../../math/color.ts';

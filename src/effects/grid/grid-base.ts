@@ -1,6 +1,7 @@
 import { checkCount } from '../../actions/values.ts';
 import type { Director } from '../../director/director.ts';
-import { type Mesh, VERTEX_SIZE } from '../../graphics/mesh.ts';
+import type { Mesh } from '../../geometry/mesh.ts';
+import { VERTEX_SIZE } from '../../graphics/geometry-data.ts';
 import { WHITE } from '../../math/color.ts';
 import type { ReadonlyMatrix } from '../../math/matrix.ts';
 import { Rect, type RectLike } from '../../math/rect.ts';

@@ -1,10 +1,10 @@
-import { type MixedRun, QuadRun } from '../../graphics/quad-run.ts';
+import { QuadRun } from '../../geometry/quad-run.ts';
 import type { Mat4 } from '../../math/mat4.ts';
 import { IDENTITY, isFlat } from '../../math/matrix.ts';
 import type { RectLike } from '../../math/rect.ts';
 import { Renderer } from '../../scene/renderer.ts';
 import type { Row } from '../../scene/row.ts';
-import { isPlainSprite, packSprites } from '../../scene/sprite-packer.ts';
+import { isPlainSprite, type MixedRun, packSprites } from '../../scene/sprite-packer.ts';
 import { Snapshots } from './snapshots.ts';
 
 /** This many sprites in a row are worth a draw call of their own. */

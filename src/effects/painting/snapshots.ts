@@ -1,14 +1,20 @@
 import type { DrawItem, ItemList } from '../../graphics/draw-list.ts';
 import { type Material, materialOf } from '../../graphics/material.ts';
-import { Mesh, VERTEX_SIZE } from '../../graphics/mesh.ts';
-import { QuadRun, RUN_QUAD_SIZE } from '../../graphics/quad-run.ts';
+import { Mesh } from '../../geometry/mesh.ts';
+import { QuadRun } from '../../geometry/quad-run.ts';
+import {
+  type MeshData,
+  RUN_QUAD_SIZE,
+  type RunData,
+  VERTEX_SIZE,
+} from '../../graphics/geometry-data.ts';
 import type { GLProgramState } from '../shaders/gl-program.ts';
 
 class RunSnapshot extends QuadRun {
-  #source: QuadRun | null = null;
+  #source: RunData | null = null;
   #sourceVersion = 0;
 
-  take(source: QuadRun): this {
+  take(source: RunData): this {
     const { count, version } = source;
     this.texture = source.texture;
     const same = source === this.#source && version === this.#sourceVersion && count === this.count;
@@ -25,7 +31,7 @@ class RunSnapshot extends QuadRun {
 class MeshSnapshot extends Mesh {
   #sourceSeal = 0;
 
-  take(source: Mesh): this {
+  take(source: MeshData): this {
     const { texture, vertices, colors, indices, vertexCount, indexCount } = source;
     const seal = source.version;
     this.texture = texture;

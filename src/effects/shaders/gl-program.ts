@@ -7,7 +7,7 @@ import type { Point, Point3 } from '../../math/vec2.ts';
 import { show } from '../../support/checks.ts';
 import { Creatable } from '../../support/create.ts';
 import { faultMark, throwFaults } from '../../support/faults.ts';
-import { enableShaders } from '../../webgl/shading.ts';
+import { enableShaders, programFor } from '../../webgl/shading.ts';
 import { ShaderSource } from './source.ts';
 import {
   convert,
@@ -119,7 +119,7 @@ export class GLProgramState<Name extends string = string> extends Creatable impl
   link(director: Director): void {
     const drawer = director.getView()?.getPainter?.()?.drawer;
     const mark = faultMark();
-    drawer?.programs.get('table', 1, false, this);
+    if (drawer) programFor(this, drawer.programs, 'table', 1, false, drawer.geometry?.places.table);
     drawer?.forgetState();
     throwFaults(mark);
   }

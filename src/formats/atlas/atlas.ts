@@ -1,4 +1,4 @@
-import type { FramePolygon } from '../../graphics/polygon-info.ts';
+import type { FramePolygon } from '../../geometry/polygon-info.ts';
 import type { RectLike } from '../../math/rect.ts';
 import type { SizeLike } from '../../math/size.ts';
 import type { Point } from '../../math/vec2.ts';

@@ -1,4 +1,4 @@
-import type { FramePolygon } from '../../graphics/polygon-info.ts';
+import type { FramePolygon } from '../../geometry/polygon-info.ts';
 import { AssetError } from '../error.ts';
 
 /** The outline of a frame, once its three lists are known to agree. */

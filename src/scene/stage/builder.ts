@@ -1,16 +1,22 @@
-import { includeMesh, includeRun } from '../../graphics/extent.ts';
+import { includeMesh, includeRun } from '../../geometry/extent.ts';
+import { RECORD_SIZE } from '../../graphics/quad-table.ts';
 import { Bounds } from '../../math/bounds.ts';
 import { IDENTITY, type ReadonlyMatrix } from '../../math/matrix.ts';
 import type { RectLike } from '../../math/rect.ts';
 import { atLeast } from '../../support/buffers.ts';
 import { holdFault } from '../../support/faults.ts';
+import { HOLE } from '../child-list.ts';
 import type { Drawable } from '../drawable.ts';
 import { type Fit, Geometry } from '../geometry.ts';
 import type { Renderer } from '../renderer.ts';
-import { CULLED, KEPT, MOVED } from '../table.ts';
+import { A, GEOMETRY, KEPT, MOVED, REBUILT, rowStart, TINTED, TURNED } from '../table.ts';
+import { type Branch, BRANCH_SIZE, HAS_GEOMETRY } from './branches.ts';
 import type { Locator } from './locator.ts';
 import { storePrimitives } from './primitives.ts';
-import { BOX_SIZE, type Slots } from './slots.ts';
+import type { Slots } from './slots.ts';
+
+const BOX_SIZE = 4;
+const ANYWHERE = { x: NaN, y: NaN, width: NaN, height: NaN };
 
 const bounds = /* @__PURE__ */ new Bounds();
 
@@ -19,12 +25,19 @@ const bounds = /* @__PURE__ */ new Bounds();
  * A game's code runs here and may edit the tree, so no array is kept across a call.
  */
 export class Builder {
+  /** By slot: x, y, width and height around the geometry, in the row's space. With a NaN it is never culled. */
+  boxes = new Float32Array(0);
   readonly #slots: Slots;
   readonly #locator: Locator;
   /** Most geometry is copied into the table, and so can be built in this one. */
   #scratch = new Geometry();
   /** Those that were invalidated, and wait to be measured. */
   readonly #listed: Drawable[] = [];
+  /** The slots whose geometry may have to be built again, and by slot, 1 for each of those. */
+  readonly #doubtful: number[] = [];
+  #isDoubtful = new Uint8Array(0);
+  /** By id, for a group that has had geometry: its axes in the world when they were last looked at. */
+  readonly #groups: { axes: number[]; hasTurned: boolean }[] = [];
   readonly #restless: number[] = [];
   /** Counts orders. */
   #order = 1;
@@ -43,11 +56,10 @@ export class Builder {
 
   /** Takes in a row that has just been bound. */
   admit(drawable: Drawable): void {
-    const slots = this.#slots;
     const { slot } = drawable.row;
     (this.#shownIn = atLeast(this.#shownIn, slot + 1))[slot] = 0;
-    slots.isDoubtful = atLeast(slots.isDoubtful, slot + 1);
-    (slots.boxes = atLeast(slots.boxes, (slot + 1) * BOX_SIZE))[slot * BOX_SIZE] = NaN;
+    this.#isDoubtful = atLeast(this.#isDoubtful, slot + 1);
+    (this.boxes = atLeast(this.boxes, (slot + 1) * BOX_SIZE))[slot * BOX_SIZE] = NaN;
     drawable.isStale = true;
     this.list(drawable);
   }
@@ -55,6 +67,28 @@ export class Builder {
   list(drawable: Drawable): void {
     drawable.isListed = true;
     this.#listed.push(drawable);
+  }
+
+  /** Call before a listed row's record is written. */
+  noteChange(slot: number, flags: number): void {
+    const { table, quads, branches } = this.#slots;
+    let changed = (flags & (TINTED | REBUILT)) !== 0;
+    for (let i = 0; i < 4 && !changed && flags & TURNED; i++) {
+      const axis = Math.fround(table.numbers[rowStart(slot) + A + i]);
+      changed = axis !== quads.floats[slot * RECORD_SIZE + i];
+    }
+    if (changed) this.#doubt(slot);
+    if ((flags & REBUILT) === 0) return;
+    const { id, group } = this.#slots.parentOf(slot);
+    branches.links[id * BRANCH_SIZE + HAS_GEOMETRY] = 1;
+    this.#groups[group.id] ??= { axes: [], hasTurned: false };
+  }
+
+  /** Call when a branch has been turned or scaled within its group. */
+  doubtChildren({ children: { slots } }: Branch): void {
+    const { flags } = this.#slots.table;
+    for (let i = 0; i < slots.length; i++)
+      if (slots[i] !== HOLE && flags[slots[i]] & GEOMETRY) this.#doubt(slots[i]);
   }
 
   /** Gives the invalidated rows their boxes, for the culler. */
@@ -83,24 +117,24 @@ export class Builder {
     const rescaled = renderer.pixelsPerPoint !== this.#pixelsPerPoint;
     this.#pixelsPerPoint = renderer.pixelsPerPoint;
     const previous = isNewOrder ? this.#order++ : this.#order;
-    if (isNewOrder || rescaled || slots.branches.groups.hasTurned) {
+    const hasTurned = this.#lookAtGroups();
+    if (isNewOrder || rescaled || hasTurned) {
       const shownIn = this.#shownIn;
-      const { hasTurned } = slots.branches.groups;
       for (let i = 0; i < shown.length; i++) {
         const slot = shown[i];
-        const turned = hasTurned && slots.parentOf(slot).group.hasTurned;
+        const turned = hasTurned && this.#groups[slots.parentOf(slot).group.id].hasTurned;
         // Nothing tells a row that is out of the order how its ancestors change.
-        if (rescaled || turned || shownIn[slot] !== previous) slots.doubt(slot);
+        if (rescaled || turned || shownIn[slot] !== previous) this.#doubt(slot);
         shownIn[slot] = this.#order;
       }
     }
-    while (this.#restless.length > 0) slots.doubt(this.#restless.pop()!);
+    while (this.#restless.length > 0) this.#doubt(this.#restless.pop()!);
 
-    const { doubtful } = slots;
+    const doubtful = this.#doubtful;
     for (let i = 0; i < doubtful.length; i++) {
       const slot = doubtful[i];
       const drawable = slots.rows[slot]?.extras?.drawable;
-      slots.isDoubtful[slot] = 0;
+      this.#isDoubtful[slot] = 0;
       if (!drawable || drawable.kept || this.#shownIn[slot] !== this.#order) continue;
       if (drawable.isStale || drawable.fit)
         this.#update(drawable, renderer, this.#locator.locate(slot).m);
@@ -157,6 +191,28 @@ export class Builder {
     if (this.#scratch.row) this.#scratch.release();
   }
 
+  #doubt(slot: number): void {
+    if (this.#isDoubtful[slot] === 0) this.#doubtful.push(slot);
+    this.#isDoubtful[slot] = 1;
+  }
+
+  /** @returns Whether any has been turned or scaled since the last frame. */
+  #lookAtGroups(): boolean {
+    const { all } = this.#slots.branches.groups;
+    let hasTurned = false;
+    for (let id = 1; id < this.#groups.length; id++) {
+      const known = this.#groups[id];
+      const world = all[id]?.world;
+      if (!known || !world) continue;
+      known.hasTurned = false;
+      for (let i = 0; i < 4; i++) {
+        if (known.axes[i] !== world[i]) hasTurned = known.hasTurned = true;
+        known.axes[i] = world[i];
+      }
+    }
+    return hasTurned;
+  }
+
   #holds({ row }: Drawable): boolean {
     return row.table === this.#slots.table;
   }
@@ -181,17 +237,20 @@ export class Builder {
   }
 
   #setBox({ row, isStale }: Drawable, box: RectLike | null): void {
-    const { boxes } = this.#slots;
+    const { boxes } = this;
     const at = row.slot * BOX_SIZE;
-    boxes[at] = box ? box.x : NaN;
-    if (box) {
-      boxes[at + 1] = box.y;
-      boxes[at + 2] = box.width;
-      boxes[at + 3] = box.height;
+    const { x, y, width, height } = box ?? ANYWHERE;
+    const isSame =
+      boxes[at] === x && boxes[at + 1] === y && boxes[at + 2] === width && boxes[at + 3] === height;
+    if (!isSame) {
+      boxes[at] = x;
+      boxes[at + 1] = y;
+      boxes[at + 2] = width;
+      boxes[at + 3] = height;
+      // The culler then looks at it again.
+      row.touch(MOVED);
     }
-    if (row.has(CULLED)) row.touch(MOVED);
-    else this.#slots.resized++;
-    if (isStale) this.#slots.doubt(row.slot);
+    if (isStale) this.#doubt(row.slot);
   }
 
   /** In a new epoch, drops all that was built from a source, or hidden nodes would pin the old. */

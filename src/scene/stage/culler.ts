@@ -2,7 +2,7 @@ import { RECORD_SIZE } from '../../graphics/quad-table.ts';
 import { HOLE } from '../child-list.ts';
 import { CULLED, GEOMETRY, QUAD, SCOPED, UNBOUNDED } from '../table.ts';
 import { type Branch, BRANCH_SIZE, FIRST_CHILD, HAS_CULLED, NEXT, NONE } from './branches.ts';
-import { BOX_SIZE, type Slots } from './slots.ts';
+import type { Slots } from './slots.ts';
 
 /** The sweep looks at one row for this many that changed, and at no fewer than `LEAST_SWEPT`. */
 const CHANGES_PER_SWEPT = 32;
@@ -76,7 +76,7 @@ export class Culler {
 
   /** Tests those of some children that have a flag. */
   #testAmong(children: number[], { id, culls, group: { kept } }: Branch, flag: number): void {
-    const { table, quads, branches, boxes } = this.#slots;
+    const { table, quads, branches, builder } = this.#slots;
     const { flags, positions } = table;
     const { floats } = quads;
     const { placements, links } = branches;
@@ -101,7 +101,8 @@ export class Culler {
       let x = positions[slot * 2] + floats[at + 4];
       let y = positions[slot * 2 + 1] + floats[at + 5];
       if (flags[slot] & GEOMETRY) {
-        const box = slot * BOX_SIZE;
+        const { boxes } = builder!;
+        const box = slot * 4;
         x += a * boxes[box] + c * boxes[box + 1];
         y += b * boxes[box] + d * boxes[box + 1];
         a *= boxes[box + 2];

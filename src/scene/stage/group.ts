@@ -40,9 +40,6 @@ export class Group {
   movedAt = -1;
   /** How many rows its moves carried along when it was made. */
   readonly weight: number;
-  hasGeometry = false;
-  /** Whether it has geometry, and has been turned or scaled in this frame. */
-  hasTurned = false;
 
   constructor(id: number, root: Branch | null, weight: number) {
     this.id = id;
@@ -57,13 +54,10 @@ export class Group {
     const outer = root.parent!.group;
     outer.place(quads);
     this.movedAt = Math.max(this.movedAt, outer.movedAt);
-    const { 0: a, 1: b, 2: c, 3: d } = world;
     for (let i = 0; i < world.length; i++) world[i] = this.shift[i];
     world[4] *= -1;
     world[5] *= -1;
     compose(world, 0, outer.world, 0, compose(world, 0, this.local, 0, world));
-    const isAsItWas = a === world[0] && b === world[1] && c === world[2] && d === world[3];
-    this.hasTurned ||= this.hasGeometry && !isAsItWas;
     for (let i = 0; i < 6; i++) quads.groups[this.id * GROUP_SIZE + i] = world[i];
   }
 
@@ -110,8 +104,6 @@ export class Group {
 export class Groups {
   readonly world = new Group(0, null, 0);
   readonly all: (Group | null)[] = [this.world];
-  /** Whether any group has. */
-  hasTurned = false;
   /** The most rows that a subtree has carried along in this frame, for want of a group. */
   #refused = 0;
   #reservedFor = 0;

@@ -6,7 +6,6 @@ import {
   CASCADES_OPACITY,
   COLOR,
   ELABORATE,
-  GEOMETRY,
   GROUPED,
   MOVED,
   OPACITY,
@@ -106,7 +105,8 @@ export class Placer {
         else translate(placements, at, outer, table, slot);
         quads.setSpace(id, placements, at);
         placements[at + MOVED_AT] = this.#frame;
-        if (passed & TURNED && links[at + HAS_GEOMETRY]) this.#doubtChildren(branches.all[id]!);
+        if (passed & TURNED && links[at + HAS_GEOMETRY])
+          this.#slots.builder!.doubtChildren(branches.all[id]!);
         if (links[at + HAS_CULLED] && (passed & REBUILT) === 0) {
           this.#culler.testCulled(branches.all[id]!);
           below = branches.all[id]!.children.count;
@@ -153,13 +153,6 @@ export class Placer {
     else if ((own & (CASCADES_COLOR | CASCADES_OPACITY)) === 0) changes &= ~TINTED;
     if (changes & (TINTED | REBUILT)) this.#repaint(branch, own, changes & (TINTED | REBUILT));
     return changes;
-  }
-
-  #doubtChildren({ children: { slots } }: Branch): void {
-    const { flags } = this.#slots.table;
-    for (let i = 0; i < slots.length; i++) {
-      if (slots[i] !== HOLE && flags[slots[i]] & GEOMETRY) this.#slots.doubt(slots[i]);
-    }
   }
 
   /** Works out a branch's tint, and lists its children. */

@@ -1,8 +1,7 @@
 /** Copies a node's geometry into the quad table, where it is drawn as a sprite's frame is. */
-import { VERTEX_SIZE } from '../../graphics/mesh.ts';
+import { MAX_BLOCK, PrimitivePool } from '../../geometry/primitive-pool.ts';
+import { type RunData, VERTEX_SIZE } from '../../graphics/geometry-data.ts';
 import { paintOf } from '../../graphics/paint.ts';
-import { MAX_BLOCK } from '../../graphics/primitive-pool.ts';
-import type { DrawnRun } from '../../graphics/quad-run.ts';
 import { type QuadTable, SNAPPED } from '../../graphics/quad-table.ts';
 import type { Geometry } from '../geometry.ts';
 
@@ -15,10 +14,10 @@ const TRIANGLE_WEIGHT = 4;
 /** @returns False if the geometry does not suit the table, which then only holds its textures. */
 export function storePrimitives(quads: QuadTable, slot: number, geometry: Geometry): boolean {
   const { parts, count, snapsToPixels } = geometry;
+  const primitives = PrimitivePool.of(quads);
   const total = countPrimitives(geometry);
-  const fits = total >= 0 && quads.reserveBlock(slot, total, snapsToPixels ? SNAPPED : 0);
-  if (!fits && !quads.reserveBlock(slot, count, 0)) return false;
-  const { primitives } = quads;
+  const fits = total >= 0 && primitives.reserve(slot, total, snapsToPixels ? SNAPPED : 0);
+  if (!fits && !primitives.reserve(slot, count, 0)) return false;
   let at = quads.indexAt(slot);
   const end = at + quads.lengthAt(slot);
   const usedEnd = at + (fits ? total : count);
@@ -34,7 +33,7 @@ export function storePrimitives(quads: QuadTable, slot: number, geometry: Geomet
     const isSame = old?.texture === texture && old.material === material;
     // The last part paints the spare room too.
     const to = at + length === usedEnd ? end : at + length;
-    quads.setPaint(slot, at, to, isSame ? old : paintOf(texture, material));
+    primitives.setPaint(slot, at, to, isSame ? old : paintOf(texture, material));
     at += length;
   }
   primitives.writeEmpty(at, end);
@@ -47,7 +46,7 @@ function countPrimitives({ parts, count, fit }: Geometry): number {
   let triangles = 0;
   for (let i = 0; i < count; i++) {
     const { run, mesh } = parts[i];
-    if (run) quads += (run as DrawnRun).recipe ? Infinity : run.count;
+    if (run) quads += (run as RunData).recipe ? Infinity : run.count;
     else triangles += mesh!.indexCount / 3;
     if (quads + triangles * TRIANGLE_WEIGHT > MAX_BLOCK) return -1;
     for (let vertex = 0; mesh && vertex < mesh.vertexCount; vertex++)

@@ -29,7 +29,6 @@ import {
   WIDTH,
 } from '../table.ts';
 import { packTint } from '../tint.ts';
-import { BRANCH_SIZE, HAS_GEOMETRY } from './branches.ts';
 import type { Culler } from './culler.ts';
 import type { Slots } from './slots.ts';
 
@@ -51,13 +50,13 @@ export function writeRecords(slots: Slots, culler: Culler): void {
     allFlags[slot] = flags & ~(CHANGES | LISTED);
     if ((flags & QUAD) === 0) continue;
 
+    if (flags & GEOMETRY) slots.builder!.noteChange(slot, flags);
     const at = rowStart(slot);
     const record = slot * RECORD_SIZE;
     if (flags & (TURNED | REBUILT)) {
       // A frame is a unit square, and geometry is in points.
       const width = flags & GEOMETRY ? 1 : numbers[at + WIDTH];
       const height = flags & GEOMETRY ? 1 : numbers[at + HEIGHT];
-      if (flags & GEOMETRY && !hasAxes(floats, record, numbers, at)) slots.doubt(slot);
       floats[record] = numbers[at + A] * width;
       floats[record + 1] = numbers[at + B] * width;
       floats[record + 2] = numbers[at + C] * height;
@@ -76,28 +75,12 @@ export function writeRecords(slots: Slots, culler: Culler): void {
         flags,
       );
     }
-    if (flags & REBUILT) join(slots, slot, flags);
-    if (flags & GEOMETRY && flags & (TINTED | REBUILT)) slots.doubt(slot);
+    if (flags & REBUILT) quads.setGroup(slot, slots.parentOf(slot).group.id);
     if (flags & (CULLED | REBUILT) && culler.test(slot)) continue;
     if (flags & (MOVED | REBUILT)) positionChanges.add(slot);
     if (flags & CHANGES & ~MOVED) recordChanges.add(slot);
   }
   table.dirtyCount = 0;
-}
-
-function hasAxes(floats: Float32Array, record: number, numbers: Float64Array, at: number): boolean {
-  for (let i = 0; i < 4; i++)
-    if (floats[record + i] !== Math.fround(numbers[at + A + i])) return false;
-  return true;
-}
-
-/** Tells a row's parent and group what they carry. */
-function join(slots: Slots, slot: number, flags: number): void {
-  const { id, group } = slots.parentOf(slot);
-  slots.quads.setGroup(slot, group.id);
-  if ((flags & GEOMETRY) === 0) return;
-  slots.branches.links[id * BRANCH_SIZE + HAS_GEOMETRY] = 1;
-  group.hasGeometry = true;
 }
 
 function dress(slots: Slots, slot: number): void {
@@ -110,7 +93,7 @@ function dress(slots: Slots, slot: number): void {
   } else if (frame) {
     flags = (flags & ~KEPT) | QUAD | (frame.overflows ? UNBOUNDED : 0);
     if (!frame.mesh) quads.setFrame(slot, frame, material, flags & FLIPS);
-    else if (!quads.setPolygon(slot, frame.mesh, material, flags & FLIPS)) flags |= KEPT;
+    else if (!frame.mesh.showAt(quads, slot, material, flags & FLIPS)) flags |= KEPT;
   } else {
     quads.clearLook(slot);
     flags &= ~(CULLED | KEPT);

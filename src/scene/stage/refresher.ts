@@ -29,10 +29,7 @@ export class Refresher {
       table.flags[spare.slot] &= ~GROUPED;
       table.touch(spare.slot, REBUILT);
     }
-    if (groups.hasTurned) for (const group of groups.all) if (group) group.hasTurned = false;
-    groups.hasTurned = false;
-    const changes = table.dirtyCount + this.#slots.resized;
-    this.#slots.resized = 0;
+    const changes = table.dirtyCount;
     // New rows are culled as they are written, so the world's kept area comes first.
     this.#follow(groups.world, view);
     this.applyChanges();
@@ -48,13 +45,9 @@ export class Refresher {
     if (table.dirtyCount === 0) return;
     this.#placer.run(this.frame);
     writeRecords(this.#slots, this.#culler);
-    const { groups } = branches;
-    quads.groupCount = groups.all.length;
-    for (let id = 1; id < groups.all.length; id++) {
-      const group = groups.all[id];
-      group?.place(quads);
-      if (group?.hasTurned) groups.hasTurned = true;
-    }
+    const { all } = branches.groups;
+    quads.groupCount = all.length;
+    for (let id = 1; id < all.length; id++) all[id]?.place(quads);
   }
 
   /** Culls a group again if the view has strayed. */

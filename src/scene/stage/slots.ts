@@ -3,9 +3,7 @@ import { resized, roomFor } from '../../support/buffers.ts';
 import type { Row } from '../row.ts';
 import { BRANCH, LISTED, Table } from '../table.ts';
 import { type Branch, Branches } from './branches.ts';
-
-/** Floats per slot in `Slots.boxes`: x, y, width and height. */
-export const BOX_SIZE = 4;
+import type { Builder } from './builder.ts';
 
 /** Everything that a stage keeps by slot, and the handing out of slots. */
 export class Slots {
@@ -16,17 +14,8 @@ export class Slots {
   /** By slot: the id of its own branch, if it has the BRANCH flag. */
   branchIds = new Int32Array(0);
   count = 0;
-
-  // By slot, for rows with geometry. A stage of sprites has none of these.
-  /** Around the geometry, in the row's space. With a NaN it is never culled. */
-  boxes = new Float32Array(0);
-  /** 1 if it is among `doubtful`. */
-  isDoubtful = new Uint8Array(0);
-  /** The slots whose geometry may have to be built again. */
-  readonly doubtful: number[] = [];
-  /** How many boxes have changed since the culler last looked. */
-  resized = 0;
-
+  /** Made by the first row that shows geometry. */
+  builder: Builder | null = null;
   /** How often the arrays have grown since the last frame. */
   #growths = 0;
   readonly #free: number[] = [];
@@ -43,11 +32,6 @@ export class Slots {
   markReordered(slot: number): void {
     this.branches.markReordered(this.quads.parents[slot]);
     if (this.table.flags[slot] & BRANCH) this.branches.markReordered(this.branchIds[slot]);
-  }
-
-  doubt(slot: number): void {
-    if (this.isDoubtful[slot] === 0) this.doubtful.push(slot);
-    this.isDoubtful[slot] = 1;
   }
 
   /** Makes room for this many more rows. */
@@ -105,7 +89,6 @@ export class Slots {
     this.branches.reset();
     this.table.dirtyCount = this.quads.size = 0;
     this.#resize(0);
-    this.boxes = new Float32Array(0);
   }
 
   #resize(capacity: number): void {

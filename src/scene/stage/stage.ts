@@ -27,7 +27,6 @@ import { setContentSize } from '../transform.ts';
 import { callDraw, callVisit, closeScope, openScope } from '../visit.ts';
 import { mergeStandIns } from '../work.ts';
 import type { Branch } from './branches.ts';
-import type { Builder } from './builder.ts';
 import { Cutter } from './cutter.ts';
 import { Locator } from './locator.ts';
 import {
@@ -57,8 +56,6 @@ export class Stage {
   version = 0;
   readonly slots = new Slots();
   readonly locator = new Locator(this.slots);
-  /** Made by the first row that shows geometry. */
-  builder: Builder | null = null;
   readonly #refresher = new Refresher(this.slots);
   readonly #orderer = new Orderer(this.slots);
   readonly #cutter = new Cutter(this.slots);
@@ -138,12 +135,12 @@ export class Stage {
   draw(root: Row | null, renderer: Renderer, view: RectLike): void {
     while (this.#vacated.length > 0) this.slots.release(this.#vacated.pop()!);
     this.slots.trim();
-    this.builder?.measure(renderer);
+    this.slots.builder?.measure(renderer);
     this.#refresher.run(view);
     this.#order(root);
     const isNewOrder = this.#isNewOrder;
     this.#isNewOrder = false;
-    this.builder?.build(renderer, this.#cutter.geometries, isNewOrder);
+    this.slots.builder?.build(renderer, this.#cutter.geometries, isNewOrder);
     // Building runs a game's code, and may find geometry too large for the table.
     this.#refresher.applyChanges();
     this.#order(root);
@@ -156,7 +153,7 @@ export class Stage {
     }
     this.#entry = this.#calling = HOLE;
     this.locator.forget();
-    this.builder?.rest(renderer);
+    this.slots.builder?.rest(renderer);
   }
 
   /** Draws what the stage keeps of a row, if that is just what its `draw` asks for. */
@@ -165,7 +162,7 @@ export class Stage {
     const isAsCalled = transform === this.locator.transform && renderer.list.quads === this.quads;
     if (!isAsCalled || row.slot !== this.#calling || row.has(LISTED | CULLED)) return false;
     const drawable = row.has(GEOMETRY) ? row.extras!.drawable : null;
-    if (drawable?.kept) this.builder!.drawKept(drawable, renderer, transform.m);
+    if (drawable?.kept) this.slots.builder!.drawKept(drawable, renderer, transform.m);
     else if (drawable?.isStale || this.quads.order[entry] !== row.slot) return false;
     else renderer.drawSpan(entry, entry + 1, globalZOf(row));
     return true;

@@ -1,4 +1,4 @@
-import type { Mesh } from '../../graphics/mesh.ts';
+import type { Mesh } from '../../geometry/mesh.ts';
 import { fan, stitch, wheel } from '../triangles.ts';
 import type { Grain } from './grain.ts';
 import { CLEAR, faded, put, ramp } from './paint.ts';

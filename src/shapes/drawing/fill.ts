@@ -1,5 +1,5 @@
 import earcut, { refine } from 'earcut';
-import type { Mesh } from '../../graphics/mesh.ts';
+import type { Mesh } from '../../geometry/mesh.ts';
 import { fan, stitch } from '../triangles.ts';
 import { Corner } from './corner.ts';
 import type { Grain } from './grain.ts';

@@ -1,5 +1,6 @@
 /** Writing the vertices of soft-edged shapes into a mesh that has room for them. */
-import { type Mesh, VERTEX_SIZE } from '../../graphics/mesh.ts';
+import type { Mesh } from '../../geometry/mesh.ts';
+import { VERTEX_SIZE } from '../../graphics/geometry-data.ts';
 import { Texture2D } from '../../graphics/texture.ts';
 import { multiplyPacked, packColor } from '../../math/color.ts';
 

@@ -1,4 +1,4 @@
-import type { Mesh } from '../../graphics/mesh.ts';
+import type { Mesh } from '../../geometry/mesh.ts';
 import { Bounds } from '../../math/bounds.ts';
 import type { Point } from '../../math/vec2.ts';
 import { atLeast } from '../../support/buffers.ts';

@@ -1,4 +1,4 @@
-import { Mesh } from '../../graphics/mesh.ts';
+import { Mesh } from '../../geometry/mesh.ts';
 import { stitch } from '../triangles.ts';
 import { Corner } from './corner.ts';
 import { Grain } from './grain.ts';

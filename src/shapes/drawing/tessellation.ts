@@ -1,4 +1,4 @@
-import { Mesh } from '../../graphics/mesh.ts';
+import { Mesh } from '../../geometry/mesh.ts';
 import type { Fit, Geometry } from '../../scene/geometry.ts';
 import { Grain } from './grain.ts';
 import { RAMPS } from './paint.ts';

@@ -1,4 +1,5 @@
-import { type Mesh, VERTEX_SIZE } from '../../graphics/mesh.ts';
+import type { Mesh } from '../../geometry/mesh.ts';
+import { VERTEX_SIZE } from '../../graphics/geometry-data.ts';
 import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import { WHITE } from '../../math/color.ts';
 

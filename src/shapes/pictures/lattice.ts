@@ -1,5 +1,5 @@
 /** A picture cut along upright and level lines, with each cell stretched to a new place. */
-import type { Mesh } from '../../graphics/mesh.ts';
+import type { Mesh } from '../../geometry/mesh.ts';
 import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import { atLeast } from '../../support/buffers.ts';
 import { stitch } from '../triangles.ts';

@@ -1,4 +1,5 @@
-import { type QuadRun, RUN_COLOR, RUN_QUAD_SIZE, RUN_UV } from '../../graphics/quad-run.ts';
+import type { QuadRun } from '../../geometry/quad-run.ts';
+import { RUN_COLOR, RUN_QUAD_SIZE, RUN_UV } from '../../graphics/geometry-data.ts';
 import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import { WHITE } from '../../math/color.ts';
 import { clamp } from '../../math/scalar.ts';

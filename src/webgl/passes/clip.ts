@@ -3,9 +3,10 @@
  * cannot use the count, which is being changed, and takes one of the two bits above it.
  */
 import { DrawItem } from '../../graphics/draw-list.ts';
+import { RUN_COLOR } from '../../graphics/geometry-data.ts';
 import { DEFAULT_MATERIAL } from '../../graphics/material.ts';
-import { QuadRun } from '../../graphics/quad-run.ts';
-import { WHITE_FRAME } from '../../graphics/sprite-frame.ts';
+import { WHITE_TEXTURE } from '../../graphics/texture.ts';
+import { WHITE } from '../../math/color.ts';
 import {
   copyMatrix,
   IDENTITY,
@@ -13,7 +14,9 @@ import {
   multiplyMatrices,
   type ReadonlyMatrix,
 } from '../../math/matrix.ts';
+import { Ref } from '../../support/ref.ts';
 import { Batch } from '../batch.ts';
+import { enableGeometry } from '../geometry-feed.ts';
 import type { Painter } from '../painter.ts';
 import { Step } from '../plan.ts';
 import { canBeMarked, paintMarkedClip } from './marked-clip.ts';
@@ -104,13 +107,24 @@ let unitSquare: Step | undefined;
 function fillUnitSquare(painter: Painter, matrix: ReadonlyMatrix): void {
   unitSquare ??= makeUnitSquare();
   copyMatrix(unitSquare.item!.matrix, matrix);
+  unitSquare.copy = painter.drawer.geometry!.runs.get(unitSquare.item!.run!);
   painter.draw('run', unitSquare);
+  unitSquare.copy = null;
 }
 
 function makeUnitSquare(): Step {
   const step = new Step();
-  const run = ((step.item = new DrawItem()).run = new QuadRun());
-  run.addFrame(WHITE_FRAME, 0, 0);
+  const floats = Float32Array.of(1, 0, 0, 1, 0, 0, 0, 0, 0, 0, 1, 1);
+  const words = new Int32Array(floats.buffer).fill(WHITE, RUN_COLOR, RUN_COLOR + 1);
+  const run = Object.assign(new Ref(), {
+    texture: WHITE_TEXTURE,
+    count: 1,
+    version: 0,
+    floats,
+    words,
+  });
+  enableGeometry();
+  (step.item = new DrawItem()).run = run;
   step.batch = new Batch(1);
   step.batch.count = 1;
   step.surface = step.batch.admit(run.texture, DEFAULT_MATERIAL);

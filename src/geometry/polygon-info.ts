@@ -1,6 +1,25 @@
+import type { Material } from '../graphics/material.ts';
+import { paintOf } from '../graphics/paint.ts';
+import type { QuadTable } from '../graphics/quad-table.ts';
+import type { FrameMesh } from '../graphics/sprite-frame.ts';
+import type { Texture2D } from '../graphics/texture.ts';
 import type { SizeLike } from '../math/size.ts';
 import { Mesh } from './mesh.ts';
-import type { Texture2D } from './texture.ts';
+import { PrimitivePool } from './primitive-pool.ts';
+
+class PolygonMesh extends Mesh implements FrameMesh {
+  showAt(table: QuadTable, slot: number, material: Material, flips: number): boolean {
+    const pool = PrimitivePool.of(table);
+    const count = this.indexCount / 3;
+    if (!pool.reserve(slot, count, flips)) return false;
+    const first = table.indexAt(slot);
+    const end = first + table.lengthAt(slot);
+    pool.writeTriangles(first, this);
+    pool.writeEmpty(first + count, end);
+    pool.setPaint(slot, first, end, paintOf(this.texture, material));
+    return true;
+  }
+}
 
 /** Pairs are x, y in pixels, y down. */
 export interface FramePolygon {
@@ -19,10 +38,10 @@ export class PolygonInfo {
     this.#polygon = polygon;
   }
 
-  /** @internal In fractions of the untrimmed picture's size, y up. */
-  toMesh(texture: Texture2D, { width, height }: SizeLike): Mesh {
+  /** Its triangles in a texture, in fractions of the untrimmed picture's size, y up. */
+  toMesh(texture: Texture2D, { width, height }: SizeLike): FrameMesh {
     const { vertices, verticesUV, triangles } = this.#polygon;
-    const mesh = new Mesh(texture);
+    const mesh = new PolygonMesh(texture);
     for (let i = 0; i < vertices.length; i += 2) {
       const u = verticesUV[i] / texture.getPixelsWide();
       const v = verticesUV[i + 1] / texture.getPixelsHigh();

@@ -1,8 +1,12 @@
 /** Growing a box around quads and triangles that a flat matrix places. */
+import {
+  type MeshData,
+  RUN_QUAD_SIZE,
+  type RunData,
+  VERTEX_SIZE,
+} from '../graphics/geometry-data.ts';
 import type { Bounds } from '../math/bounds.ts';
 import type { ReadonlyMatrix } from '../math/matrix.ts';
-import { type Mesh, VERTEX_SIZE } from './mesh.ts';
-import { type DrawnRun, RUN_QUAD_SIZE } from './quad-run.ts';
 
 /** @param quad Holds a run's quad, from `at` on. */
 export function includeQuad(box: Bounds, quad: Float32Array, at: number, m: ReadonlyMatrix): void {
@@ -16,14 +20,14 @@ export function includeQuad(box: Bounds, quad: Float32Array, at: number, m: Read
 }
 
 /** @returns False if only the GPU knows where its quads are. */
-export function includeRun(box: Bounds, run: DrawnRun, m: ReadonlyMatrix): boolean {
+export function includeRun(box: Bounds, run: RunData, m: ReadonlyMatrix): boolean {
   if (run.recipe) return false;
   for (let i = 0; i < run.count; i++) includeQuad(box, run.floats, i * RUN_QUAD_SIZE, m);
   return true;
 }
 
 /** @returns False if it leaves the plane. */
-export function includeMesh(box: Bounds, mesh: Mesh, m: ReadonlyMatrix): boolean {
+export function includeMesh(box: Bounds, mesh: MeshData, m: ReadonlyMatrix): boolean {
   const { vertices, vertexCount } = mesh;
   for (let at = 0; at < vertexCount * VERTEX_SIZE; at += VERTEX_SIZE) {
     if (vertices[at + 2] !== 0) return false;

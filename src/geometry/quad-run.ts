@@ -1,23 +1,11 @@
+import { RUN_COLOR, RUN_QUAD_SIZE, RUN_UV } from '../graphics/geometry-data.ts';
+import type { SpriteFrame } from '../graphics/sprite-frame.ts';
+import { type Texture2D, WHITE_TEXTURE } from '../graphics/texture.ts';
 import { WHITE } from '../math/color.ts';
 import type { RectLike } from '../math/rect.ts';
 import { atLeast } from '../support/buffers.ts';
 import { Ref } from '../support/ref.ts';
-import type { SpriteFrame } from './sprite-frame.ts';
-import { type Texture2D, WHITE_TEXTURE } from './texture.ts';
-
-/**
- * 32-bit words per quad:
- *
- * | 0-3 | 4-5 | 6 | 7 | 8-11 |
- * | a, b, c, d | x, y | packed colour | texture index | u, v, width, height |
- *
- * The matrix places a unit square, y up. The texture rectangle is in fractions, from the top left.
- * The texture index is 0, but in a `MixedRun`.
- */
-export const RUN_QUAD_SIZE = 12;
-export const RUN_COLOR = 6;
-export const RUN_TEXTURE = 7;
-export const RUN_UV = 8;
+import { enableGeometry } from '../webgl/geometry-feed.ts';
 
 /**
  * Quads of one texture in a node's own space: the letters of a label, particles, a chunk of tiles.
@@ -34,6 +22,7 @@ export class QuadRun extends Ref {
 
   constructor(texture = WHITE_TEXTURE) {
     super();
+    enableGeometry();
     this.texture = texture;
   }
 
@@ -95,24 +84,3 @@ export class QuadRun extends Ref {
     floats[at + 4] += across;
   }
 }
-
-/** Has the vertex shader work out a run's quads, from records that seldom change. */
-export interface QuadRecipe {
-  /** GLSL that defines `place()`. */
-  readonly place: string;
-  /** Of four words each. */
-  readonly texelsPerQuad: number;
-  /** For `uniform vec4 uRecipe[]`. */
-  readonly uniforms: Float32Array;
-  /** The same quads as a plain run, for whatever is not a GPU. */
-  toQuads(): QuadRun;
-}
-
-/** A run whose quads take their textures from a list, of which `texture` is the first. */
-export type MixedRun = QuadRun & { readonly textures: Texture2D[] };
-
-/**
- * A run as a draw list holds it. With a recipe, its `words` hold the records, and its `version` stays
- * the same for as long as they are only appended to, so that a view uploads just the new ones.
- */
-export type DrawnRun = QuadRun & { readonly recipe?: QuadRecipe; readonly textures?: Texture2D[] };

@@ -1,10 +1,9 @@
+import { VERTEX_SIZE } from '../graphics/geometry-data.ts';
+import { type Texture2D, WHITE_TEXTURE } from '../graphics/texture.ts';
 import { WHITE } from '../math/color.ts';
 import { atLeast } from '../support/buffers.ts';
 import { Ref } from '../support/ref.ts';
-import { type Texture2D, WHITE_TEXTURE } from './texture.ts';
-
-/** Floats per vertex: x, y, z, u, v. */
-export const VERTEX_SIZE = 5;
+import { enableGeometry } from '../webgl/geometry-feed.ts';
 
 let seals = 0;
 
@@ -22,6 +21,7 @@ export class Mesh extends Ref {
 
   constructor(texture = WHITE_TEXTURE) {
     super();
+    enableGeometry();
     this.texture = texture;
   }
 
