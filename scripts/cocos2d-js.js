@@ -36,7 +36,6 @@ async function bundle(entry, codeSplitting) {
         output: {
           minify: true,
           strict: true,
-          dynamicImportInCjs: true,
           entryFileNames: '[name].js',
           chunkFileNames: '[name]-[hash].js',
           codeSplitting,
@@ -47,51 +46,53 @@ async function bundle(entry, codeSplitting) {
   return output;
 }
 
-/** The modules that the script needs before it can start. */
-async function findStartingModules() {
-  const chunks = await bundle({ main: MAIN });
-  const needed = new Set([chunks.find((chunk) => chunk.isEntry)]);
+/** The chunk that has the main module, and those that it imports, directly or not. */
+function startingChunksOf(chunks) {
+  const needed = new Set([chunks.find((chunk) => chunk.moduleIds.includes(MAIN))]);
   for (const { imports } of needed)
     for (const file of imports) needed.add(chunks.find((chunk) => chunk.fileName === file));
-  return new Set([...needed].flatMap((chunk) => chunk.moduleIds));
+  return [...needed];
+}
+
+/** Bundles until all that the script needs at its start is in one chunk, which the parts then share. */
+async function bundleWithParts() {
+  const entries = Object.keys(PARTS).map((name) => [name, join(ROOT, 'src/cc', name, 'index.ts')]);
+  const shared = new Set();
+  let chunks = await bundle({ main: MAIN });
+  for (let known = -1; ; known = shared.size) {
+    const ids = startingChunksOf(chunks).flatMap((chunk) => chunk.moduleIds);
+    for (const id of ids) shared.add(id);
+    if (shared.size === known) return chunks;
+    const groups = [{ name: 'shared', test: (id) => shared.has(id) }];
+    const splitting = { includeDependenciesRecursively: false, groups };
+    chunks = await bundle({ main: MAIN, ...Object.fromEntries(entries) }, splitting);
+  }
+}
+
+/** Has `import()` fetch its file without making the page wait. */
+function codeOf({ code }) {
+  return code.replaceAll(/Promise\.resolve\(\)\.then\(\(\)=>require(\([^)]+\))\)/g, 'LINK.import$1');
 }
 
 export async function buildCocos2dJs(folder = join(ROOT, 'dist/bundle')) {
-  const starting = await findStartingModules();
-  const entries = Object.keys(PARTS).map((name) => [name, join(ROOT, 'src/cc', name, 'index.ts')]);
-  const chunks = await bundle(
-    { main: MAIN, ...Object.fromEntries(entries) },
-    {
-      includeDependenciesRecursively: false,
-      groups: [{ name: 'shared', test: (id) => starting.has(id) }],
-    },
-  );
-  const named = (name) => chunks.find((chunk) => chunk.isEntry && chunk.name === name);
-  const codeOf = ({ code }) => code.replaceAll(/(?<![\w.])import\(/g, 'LINK.import(');
-
+  const chunks = await bundleWithParts();
+  const starting = startingChunksOf(chunks).toReversed();
   const partsFolder = join(folder, 'cocos2d-js-parts');
   rmSync(partsFolder, { recursive: true, force: true });
   mkdirSync(partsFolder, { recursive: true });
-  const shared = chunks.find((chunk) => chunk.moduleIds.includes(MAIN));
-  // The main entry's own file would only require the shared one.
-  const others = chunks.filter((chunk) => chunk !== shared && chunk.facadeModuleId !== MAIN);
-  const builtIn = others.filter(({ fileName }) => shared.imports.includes(fileName));
-  for (const chunk of others.filter((other) => !builtIn.includes(other)))
-    writeFileSync(join(partsFolder, chunk.fileName), codeOf(chunk));
+  for (const chunk of chunks)
+    if (!starting.includes(chunk)) writeFileSync(join(partsFolder, chunk.fileName), codeOf(chunk));
   // For a clone's own use. It has a licence of its own, so the package leaves it out.
   copyFileSync(SPINE_RUNTIME, join(partsFolder, 'spine-core.js'));
 
   // `src/cc/script/parts.ts` describes this object.
-  const link = {
-    modules: {},
-    parts: Object.entries(PARTS).map(([name, owner]) => ({
-      name,
-      owner,
-      members: named(name).exports,
-    })),
-  };
+  const parts = Object.entries(PARTS).map(([name, owner]) => {
+    const { exports } = chunks.find((chunk) => chunk.fileName === `${name}.js`);
+    return { name, owner, members: exports };
+  });
   const run = (chunk) =>
     `(function(exports){${codeOf(chunk)}\n})(LINK.modules["./${chunk.fileName}"]={});`;
-  const script = `(function(LINK){const require=file=>LINK.modules[file];${[...builtIn, shared].map(run).join('')}})(${JSON.stringify(link)});\n`;
-  writeFileSync(join(folder, 'cocos2d-js.js'), script);
+  const body = `const require=file=>LINK.modules[file];${starting.map(run).join('')}`;
+  const link = JSON.stringify({ modules: {}, parts });
+  writeFileSync(join(folder, 'cocos2d-js.js'), `(function(LINK){${body}})(${link});\n`);
 }

@@ -10,3 +10,4 @@ import * as tilemap from './tilemap/index.ts';
 
 export const cc: typeof essentials & Namespace<typeof effects & typeof particles & typeof tilemap> =
   Object.assign(essentials, expose({ ...effects, ...particles, ...tilemap }));
+export { cp } from './cp/index.ts';

@@ -1,0 +1,40 @@
+import { fileURLToPath } from 'node:url';
+import { assets, readDrawList } from 'copra';
+import { cc } from 'copra/cc';
+import { onTestFinished, vi } from 'vitest';
+
+export const art = (file) => fileURLToPath(new URL(`../../examples/art/${file}`, import.meta.url));
+
+export const load = (...files) => new Promise((done) => cc.loader.load(files, done));
+
+/** A headless game of 960 × 640 with an empty scene running. It ends with the test. */
+export async function oldGame() {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  await new Promise((started) => cc.game.run({ debugMode: 1 }, started));
+  cc.view.setDesignResolutionSize(960, 640, cc.ResolutionPolicy.SHOW_ALL);
+  onTestFinished(() => {
+    cc.game.end();
+    cc.loader.releaseAll();
+    cc.textureCache.removeAllTextures();
+    cc.spriteFrameCache.removeSpriteFrames();
+    assets.unloadAll();
+    warn.mockRestore();
+  });
+  const director = cc.director.getNative();
+  const scene = new cc.Scene();
+  cc.director.runScene(scene);
+  director.mainLoop(0);
+
+  /** Runs frames of a sixtieth of a second. */
+  function step(frames = 1) {
+    for (let frame = 0; frame < frames; frame++) director.mainLoop(1 / 60);
+  }
+
+  return {
+    scene,
+    step,
+    add: (node, ...rest) => (scene.addChild(node, ...rest), node),
+    drawn: () => (director.mainLoop(0), readDrawList(director)),
+    warnings: () => warn.mock.calls.map(([text]) => text),
+  };
+}
