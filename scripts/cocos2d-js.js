@@ -71,7 +71,10 @@ async function bundleWithParts() {
 
 /** Has `import()` fetch its file without making the page wait. */
 function codeOf({ code }) {
-  return code.replaceAll(/Promise\.resolve\(\)\.then\(\(\)=>require(\([^)]+\))\)/g, 'LINK.import$1');
+  return code.replaceAll(
+    /Promise\.resolve\(\)\.then\(\(\)=>require(\([^)]+\))\)/g,
+    'LINK.import$1',
+  );
 }
 
 export async function buildCocos2dJs(folder = join(ROOT, 'dist/bundle')) {

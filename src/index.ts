@@ -19,11 +19,5 @@ export * from './effects/index.ts';
 export * from './tilemap/index.ts';
 export * from './transitions/index.ts';
 export * from './ui/index.ts';
-export {
-  alignHorizontally,
-  alignInColumns,
-  alignInRows,
-  alignVertically,
-} from './ui/menu/align.ts';
 export * from './audio/index.ts';
 export * from './browser/index.ts';

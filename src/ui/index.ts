@@ -8,6 +8,7 @@ export {
 } from './layout/parameters.ts';
 export type { Align, Margin, Placement, Side } from './layout/placement.ts';
 export { LoadingScene, type LoadingSceneOptions } from './loading-scene.ts';
+export { alignHorizontally, alignInColumns, alignInRows, alignVertically } from './menu/align.ts';
 export { MenuItemFont, MenuItemLabel } from './menu/label-items.ts';
 export { type MenuCallback, MenuItem } from './menu/menu-item.ts';
 export { Menu } from './menu/menu.ts';

@@ -120,7 +120,9 @@ test('timers repeat, wait, go by key, and run for objects that are no nodes', as
   node.schedule(count, 0.05, 2, 0.2);
   node.scheduleOnce(() => (node.calls = NaN), 0.1, 'cancelled');
   node.unschedule('cancelled');
-  cc.director.getScheduler().scheduleCallbackForTarget(plain, count, 0.24, cc.REPEAT_FOREVER, 0, false);
+  cc.director
+    .getScheduler()
+    .scheduleCallbackForTarget(plain, count, 0.24, cc.REPEAT_FOREVER, 0, false);
   step(10);
   expect(node.calls).toBe(0);
   step(55);

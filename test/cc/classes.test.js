@@ -126,7 +126,9 @@ test('the helpers for points, paths and colours give plain values', () => {
   const [a, b] = [cc.p(0, 0), cc.p(4, 4)];
   expect(cc.pIntersectPoint(a, b, cc.p(0, 4), cc.p(4, 0))).toEqual({ x: 2, y: 2 });
   expect(cc.pSegmentIntersect(a, cc.p(1, 1), cc.p(0, 4), cc.p(4, 0))).toBe(false);
-  expect(cc.rectIntersection(cc.rect(0, 0, 4, 4), cc.rect(1, 2, 9, 9))).toEqual(cc.rect(1, 2, 3, 2));
+  expect(cc.rectIntersection(cc.rect(0, 0, 4, 4), cc.rect(1, 2, 9, 9))).toEqual(
+    cc.rect(1, 2, 3, 2),
+  );
   const moved = cc.affineTransformTranslate(cc.affineTransformMake(2, 0, 0, 2, 1, 1), 3, 0);
   expect(cc.pointApplyAffineTransform(cc.p(1, 1), moved)).toEqual({ x: 9, y: 3 });
   expect(cc.path.changeExtname('a/b.png?v=1.2', '.plist')).toBe('a/b.plist?v=1.2');

@@ -40,8 +40,12 @@ test('keys arrive as numbers, and the mouse with the buttons of the page', async
   const heard = [];
   const { KEYBOARD, MOUSE } = cc.EventListener;
   cc.eventManager.addListener({ event: KEYBOARD, onKeyPressed: (key) => heard.push(key) }, scene);
-  cc.eventManager.addListener({ event: MOUSE, onMouseDown: (event) => heard.push(event.getButton()) }, 1);
-  for (const code of ['ArrowLeft', 'KeyW', 'ShiftRight']) send({ type: 'key', phase: 'down', code });
+  cc.eventManager.addListener(
+    { event: MOUSE, onMouseDown: (event) => heard.push(event.getButton()) },
+    1,
+  );
+  for (const code of ['ArrowLeft', 'KeyW', 'ShiftRight'])
+    send({ type: 'key', phase: 'down', code });
   send({ type: 'mouse', phase: 'down', x: 1, y: 1, button: 1 });
   step();
   expect(heard).toEqual([cc.KEY.left, 87, 16, cc.EventMouse.BUTTON_RIGHT]);
@@ -93,7 +97,10 @@ test('a game that has stopped its animation still hears the touch that restarts 
   const { add, step } = await oldGame();
   const node = add(new cc.Node());
   const resume = () => cc.director.startAnimation();
-  cc.eventManager.addListener({ event: cc.EventListener.TOUCH_ALL_AT_ONCE, onTouchesEnded: resume }, node);
+  cc.eventManager.addListener(
+    { event: cc.EventListener.TOUCH_ALL_AT_ONCE, onTouchesEnded: resume },
+    node,
+  );
   node.runAction(cc.place(5, 0));
   cc.director.stopAnimation();
   step(5);

@@ -44,7 +44,9 @@ test('a game may change the points and sizes that it is given', async () => {
   scene.getPosition().x = 5;
   cc.director.getWinSize().width = 5;
   new cc.Sprite().getTextureRect().width = 5;
-  expect([scene.x, cc.director.getWinSize().width, new cc.Sprite().getTextureRect().width]).toEqual([0, 960, 0]);
+  expect([scene.x, cc.director.getWinSize().width, new cc.Sprite().getTextureRect().width]).toEqual(
+    [0, 960, 0],
+  );
 });
 
 test("a tag is any value, and copra's own nodes are found by theirs", async () => {
@@ -113,7 +115,11 @@ test("a map's children are its tile layers, and its objects are plain data", asy
   await load(file);
   const map = add(new (cc.TMXTiledMap.extend({}))(file));
   expect(map.children.map((layer) => layer.layerName)).toEqual(['scenery', 'ground']);
-  expect(map.getObjectGroup('collision').getObjects()[1]).toMatchObject({ x: 608, y: 0, height: 64 });
+  expect(map.getObjectGroup('collision').getObjects()[1]).toMatchObject({
+    x: 608,
+    y: 0,
+    height: 64,
+  });
   const ground = map.getLayer('ground');
   const quads = drawn().length;
   expect(ground.getTileGIDAt(1, 19)).toBe(ground.getTileGIDAt(cc.p(1.5, 19.5)));

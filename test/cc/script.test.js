@@ -38,7 +38,9 @@ beforeAll(async () => {
   page = await browser.newPage({ viewport: { width: 400, height: 400 }, hasTouch: true });
   page.on('pageerror', (error) => errors.push(error.message));
   await page.goto(`http://127.0.0.1:${server.address().port}/index.html`);
-  await page.waitForFunction('window.PlayScene && cc.director.getRunningScene() instanceof PlayScene');
+  await page.waitForFunction(
+    'window.PlayScene && cc.director.getRunningScene() instanceof PlayScene',
+  );
 }, 120_000);
 
 afterAll(async () => {
