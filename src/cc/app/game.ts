@@ -141,6 +141,8 @@ function start(config: Config): void {
     page = prepared = null;
     setDirector(null);
   });
+  // Old games keep their music through a pause. The director holds on to its engine.
+  new copra.AudioEngine(native, { pausesWithDirector: false });
   setDirector(native);
   attachView(page, ended.signal);
   game.resume();

@@ -33,14 +33,14 @@ export function preparePage(id: string): Page {
   return { canvas, container, frame, initialSize: { width: canvas.width, height: canvas.height } };
 }
 
-/** In CSS pixels. A parent that has no size of its own stands for the window. */
-export function measureFrame({ frame, container }: Page): copra.SizeLike {
+/** In CSS pixels. A parent that has no size of its own has the size that the canvas had. */
+export function measureFrame({ frame, container, initialSize }: Page): copra.SizeLike {
   if (frame === document.documentElement) return { width: innerWidth, height: innerHeight };
   // Otherwise the game's present size would hold the frame open.
   container.style.display = 'none';
   const { clientWidth, clientHeight } = frame;
   container.style.display = '';
-  return { width: clientWidth || innerWidth, height: clientHeight || innerHeight };
+  return { width: clientWidth || initialSize.width, height: clientHeight || initialSize.height };
 }
 
 /**

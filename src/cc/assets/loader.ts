@@ -69,6 +69,7 @@ async function read(resource: Resource): Promise<unknown> {
   const content = await (isBinary ? loadBytes : extension.endsWith('json') ? loadJson : loadText)(
     name,
   );
+  if (Object(content).frames && Object(content).meta) await loadPropertyList(name);
   const isSkeleton = extension === '.skel' || Array.isArray(Object(content).bones);
   if (isSkeleton || extension === '.atlas') await (await import('../sp/preload.ts')).preload(name);
   return content;

@@ -4,13 +4,8 @@ import { callBack } from '../assets/files.ts';
 import { findSound, loadSound, unloadSound } from '../assets/sounds.ts';
 import { toNumber } from '../lenient/values.ts';
 
-const engines = new WeakMap<copra.Director, copra.AudioEngine>();
-
 function engine(): copra.AudioEngine {
-  const director = getDirector();
-  if (!engines.has(director))
-    engines.set(director, new copra.AudioEngine(director, { pausesWithDirector: false }));
-  return engines.get(director)!;
+  return copra.AudioEngine.of(getDirector());
 }
 
 /** What `playEffect` returns. It stands for the sound from the start, even if that has yet to load. */

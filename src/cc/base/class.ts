@@ -196,14 +196,27 @@ export function defineProperties(Type: { prototype: object }, table: Record<stri
   for (const [name, stem] of Object.entries(table)) {
     const getter = `get${stem}` in prototype ? `get${stem}` : `is${stem}`;
     const setter = `set${stem}`;
+    const isWritable = setter in prototype;
     Object.defineProperty(prototype, name, {
       configurable: true,
       get(this: Record<string, Method>) {
         return this[getter]();
       },
       set(this: Record<string, Method>, value: unknown) {
-        this[setter]?.(value);
+        // A name that was private there may be one that the game has chosen for a field of its own.
+        if (name.startsWith('_')) shadow(this, name, value);
+        else if (isWritable) this[setter](value);
       },
     });
   }
+}
+
+/** Gives one object a plain field in place of a property of its class. */
+export function shadow(object: object, name: string, value: unknown): void {
+  Object.defineProperty(object, name, {
+    value,
+    writable: true,
+    configurable: true,
+    enumerable: true,
+  });
 }

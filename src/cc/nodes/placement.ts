@@ -189,7 +189,7 @@ export class PlacementMembers extends copra.Node {
   updateDisplayedColor(): void {}
 
   get width(): number {
-    return this.getContentSize().width;
+    return this[native].getContentSize.call(this).width;
   }
 
   set width(width: number) {
@@ -197,7 +197,7 @@ export class PlacementMembers extends copra.Node {
   }
 
   get height(): number {
-    return this.getContentSize().height;
+    return this[native].getContentSize.call(this).height;
   }
 
   set height(height: number) {
@@ -205,7 +205,7 @@ export class PlacementMembers extends copra.Node {
   }
 
   get anchorX(): number {
-    return this.getAnchorPoint().x;
+    return super.getAnchorPoint().x;
   }
 
   set anchorX(x: number) {
@@ -213,7 +213,7 @@ export class PlacementMembers extends copra.Node {
   }
 
   get anchorY(): number {
-    return this.getAnchorPoint().y;
+    return super.getAnchorPoint().y;
   }
 
   set anchorY(y: number) {

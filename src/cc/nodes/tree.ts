@@ -1,5 +1,6 @@
 import * as copra from '../../index.ts';
 import { findDirector } from '../app/current.ts';
+import { shadow } from '../base/class.ts';
 import { arrayRemoveObject } from '../base/utilities.ts';
 import { toNumber } from '../lenient/values.ts';
 import { warnOnce } from '../lenient/warn.ts';
@@ -157,7 +158,7 @@ export class TreeMembers extends PlacementMembers {
 
   /** Games give their own lists this name. */
   override set children(value: unknown) {
-    Object.defineProperty(this, 'children', { value, writable: true, configurable: true });
+    shadow(this, 'children', value);
   }
 
   override get parent(): Node | null {
