@@ -3,7 +3,7 @@ import type { Mat4Like } from '../math/mat4.ts';
 import { type Fit, Geometry, type GeometrySource } from './geometry.ts';
 import { type Node, rowOf } from './node.ts';
 import type { Renderer } from './renderer.ts';
-import type { Row } from './row.ts';
+import { type Row, swapHeld } from './row.ts';
 import { Builder } from './stage/builder.ts';
 import type { Stage } from './stage/stage.ts';
 import { GEOMETRY } from './table.ts';
@@ -13,6 +13,7 @@ export function showGeometry(node: Node & GeometrySource): void {
   const row = rowOf(node);
   row.needExtras().drawable = new Drawable(row, node);
   row.toggle(GEOMETRY, true);
+  if (row.frame) swapHeld(row, null, row.frame.texture);
 }
 
 /** What the engine keeps about such a node. */

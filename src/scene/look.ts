@@ -4,8 +4,8 @@ import { FLIP_X, FLIP_Y } from '../graphics/quad-table.ts';
 import type { Shader } from '../graphics/shader.ts';
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
 import type { RectLike } from '../math/rect.ts';
-import { invalidateDraw, type Row } from './row.ts';
-import { REDRESSED } from './table.ts';
+import { invalidateDraw, type Row, swapHeld } from './row.ts';
+import { GEOMETRY, REDRESSED } from './table.ts';
 
 const rect = { x: 0.5, y: 0.5, width: 0.5, height: 0.5 };
 
@@ -29,6 +29,8 @@ export function frameRectOf(row: Row): RectLike {
 
 export function setFrame(row: Row, frame: SpriteFrame | null): void {
   if (frame === row.frame) return;
+  // The table holds what it draws, but geometry may not be built until it is in view.
+  if (row.has(GEOMETRY)) swapHeld(row, row.frame?.texture ?? null, frame?.texture ?? null);
   row.frame = frame;
   redress(row);
 }

@@ -10,6 +10,7 @@ import {
   readDrawList,
   Rect,
   RenderTexture,
+  Scale9Sprite,
   Sprite,
 } from 'copra';
 import { expect, test } from 'vitest';
@@ -257,4 +258,16 @@ test("a game's scope is opened around its node's subtree", () => {
   expect(drawn()).toMatchObject([{ kind: 'clip', node: window, content: [{ kind: 'quad' }] }]);
   window.setDrawScope(null);
   expect(drawn()).toMatchObject([{ kind: 'quad' }]);
+});
+
+test('a nine-slice holds its picture before it has ever been in view', () => {
+  const { scene, step } = headlessGame();
+  const [first, second] = [solidTexture(), solidTexture()];
+  const panel = new Scale9Sprite(first);
+  panel.setPosition(9000, 0);
+  scene.addChild(panel);
+  step();
+  expect(first.getReferenceCount()).toBe(1);
+  panel.setSpriteFrame(second);
+  expect([first.getReferenceCount(), second.getReferenceCount()]).toEqual([0, 1]);
 });

@@ -190,7 +190,7 @@ test('a vast tiling sprite costs only the tiles in view, and too many of those a
   floor.setTileScale(0.01);
   expect(step).toThrow(/texture of its own/);
   floor.setSpriteFrame(frame.texture);
-  expect(points()).toHaveLength(6);
+  expect(points()).toHaveLength(4);
   expect(() => floor.setTileScale(0)).toThrow(/above 0/);
 });
 

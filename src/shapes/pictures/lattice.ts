@@ -1,9 +1,9 @@
 /** A picture cut along upright and level lines, with each cell stretched to a new place. */
-import type { Mesh } from '../../geometry/mesh.ts';
+import type { QuadRun } from '../../geometry/quad-run.ts';
+import { RUN_COLOR, RUN_QUAD_SIZE, RUN_UV } from '../../graphics/geometry-data.ts';
 import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
+import { WHITE } from '../../math/color.ts';
 import { atLeast } from '../../support/buffers.ts';
-import { stitch } from '../triangles.ts';
-import { addFrameVertex } from './frame-vertex.ts';
 
 /** The lines along one axis. No cell is drawn between two whose sources run backwards. */
 export class Cuts {
@@ -25,17 +25,36 @@ export class Cuts {
   }
 }
 
-/** Fills an empty mesh. */
-export function fillLattice(mesh: Mesh, frame: SpriteFrame, across: Cuts, up: Cuts): void {
-  const columns = across.count;
-  mesh.reserve(columns * up.count, 6 * Math.max(0, columns - 1) * Math.max(0, up.count - 1));
-  for (let j = 0; j < up.count; j++) {
-    for (let i = 0; i < columns; i++) {
-      const s = across.sources[i];
-      const t = up.sources[j];
-      const corner = addFrameVertex(mesh, frame, across.places[i], up.places[j], s, t);
-      if (i === 0 || j === 0 || s < across.sources[i - 1] || t < up.sources[j - 1]) continue;
-      stitch(mesh, corner - columns - 1, corner - 1, 2, false);
+/** Fills an empty run. */
+export function fillLattice(run: QuadRun, frame: SpriteFrame, across: Cuts, up: Cuts): void {
+  const { box, uv, rotated } = frame;
+  const { places: xs, sources: ss } = across;
+  const { places: ys, sources: ts } = up;
+  const perS = 1 / box.width;
+  const perT = 1 / box.height;
+  run.reserve(across.count * up.count);
+  const { floats, words } = run;
+  for (let j = 1; j < up.count; j++) {
+    // Fractions of the trimmed picture.
+    const bottom = (ts[j - 1] - box.y) * perT;
+    const high = (ts[j] - ts[j - 1]) * perT;
+    for (let i = 1; i < across.count && high >= 0; i++) {
+      const left = (ss[i - 1] - box.x) * perS;
+      const wide = (ss[i] - ss[i - 1]) * perS;
+      if (wide < 0) continue;
+      const at = run.count++ * RUN_QUAD_SIZE;
+      // A rotated frame is stored a quarter turn clockwise, so turn the square back.
+      floats[at] = rotated ? 0 : xs[i] - xs[i - 1];
+      floats[at + 1] = rotated ? ys[j] - ys[j - 1] : 0;
+      floats[at + 2] = rotated ? xs[i - 1] - xs[i] : 0;
+      floats[at + 3] = rotated ? 0 : ys[j] - ys[j - 1];
+      floats[at + 4] = xs[rotated ? i : i - 1];
+      floats[at + 5] = ys[j - 1];
+      words[at + RUN_COLOR] = WHITE;
+      floats[at + RUN_UV] = uv.x + uv.width * (rotated ? bottom : left);
+      floats[at + RUN_UV + 1] = uv.y + uv.height * (rotated ? left : 1 - bottom - high);
+      floats[at + RUN_UV + 2] = uv.width * (rotated ? high : wide);
+      floats[at + RUN_UV + 3] = uv.height * (rotated ? wide : high);
     }
   }
 }

@@ -66,7 +66,7 @@ export class TileAxis {
     this.#flipped = flipped;
     this.#keptFrom = isY ? frame.box.y : frame.box.x;
     this.#keptTo = this.#keptFrom + (isY ? frame.box.height : frame.box.width);
-    this.#halfTexel = 0.5 / natural;
+    this.#halfTexel = 0.5 / (natural * frame.texture.resolution);
     return !same;
   }
 

@@ -54,10 +54,10 @@ export class Tiling implements Fit {
     const up = this.#up;
     if (!frame || width <= 0 || height <= 0) return;
     if (this.#wraps) {
-      const mesh = geometry.triangles(repeating(frame.texture, true, true));
-      fillLattice(mesh, frame, across.cutWrapped(), up.cutWrapped());
+      const run = geometry.quads(repeating(frame.texture, true, true));
+      fillLattice(run, frame, across.cutWrapped(), up.cutWrapped());
     } else if (Math.max(across.tiles, up.tiles, across.tiles * up.tiles) <= MAX_TILES) {
-      fillLattice(geometry.triangles(frame.texture), frame, across.cutEach(), up.cutEach());
+      fillLattice(geometry.quads(frame.texture), frame, across.cutEach(), up.cutEach());
     } else {
       throw new RangeError(
         `${node.getDescription()} shows ${across.tiles} × ${up.tiles} tiles of an atlas frame, and ` +
