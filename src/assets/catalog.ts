@@ -5,10 +5,13 @@ import { normalize, withoutQuery } from './paths.ts';
 
 /** Finds things by name in the files that have loaded. Each file keeps its own index. */
 export class Catalog {
-  /** By name, for each of the game's loaders and for the built-in ones. */
-  readonly #files = new Map<AssetLoader | undefined, Map<string, Entry>>();
-  /** The files whose names have a query, by their names without it, oldest first. */
-  readonly #versioned = new Map<string, Entry[]>();
+  /**
+   * For each of the game's loaders and for the built-in ones, the files that answer to each name.
+   * The last one wins.
+   */
+  readonly #files = new Map<AssetLoader | undefined, Map<string, Entry[]>>();
+  readonly #published = new WeakSet<Entry>();
+  readonly #requested = new WeakSet<Entry>();
   /** The files that have a shelf of each kind, by rank. */
   readonly #holders: Partial<Record<AssetKind, Entry[]>> = {};
   /** The answers that took a search through many files, until one is listed or unloaded. */
@@ -27,21 +30,48 @@ export class Catalog {
   }
 
   names(kind: AssetKind | AssetLoader): string[] {
-    if (typeof kind !== 'string') return [...this.#filesOf(kind).keys()];
-    const inside = (this.#holders[kind] ?? []).flatMap(({ shelves }) => [...shelves[kind]!.keys()]);
-    const own = kind === 'text' ? 'file' : kind;
-    const files = [...this.#filesOf().values()].filter(({ assets }) => own in assets);
+    const loader = typeof kind === 'string' ? undefined : kind;
+    const holders = loader ? [] : (this.#holders[kind as AssetKind] ?? []);
+    const inside = holders.flatMap(({ shelves }) => [...shelves[kind as AssetKind]!.keys()]);
+    const own = kind === 'text' ? 'file' : (kind as AssetKind);
+    const files = [...this.#filesOf(loader).values()]
+      .flat()
+      .filter(({ assets }) => loader ?? own in assets);
     return [...new Set([...inside, ...files.map(({ name }) => name)])];
   }
 
-  /** Lists a file and those it needs, each until it is unloaded. */
+  /** Lists a file that the game asked for, and those it needs, each until it is unloaded. */
   protected publish(entry: Entry): void {
-    const { name } = entry;
+    this.#requested.add(entry);
+    this.#list(entry, entry.name, true);
+    const reached = [entry];
+    for (const next of reached) {
+      if (this.#published.has(next)) continue;
+      this.#published.add(next);
+      if (next !== entry) this.#list(next, next.name);
+      if (withoutQuery(next.name) !== next.name) this.#list(next, withoutQuery(next.name));
+      this.#shelve(next);
+      for (const needed of next.needs) reached.push(needed);
+    }
+  }
+
+  /** A file that the game asked for by this very name hides those that only came along. */
+  #list(entry: Entry, name: string, isRequested = false): void {
     const files = this.#filesOf(entry.loader);
-    if (files.get(name) === entry) return;
-    files.set(name, entry);
-    entry.onUnload(() => files.get(name) === entry && files.delete(name));
-    if (withoutQuery(name) !== name) this.#addVersion(withoutQuery(name), entry);
+    const rivals = files.get(name) ?? [];
+    files.set(name, rivals);
+    if (rivals.includes(entry)) rivals.splice(rivals.indexOf(entry), 1);
+    else {
+      entry.onUnload(() => {
+        rivals.splice(rivals.indexOf(entry), 1);
+        if (rivals.length === 0) files.delete(name);
+      });
+    }
+    const hiding = rivals.findIndex((rival) => rival.name === name && this.#requested.has(rival));
+    rivals.splice(isRequested || hiding < 0 ? rivals.length : hiding, 0, entry);
+  }
+
+  #shelve(entry: Entry): void {
     for (const kind of Object.keys(entry.shelves) as AssetKind[]) {
       const holders = (this.#holders[kind] ??= []);
       holders.splice(holders.findLastIndex(({ rank }) => rank <= entry.rank) + 1, 0, entry);
@@ -51,17 +81,6 @@ export class Catalog {
         this.#searched[kind]?.clear();
       });
     }
-    for (const needed of entry.needs) this.publish(needed);
-  }
-
-  #addVersion(name: string, entry: Entry): void {
-    const versions = this.#versioned.get(name) ?? [];
-    this.#versioned.set(name, versions);
-    versions.push(entry);
-    entry.onUnload(() => {
-      versions.splice(versions.indexOf(entry), 1);
-      if (versions.length === 0) this.#versioned.delete(name);
-    });
   }
 
   #shelved(kind: AssetKind, name: string): unknown {
@@ -79,15 +98,12 @@ export class Catalog {
 
   #file(name: string, loader?: AssetLoader): Entry | undefined {
     const files = this.#filesOf(loader);
-    const exact = files.get(name) ?? files.get(normalize(name));
-    return (
-      exact ?? this.#versioned.get(normalize(name))?.findLast((file) => file.loader === loader)
-    );
+    return (files.get(name) ?? files.get(normalize(name)))?.at(-1);
   }
 
-  #filesOf(loader?: AssetLoader): Map<string, Entry> {
+  #filesOf(loader?: AssetLoader): Map<string, Entry[]> {
     let files = this.#files.get(loader);
-    if (!files) this.#files.set(loader, (files = new Map<string, Entry>()));
+    if (!files) this.#files.set(loader, (files = new Map<string, Entry[]>()));
     return files;
   }
 }

@@ -1,8 +1,11 @@
 import { concat } from '../formats/bytes.ts';
 import { AssetError, messageOf, UnavailableError } from '../formats/error.ts';
 import { MAX_BYTES, withinLimit } from '../formats/limits.ts';
+import { platform } from '../platform/adapter.ts';
+import { listingOf } from './manifest.ts';
 import { isAbsolute, withoutQuery } from './paths.ts';
 import type { AssetStore } from './store.ts';
+import type { Transfer } from './transfer.ts';
 
 /** Enough to fill a connection, and far from the limits on open files and pending requests. */
 const AT_ONCE = 32;
@@ -20,20 +23,29 @@ export class Fetcher {
     this.#store = store;
   }
 
-  async read(name: string, given: Blob | undefined, signal: AbortSignal): Promise<Uint8Array> {
+  async read(
+    path: string,
+    given: Blob | undefined,
+    transfer: Transfer,
+    signal: AbortSignal,
+  ): Promise<Uint8Array> {
+    const { url: name = path, bytes = 0 } = listingOf(this.#store.manifest, path) ?? {};
+    transfer.size = given?.size ?? bytes;
     if (this.#running++ >= AT_ONCE) await new Promise<void>((go) => this.#waiting.push(go));
     try {
       signal.throwIfAborted();
       if (given) return await readBlob(given);
       const root = String(this.#store.root).replace(/[^/]$/, '$&/');
       const [folder, rest] = isAbsolute(name) ? [name, ''] : [root, name];
+      if (platform.readFile) return await platform.readFile(folder + rest, signal);
       const address = escapeUrl(folder) + escapePath(rest);
       // Asked for at run time, so that a bundler sees no Node import.
       const disk = globalThis.process?.getBuiltinModule?.('node:fs/promises');
-      if (!disk || /^(https?|data|blob):/.test(address)) return await this.#fetch(address, signal);
-      const path = address.startsWith('file:') ? new URL(address) : withoutQuery(folder + rest);
-      withinLimit((await disk.stat(path)).size, MAX_BYTES, 'bytes');
-      const { buffer, byteOffset, length } = await disk.readFile(path, { signal });
+      if (!disk || /^(https?|data|blob):/.test(address))
+        return await this.#fetch(address, transfer, signal);
+      const file = address.startsWith('file:') ? new URL(address) : withoutQuery(folder + rest);
+      withinLimit((await disk.stat(file)).size, MAX_BYTES, 'bytes');
+      const { buffer, byteOffset, length } = await disk.readFile(file, { signal });
       return new Uint8Array(buffer, byteOffset, length);
     } catch (cause) {
       if (cause instanceof AssetError) throw cause;
@@ -47,12 +59,13 @@ export class Fetcher {
     }
   }
 
-  async #fetch(address: string, cancelled: AbortSignal): Promise<Uint8Array> {
+  async #fetch(address: string, transfer: Transfer, cancelled: AbortSignal): Promise<Uint8Array> {
     const request = new AbortController();
     cancelled.addEventListener('abort', () => request.abort());
     const watch = this.#watchForStall(request);
     try {
-      return await this.#receive(await fetch(address, { signal: request.signal }));
+      const url = platform.baseUrl ? new URL(address, platform.baseUrl) : address;
+      return await this.#receive(await fetch(url, { signal: request.signal }), transfer);
     } catch (error) {
       const failure: unknown = request.signal.reason ?? error;
       request.abort();
@@ -74,14 +87,16 @@ export class Fetcher {
     }, TICK_SECONDS * 1000);
   }
 
-  async #receive({ status, headers, body }: Response): Promise<Uint8Array> {
+  async #receive({ status, headers, body }: Response, transfer: Transfer): Promise<Uint8Array> {
     // 203 is the file by way of a proxy. Other successes carry a part of it, or nothing.
     if (status !== 200 && status !== 203) {
       // Storage buckets answer 403 for a file that they do not have.
       const Class = [403, 404, 410].includes(status) ? UnavailableError : AssetError;
       throw new Class(`the server answered ${status}.`);
     }
-    withinLimit(Number(headers.get('content-length')) || 0, MAX_BYTES, 'bytes');
+    const size = withinLimit(Number(headers.get('content-length')) || 0, MAX_BYTES, 'bytes');
+    // The length of a compressed answer is not that of the file.
+    if (size > 0 && !headers.has('content-encoding')) transfer.update({ size });
     const parts: Uint8Array[] = [];
     let length = 0;
     for (const reader = body?.getReader(); reader;) {
@@ -92,6 +107,7 @@ export class Fetcher {
       if (done) break;
       parts.push(value);
       length = withinLimit(length + value.length, MAX_BYTES, 'bytes');
+      transfer.update({ received: length });
     }
     return parts.length === 1 ? parts[0] : concat(parts);
   }

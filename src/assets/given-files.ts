@@ -1,15 +1,15 @@
 import { baseName, normalize } from './paths.ts';
-import type { AssetSource } from './store.ts';
+import type { Wanted } from './store.ts';
 
 /** The `File` objects among the sources of one load. They may have lost their folders on the way. */
 export class GivenFiles extends Map<string, File> {
   readonly #byBaseName = new Map<string, string>();
 
-  constructor(sources: readonly AssetSource[], names: readonly string[]) {
+  constructor(wanted: readonly Wanted[]) {
     super();
-    for (const [i, source] of sources.entries()) {
+    for (const { source, name: path } of wanted) {
       if (!(source instanceof Blob)) continue;
-      const name = normalize(names[i]);
+      const name = normalize(path);
       this.set(name, source);
       this.#byBaseName.set(baseName(name).toLowerCase(), name);
     }

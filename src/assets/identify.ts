@@ -3,14 +3,14 @@ import { roughTextOf, textOf } from '../formats/bytes.ts';
 import { imageFormatOf } from '../formats/image/image.ts';
 import { isObject, parseJson } from '../formats/json.ts';
 import { plainValueOf, PlistDict } from '../formats/plist/dict.ts';
-import type { Entry } from './entry.ts';
+import type { FileEntry } from './file-entry.ts';
 import * as atlas from './loaders/atlas.ts';
 import * as plain from './loaders/plain.ts';
 import { baseName } from './paths.ts';
 
 /** The code for each kind of file. A game downloads it with its first file of the kind. */
 export const loaders = {
-  texture: () => ({ load: (file: Entry) => file.makeTexture(file.bytes) }),
+  texture: () => ({ load: (file: FileEntry) => file.makeTexture(file.bytes) }),
   atlas: () => atlas,
   file: () => plain,
   'animation list': () => import('./loaders/animation-list.ts'),

@@ -13,17 +13,18 @@ export async function decodeTexture(
   image: Uint8Array | Pixels,
   name: string,
   premultiplied: boolean,
+  resolution: number,
 ): Promise<Texture2D> {
   const picture: Picture = image instanceof Uint8Array ? await readImage(image) : image;
   const { width, height, data, encoded } = picture;
   checkTextureSize(width, height);
   premultiplied ||= picture.premultiplied ?? false;
-  if (data) return new Texture2D({ width, height, data }, { name, premultiplied });
+  if (data) return new Texture2D({ width, height, data }, { name, premultiplied, resolution });
   const decoded = await decode(encoded!, premultiplied).catch((cause: unknown) => {
     throw new AssetError(`the image is broken (${messageOf(cause)}).`, '', { cause });
   });
   const [source, isPremultiplied] = decoded ?? [{ width, height }, false];
-  return new Texture2D(source, { name, premultiplied: isPremultiplied });
+  return new Texture2D(source, { name, premultiplied: isPremultiplied, resolution });
 }
 
 /** Null where nothing decodes images. */
@@ -34,7 +35,8 @@ async function decode(
   if (!platform.decodeImage && !globalThis.createImageBitmap) return null;
   const bytes = withoutColorProfile(encoded);
   if (platform.decodeImage) return [await platform.decodeImage(bytes), premultiplied];
-  const file = new Blob([bytes as Uint8Array<ArrayBuffer>]);
+  // In Chromium this takes about half the main-thread time of `new Blob`.
+  const file = await new Response(bytes as Uint8Array<ArrayBuffer>).blob();
   // WebKit multiplies every bitmap by its alpha, which loses the colours under a low one.
   if (premultiplied && globalThis.Image) return [await imageElementOf(file), true];
   const premultiplyAlpha = premultiplied ? 'none' : 'premultiply';
@@ -64,12 +66,13 @@ export function pixelsOf(source: TextureSource): Pixels | null {
 
 /** A copy in which the 0xRRGGBB colour is transparent, or the texture itself if it has no pixels. */
 export function withColorKey(texture: Texture2D, rgb: number): Texture2D {
-  const { source, width, height, name } = texture;
+  const { source, name, resolution } = texture;
+  const [width, height] = [texture.getPixelsWide(), texture.getPixelsHigh()];
   const data = pixelsOf(source)?.data.slice();
   if (!data) return texture;
   for (let at = 0; at < data.length; at += 4) {
     if (((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) === rgb) data.fill(0, at, at + 4);
   }
   const premultiplied = 'data' in source && texture.sourceIsPremultiplied;
-  return new Texture2D({ width, height, data }, { name, premultiplied });
+  return new Texture2D({ width, height, data }, { name, premultiplied, resolution });
 }

@@ -8,6 +8,7 @@ export type {
   ReferenceOptions,
   TextureReferenceOptions,
 } from './loader.ts';
+export type { AssetManifest, ManifestFile } from './manifest.ts';
 export {
   assets,
   type AssetRequest,
@@ -16,3 +17,9 @@ export {
   type LoadOptions,
   type LoadProgress,
 } from './store.ts';
+export {
+  type ArtScreen,
+  type ArtVariant,
+  ArtVariants,
+  type ArtVariantsOptions,
+} from './variants.ts';

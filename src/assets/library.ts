@@ -1,13 +1,15 @@
 import { AssetError } from '../formats/error.ts';
-import type { Texture2D } from '../graphics/texture.ts';
+import { gates } from '../platform/outside.ts';
+import type { Ref } from '../support/ref.ts';
 import { Catalog } from './catalog.ts';
 import type { Entry } from './entry.ts';
 import { GivenFiles } from './given-files.ts';
 import type { AssetLoader } from './loader.ts';
 import { nearest } from './nearest.ts';
 import { baseName, normalize } from './paths.ts';
+import { ProgressCounter } from './progress.ts';
 import { SharedWork } from './shared-work.ts';
-import type { AssetRequest, AssetSource, AssetStore, LoadOptions } from './store.ts';
+import type { AssetRequest, AssetStore, LoadOptions, Wanted } from './store.ts';
 
 /** One file of one load. It holds the file until the library takes that over. */
 class PendingFile {
@@ -42,6 +44,8 @@ export class Library extends Catalog {
   readonly #requested = new Map<string, Map<AssetLoader | undefined, Entry>>();
   /** The files that have yet to appear, by name. */
   readonly #pending = new Map<string, Set<PendingFile>>();
+  /** Who has asked for each file: bundles by their names, and the game itself as undefined. */
+  readonly #owners = new Map<string, Set<string | undefined>>();
 
   constructor(store: AssetStore, loaders: ReadonlySet<AssetLoader>) {
     super();
@@ -53,33 +57,42 @@ export class Library extends Catalog {
    * Starts a load. Each promise gives a function that makes its file visible, so that a playback
    * can hold that back until the recorded frame.
    */
-  request(
-    sources: AssetSource[],
-    names: readonly string[],
-    options: LoadOptions = {},
-  ): Promise<() => void>[] {
+  request(wanted: readonly Wanted[], options: LoadOptions = {}): Promise<() => void>[] {
     const { onProgress, onError, signal } = options;
     signal?.throwIfAborted();
-    const files = new GivenFiles(sources, names);
+    const files = new GivenFiles(wanted);
     const open = new Set<PendingFile>();
     const abort = (): void => open.forEach((pending) => pending.fail(signal!.reason));
-    if (sources.length > 0) signal?.addEventListener('abort', abort);
-    let loaded = 0;
+    if (wanted.length > 0) signal?.addEventListener('abort', abort);
+    const plainNames = wanted.map(({ name }) => this.#work.locator.nameOf(normalize(name)));
+    const progress = onProgress && new ProgressCounter(plainNames, onProgress);
+    // When bytes arrive differs from run to run, so a recording sees only whole files.
+    const isLive = gates.size === 0;
 
     const close = (pending: PendingFile): void => {
       const { name } = pending.entry;
-      if (this.#pending.get(name)?.delete(pending) && this.#pending.get(name)!.size === 0)
+      if (this.#pending.get(name)?.delete(pending) && this.#pending.get(name)!.size === 0) {
         this.#pending.delete(name);
-      if (open.delete(pending) && open.size === 0) signal?.removeEventListener('abort', abort);
+        if (pending.failure !== undefined && !this.#requested.has(name)) this.#owners.delete(name);
+      }
+      if (!open.delete(pending) || open.size > 0) return;
+      signal?.removeEventListener('abort', abort);
+      progress?.stop();
     };
     const throwUnlessHeard = ({ failure }: PendingFile): void => {
       if (failure !== undefined && !(onError && failure instanceof AssetError)) throw failure;
     };
 
-    return sources.map(async (source, i) => {
-      const path = normalize(names[i]);
-      const { image, loader = this.#loaderFor(path) } = source as Partial<AssetRequest>;
-      const entry = this.#work.entry(path, files, { image: image && normalize(image), loader });
+    return wanted.map(async ({ source, name, bundle }) => {
+      const path = normalize(name);
+      const { image, resolution, loader = this.#loaderFor(path) } = source as Partial<AssetRequest>;
+      const entry = this.#work.find(path, files, {
+        image: image && normalize(image),
+        resolution,
+        loader,
+      });
+      this.#owners.set(path, (this.#owners.get(path) ?? new Set()).add(bundle));
+      if (isLive) progress?.follow(entry.transfer);
       const pending = new PendingFile(entry);
       open.add(pending);
       this.#pending.set(path, (this.#pending.get(path) ?? new Set()).add(pending));
@@ -87,19 +100,22 @@ export class Library extends Catalog {
       if (pending.failure !== undefined) close(pending);
       throwUnlessHeard(pending);
       return () => {
+        if (pending.failure === undefined) progress?.follow(entry.transfer);
         close(pending);
         throwUnlessHeard(pending);
         if (pending.failure === undefined) this.#keep(pending.entry);
         else onError!(pending.failure as AssetError);
         signal?.throwIfAborted();
-        onProgress?.({ name: names[i], loaded: ++loaded, total: sources.length });
+        progress?.finish(name);
       };
     });
   }
 
-  /** @param paths By default, all that are loaded or on their way. */
-  unload(paths = [...this.#requested.keys(), ...this.#pending.keys()]): void {
-    for (const name of paths.map(normalize)) {
+  /** @param unwanted By default, all files that are loaded or on their way. */
+  unload(unwanted?: readonly Wanted[]): void {
+    const names = unwanted?.flatMap((file) => this.#disown(file));
+    for (const name of names ?? [...this.#requested.keys(), ...this.#pending.keys()]) {
+      this.#owners.delete(name);
       this.#requested.get(name)?.forEach((entry) => this.#drop(entry));
       for (const pending of this.#pending.get(name) ?? []) {
         pending.fail(new DOMException(`${name} was unloaded while it was loading.`, 'AbortError'));
@@ -109,10 +125,16 @@ export class Library extends Catalog {
 
   unloadUnused(): void {
     for (const entry of [...this.#requested.values()].flatMap((entries) => [...entries.values()])) {
-      const textures = texturesOf(entry);
-      if (textures.length > 0 && textures.every((texture) => texture.getReferenceCount() === 1))
-        this.#drop(entry);
+      const counts = resourcesOf(entry).map((resource) => resource.getReferenceCount());
+      if (counts.length > 0 && counts.every((count) => count === 1)) this.#drop(entry);
     }
+  }
+
+  /** The file's name if it is to go. A bundle lets go only of what nobody else has asked for. */
+  #disown({ name, bundle }: Wanted): string[] {
+    const path = normalize(name);
+    const owners = this.#owners.get(path);
+    return bundle === undefined || (owners?.delete(bundle) && owners.size === 0) ? [path] : [];
   }
 
   /** Of two that claim an ending, the one added last. */
@@ -136,13 +158,14 @@ export class Library extends Catalog {
     const entries = this.#requested.get(entry.name)!;
     entries.delete(entry.loader);
     if (entries.size === 0) this.#requested.delete(entry.name);
+    if (entries.size === 0 && !this.#pending.has(entry.name)) this.#owners.delete(entry.name);
     entry.release();
   }
 }
 
 /** Those of a file and of all that it needs. */
-function texturesOf(entry: Entry): Texture2D[] {
+function resourcesOf(entry: Entry): Ref[] {
   const files = new Set([entry]);
   for (const { needs } of files) needs.forEach((needed) => files.add(needed));
-  return [...files].flatMap(({ textures }) => textures);
+  return [...files].flatMap(({ resources }) => resources);
 }

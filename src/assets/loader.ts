@@ -33,6 +33,11 @@ export interface TextureReferenceOptions extends ReferenceOptions {
    * texture then belongs to this file alone, and has no name in the store.
    */
   premultiplied?: boolean;
+  /**
+   * Loads the very image that is named, with this many pixels for each point, and no other variant
+   * of it. Pass the file's own resolution if the file measures that image in pixels.
+   */
+  resolution?: number;
 }
 
 /**
@@ -40,8 +45,10 @@ export interface TextureReferenceOptions extends ReferenceOptions {
  * Whatever it loads stays loaded until the file is unloaded, or until its own load fails.
  */
 export interface AssetFile {
-  /** Its path in the store. */
+  /** Its name in the store. */
   readonly name: string;
+  /** The pixels for each point, by the variant that was loaded or the content scale factor. */
+  readonly resolution: number;
   /** Available until the loader has finished. */
   readonly bytes: Uint8Array;
   /** Aborted when the file is unloaded, or nothing waits for it any more. */
@@ -66,8 +73,13 @@ export interface AssetFile {
   /**
    * A texture from the bytes of an image file, or from pixels.
    * @param premultiplied Leaves the colours as they are, where they would be multiplied by alpha.
+   * @param resolution By default the file's.
    */
-  makeTexture(image: Uint8Array | Pixels, premultiplied?: boolean): Promise<Texture2D>;
+  makeTexture(
+    image: Uint8Array | Pixels,
+    premultiplied?: boolean,
+    resolution?: number,
+  ): Promise<Texture2D>;
   /** Calls back once, when the file is unloaded or its load fails. */
   onUnload(callback: () => void): void;
 }

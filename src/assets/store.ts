@@ -7,6 +7,8 @@ import { Ref } from '../support/ref.ts';
 import type { AssetKind } from './kinds.ts';
 import type { Library } from './library.ts';
 import type { AssetLoader, AssetOf } from './loader.ts';
+import type { AssetManifest } from './manifest.ts';
+import type { ArtVariants } from './variants.ts';
 
 /** A file, and how to read it. */
 export interface AssetRequest {
@@ -15,16 +17,37 @@ export interface AssetRequest {
   readonly image?: string;
   /** Reads the file, whatever its name and content. */
   readonly loader?: AssetLoader;
+  /** Its pixels for each point. The very file that is named is then loaded, and no variant of it. */
+  readonly resolution?: number;
 }
 
-/** A path from the store's root, a URL, a file that a player chose, or a file and how to read it. */
-export type AssetSource = string | URL | File | AssetRequest;
+/**
+ * A path from the store's root, a URL, a file that a player chose, a file and how to read it, or a
+ * bundle of the manifest.
+ */
+export type AssetSource = string | URL | File | AssetRequest | { readonly bundle: string };
+
+/** One file of a call. */
+export interface Wanted {
+  readonly source: AssetSource;
+  readonly name: string;
+  /** The bundle that it came with. */
+  readonly bundle?: string;
+}
 
 export interface LoadProgress {
-  /** The file that has just loaded, with all that it refers to. */
+  /** The file that the news is about. */
   readonly name: string;
+  /** Whether that is a file of the call, and has finished loading with all that it refers to. */
+  readonly isLoaded: boolean;
+  /** Files, with those that have been found on the way. They are equal only at the end. */
   readonly loaded: number;
   readonly total: number;
+  /** `totalBytes` covers the files whose lengths are known so far. */
+  readonly loadedBytes: number;
+  readonly totalBytes: number;
+  /** For a bar: from 0 to 1, by bytes. It never goes back, and is 1 only at the end. */
+  readonly fraction: number;
 }
 
 export interface LoadOptions {
@@ -44,10 +67,38 @@ export class AssetStore {
   root = '';
   /** A download fails when nothing has arrived for this long. */
   stallSeconds = 30;
+  /** Where files really are, and which form bundles. Set it before the first load. */
+  manifest: AssetManifest | null = null;
+  /** The sizes at which art is stored. */
+  variants: ArtVariants | null = null;
+  #contentScaleFactor = 1;
+  #searchPaths: readonly string[] = [];
   readonly #added = new Map<AssetKind | AssetLoader, Map<string, unknown>>();
   readonly #loaders = new Set<AssetLoader>();
   #library: Library | undefined;
   #opening: Promise<Library> | undefined;
+
+  /** The pixels for each point in files that load from now on, unless they are of a variant. */
+  setContentScaleFactor(factor: number): void {
+    if (factor > 0 && factor < Infinity) this.#contentScaleFactor = factor;
+    else
+      throw new RangeError(
+        `setContentScaleFactor: expected a number above 0, got ${show(factor)}.`,
+      );
+  }
+
+  getContentScaleFactor(): number {
+    return this.#contentScaleFactor;
+  }
+
+  /** Folders under the root in which a name is looked for, in order, before the root itself. */
+  setSearchPaths(folders: readonly string[]): void {
+    this.#searchPaths = [folders].flat();
+  }
+
+  getSearchPaths(): readonly string[] {
+    return this.#searchPaths;
+  }
 
   /** From now on, files whose names end in one of the loader's `extensions` are read by it. */
   addLoader(loader: AssetLoader): void {
@@ -59,10 +110,11 @@ export class AssetStore {
    * load, and loading the failed one again tries again.
    */
   async load(sources: AssetSource | Iterable<AssetSource>, options?: LoadOptions): Promise<void> {
-    const list = listOf(sources);
-    const names = list.map(nameOf);
+    const wanted = this.#filesOf(sources);
+    const names = wanted.map(({ name }) => name);
+    this.variants?.update();
     const arrivals = (this.#opening ??= this.#open()).then(
-      (library) => library.request(list, names, options),
+      (library) => library.request(wanted, options),
       (cause: unknown) =>
         names.map((file) => (): void => {
           const reason = `the engine's loading code did not arrive (${String(cause)}).`;
@@ -87,10 +139,10 @@ export class AssetStore {
    * still waiting for one of them rejects with an `AbortError`.
    */
   unload(sources: AssetSource | Iterable<AssetSource>): void {
-    this.#unload(listOf(sources).map(nameOf));
+    this.#unload(this.#filesOf(sources));
   }
 
-  /** Unloads every file with textures, none of which is retained or on a running node. */
+  /** Unloads every file with textures or sounds, none of which is retained, on a running node or playing. */
   unloadUnused(): void {
     this.#library?.unloadUnused();
   }
@@ -154,6 +206,17 @@ export class AssetStore {
     return texture ? wholeFrameOf(texture) : this.get('frame', name);
   }
 
+  #filesOf(sources: AssetSource | Iterable<AssetSource>): Wanted[] {
+    return listOf(sources).flatMap((source) => {
+      const { bundle } = Object(source) as { bundle?: string };
+      if (bundle === undefined) return { source, name: nameOf(source) };
+      const listed = this.manifest?.bundles?.[bundle];
+      if (!Array.isArray(listed)) throw new Error(`assets.manifest has no bundle ${show(bundle)}.`);
+      const names = new Set(listed.map((name: string) => this.variants?.nameOf(name) ?? name));
+      return [...names].map((name) => ({ source: name, name, bundle }));
+    });
+  }
+
   async #open(): Promise<Library> {
     try {
       return (this.#library = new (await import('./library.ts')).Library(this, this.#loaders));
@@ -163,9 +226,9 @@ export class AssetStore {
   }
 
   /** At once, and again behind the loads that were called before it and have yet to start. */
-  #unload(names?: string[]): void {
-    this.#library?.unload(names);
-    void Promise.allSettled([this.#opening?.then((library) => library.unload(names))]);
+  #unload(files?: Wanted[]): void {
+    this.#library?.unload(files);
+    void Promise.allSettled([this.#opening?.then((library) => library.unload(files))]);
   }
 }
 

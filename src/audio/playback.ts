@@ -1,5 +1,6 @@
 import { clamp, lerp } from '../math/scalar.ts';
 import { expectEnd } from '../platform/outside.ts';
+import { Ref } from '../support/ref.ts';
 import type { Channel } from './channel.ts';
 import type { Bus, Output } from './output.ts';
 import type { Sound } from './sound.ts';
@@ -50,6 +51,8 @@ export class Playback {
   constructor(setup: PlaybackSetup, output: Output | null, finish: () => void) {
     const { sound, bus, volume, pitch, pan } = setup;
     this.setup = setup;
+    // A store counts the holders of what it loaded, to tell what is in use.
+    if (sound instanceof Ref) sound.retain();
     this.#output = output;
     this.#volume = volume;
     this.#pan = pan;
@@ -149,6 +152,7 @@ export class Playback {
     this.#state = 'over';
     this.#voice?.destroy();
     this.#channel?.destroy();
+    if (this.setup.sound instanceof Ref) this.setup.sound.release();
   }
 
   readonly #end = (): void => {

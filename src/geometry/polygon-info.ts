@@ -21,7 +21,7 @@ class PolygonMesh extends Mesh implements FrameMesh {
   }
 }
 
-/** Pairs are x, y in pixels, y down. */
+/** Pairs are x, y in points, y down. */
 export interface FramePolygon {
   /** From the top left of the untrimmed picture. */
   readonly vertices: ArrayLike<number>;
@@ -43,10 +43,8 @@ export class PolygonInfo {
     const { vertices, verticesUV, triangles } = this.#polygon;
     const mesh = new PolygonMesh(texture);
     for (let i = 0; i < vertices.length; i += 2) {
-      const u = verticesUV[i] / texture.getPixelsWide();
-      const v = verticesUV[i + 1] / texture.getPixelsHigh();
-      const [x, y] = [vertices[i] / texture.resolution, vertices[i + 1] / texture.resolution];
-      mesh.addVertex(x / width, 1 - y / height, u, v);
+      const [u, v] = [verticesUV[i] / texture.width, verticesUV[i + 1] / texture.height];
+      mesh.addVertex(vertices[i] / width, 1 - vertices[i + 1] / height, u, v);
     }
     for (let i = 0; i < triangles.length; i += 3) {
       mesh.addTriangle(triangles[i], triangles[i + 1], triangles[i + 2]);

@@ -91,6 +91,9 @@ export class Animate extends ActionInterval {
     tweens.add(Animate.#tween, this);
   }
 
+  /** Override to hear of each frame, once the sprite shows it. */
+  protected onFrameShown(_index: number): void {}
+
   /** Leaves the action alone for as long as one frame stays on show. */
   static #tween(this: void, animate: Animate, numbers: Float64Array, at: number): void {
     const t = numbers[at + EASED];
@@ -130,13 +133,15 @@ export class Animate extends ActionInterval {
     const first = due < this.#shown ? due : Math.max(this.#shown + 1, due - MAX_CATCH_UP + 1);
     for (let i = 0; i <= due - first && this[internal.run] === run; i++) {
       this.#shown = first + i;
-      this.#show(this.#frames[this.#shown % count]);
+      this.#show(this.#shown % count);
     }
   }
 
-  #show({ spriteFrame, userInfo }: AnimationFrame): void {
+  #show(index: number): void {
+    const { spriteFrame, userInfo } = this.#frames[index];
     const target = this.target as Sprite;
     target.setSpriteFrame(spriteFrame);
+    this.onFrameShown(index);
     if (!userInfo) return;
     const info: DisplayedEventInfo = { target, userInfo };
     target.getEventDispatcher().dispatchCustomEvent(AnimationFrameDisplayedNotification, info);

@@ -11,3 +11,5 @@ export {
   type DisplayedEventInfo,
 } from './animate.ts';
 export { FlipX, FlipY } from './sprite-actions.ts';
+export { getSlice } from './slice.ts';
+export { AnimateWithEvents, type FrameEvent, type FrameListener } from './animate-with-events.ts';

@@ -50,7 +50,7 @@ export class BitmapFont extends Font {
     return known.get(key)!;
   }
 
-  /** The pixels that it was made at, and the size of a label that asks for no other. */
+  /** The points that it was made at, and the size of a label that asks for no other. */
   readonly size: number;
   /** @internal */
   readonly ascent: number;
@@ -125,10 +125,10 @@ export class BitmapFont extends Font {
   }
 
   #imageOf(glyph: BitmapGlyph): GlyphImage | null {
-    const { texture, rect, box, originalSize } = this.#pages[glyph.page];
+    const { texture, rect, offset, originalSize } = this.#pages[glyph.page];
     // Where the page's top left would be in the texture, had nothing been trimmed from it.
-    const x = rect.x - Math.round(box.x * originalSize.width) + glyph.x;
-    const y = rect.y - Math.round((1 - box.y - box.height) * originalSize.height) + glyph.y;
+    const x = rect.x - offset.x - (originalSize.width - rect.width) / 2 + glyph.x;
+    const y = rect.y + offset.y - (originalSize.height - rect.height) / 2 + glyph.y;
     const left = Math.max(x, rect.x);
     const top = Math.max(y, rect.y);
     const width = Math.min(x + glyph.width, rect.x + rect.width) - left;

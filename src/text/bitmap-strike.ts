@@ -2,6 +2,7 @@
 import type { Texture2D } from '../graphics/texture.ts';
 import { Rect } from '../math/rect.ts';
 import type { Point } from '../math/vec2.ts';
+import { createContext2D } from '../platform/adapter.ts';
 import { boxAround, paintImage } from './easel.ts';
 import type { Mark, WordPainter } from './font.ts';
 import type { GlyphImage } from './glyph-image.ts';
@@ -63,10 +64,10 @@ function drawGlyph(context: Context, image: GlyphImage, box: Rect, x: number, y:
   context.imageSmoothingEnabled = texture.getTexParameters().magFilter === 'linear';
   context.drawImage(
     source,
-    Math.round(uv.x * texture.width),
-    Math.round(uv.y * texture.height),
-    image.width,
-    image.height,
+    Math.round(uv.x * texture.getPixelsWide()),
+    Math.round(uv.y * texture.getPixelsHigh()),
+    image.width * texture.resolution,
+    image.height * texture.resolution,
     x + box.x,
     -y - box.getMaxY(),
     box.width,
@@ -78,15 +79,19 @@ const canvases = new WeakMap<Texture2D, OffscreenCanvas>();
 
 /** Null for a texture that has only a size. */
 function drawable(texture: Texture2D): CanvasImageSource | null {
-  const { source, width, height } = texture;
+  const { source } = texture;
   if (!('data' in source))
     return Object.getPrototypeOf(source) === Object.prototype ? null : (source as ImageBitmap);
-  let canvas = canvases.get(texture);
-  if (canvas) return canvas;
-  canvases.set(texture, (canvas = new OffscreenCanvas(width, height)));
-  const bytes = Uint8ClampedArray.from(source.data);
+  const { width, height } = source;
+  const known = canvases.get(texture);
+  if (known) return known;
+  const context = createContext2D(width, height)!;
+  const image = context.createImageData(width, height);
+  const bytes = image.data;
+  bytes.set(source.data);
   if (texture.sourceIsPremultiplied)
     for (let i = 0; i < bytes.length; i++) if (i % 4 < 3) bytes[i] *= 255 / (bytes[i | 3] || 255);
-  canvas.getContext('2d')!.putImageData(new ImageData(bytes, width, height), 0, 0);
-  return canvas;
+  context.putImageData(image, 0, 0);
+  canvases.set(texture, context.canvas);
+  return context.canvas;
 }

@@ -8,6 +8,13 @@ export type {
   TMXTilesetInfo,
   TMXValue,
 } from '../formats/tiled/model.ts';
+export {
+  type BoxMove,
+  TileCollider,
+  type TileColliderOptions,
+  type TileFilter,
+  type TileTraits,
+} from './collider.ts';
 export { TMXImageLayer } from './image-layer.ts';
 export { TMXLayer } from './layer.ts';
 export { TMXMapLayer } from './map-layer.ts';

@@ -1,10 +1,9 @@
 import type { LayerBase, TMXProperties, TMXValue } from '../formats/tiled/model.ts';
 import { BlendFunc } from '../graphics/material.ts';
 import { setBlendFunc } from '../scene/look.ts';
-import { type Node, rowOf } from '../scene/node.ts';
+import { Node, rowOf } from '../scene/node.ts';
 import type { Row } from '../scene/row.ts';
-import { CASCADES_COLOR, CASCADES_OPACITY, HIDDEN } from '../scene/table.ts';
-import { setColor, setOpacity, setTintFlag } from '../scene/tint.ts';
+import { setColor, setOpacity } from '../scene/tint.ts';
 import { setContentSize, setPosition } from '../scene/transform.ts';
 import { attach } from '../scene/tree.ts';
 import { BlendingNode } from '../sprites/blending-node.ts';
@@ -21,7 +20,7 @@ export class TMXMapLayer extends BlendingNode {
     const { name, offset, opacity, tint, visible, blendMode } = data;
     const row = rowOf(this);
     row.name = name;
-    row.toggleOrdering(HIDDEN, !visible);
+    super.setVisible(visible);
     spanMap(row, context);
     setPosition(row, offset.x, 0 - offset.y);
     setOpacity(row, opacity * (tint?.a ?? 255));
@@ -48,7 +47,8 @@ export class TMXMapLayer extends BlendingNode {
 /** Gives a row the map's size, and has its colour and opacity reach all below it. */
 export function spanMap(row: Row, { grid }: MapContext): void {
   setContentSize(row, grid.size.width, grid.size.height);
-  setTintFlag(row, CASCADES_OPACITY | CASCADES_COLOR, true);
+  Node.prototype.setCascadeOpacityEnabled.call(row.node, true);
+  Node.prototype.setCascadeColorEnabled.call(row.node, true);
 }
 
 /** `addChild` for a constructor, which must call nothing that a subclass may override. */

@@ -2,11 +2,14 @@ import { assets, type AssetSource, type AssetStore } from '../assets/store.ts';
 import type { Rgba } from '../math/color.ts';
 import { Scene } from '../scene/scene.ts';
 import { LayerColor } from '../sprites/layer-color.ts';
+import { Button } from './widgets/button.ts';
 
 export interface LoadingSceneOptions {
   /** Of the bar. */
   color?: Rgba;
   store?: AssetStore;
+  /** The title of the button that appears when a file fails. */
+  retryTitle?: string;
 }
 
 /** Fractions of the visible width. */
@@ -16,18 +19,23 @@ const FAILED = { r: 230, g: 70, b: 70 };
 
 /**
  * Shows a progress bar while files load, then gives way to the next scene. Leaving it early cancels
- * the downloads. Add children for a logo or a caption.
+ * the downloads. If a file fails, it offers to try again. Add children for a logo or a caption.
  *
  *     director.runWithScene(new LoadingScene(['ships.plist', 'sea.tmx'], () => new GameScene()));
  */
 export class LoadingScene extends Scene {
-  /** Resolves once the next scene is on its way. Rejects, and the bar turns red, if a file fails. */
-  readonly done: Promise<void>;
   readonly #sources: AssetSource[];
   readonly #next: () => Scene;
   readonly #store: AssetStore;
   readonly #track = new LayerColor(TRACK, 0, 0);
   readonly #bar: LayerColor;
+  readonly #color: Rgba;
+  readonly #retryTitle: string;
+  /** There only after a failure. */
+  #retryButton: Button | null = null;
+  #done: Promise<void>;
+  /** Whether the game has asked for `done`, and so will hear of a failure. */
+  #isWatched = false;
   #settle!: (outcome: Promise<void>) => void;
   #loading: AbortController | undefined;
   #progress = 0;
@@ -36,7 +44,11 @@ export class LoadingScene extends Scene {
   constructor(
     sources: AssetSource[],
     next: () => Scene,
-    { color = { r: 255, g: 255, b: 255 }, store = assets }: LoadingSceneOptions = {},
+    {
+      color = { r: 255, g: 255, b: 255 },
+      store = assets,
+      retryTitle = 'Try again',
+    }: LoadingSceneOptions = {},
   ) {
     super();
     if (typeof next !== 'function') {
@@ -45,14 +57,30 @@ export class LoadingScene extends Scene {
     this.#sources = [sources].flat();
     this.#next = next;
     this.#store = store;
+    this.#color = color;
+    this.#retryTitle = retryTitle;
     this.#bar = new LayerColor(color, 0, 0);
     this.#track.addChild(this.#bar);
-    this.done = new Promise((resolve) => (this.#settle = resolve));
+    this.#done = this.#newOutcome();
   }
 
-  /** The share of the files that have loaded, from 0 to 1. */
+  /**
+   * Resolves once the next scene is on its way. Rejects, and the bar turns red, if a file fails.
+   * Each retry has a new one.
+   */
+  get done(): Promise<void> {
+    this.#isWatched = true;
+    return this.#done;
+  }
+
+  /** From 0 to 1, by bytes. */
   getProgress(): number {
     return this.#progress;
+  }
+
+  /** After a failure, loads what is still missing. It is what the scene's button does. */
+  retry(): void {
+    if (this.#retryButton && this.isRunning()) this.#start();
   }
 
   override onEnter(): void {
@@ -65,7 +93,33 @@ export class LoadingScene extends Scene {
 
   override onEnterTransitionDidFinish(): void {
     super.onEnterTransitionDidFinish();
-    const { signal } = (this.#loading = new AbortController());
+    this.#start();
+  }
+
+  override onExit(): void {
+    this.#loading?.abort();
+    this.#loading = undefined;
+    this.#track.removeFromParent();
+    super.onExit();
+  }
+
+  #newOutcome(): Promise<void> {
+    const outcome = new Promise<void>((resolve) => (this.#settle = resolve));
+    outcome.catch((error: unknown) => this.#isWatched || console.error(error));
+    return outcome;
+  }
+
+  #start(): void {
+    if (this.#retryButton) {
+      this.#retryButton.removeFromParent();
+      this.#retryButton = null;
+      this.#track.setColor(TRACK);
+      this.#bar.setColor(this.#color);
+      this.#done = this.#newOutcome();
+      this.#isWatched = false;
+    }
+    // Downloads that outlived a failure go on, and the new load joins them.
+    const { signal } = (this.#loading ??= new AbortController());
     const outcome = this.#load(signal);
     outcome.then(
       () => this.#settle(outcome),
@@ -73,20 +127,21 @@ export class LoadingScene extends Scene {
     );
   }
 
-  override onExit(): void {
-    this.#loading?.abort();
-    this.#track.removeFromParent();
-    super.onExit();
+  #offerRetry(): void {
+    for (const part of [this.#track, this.#bar]) part.setColor(FAILED);
+    this.#retryButton = Button.createWithTitle(this.#retryTitle, () => this.retry());
+    this.addChild(this.#retryButton);
+    this.#layOut();
   }
 
   async #load(signal: AbortSignal): Promise<void> {
     try {
       await this.#store.load(this.#sources, {
         signal,
-        onProgress: ({ loaded, total }) => (this.#progress = loaded / total),
+        onProgress: ({ fraction }) => (this.#progress = Math.max(this.#progress, fraction)),
       });
     } catch (error) {
-      if (!signal.aborted) for (const part of [this.#track, this.#bar]) part.setColor(FAILED);
+      if (!signal.aborted) this.#offerRetry();
       throw error;
     }
     signal.throwIfAborted();
@@ -100,5 +155,10 @@ export class LoadingScene extends Scene {
     this.#track.setPosition(visible.getMidX() - width / 2, visible.getMidY() - height / 2);
     this.#track.setContentSize(width, height);
     this.#bar.setContentSize(width * this.#progress, height);
+    const button = this.#retryButton;
+    button?.setPosition(
+      visible.getMidX(),
+      visible.getMidY() - height - button.getContentSize().height,
+    );
   }
 }

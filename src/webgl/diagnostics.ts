@@ -101,7 +101,10 @@ export function textureMemoryOf({ drawer, surfaces }: Painter): TextureMemory[] 
     ...(painted ?? []),
   ]);
   const all = Array.from(copies, ({ texture, target }) => {
-    const { width, height } = target ?? texture;
+    const { width, height } = target ?? {
+      width: texture.getPixelsWide(),
+      height: texture.getPixelsHigh(),
+    };
     const bytesEach = (texture.hasMipmaps() ? 16 / 3 : 4) + (target ? 1 : 0);
     return { texture, width, height, bytes: Math.round(width * height * bytesEach) };
   });

@@ -61,7 +61,8 @@ export class TextureCopy implements Copy {
     const gl = this.#gl;
     const { TEXTURE_2D, RGBA, UNSIGNED_BYTE } = gl;
     const texture = this.texture;
-    const { source, width, height, name } = texture;
+    const { source, name } = texture;
+    const [width, height] = [texture.getPixelsWide(), texture.getPixelsHigh()];
     const changed = this.#allocated ? texture.changedSince(this.#version) : null;
     // Noted first, so that a texture which cannot be uploaded is reported once.
     this.#version = texture.version;

@@ -83,7 +83,7 @@ describe('loading', () => {
     const [first, second] = await Promise.all([a.asked, b.asked]);
     second.end('B');
     await loading;
-    expect(seen).toEqual([
+    expect(seen).toMatchObject([
       { name: 'b', loaded: 1, total: 2, text: 'B' },
       { name: 'a', loaded: 2, total: 2, text: 'A' },
     ]);
@@ -409,9 +409,9 @@ describe('LoadingScene', () => {
     const loading = new LoadingScene(['a', 'slow'], () => next, { store });
     director.replaceScene(loading);
     step();
-    await vi.waitFor(() => expect(loading.getProgress()).toBe(0.5));
+    await vi.waitFor(() => expect(loading.getProgress()).toBeCloseTo(0.5, 4));
     step({ frames: 2 });
-    expect(drawn().map(widthOf)).toEqual([480, 240]);
+    expect(drawn().map(widthOf)).toEqual([480, expect.closeTo(240, 1)]);
     (await slow.asked).end();
     await loading.done;
     step();

@@ -30,7 +30,13 @@ export function loadAsset(json, sources = {}) {
     const [width, height] = name.split('x').map(Number);
     return new Texture2D(sources[name] ?? { width, height }, { name });
   }
-  return load({ parsed: json, loadTexture });
+  return load({
+    parsed: json,
+    path: '',
+    resolution: 1,
+    locator: { isVariant: () => false },
+    loadTexture,
+  });
 }
 
 export async function makeMap(layers, fields, sources) {

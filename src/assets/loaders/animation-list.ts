@@ -3,11 +3,11 @@ import { AssetError, UnavailableError } from '../../formats/error.ts';
 import type { PlistDict } from '../../formats/plist/dict.ts';
 import { Animation, AnimationFrame } from '../../graphics/animation.ts';
 import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
-import type { Entry } from '../entry.ts';
+import type { FileEntry } from '../file-entry.ts';
 import type { Atlas, Shelf } from '../kinds.ts';
 import { baseName } from '../paths.ts';
 
-export async function load(file: Entry): Promise<Shelf<Animation>> {
+export async function load(file: FileEntry): Promise<Shelf<Animation>> {
   const { sheets, animations } = readAnimationList(file.parsed as PlistDict);
   const wanted = [...animations.values()].flatMap(({ frames }) => frames.map(({ name }) => name));
   const found = new Map<string, SpriteFrame>();
@@ -46,7 +46,7 @@ export async function load(file: Entry): Promise<Shelf<Animation>> {
 }
 
 /** Cocos2d-x starts a sheet's path at the list, and cocos2d-iphone at the resource root above it. */
-async function loadSheet(file: Entry, sheet: string): Promise<Atlas> {
+async function loadSheet(file: FileEntry, sheet: string): Promise<Atlas> {
   let failure: unknown;
   const tried = new Set<string>();
   for (const [i, path] of [sheet, baseName(sheet), `../${sheet}`, sheet].entries()) {

@@ -2,7 +2,7 @@
 import type { AtlasSlice } from '../../formats/atlas/aseprite.ts';
 import type { AtlasAnimation, PackedFrame } from '../../formats/atlas/atlas.ts';
 import { Animation, AnimationFrame } from '../../graphics/animation.ts';
-import { PolygonInfo } from '../../geometry/polygon-info.ts';
+import { type FramePolygon, PolygonInfo } from '../../geometry/polygon-info.ts';
 import { type FrameSlice, SpriteFrame } from '../../graphics/sprite-frame.ts';
 import type { Texture2D } from '../../graphics/texture.ts';
 import { Rect, type RectLike } from '../../math/rect.ts';
@@ -15,15 +15,16 @@ const FRAME_MILLISECONDS = 100;
 export function spriteFrameOf(
   frame: PackedFrame,
   texture: Texture2D,
+  resolution: number,
   slices: readonly AtlasSlice[],
 ): SpriteFrame {
-  const scale = 1 / texture.resolution;
+  const scale = 1 / resolution;
   const offset = new Vec2(frame.offsetX * scale, frame.offsetY * scale);
   const originalSize = new Size(frame.fullWidth * scale, frame.fullHeight * scale);
   return new SpriteFrame(texture, scaled(frame, scale), frame.rotated, offset, originalSize, {
     name: frame.name,
     anchor: frame.anchor,
-    polygon: frame.polygon && new PolygonInfo(frame.polygon),
+    polygon: frame.polygon && polygonOf(frame.polygon, scale),
     capInsets: frame.capInsets && scaled(frame.capInsets, scale),
     slices: slices.length > 0 ? slicesIn(frame, slices, scale) : undefined,
   });
@@ -90,6 +91,15 @@ function slicesIn(
     });
   }
   return found;
+}
+
+function polygonOf({ vertices, verticesUV, triangles }: FramePolygon, scale: number): PolygonInfo {
+  const inPoints = (pixels: ArrayLike<number>): number[] => Array.from(pixels, (n) => n * scale);
+  return new PolygonInfo({
+    vertices: inPoints(vertices),
+    verticesUV: inPoints(verticesUV),
+    triangles,
+  });
 }
 
 function scaled({ x, y, width, height }: RectLike, scale: number): Rect {

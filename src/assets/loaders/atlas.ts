@@ -5,20 +5,22 @@ import { atlasFromPlist } from '../../formats/atlas/plist.ts';
 import { AssetError, inFile, UnavailableError } from '../../formats/error.ts';
 import { PlistDict } from '../../formats/plist/dict.ts';
 import type { Texture2D } from '../../graphics/texture.ts';
-import type { Entry } from '../entry.ts';
+import type { FileEntry } from '../file-entry.ts';
 import type { Atlas, Shelf } from '../kinds.ts';
+import type { TextureReferenceOptions } from '../loader.ts';
 import { baseName, namesakeImage, resolve } from '../paths.ts';
 import { animationOf, frameOfSlice, spriteFrameOf } from './atlas-frames.ts';
 
 type Sheet = AtlasData<PackedFrame>;
 
-export async function load(file: Entry): Promise<Atlas> {
+export async function load(file: FileEntry): Promise<Atlas> {
   const { parsed, bytes } = file;
   const data = parsed instanceof PlistDict ? atlasFromPlist(parsed) : atlasFromJson(bytes, parsed);
+  const resolution = file.locator.usesAtlasScale && data.scale !== 1 ? data.scale : file.resolution;
   const linked = [...new Set(data.linkedSheets)].filter((path) => file.resolve(path) !== file.name);
   const [ownTextures, others] = await Promise.all([
-    loadImages(file, data),
-    Promise.all(linked.map((path) => loadLinkedSheet(file, path))),
+    loadImages(file, data, resolution),
+    Promise.all(linked.map((path) => loadLinkedSheet(file, path, resolution))),
   ]);
   if (others.length > 0)
     joinSheets(
@@ -26,7 +28,7 @@ export async function load(file: Entry): Promise<Atlas> {
       others.map(({ sheet }) => sheet),
     );
   const textures = [...ownTextures, ...others.flatMap((other) => other.textures)];
-  for (const frame of data.frames.values()) checkPlace(frame, textures[frame.page]);
+  for (const frame of data.frames.values()) checkPlace(frame, textures[frame.page], resolution);
   warnOfMissingFrames(file.name, data);
   for (const slice of data.slices) {
     const frame = !data.frames.has(slice.name) && frameOfSlice(slice, data.timeline ?? []);
@@ -34,7 +36,7 @@ export async function load(file: Entry): Promise<Atlas> {
   }
 
   const frameOf = once((frame: PackedFrame) =>
-    spriteFrameOf(frame, textures[frame.page], data.slices),
+    spriteFrameOf(frame, textures[frame.page], resolution, data.slices),
   );
   const animate = once((steps: AtlasAnimation<PackedFrame>) => animationOf(steps, frameOf));
   const frames = (file.shelves.frame = shelfOf(data.frames, frameOf));
@@ -45,12 +47,13 @@ export async function load(file: Entry): Promise<Atlas> {
 
 /** Linked sheets name each other, so each is read as a part of this atlas and not as a file of its own. */
 async function loadLinkedSheet(
-  file: Entry,
+  file: FileEntry,
   path: string,
+  resolution: number,
 ): Promise<{ sheet: Sheet; textures: Texture2D[] }> {
   const bytes = await file.read(path, { where: 'meta.related_multi_packs' });
   const sheet = await inFile(file.resolve(path), () => atlasFromJson(bytes));
-  return { sheet, textures: await loadImages(file, sheet, path) };
+  return { sheet, textures: await loadImages(file, sheet, resolution, path) };
 }
 
 function warnOfMissingFrames(file: string, { frameLists, frames }: Sheet): void {
@@ -61,8 +64,12 @@ function warnOfMissingFrames(file: string, { frameLists, frames }: Sheet): void 
 }
 
 /** Packers overshoot an edge by a pixel or two. A frame that starts beyond it is of another image. */
-function checkPlace({ name, x, y, width, height }: PackedFrame, image: Texture2D): void {
-  const [across, down] = [image.getPixelsWide(), image.getPixelsHigh()];
+function checkPlace(
+  { name, x, y, width, height }: PackedFrame,
+  image: Texture2D,
+  resolution: number,
+): void {
+  const [across, down] = [image.width * resolution, image.height * resolution];
   if ((x < across && y < down) || width * height === 0) return;
   const reason =
     `(${x}, ${y}) is outside its image, which measures ${across} × ${down}. ` +
@@ -71,7 +78,12 @@ function checkPlace({ name, x, y, width, height }: PackedFrame, image: Texture2D
 }
 
 /** @param linkedPath Of the sheet, from `file`, if it is not that file itself. */
-function loadImages(file: Entry, sheet: Sheet, linkedPath = ''): Promise<Texture2D[]> {
+function loadImages(
+  file: FileEntry,
+  sheet: Sheet,
+  resolution: number,
+  linkedPath = '',
+): Promise<Texture2D[]> {
   const single = sheet.images.length === 1;
   const given = single && !linkedPath && file.loadGivenImage();
   const textures = sheet.images.map((image) => {
@@ -85,18 +97,22 @@ function loadImages(file: Entry, sheet: Sheet, linkedPath = ''): Promise<Texture
       loadFirstImage(
         file,
         paths.map((path) => resolve(linkedPath, path)),
-        sheet,
+        { premultiplied: sheet.premultiplied, resolution },
       )
     );
   });
   return Promise.all(textures);
 }
 
-async function loadFirstImage(file: Entry, paths: string[], data: Sheet): Promise<Texture2D> {
+async function loadFirstImage(
+  file: FileEntry,
+  paths: string[],
+  options: TextureReferenceOptions,
+): Promise<Texture2D> {
   let failure: unknown;
   for (const path of new Set(paths)) {
     try {
-      return await file.loadTexture(path, { premultiplied: data.premultiplied });
+      return await file.loadTexture(path, options);
     } catch (error) {
       if (!(error instanceof UnavailableError)) throw error;
       failure ??= error;

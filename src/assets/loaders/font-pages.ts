@@ -26,7 +26,7 @@ export function withOrdinaryPages(
     const data = pictureOfChannel(font, pixels.data, channel);
     const copy = new Texture2D(
       { width, height, data },
-      { name: original.name, premultiplied: true },
+      { name: original.name, premultiplied: true, resolution: original.resolution },
     );
     copy.setTexParameters(original.getTexParameters());
     return copy;

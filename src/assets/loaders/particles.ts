@@ -3,8 +3,19 @@ import type { ParticleConfig } from '../../formats/particle-designer/config.ts';
 import { embeddedImage, particlesOf } from '../../formats/particle-designer/particles.ts';
 import type { PlistDict } from '../../formats/plist/plist.ts';
 import type { Texture2D } from '../../graphics/texture.ts';
-import type { Entry } from '../entry.ts';
+import type { FileEntry } from '../file-entry.ts';
 import { baseName } from '../paths.ts';
+
+const LENGTHS = [
+  'startSize',
+  'endSize',
+  'speed',
+  'radialAccel',
+  'tangentialAccel',
+  'startRadius',
+  'endRadius',
+] as const;
+const POINTS = ['position', 'sourcePosition', 'posVar', 'gravity'] as const;
 
 /** A loaded particle file. Spread it into an emitter's options to change some of it. */
 export interface ParticleEffect extends ParticleConfig {
@@ -12,13 +23,26 @@ export interface ParticleEffect extends ParticleConfig {
   texture?: Texture2D;
 }
 
-export async function load(file: Entry): Promise<Readonly<ParticleEffect>> {
+export async function load(file: FileEntry): Promise<Readonly<ParticleEffect>> {
   const { textureFileName, textureImageData, ...config } = particlesOf(file.parsed as PlistDict);
   checkFactor(config.blendFunc.src, 'blendFuncSource');
   checkFactor(config.blendFunc.dst, 'blendFuncDestination');
   const texture = await (file.loadGivenImage() ??
     textureOf(file, textureFileName, textureImageData));
-  return { ...config, texture };
+  // As in Cocos, the content scale factor leaves an emitter's lengths alone.
+  return { ...inPoints(config, file.locator.variantResolutionOf(file.path) ?? 1), texture };
+}
+
+function inPoints(config: ParticleConfig, resolution: number): ParticleConfig {
+  const scaled = { ...config };
+  for (const key of LENGTHS) {
+    const keepsStart = config[key] === -1 && (key === 'endSize' || key === 'endRadius');
+    if (!keepsStart) scaled[key] /= resolution;
+    scaled[`${key}Var`] /= resolution;
+  }
+  for (const key of POINTS)
+    scaled[key] = { x: config[key].x / resolution, y: config[key].y / resolution };
+  return scaled;
 }
 
 function checkFactor(factor: number, where: string): void {
@@ -28,7 +52,7 @@ function checkFactor(factor: number, where: string): void {
 
 /** The image beside the file comes first: artists replace it, and the embedded one goes stale. */
 async function textureOf(
-  file: Entry,
+  file: FileEntry,
   path: string,
   embedded: string | Uint8Array,
 ): Promise<Texture2D | undefined> {

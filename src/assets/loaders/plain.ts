@@ -1,6 +1,6 @@
-import type { Entry } from '../entry.ts';
+import type { FileEntry } from '../file-entry.ts';
 
-export function load({ bytes, parsed, assets }: Entry): Uint8Array {
+export function load({ bytes, parsed, assets }: FileEntry): Uint8Array {
   if (parsed !== undefined) assets.data = parsed;
   return bytes;
 }

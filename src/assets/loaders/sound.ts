@@ -1,13 +1,19 @@
 import type { Sound } from '../../audio/sound.ts';
 import { AssetError } from '../../formats/error.ts';
 import { readSoundInfo } from '../../formats/sound/sound.ts';
-import type { AssetFile } from '../loader.ts';
+import { Ref } from '../../support/ref.ts';
+import type { FileEntry } from '../file-entry.ts';
 
 /** Seconds. Decoded, this much stereo takes 8 MB; anything longer stays compressed and is streamed. */
 const LONGEST_DECODED = 20;
 const SAMPLE_RATE = 48_000;
 
-export async function load({ name, bytes }: AssetFile): Promise<Sound> {
+export async function load(file: FileEntry): Promise<Sound> {
+  // It is held while it plays, which tells the store that it is in use.
+  return file.own(Object.assign(new Ref(), await decode(file)));
+}
+
+async function decode({ name, bytes }: FileEntry): Promise<Sound> {
   // The length comes from the headers everywhere, so that a game reads the same one headless.
   const { type, duration } = readSoundInfo(bytes);
   if (typeof OfflineAudioContext === 'undefined') return { name, duration, source: null };

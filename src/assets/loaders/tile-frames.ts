@@ -1,9 +1,10 @@
 /** Cuts a tileset's images into frames, with borders where tiles could show seams. */
+import { AssetError } from '../../formats/error.ts';
 import type { ImageReference, TMXTilesetInfo } from '../../formats/tiled/model.ts';
 import { type Cut, PaddedLayout } from '../../formats/tiled/padding.ts';
 import { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import { type Pixels, Texture2D } from '../../graphics/texture.ts';
-import type { RectLike } from '../../math/rect.ts';
+import { Rect, type RectLike } from '../../math/rect.ts';
 import type { SizeLike } from '../../math/size.ts';
 import { pixelsOf } from '../images.ts';
 
@@ -23,8 +24,10 @@ export function cutSheet(image: Texture2D, tileset: TMXTilesetInfo): TileFrames 
   const known = sheets.get(image) ?? new Map<string, TileFrames>();
   sheets.set(image, known);
   if (!known.has(key)) {
-    const layout = new PaddedLayout(image, tileset, `tileset "${tileset.name}"`);
-    known.set(key, padded(image, layout, tileset, pixelsOf(image.source)));
+    const where = `tileset "${tileset.name}"`;
+    const cut = inPixels({ tileWidth, tileHeight, margin, spacing }, image, where);
+    const size = { width: image.getPixelsWide(), height: image.getPixelsHigh() };
+    known.set(key, padded(image, new PaddedLayout(size, cut, where), cut, pixelsOf(image.source)));
   }
   return known.get(key)!;
 }
@@ -47,37 +50,52 @@ export async function loadCollection(
     if (isCellOf(image, rect, cell))
       parts.set(image, (parts.get(image) ?? new Map()).set(id, rect));
   }
-  const cut = { tileWidth: cell.width, tileHeight: cell.height, margin: 0, spacing: 0 };
+  const where = `tileset "${name}"`;
   for (const [image, rects] of parts) {
-    const size = { width: rects.size * cell.width, height: cell.height };
-    const layout = new PaddedLayout(size, cut, `tileset "${name}"`);
+    const { width, height } = inPixels({ width: cell.width, height: cell.height }, image, where);
+    const cut = { tileWidth: width, tileHeight: height, margin: 0, spacing: 0 };
+    const size = { width: rects.size * width, height };
+    const sources = Array.from(rects.values(), (rect) => inPixels(rect, image, where));
     const pixels = pixelsOf(image.source);
-    const sheet = padded(
-      image,
-      layout,
-      cut,
-      pixels && sideBySide(pixels, [...rects.values()], size),
-    );
+    const layout = new PaddedLayout(size, cut, where);
+    const sheet = padded(image, layout, cut, pixels && sideBySide(pixels, sources, size));
     [...rects.keys()].forEach((id, i) => frames.set(id, sheet.frameOf(i)!));
   }
   const textures = new Set(Array.from(frames.values(), (frame) => frame.texture));
   return { textures: [...textures], frameOf: (id) => frames.get(id) ?? null };
 }
 
+/** Lengths in points, as whole pixels of an image. */
+function inPixels<T extends Record<keyof T, number>>(
+  lengths: T,
+  image: Texture2D,
+  where: string,
+): T {
+  const entries = Object.entries<number>(lengths).map(([key, points]) => {
+    const pixels = points * image.resolution;
+    if (Math.abs(pixels - Math.round(pixels)) < 1e-6) return [key, Math.round(pixels)];
+    const reason = `a ${key} of ${points} points is ${pixels} pixels of "${image.name}", and must be whole.`;
+    throw new AssetError(reason, where);
+  });
+  return Object.fromEntries(entries) as T;
+}
+
+/** @param cut Pixels. */
 function padded(
   image: Texture2D,
   layout: PaddedLayout,
   cut: Cut,
   pixels: Pixels | null,
 ): TileFrames {
-  const { source, name, sourceIsPremultiplied } = image;
-  const options = { name, premultiplied: 'data' in source && sourceIsPremultiplied };
+  const { source, name, resolution, sourceIsPremultiplied } = image;
+  const options = { name, resolution, premultiplied: 'data' in source && sourceIsPremultiplied };
   const textures = layout.makePages(pixels).map((page) => new Texture2D(page, options));
   // As in Cocos. Smoothing would also show the background between diamonds and hexagons.
   for (const texture of textures) texture.setAliasTexParameters();
   const frameOf = (id: number): SpriteFrame | null => {
     if (id >= layout.count) return null;
-    const rect = { ...layout.placeOf(id), width: cut.tileWidth, height: cut.tileHeight };
+    const { x, y } = layout.placeOf(id);
+    const rect = new Rect(...[x, y, cut.tileWidth, cut.tileHeight].map((n) => n / resolution));
     return new SpriteFrame(textures[Math.floor(id / layout.tilesPerPage)], rect);
   };
   return { textures, frameOf };

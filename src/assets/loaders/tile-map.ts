@@ -1,8 +1,10 @@
 import { readTileMap } from '../../formats/tiled/map.ts';
 import type { ImageLayerData, ImageReference, TileMapData } from '../../formats/tiled/model.ts';
+import { mapInPoints } from '../../formats/tiled/scale.ts';
 import type { Texture2D } from '../../graphics/texture.ts';
-import type { Entry } from '../entry.ts';
+import type { FileEntry } from '../file-entry.ts';
 import { withColorKey } from '../images.ts';
+import { resolve } from '../paths.ts';
 import { cutSheet, loadCollection, type TileFrames } from './tile-frames.ts';
 
 /** A map with its images. Any number of nodes can be made from one. */
@@ -15,15 +17,14 @@ export interface TileMapAsset {
   readonly originals: readonly Texture2D[];
 }
 
-export async function load(file: Entry): Promise<TileMapAsset> {
-  const data = await readTileMap(file.bytes, (path) => file.read(path), file.parsed);
+export async function load(file: FileEntry): Promise<TileMapAsset> {
+  const inPixels = await readTileMap(file.bytes, (path) => file.read(path), file.parsed);
+  const data = mapInPoints(inPixels, file.resolution);
   const cell = { width: data.tileWidth, height: data.tileHeight };
   const originals = new Set<Texture2D>();
   async function textureOf({ source, colorKey }: ImageReference): Promise<Texture2D> {
     const isFile = typeof source === 'string';
-    const texture = await (isFile
-      ? file.loadTexture(source, { colorKey })
-      : file.makeTexture(source));
+    const texture = await (isFile ? loadImage(file, source, colorKey) : file.makeTexture(source));
     originals.add(texture);
     return isFile || colorKey === undefined ? texture : withColorKey(texture, colorKey);
   }
@@ -42,4 +43,10 @@ export async function load(file: Entry): Promise<TileMapAsset> {
     ),
   ]);
   return { data, frames, images: new Map(images), originals: [...originals] };
+}
+
+/** A plain map suits every variant of its images. Any other was measured on the very ones it names. */
+function loadImage(file: FileEntry, path: string, colorKey?: number): Promise<Texture2D> {
+  const isPlain = file.resolution === 1 && !file.locator.isVariant(resolve(file.path, path));
+  return file.loadTexture(path, { colorKey, resolution: isPlain ? undefined : file.resolution });
 }

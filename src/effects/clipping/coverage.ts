@@ -122,7 +122,8 @@ let probe: OffscreenCanvasRenderingContext2D | undefined;
 
 /** 0-1. A texture whose pixels cannot be read here, being only a size, counts as solid. */
 function alphaAt(texture: Texture2D, u: number, v: number): number {
-  const { source, width, height } = texture;
+  const { source } = texture;
+  const [width, height] = [texture.getPixelsWide(), texture.getPixelsHigh()];
   const { wrapS, wrapT } = texture.getTexParameters();
   const [x, y] = [texelAt(u, width, wrapS), texelAt(v, height, wrapT)];
   if ('data' in source) return source.data[(y * width + x) * 4 + 3] / 255;

@@ -2,6 +2,7 @@ import type { FramePolygon } from '../../geometry/polygon-info.ts';
 import type { RectLike } from '../../math/rect.ts';
 import type { SizeLike } from '../../math/size.ts';
 import type { Point } from '../../math/vec2.ts';
+import { mapValues } from '../../support/maps.ts';
 import type { AtlasSlice } from './aseprite.ts';
 import { atlasFromJson } from './json.ts';
 import { atlasFromPlist } from './plist.ts';
@@ -91,8 +92,4 @@ function unpack(frame: PackedFrame): AtlasFrame {
     offset: { x: offsetX, y: offsetY },
     originalSize: { width: fullWidth, height: fullHeight },
   };
-}
-
-function mapValues<From, To>(map: Map<string, From>, change: (value: From) => To): Map<string, To> {
-  return new Map(Array.from(map, ([key, value]) => [key, change(value)]));
 }

@@ -21,10 +21,13 @@ export async function readTileMap(
   const references = new References(readRelative);
   await references.follow(map);
   const children = readLayers(map, header.infinite, references.templates);
+  return { ...header, tilesets: references.tilesets, ...withLayers(children) };
+}
+
+/** The fields of a map that list its layers. */
+export function withLayers(children: readonly LayerData[]) {
   const all = flatten(children);
   return {
-    ...header,
-    tilesets: references.tilesets,
     children,
     layers: all.filter((layer) => layer.kind === 'tiles'),
     objectGroups: all.filter((layer) => layer.kind === 'objects'),
