@@ -1,6 +1,7 @@
 import * as spine from '@esotericsoftware/spine-core';
 import type { RectLike } from '../index.ts';
 import { Pose } from './draw/pose.ts';
+import { placeBones } from './pose/place-bones.ts';
 import { createSkeleton, isSamePose } from './pose/skeleton.ts';
 import { applyEvents, applyTracks, fullWeightEntry } from './pose/tracks.ts';
 import { Sampler } from './sampler.ts';
@@ -69,7 +70,7 @@ export class Player {
     skeleton.update(seconds);
     applyTracks(state, skeleton);
     this.beforeBones?.();
-    skeleton.updateWorldTransform(spine.Physics.update);
+    placeBones(skeleton, spine.Physics.update);
     this.afterBones?.();
     this.#isPoseCurrent = false;
 

@@ -1,6 +1,7 @@
 import * as spine from '@esotericsoftware/spine-core';
 import { Rect } from '../index.ts';
 import { Pose } from './draw/pose.ts';
+import { placeBones } from './pose/place-bones.ts';
 import { createSkeleton } from './pose/skeleton.ts';
 import { fastTimelinesOf } from './pose/tracks.ts';
 
@@ -53,7 +54,7 @@ export class Sampler {
     for (const timeline of fastTimelinesOf(this.animation)) {
       timeline.apply(skeleton, 0, seconds, null, 1, MixBlend.setup, MixDirection.mixIn);
     }
-    skeleton.updateWorldTransform(Physics.none);
+    placeBones(skeleton, Physics.none);
     return skeleton;
   }
 

@@ -90,17 +90,19 @@ export class Skinner {
     let sumY = 0;
     // One flat loop, since a loop over each vertex's bones ends where the processor cannot foresee.
     for (let n = 0, w = 0; n < links.length; n++, w += 3) {
-      const to = at + (links[n] >>> 16) * stride;
-      const from = (links[n] & 0xffff) >> 1;
-      const goesOn = links[n] & 1;
+      const link = links[n];
+      const to = at + (link >>> 16) * stride;
+      const from = (link & 0xffff) >> 1;
+      const goesOn = link & 1;
+      const weight = weights[w + 2];
       let x = weights[w];
       let y = weights[w + 1];
       if (isDeformed) {
         x += deform[2 * n];
         y += deform[2 * n + 1];
       }
-      sumX += (x * m[from] + y * m[from + 1] + m[from + 4]) * weights[w + 2];
-      sumY += (x * m[from + 2] + y * m[from + 3] + m[from + 5]) * weights[w + 2];
+      sumX += (x * m[from] + y * m[from + 1] + m[from + 4]) * weight;
+      sumY += (x * m[from + 2] + y * m[from + 3] + m[from + 5]) * weight;
       out[to] = sumX;
       out[to + 1] = sumY;
       sumX *= goesOn;
