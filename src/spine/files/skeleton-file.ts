@@ -57,7 +57,8 @@ export const spineSkeleton: AssetLoader<SkeletonFile> = {
   extensions: ['.skel', '.skel.bytes'],
   load(file) {
     const { name, bytes } = file;
-    // JSON never holds a zero byte, and a binary export has one in its first numbers.
-    return new SkeletonFile(name, bytes.subarray(0, 256).includes(0) ? bytes : file.json());
+    // A binary export has a zero byte in its first numbers. So has JSON that was saved as UTF-16.
+    const isBinary = bytes.subarray(0, 256).includes(0) && !/\.json$/i.test(name);
+    return new SkeletonFile(name, isBinary ? bytes : file.json());
   },
 };
