@@ -119,6 +119,8 @@ test.for([
     'animations.go: it is damaged',
     playing({ drawOrder: [{ offsets: [{ slot: 'hand', offset: 4 }] }] }),
   ],
+  ['skins.default.hand.box: its sequence has no', withHand({ ...BOX, sequence: { count: 0 } })],
+  ['physics.sway: its fps', { physics: [{ name: 'sway', bone: 'arm', x: 1, fps: -60 }] }],
   ['skeleton.spine: expected the version', { skeleton: {} }],
   [
     'bones: 5,000 entries is over the limit of 4,096',

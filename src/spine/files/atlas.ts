@@ -62,8 +62,8 @@ function dress(page: spine.TextureAtlasPage, texture: Texture2D): void {
   if (page.minFilter > Linear) texture.generateMipmap();
 
   // Old atlases give no size. One that is given holds, so that the image may be scaled afterwards.
-  page.width ||= texture.width;
-  page.height ||= texture.height;
+  page.width ||= texture.getPixelsWide();
+  page.height ||= texture.getPixelsHigh();
   for (const region of page.regions) {
     const { x, y, width, height, degrees, name } = region;
     if (x >= page.width || y >= page.height) {

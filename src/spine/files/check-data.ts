@@ -14,10 +14,14 @@ export function checkData(data: spine.SkeletonData): void {
     depths[index] = parent ? depths[parent.index] + 1 : 1;
     checkLimit(depths[index], MAX_BONE_DEPTH, 'levels of bones', `bones.${name}`);
   }
+  for (const { name, step } of data.physicsConstraints) {
+    // The runtime takes steps of this length until it has caught up with the frame.
+    if (!(step >= 0.001))
+      throw new AssetError('its fps must be from 1 to 1,000.', `physics.${name}`);
+  }
   for (const skin of data.skins) {
     for (const { slotIndex, name, attachment } of skin.getAttachments()) {
-      const fault =
-        attachment instanceof spine.VertexAttachment && faultOf(attachment, bones.length);
+      const fault = faultOf(attachment, bones.length);
       if (fault) throw new AssetError(fault, `skins.${skin.name}.${slots[slotIndex].name}.${name}`);
     }
   }
@@ -52,7 +56,10 @@ function isOrderOf(order: ArrayLike<number>, count: number): boolean {
   return order.length === count && Array.from(order).every((slot) => isIndex(slot, count));
 }
 
-function faultOf(attachment: spine.VertexAttachment, boneCount: number): string | null {
+function faultOf(attachment: spine.Attachment, boneCount: number): string | null {
+  const { sequence } = attachment as Partial<spine.RegionAttachment>;
+  if (sequence?.regions.length === 0) return 'its sequence has no pictures.';
+  if (!(attachment instanceof spine.VertexAttachment)) return null;
   const { bones, worldVerticesLength } = attachment;
   // Each vertex is a count, and then that many bones.
   for (let at = 0; bones && at < bones.length;) {

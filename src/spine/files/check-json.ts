@@ -198,7 +198,9 @@ export function checkJson(json: unknown): asserts json is SkeletonJson {
     // No name stands for all of them.
     physics: mapOf((name, where) => name && physics.refer(name, where), mapOf(text, values)),
     'deform ffd': byAttachment(deform),
-    attachments: byAttachment(onlyFields({ deform, sequence: keys({ 'index delay': number }) })),
+    attachments: byAttachment(
+      onlyFields({ deform, sequence: keys({ index: count, delay: number }) }),
+    ),
     'drawOrder draworder': keys({ offsets: listOf(offset) }),
     events: keys({ name: events.refer }, 'name'),
   });

@@ -10,8 +10,9 @@ const FAINT = 64;
  * Whether an image file that was decoded as straight alpha holds premultiplied colours: it has soft
  * edges, and no colour anywhere is above its alpha. False where images are not decoded.
  */
-export function looksPremultiplied({ source, width, height }: Texture2D): boolean {
+export function looksPremultiplied({ source }: Texture2D): boolean {
   if (!globalThis.ImageBitmap || !(source instanceof ImageBitmap)) return false;
+  const { width, height } = source;
   const context = new OffscreenCanvas(width, height).getContext('2d', {
     willReadFrequently: true,
   })!;
