@@ -197,3 +197,24 @@ test('children sort by z, then arrival, whatever the spread of their z', () => {
     { seed: 1 },
   );
 });
+
+test('a world far larger than the view is drawn right while it is roamed, zoomed and edited', () => {
+  forSeeds(6, (random) => {
+    const { scene, drawn } = headlessGame();
+    const world = new Node();
+    scene.addChild(world);
+    const editor = treeEditor(world, random, { rare: 0.02 });
+    const roots = Array.from({ length: 80 }, () => editor.create(world));
+    for (let i = 0; i < 160; i++) editor.create(random.pick(editor.nodes));
+    const scatter = (node) =>
+      node.setPosition(random.range(-4000, 4000), random.range(-3000, 3000));
+    roots.forEach(scatter);
+    for (let frame = 0; frame < 60; frame++) {
+      world.setPosition(3000 * Math.sin(frame / 8), 2000 * Math.cos(frame / 11));
+      if (frame % 15 === 14) world.setScale(random.pick([0.3, 1, 3]));
+      scatter(random.pick(roots));
+      editor.edit();
+      expectSameFrame(drawn(), naiveFrame(scene), SIZE);
+    }
+  });
+});

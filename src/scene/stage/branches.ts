@@ -84,7 +84,7 @@ export class Branches {
     this.#free.length = 0;
     this.#quads.spaceCount = this.all.length = 1;
     this.#resize(1);
-    this.links[FIRST_CHILD] = NONE;
+    this.links[SLOT] = this.links[FIRST_CHILD] = NONE;
     this.spans[LENGTH] = REORDERED;
     this.tints.fill(1);
     this.setPlacement(0, identityPlacement());

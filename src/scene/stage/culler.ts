@@ -1,7 +1,7 @@
 import { RECORD_SIZE } from '../../graphics/quad-table.ts';
 import { HOLE } from '../child-list.ts';
-import { CULLED, GEOMETRY, QUAD, SCOPED, UNBOUNDED } from '../table.ts';
-import { type Branch, BRANCH_SIZE, FIRST_CHILD, HAS_CULLED, NEXT, NONE } from './branches.ts';
+import { BRANCH, CULLED, GEOMETRY, GROUPED, QUAD, SCOPED, UNBOUNDED } from '../table.ts';
+import { type Branch, BRANCH_SIZE, HAS_CULLED, SLOT } from './branches.ts';
 import type { Slots } from './slots.ts';
 
 /** The sweep looks at one row for this many that changed, and at no fewer than `LEAST_SWEPT`. */
@@ -35,6 +35,7 @@ export class Culler {
   test(slot: number): boolean {
     this.#single[0] = slot;
     this.#testAmong(this.#single, this.#slots.parentOf(slot), QUAD);
+    this.wake(slot);
     return (this.#slots.table.flags[slot] & CULLED) !== 0;
   }
 
@@ -42,15 +43,41 @@ export class Culler {
   testCulled(branch: Branch): void {
     this.#slots.branches.links[branch.id * BRANCH_SIZE + HAS_CULLED] = 0;
     this.#testAmong(branch.children.slots, branch, CULLED);
+    this.wake(branch.slot);
   }
 
-  /** Tests all that is below a branch and in its group. */
-  testBelow(branch: Branch): void {
-    const { all, links } = this.#slots.branches;
-    this.#testAmong(branch.children.slots, branch, QUAD);
-    let id = links[branch.id * BRANCH_SIZE + FIRST_CHILD];
-    for (; id !== NONE; id = links[id * BRANCH_SIZE + NEXT])
-      if (all[id]!.group.root !== all[id]) this.testBelow(all[id]!);
+  /**
+   * Tests what is below a branch and in its group, but for subtrees that the view cannot have reached.
+   * @param travel The group's. Infinity tests everything.
+   * @returns How far the kept area will have travelled before it can reach any of it.
+   */
+  testBelow(branch: Branch, travel: number): number {
+    const { table, wakes } = this.#slots;
+    const { slots } = branch.children;
+    let least = Infinity;
+    for (let i = 0; i < slots.length; i++) {
+      const slot = slots[i];
+      if (slot === HOLE) continue;
+      if (wakes[slot] <= travel) {
+        this.#single[0] = slot;
+        const gap = this.#testAmong(this.#single, branch, QUAD);
+        const isBranch = (table.flags[slot] & (BRANCH | GROUPED)) === BRANCH;
+        const below = isBranch ? this.testBelow(this.#slots.branchOf(slot), travel) : Infinity;
+        wakes[slot] = Math.min(gap > 0 ? branch.group.travel + gap : 0, below);
+      }
+      if (wakes[slot] < least) least = wakes[slot];
+    }
+    return least;
+  }
+
+  /** Has the next `testBelow` look at a row that has changed, and so at its ancestors. */
+  wake(slot: number): void {
+    const { wakes, quads, branches } = this.#slots;
+    do wakes[slot] = 0;
+    while (
+      (slot = branches.links[quads.parents[slot] * BRANCH_SIZE + SLOT]) >= 0 &&
+      wakes[slot] > 0
+    );
   }
 
   /**
@@ -74,9 +101,9 @@ export class Culler {
     this.#patience = 0;
   }
 
-  /** Tests those of some children that have a flag. */
-  #testAmong(children: number[], { id, culls, group: { kept } }: Branch, flag: number): void {
-    const { table, quads, branches, builder } = this.#slots;
+  /** Tests those of some children that have a flag. @returns The points from the kept area to the last. */
+  #testAmong(children: number[], { id, culls, group: { kept } }: Branch, flag: number): number {
+    const { table, quads, branches, builder, wakes } = this.#slots;
     const { flags, positions } = table;
     const { floats } = quads;
     const { placements, links } = branches;
@@ -90,6 +117,7 @@ export class Culler {
     const outerY = 2 * (placements[outer + 5] - kept[1]);
     const width = culls ? 2 * kept[2] : Infinity;
     const height = culls ? 2 * kept[3] : Infinity;
+    let gap = Infinity;
     for (let i = 0; i < children.length; i++) {
       const slot = children[i];
       if (slot === HOLE || (flags[slot] & flag) === 0) continue;
@@ -114,14 +142,15 @@ export class Culler {
       y = 2 * y + b + d;
       const across = Math.abs(outerA * a + outerC * b) + Math.abs(outerA * c + outerC * d);
       const up = Math.abs(outerB * a + outerD * b) + Math.abs(outerB * c + outerD * d);
-      // Without a jump on either side, which nothing could predict.
-      const isOut =
-        Number(Math.abs(outerA * x + outerC * y + outerX) > width + across) |
-        Number(Math.abs(outerB * x + outerD * y + outerY) > height + up);
-      const culled = flags[slot] & (UNBOUNDED | SCOPED) ? 0 : isOut;
+      const gapX = Math.abs(outerA * x + outerC * y + outerX) - width - across;
+      const gapY = Math.abs(outerB * x + outerD * y + outerY) - height - up;
+      gap = flags[slot] & (UNBOUNDED | SCOPED) ? 0 : Math.max(gapX, gapY) / 2;
+      const culled = Number(gap > 0);
+      wakes[slot] = 0;
       links[outer + HAS_CULLED] |= culled;
       if (culled * CULLED !== (flags[slot] & CULLED)) this.#flip(slot);
     }
+    return gap;
   }
 
   #flip(slot: number): void {

@@ -36,6 +36,8 @@ export class Group {
   readonly world = identityPlacement();
   /** Quads outside this are culled. In the group's space: a centre, then half a width and height. */
   readonly kept = Float64Array.of(0, 0, -1, -1);
+  /** Points by which any edge of the kept area may have advanced, in all. */
+  travel = 0;
   /** The last frame in which it, or a group around it, moved. */
   movedAt = -1;
   /** How many rows its moves carried along when it was made. */
@@ -77,7 +79,7 @@ export class Group {
     if (!Number.isFinite(x + y + halfWidth + halfHeight)) {
       // It is scaled to nothing, which may bring any part of it into view.
       const wasBounded = kept[2] < Infinity;
-      kept[2] = kept[3] = Infinity;
+      kept[2] = kept[3] = this.travel = Infinity;
       return wasBounded ? CULLING : NOTHING;
     }
     const strays =
@@ -86,10 +88,17 @@ export class Group {
       kept[2] * kept[3] > halfWidth * halfHeight * MAX_KEPT_VIEWS;
     if (!strays) return NOTHING;
 
+    const across = halfWidth * (1 + 2 * MARGIN);
+    const up = halfHeight * (1 + 2 * MARGIN);
+    this.travel += Math.max(
+      0,
+      Math.abs(x - kept[0]) + across - kept[2],
+      Math.abs(y - kept[1]) + up - kept[3],
+    );
     kept[0] = x;
     kept[1] = y;
-    kept[2] = halfWidth * (1 + 2 * MARGIN);
-    kept[3] = halfHeight * (1 + 2 * MARGIN);
+    kept[2] = across;
+    kept[3] = up;
     const distance = Math.abs(x) + Math.abs(y);
     const isNear = distance <= (halfWidth + halfHeight) * MAX_VIEWS_FROM_ORIGIN;
     if (isNear || distance > MAX_SHIFT || !this.root) return CULLING;

@@ -148,6 +148,7 @@ export class Placer {
       branch.group = parent.group;
     }
 
+    if (changes & REBUILT) this.#culler.wake(slot);
     if (changes & REBUILT)
       branch.culls = parent.culls && !(own & SCOPED && rows[slot]!.extras!.scope!.culls === false);
     else if ((own & (CASCADES_COLOR | CASCADES_OPACITY)) === 0) changes &= ~TINTED;

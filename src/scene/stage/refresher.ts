@@ -6,6 +6,9 @@ import { Placer } from './placer.ts';
 import { writeRecords } from './records.ts';
 import type { Slots } from './slots.ts';
 
+/** Points. Beyond this, float32 could not tell a short way from none. */
+const MAX_TRAVEL = 1e7;
+
 /** Brings the quad table up to date with the rows that changed. */
 export class Refresher {
   frame = 0;
@@ -54,6 +57,10 @@ export class Refresher {
   #follow(group: Group, view: RectLike): void {
     const outdated = group.follow(view);
     if (outdated === PLACEMENTS) this.#slots.table.touch(group.root!.slot, REBUILT);
-    if (outdated === CULLING) this.#culler.testBelow(group.root ?? this.#slots.branches.top);
+    if (outdated !== CULLING) return;
+    const startsOver = group.travel > MAX_TRAVEL;
+    if (startsOver) group.travel = 0;
+    const branch = group.root ?? this.#slots.branches.top;
+    this.#culler.testBelow(branch, startsOver ? Infinity : group.travel);
   }
 }

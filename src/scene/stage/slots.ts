@@ -13,6 +13,8 @@ export class Slots {
   readonly rows: (Row | null)[] = [];
   /** By slot: the id of its own branch, if it has the BRANCH flag. */
   branchIds = new Int32Array(0);
+  /** By slot: until its group's `travel` is this, all of the row's subtree is sure to stay culled. */
+  wakes = new Float32Array(0);
   count = 0;
   /** Made by the first row that shows geometry. */
   builder: Builder | null = null;
@@ -55,6 +57,7 @@ export class Slots {
     this.rows[slot] = row;
     this.quads.parents[slot] = parent.id;
     this.quads.looks[slot] = NO_LOOK;
+    this.wakes[slot] = 0;
     this.count++;
     return slot;
   }
@@ -95,6 +98,7 @@ export class Slots {
     this.table.resize(capacity);
     this.quads.resize(capacity);
     this.quads.positions = this.table.positions;
+    this.wakes = resized(this.wakes, capacity);
     this.branchIds = resized(this.branchIds, capacity);
   }
 }
