@@ -1,7 +1,5 @@
 import { identityMatrix } from '../math/matrix.ts';
 import { RADIANS } from '../math/scalar.ts';
-import { rowOf } from '../scene/node.ts';
-import { ANCHOR_X, ANCHOR_Y, HEIGHT, WIDTH } from '../scene/table.ts';
 import { finite } from '../support/checks.ts';
 import { ActionInterval } from './interval.ts';
 
@@ -53,9 +51,7 @@ export class OrbitCamera extends ActionInterval {
     m[6] = eyeY;
     m[10] = eyeZ;
 
-    const row = rowOf(this.target!);
-    const x = row.get(ANCHOR_X) * row.get(WIDTH);
-    const y = row.get(ANCHOR_Y) * row.get(HEIGHT);
+    const { x, y } = this.target!.getAnchorPointInPoints();
     m[12] = x - m[0] * x;
     m[13] = y - m[1] * x - m[5] * y;
     m[14] = -m[2] * x - m[6] * y;

@@ -4,14 +4,25 @@ import { Scene } from '../scene/scene.ts';
 import type { Stage } from '../scene/stage/stage.ts';
 import { show } from '../support/checks.ts';
 import { faultMark, throwFaults } from '../support/faults.ts';
-import type { TransitionScene } from '../transitions/transition-scene.ts';
+import * as internal from '../support/internal.ts';
+
+/** What the stack needs of a `TransitionScene`. */
+export interface Transition extends Scene {
+  getInScene(): Scene;
+  /** @internal It has entered, and `outScene` has started to leave. */
+  [internal.beginTransition](outScene: Scene | null): void;
+  /** @internal @returns Whether there is more to play. */
+  [internal.stepTransition](): boolean;
+  /** @internal @param stack The old scene is cleaned up unless it is still in here. */
+  [internal.endTransition](stack: readonly Scene[]): void;
+}
 
 /** Given the scene that a pop returns to, makes the transition to it. */
-export type TransitionMaker = (scene: Scene) => TransitionScene;
+export type TransitionMaker = (scene: Scene) => Transition;
 
 /** Told by its shape, so that a game without transitions bundles none. */
-function asTransition(scene: Scene | null): TransitionScene | null {
-  return scene instanceof Scene && 'openPassage' in scene ? (scene as TransitionScene) : null;
+function asTransition(scene: Scene | null): Transition | null {
+  return scene instanceof Scene && internal.beginTransition in scene ? (scene as Transition) : null;
 }
 
 /**
@@ -23,7 +34,7 @@ export class SceneStack {
   running: Scene | null = null;
   readonly #stage: Stage;
   /** The transition that the next switch takes to the top scene. */
-  #booked: TransitionScene | null = null;
+  #booked: Transition | null = null;
 
   constructor(stage: Stage) {
     this.#stage = stage;
@@ -61,10 +72,10 @@ export class SceneStack {
     if (transition) {
       // A transition that the game has overtaken is cut short.
       const incoming = transition.getInScene();
-      if (incoming === this.top && transition.advancePassage()) return;
+      if (incoming === this.top && transition[internal.stepTransition]()) return;
       this.#cancelTouches();
       this.running = incoming;
-      transition.closePassage(this.scenes);
+      transition[internal.endTransition](this.scenes);
     }
     if (this.running !== this.top) this.#switch();
   }
@@ -93,7 +104,7 @@ export class SceneStack {
     this.#stage.checkRoom(row);
     this.#stage.bind(row);
     enter(row);
-    if (transition) transition.openPassage(outgoing);
+    if (transition) transition[internal.beginTransition](outgoing);
     else finishEntering(row);
   }
 

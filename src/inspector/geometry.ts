@@ -7,7 +7,6 @@ import { globalZOf } from '../scene/draw-order.ts';
 import { screenToNode } from '../scene/hit-test.ts';
 import { appendLocal, matrixUpTo } from '../scene/matrices.ts';
 import type { Row } from '../scene/row.ts';
-import { HEIGHT, HIDDEN, OPACITY, WIDTH } from '../scene/table.ts';
 
 /** Points. What draws but has no size, as an emitter, is picked this near its origin. */
 const REACH = 16;
@@ -18,8 +17,7 @@ const UNSEEN = -Infinity;
 
 /** In the node's space: its content box, or else what it has drawn. Null if it has neither. */
 export function boxOf(row: Row): RectLike | null {
-  const width = row.get(WIDTH);
-  const height = row.get(HEIGHT);
+  const { width, height } = row;
   if (width !== 0 || height !== 0) return { x: 0, y: 0, width, height };
   if (!row.drawsItself) return null;
   const drawn = row.extras?.drawable?.source.getDrawBounds() ?? AROUND_ORIGIN;
@@ -50,13 +48,13 @@ export function pickAt(root: Row, location: Point): Row | null {
 
   function topOf(row: Row, depth: number): Row | null {
     const scope = row.extras?.scope;
-    if (row.has(HIDDEN) || scope?.admits?.(location) === false) return null;
+    if (row.isHidden || scope?.admits?.(location) === false) return null;
     const world = (worlds[depth] ??= identityMatrix());
     appendLocal(world, depth === 0 ? IDENTITY : worlds[depth - 1], row);
 
     // The node itself ranks as a child of z 0 that arrived before all others.
     let top = covers(row, world) ? row : null;
-    const shows = (row.frame !== null || row.drawsItself) && row.get(OPACITY) > 0;
+    const shows = (row.frame !== null || row.drawsItself) && row.node.getOpacity() > 0;
     let z = !shows ? UNSEEN : scope ? 0 : globalZOf(row);
     let localZ = 0;
     let arrival = 0;

@@ -5,6 +5,7 @@ import { Component } from '../scene/component.ts';
 import { ENTERED } from '../scene/life.ts';
 import { type Node, rowOf } from '../scene/node.ts';
 import { finite, show } from '../support/checks.ts';
+import * as internal from '../support/internal.ts';
 import type { Triple, Tuning } from './box2d/rigid.ts';
 import { amount, bounded, place, positive, vector } from './checks.ts';
 import { armOf, poseOf, stretchOf, toBody, toWorld } from './coordinates.ts';
@@ -21,6 +22,12 @@ import { PhysicsWorld } from './world.ts';
 /** A static body stands still, a kinematic one moves as it is told, and a dynamic one as it is pushed. */
 export type BodyType = 'static' | 'kinematic' | 'dynamic';
 
+declare module '../scene/physics-body.ts' {
+  interface PhysicsTypes {
+    body: PhysicsBody;
+  }
+}
+
 const TYPES: readonly BodyType[] = ['static', 'kinematic', 'dynamic'];
 
 /**
@@ -30,13 +37,13 @@ const TYPES: readonly BodyType[] = ['static', 'kinematic', 'dynamic'];
  */
 export class PhysicsBody extends Component {
   /** @internal */
-  member: Member | null = null;
+  [internal.member]: Member | null = null;
   /** @internal */
-  readonly motion = new Motion();
+  readonly [internal.motion] = new Motion();
   /** @internal */
-  readonly joints = new Set<PhysicsJoint>();
+  readonly [internal.joints] = new Set<PhysicsJoint>();
   /** @internal */
-  readonly tuning: Tuning = {
+  readonly [internal.tuning]: Tuning = {
     linearDamping: 0,
     angularDamping: 0,
     gravityScale: 1,
@@ -44,9 +51,9 @@ export class PhysicsBody extends Component {
     isBullet: false,
   };
   /** @internal Whether its origin is the node's own, as the shapes of a tile map need. */
-  isCornered = false;
+  [internal.hasCornerOrigin] = false;
   /** @internal */
-  readonly shapes = new Set<PhysicsShape>();
+  readonly [internal.shapes] = new Set<PhysicsShape>();
   #type: BodyType = 'dynamic';
   #givenMass: number | null = null;
   #givenMoment: number | null = null;
@@ -116,7 +123,7 @@ export class PhysicsBody extends Component {
 
   /** Null while the node does not run, or the body is disabled. */
   getWorld(): PhysicsWorld | null {
-    return this.member?.population.world ?? null;
+    return this[internal.member]?.state.world ?? null;
   }
 
   /** Takes the body off its node. */
@@ -125,7 +132,7 @@ export class PhysicsBody extends Component {
   }
 
   getJoints(): PhysicsJoint[] {
-    return [...this.joints];
+    return [...this[internal.joints]];
   }
 
   getTag(): number {
@@ -140,41 +147,41 @@ export class PhysicsBody extends Component {
 
   addShape<T extends PhysicsShape>(shape: T): T {
     checkedShape('addShape', shape);
-    if (shape.body) throw new Error('addShape: this shape has a body. Remove it there first.');
-    shape.body = this;
-    this.shapes.add(shape);
-    this.refit(shape);
+    if (shape.getBody()) throw new Error('addShape: this shape has a body. Remove it there first.');
+    shape[internal.owner] = this;
+    this[internal.shapes].add(shape);
+    this[internal.refit](shape);
     return shape;
   }
 
   removeShape(shapeOrTag: PhysicsShape | number): void {
     const shape = typeof shapeOrTag === 'number' ? this.getShape(shapeOrTag) : shapeOrTag;
-    if (!shape || !this.shapes.delete(shape)) return;
-    shape.body = null;
-    this.refit(shape);
+    if (!shape || !this[internal.shapes].delete(shape)) return;
+    shape[internal.owner] = null;
+    this[internal.refit](shape);
   }
 
   removeAllShapes(): void {
-    for (const shape of this.shapes) this.removeShape(shape);
+    for (const shape of this[internal.shapes]) this.removeShape(shape);
   }
 
   getShapes(): PhysicsShape[] {
-    return [...this.shapes];
+    return [...this[internal.shapes]];
   }
 
   getFirstShape(): PhysicsShape | null {
-    return this.shapes.values().next().value ?? null;
+    return this[internal.shapes].values().next().value ?? null;
   }
 
   getShape(tag: number): PhysicsShape | null {
-    for (const shape of this.shapes) if (shape.getTag() === tag) return shape;
+    for (const shape of this[internal.shapes]) if (shape.getTag() === tag) return shape;
     return null;
   }
 
   // Filters. A setter reaches the shapes that the body has now, and a getter asks the first.
 
   setCategoryBitmask(bits: number): void {
-    for (const shape of this.shapes) shape.setCategoryBitmask(bits);
+    for (const shape of this[internal.shapes]) shape.setCategoryBitmask(bits);
   }
 
   getCategoryBitmask(): number {
@@ -182,7 +189,7 @@ export class PhysicsBody extends Component {
   }
 
   setCollisionBitmask(bits: number): void {
-    for (const shape of this.shapes) shape.setCollisionBitmask(bits);
+    for (const shape of this[internal.shapes]) shape.setCollisionBitmask(bits);
   }
 
   getCollisionBitmask(): number {
@@ -190,7 +197,7 @@ export class PhysicsBody extends Component {
   }
 
   setContactTestBitmask(bits: number): void {
-    for (const shape of this.shapes) shape.setContactTestBitmask(bits);
+    for (const shape of this[internal.shapes]) shape.setContactTestBitmask(bits);
   }
 
   getContactTestBitmask(): number {
@@ -198,7 +205,7 @@ export class PhysicsBody extends Component {
   }
 
   setGroup(group: number): void {
-    for (const shape of this.shapes) shape.setGroup(group);
+    for (const shape of this[internal.shapes]) shape.setGroup(group);
   }
 
   getGroup(): number {
@@ -214,8 +221,8 @@ export class PhysicsBody extends Component {
     }
     if (type === this.#type) return;
     this.#type = type;
-    if (type === 'static') this.motion.stop();
-    this.rebuild();
+    if (type === 'static') this[internal.motion].stop();
+    this[internal.rebuild]();
   }
 
   getType(): BodyType {
@@ -235,8 +242,8 @@ export class PhysicsBody extends Component {
   setRotationEnable(enabled: boolean): void {
     if (enabled === this.#rotates) return;
     this.#rotates = enabled;
-    if (!enabled) this.motion.setSpin(0);
-    this.refit();
+    if (!enabled) this[internal.motion].setSpin(0);
+    this[internal.refit]();
   }
 
   isRotationEnabled(): boolean {
@@ -248,7 +255,7 @@ export class PhysicsBody extends Component {
   }
 
   isGravityEnabled(): boolean {
-    return this.tuning.hasGravity;
+    return this[internal.tuning].hasGravity;
   }
 
   /** Multiplies the world's gravity, for this body. */
@@ -257,7 +264,7 @@ export class PhysicsBody extends Component {
   }
 
   getGravityScale(): number {
-    return this.tuning.gravityScale;
+    return this[internal.tuning].gravityScale;
   }
 
   /** No body tunnels through static ones. A bullet does not tunnel through any, and meets them in order. */
@@ -266,7 +273,7 @@ export class PhysicsBody extends Component {
   }
 
   isBullet(): boolean {
-    return this.tuning.isBullet;
+    return this[internal.tuning].isBullet;
   }
 
   /** The speed falls by a factor of e in 1 / `damping` seconds. */
@@ -275,7 +282,7 @@ export class PhysicsBody extends Component {
   }
 
   getLinearDamping(): number {
-    return this.tuning.linearDamping;
+    return this[internal.tuning].linearDamping;
   }
 
   setAngularDamping(damping: number): void {
@@ -283,7 +290,7 @@ export class PhysicsBody extends Component {
   }
 
   getAngularDamping(): number {
-    return this.tuning.angularDamping;
+    return this[internal.tuning].angularDamping;
   }
 
   // Mass
@@ -291,22 +298,22 @@ export class PhysicsBody extends Component {
   /** In place of the sum of its shapes'. The moment changes in proportion. */
   setMass(mass: number): void {
     this.#givenMass = positive('setMass', 'the mass', mass);
-    this.refit();
+    this[internal.refit]();
   }
 
   /** The node's scale does not change it. 1 if no shape has a density. */
   getMass(): number {
-    return this.distribution().mass;
+    return this[internal.massData]().mass;
   }
 
   /** @param moment Mass × square points, about the centre of mass. */
   setMoment(moment: number): void {
     this.#givenMoment = positive('setMoment', 'the moment', moment);
-    this.refit();
+    this[internal.refit]();
   }
 
   getMoment(): number {
-    return this.distribution().moment;
+    return this[internal.massData]().moment;
   }
 
   // Place. These are the body's own, at the end of the last step; the node is drawn between steps.
@@ -335,21 +342,21 @@ export class PhysicsBody extends Component {
   setVelocity(velocity: Point): void {
     const checked = vector('setVelocity', velocity);
     this.#setOff(checked.x !== 0 || checked.y !== 0);
-    this.motion.setVelocity(checked);
+    this[internal.motion].setVelocity(checked);
   }
 
   getVelocity(): Vec2 {
-    return this.motion.getVelocity();
+    return this[internal.motion].getVelocity();
   }
 
   /** Degrees a second, clockwise. */
   setAngularVelocity(degrees: number): void {
     this.#setOff(bounded('setAngularVelocity', degrees) !== 0);
-    this.motion.setSpin(degrees);
+    this[internal.motion].setSpin(degrees);
   }
 
   getAngularVelocity(): number {
-    return this.motion.getSpin();
+    return this[internal.motion].getSpin();
   }
 
   getVelocityAtLocalPoint(point: Point): Vec2 {
@@ -365,7 +372,7 @@ export class PhysicsBody extends Component {
   setVelocityLimit(limit: number): void {
     this.#velocityLimit =
       limit === Infinity ? limit : amount('setVelocityLimit', 'the limit', limit);
-    this.member?.attend();
+    this[internal.member]?.markChanged();
   }
 
   getVelocityLimit(): number {
@@ -392,20 +399,24 @@ export class PhysicsBody extends Component {
   applyImpulse(impulse: Point, point?: Point): void {
     const [x, y, twist] = this.#effect('applyImpulse', impulse, point);
     if (!this.isDynamic()) return;
-    const { mass, moment } = this.distribution();
+    const { mass, moment } = this[internal.massData]();
     const spin = this.#rotates && moment > 0 ? twist / moment / RADIANS : 0;
     const call = 'applyImpulse';
-    this.motion.kick.add(bounded(call, x / mass), bounded(call, y / mass), bounded(call, spin));
-    this.member?.attend();
+    this[internal.motion].kick.add(
+      bounded(call, x / mass),
+      bounded(call, y / mass),
+      bounded(call, spin),
+    );
+    this[internal.member]?.markChanged();
   }
 
   resetForces(): void {
-    this.motion.resetForces();
+    this[internal.motion].resetForces();
   }
 
   /** Whether it has lain still for long enough to be skipped, until something touches it. */
   isResting(): boolean {
-    return this.member?.rigid?.isAwake() === false;
+    return this[internal.member]?.rigid?.isAwake() === false;
   }
 
   // As a component
@@ -414,7 +425,7 @@ export class PhysicsBody extends Component {
   override setEnabled(enabled: boolean): void {
     super.setEnabled(enabled);
     if (enabled) this.#join();
-    else this.member?.leave();
+    else this[internal.member]?.leave();
   }
 
   /** A node finds its body by name, so that cannot change. Use the node's name, or a tag. */
@@ -437,36 +448,36 @@ export class PhysicsBody extends Component {
   }
 
   override onExit(): void {
-    this.member?.leave();
+    this[internal.member]?.leave();
     // Joints outlast a scene that is only covered.
-    for (const joint of this.joints) {
+    for (const joint of this[internal.joints]) {
       if (rowOf(joint.getWorld()!.getRoot()).life & ENTERED) joint.removeFromWorld();
     }
   }
 
   override onTreePause(): void {
-    this.member?.followPause();
+    this[internal.member]?.followPause();
   }
 
   override onRemove(): void {
-    this.member?.leave();
-    for (const joint of this.joints) joint.removeFromWorld();
+    this[internal.member]?.leave();
+    for (const joint of this[internal.joints]) joint.removeFromWorld();
   }
 
   /** @internal Its type, or the stretch of its shapes, has changed. */
-  rebuild(): void {
+  [internal.rebuild](): void {
     this.#mass = null;
-    this.member?.rebuild();
+    this[internal.member]?.rebuild();
   }
 
   /** @internal Its mass has changed, and one of its shapes if that is given. */
-  refit(shape?: PhysicsShape): void {
+  [internal.refit](shape?: PhysicsShape): void {
     this.#mass = null;
-    this.member?.refit(shape);
+    this[internal.member]?.refit(shape);
   }
 
   /** @internal Its mass, as the node's scale spreads it. */
-  distribution(): Mass {
+  [internal.massData](): Mass {
     return (this.#mass ??= massOf(
       this.getShapes(),
       stretchOf(this),
@@ -476,9 +487,9 @@ export class PhysicsBody extends Component {
   }
 
   #join(): void {
-    const node = this.ownerNode;
-    if (!node || !this.hasEntered || !this.isEnabled() || this.member) return;
-    PhysicsWorld.of(node).population.admit(this, rowOf(node));
+    const node = this[internal.owner];
+    if (!node || !this[internal.hasEntered] || !this.isEnabled() || this[internal.member]) return;
+    PhysicsWorld.of(node)[internal.state].add(this, rowOf(node));
   }
 
   /** A force or an impulse, and how hard it turns the body. */
@@ -488,21 +499,21 @@ export class PhysicsBody extends Component {
   }
 
   #push(...force: Triple): void {
-    if (this.member?.type !== 'dynamic') return;
-    this.motion.force.add(...force);
-    this.member.attend();
+    if (this[internal.member]?.type !== 'dynamic') return;
+    this[internal.motion].force.add(...force);
+    this[internal.member].markChanged();
   }
 
   #setOff(moves: boolean): void {
     if (moves && this.#type === 'static') this.setType('kinematic');
-    if (moves) this.member?.endDrive();
-    this.member?.attend();
+    if (moves) this[internal.member]?.endDrive();
+    this[internal.member]?.markChanged();
   }
 
   #tune<Key extends keyof Tuning>(key: Key, value: Tuning[Key]): void {
-    if (this.tuning[key] === value) return;
-    this.tuning[key] = value;
-    this.member?.retune();
+    if (this[internal.tuning][key] === value) return;
+    this[internal.tuning][key] = value;
+    this[internal.member]?.retune();
   }
 }
 

@@ -2,6 +2,7 @@
 import { type Point, Vec2 } from '../math/vec2.ts';
 import { checkPoint } from '../shapes/arguments.ts';
 import { finite, nonNegative, show } from '../support/checks.ts';
+import * as internal from '../support/internal.ts';
 import type { PhysicsBody } from './body.ts';
 
 /** Points. Beyond this, float32 cannot tell neighbouring points apart well enough to collide. */
@@ -44,6 +45,6 @@ export function checkOrder(call: string, min: number, max: number): void {
 
 /** Told by a field, as the class imports those who ask. */
 export function checkedBody(call: string, body: PhysicsBody): PhysicsBody {
-  if (body?.joints) return body;
+  if (body?.[internal.joints]) return body;
   throw new TypeError(`${call}: expected a PhysicsBody, got ${show(body)}.`);
 }

@@ -2,6 +2,7 @@ import type { EventDispatcher } from '../events/dispatcher.ts';
 import { Event } from '../events/event.ts';
 import { EventListener } from '../events/listener.ts';
 import type { Vec2 } from '../math/vec2.ts';
+import * as internal from '../support/internal.ts';
 import type { PhysicsBody } from './body.ts';
 import { bitmask, checkedBody } from './checks.ts';
 import type { Pair } from './running/contacts.ts';
@@ -21,27 +22,27 @@ const CHANNEL = 'physicsContact';
 /** Two shapes that touch. Which is A stays the same from begin to separate. */
 export class PhysicsContact extends Event {
   /** @internal */
-  readonly pair: Pair;
+  readonly [internal.pair]: Pair;
   /** @internal */
-  readonly phase: ContactPhase;
+  readonly [internal.phase]: ContactPhase;
   /** @internal */
-  isVetoed = false;
+  [internal.isVetoed] = false;
   readonly #data: PhysicsContactData;
 
   /** @internal */
   constructor(pair: Pair, phase: ContactPhase) {
     super(CHANNEL);
-    this.pair = pair;
-    this.phase = phase;
+    this[internal.pair] = pair;
+    this[internal.phase] = phase;
     this.#data = pair.data;
   }
 
   getShapeA(): PhysicsShape {
-    return this.pair.a;
+    return this[internal.pair].a;
   }
 
   getShapeB(): PhysicsShape {
-    return this.pair.b;
+    return this[internal.pair].b;
   }
 
   getContactData(): PhysicsContactData {
@@ -50,11 +51,11 @@ export class PhysicsContact extends Event {
 
   /** The game's own, kept until the shapes separate. */
   getData(): unknown {
-    return this.pair.userData;
+    return this[internal.pair].userData;
   }
 
   setData(data: unknown): void {
-    this.pair.userData = data;
+    this[internal.pair].userData = data;
   }
 }
 
@@ -110,20 +111,26 @@ export class EventListenerPhysicsContact extends EventListener {
 
   /** @internal */
   hear(contact: PhysicsContact): void {
-    const { pair, phase } = contact;
+    const { [internal.pair]: pair, [internal.phase]: phase } = contact;
     if (!this.hitTest(pair.a, pair.b) && !(phase === 'separate' && this.#begun.has(pair))) return;
     if (phase === 'begin') this.#begun.add(pair);
-    if (this.#handle(contact) === false) contact.isVetoed = true;
+    if (this.#handle(contact) === false) contact[internal.isVetoed] = true;
   }
 
   #handle(contact: PhysicsContact): unknown {
-    switch (contact.phase) {
+    switch (contact[internal.phase]) {
       case 'begin':
         return this.onContactBegin?.(contact);
       case 'preSolve':
-        return this.onContactPreSolve?.(contact, new PhysicsContactPreSolve(contact.pair));
+        return this.onContactPreSolve?.(
+          contact,
+          new PhysicsContactPreSolve(contact[internal.pair]),
+        );
       case 'postSolve':
-        return this.onContactPostSolve?.(contact, new PhysicsContactPostSolve(contact.pair));
+        return this.onContactPostSolve?.(
+          contact,
+          new PhysicsContactPostSolve(contact[internal.pair]),
+        );
       case 'separate':
         return this.onContactSeparate?.(contact);
     }
@@ -149,7 +156,7 @@ export class EventListenerPhysicsContactWithBodies extends EventListenerPhysicsC
   }
 
   protected override hitTest(a: PhysicsShape, b: PhysicsShape): boolean {
-    return this.#bodies.includes(a.body!) && this.#bodies.includes(b.body!);
+    return this.#bodies.includes(a.getBody()!) && this.#bodies.includes(b.getBody()!);
   }
 }
 

@@ -2,10 +2,11 @@ import type { Rgba } from '../math/color.ts';
 import type { Vec2 } from '../math/vec2.ts';
 import type { Node } from '../scene/node.ts';
 import { DrawNode } from '../shapes/draw-node.ts';
+import * as internal from '../support/internal.ts';
 import type { PhysicsBody } from './body.ts';
 import { turned } from './coordinates.ts';
 import { type Piece, stretchPiece, stretchPoint } from './geometry/piece.ts';
-import type { Population } from './running/population.ts';
+import type { WorldState } from './running/world-state.ts';
 
 export const DRAWS_SHAPES = 1;
 export const DRAWS_JOINTS = 2;
@@ -30,16 +31,16 @@ export class DebugDraw extends DrawNode {
     this.mask = mask;
   }
 
-  redraw(root: Node, { members, joints, contacts }: Population): void {
+  redraw(root: Node, { members, joints, contacts }: WorldState): void {
     if (!this.getParent()) root.addChild(this, Number.MAX_SAFE_INTEGER, 'physics debug draw');
     this.clear();
     if (this.mask & DRAWS_SHAPES) for (const { body } of members.toArray()) this.#drawBody(body);
     for (const joint of this.mask & DRAWS_JOINTS ? joints : []) {
       const [a, b] = [joint.getBodyA(), joint.getBodyB()];
-      if (!joint.constraint || !a.member || !b.member) continue;
+      if (!joint[internal.constraint] || !a[internal.member] || !b[internal.member]) continue;
       const ends = [
-        shown(a, stretchPoint(a.member.tether.stretch, joint.anchorA)),
-        shown(b, stretchPoint(b.member.tether.stretch, joint.anchorB)),
+        shown(a, stretchPoint(a[internal.member].link.stretch, joint[internal.anchorA])),
+        shown(b, stretchPoint(b[internal.member].link.stretch, joint[internal.anchorB])),
       ];
       this.drawLine(ends[0], ends[1], COLORS.joint);
       for (const end of ends) this.drawDot(end, 3, COLORS.joint);
@@ -53,11 +54,11 @@ export class DebugDraw extends DrawNode {
   }
 
   #drawBody(body: PhysicsBody): void {
-    const { stretch } = body.member!.tether;
+    const { stretch } = body[internal.member]!.link;
     const state = body.isDynamic() && body.isResting() ? 'resting' : body.getType();
-    for (const shape of body.shapes) {
+    for (const shape of body[internal.shapes]) {
       const color = COLORS[shape.isSensor() ? 'sensor' : state];
-      for (const piece of shape.pieces.flatMap((whole) => stretchPiece(stretch, whole))) {
+      for (const piece of shape[internal.pieces].flatMap((whole) => stretchPiece(stretch, whole))) {
         this.#drawPiece(body, piece, color);
       }
     }
@@ -84,6 +85,6 @@ export class DebugDraw extends DrawNode {
 
 /** Where a point of a body, already stretched, is drawn. */
 function shown(body: PhysicsBody, point: Vec2): Vec2 {
-  const [x, y, degrees] = body.member!.tether.shown();
+  const [x, y, degrees] = body[internal.member]!.link.shown();
   return turned(point, degrees).add({ x, y });
 }

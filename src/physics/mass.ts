@@ -1,4 +1,5 @@
 import { Vec2 } from '../math/vec2.ts';
+import * as internal from '../support/internal.ts';
 import {
   combine,
   type Mass,
@@ -19,7 +20,7 @@ export function massOf(
   givenMass: number | null,
   givenMoment: number | null,
 ): Mass {
-  const volumes = shapes.map(({ pieces }) =>
+  const volumes = shapes.map(({ [internal.pieces]: pieces }) =>
     combine(pieces.flatMap((piece) => stretchPiece(stretch, piece)).map(weigh)),
   );
   const dense = combine(volumes.map((volume, i) => reweigh(volume, shapes[i].getMass())));

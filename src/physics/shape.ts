@@ -1,5 +1,6 @@
 import { finite, show } from '../support/checks.ts';
 import { Creatable } from '../support/create.ts';
+import * as internal from '../support/internal.ts';
 import type { PhysicsBody } from './body.ts';
 import { amount, bitmask, bounded } from './checks.ts';
 import { combine, type Piece, weigh } from './geometry/piece.ts';
@@ -8,9 +9,9 @@ import { PhysicsMaterial, PHYSICSSHAPE_MATERIAL_DEFAULT } from './material.ts';
 /** A part of a body. Its points are measured from the middle of the node's content, before scale. */
 export abstract class PhysicsShape extends Creatable {
   /** @internal */
-  readonly pieces: readonly Piece[];
+  readonly [internal.pieces]: readonly Piece[];
   /** @internal */
-  body: PhysicsBody | null = null;
+  [internal.owner]: PhysicsBody | null = null;
   readonly #area: number;
   readonly #settings = {
     density: 0,
@@ -28,13 +29,13 @@ export abstract class PhysicsShape extends Creatable {
 
   protected constructor(pieces: readonly Piece[], material = PHYSICSSHAPE_MATERIAL_DEFAULT) {
     super();
-    this.pieces = pieces;
+    this[internal.pieces] = pieces;
     this.#area = combine(pieces.map(weigh)).mass;
     Object.assign(this.#settings, checkedMaterial(material));
   }
 
   getBody(): PhysicsBody | null {
-    return this.body;
+    return this[internal.owner];
   }
 
   /** Square points. */
@@ -157,7 +158,7 @@ export abstract class PhysicsShape extends Creatable {
     const settings: Record<string, unknown> = this.#settings;
     if (Object.entries(changes).every(([key, value]) => settings[key] === value)) return;
     Object.assign(settings, changes);
-    this.body?.refit(this);
+    this[internal.owner]?.[internal.refit](this);
   }
 }
 

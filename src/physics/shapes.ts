@@ -3,6 +3,7 @@ import { cornersOf, Rect } from '../math/rect.ts';
 import { Size, type SizeLike } from '../math/size.ts';
 import { type Point, Vec2 } from '../math/vec2.ts';
 import { checkPoints } from '../shapes/arguments.ts';
+import * as internal from '../support/internal.ts';
 import { amount, FARTHEST, place, positive } from './checks.ts';
 import { convexParts, crossesItself, signedArea, simplify } from './geometry/convex.ts';
 import { type Piece, SHORTEST_EDGE, SMALLEST_AREA } from './geometry/piece.ts';
@@ -19,11 +20,11 @@ export class PhysicsShapeCircle extends PhysicsShape {
   }
 
   getRadius(): number {
-    return this.pieces[0].radius;
+    return this[internal.pieces][0].radius;
   }
 
   getOffset(): Vec2 {
-    return this.pieces[0].points[0];
+    return this[internal.pieces][0].points[0];
   }
 }
 

@@ -2,6 +2,7 @@
 import { cornersOf, Rect } from '../math/rect.ts';
 import type { Vec2 } from '../math/vec2.ts';
 import { show } from '../support/checks.ts';
+import * as internal from '../support/internal.ts';
 import type { TMXLayer } from '../tilemap/layer.ts';
 import type { TMXShape } from '../tilemap/shapes.ts';
 import { PhysicsBody } from './body.ts';
@@ -27,7 +28,7 @@ export function createBodyFromObjects(
   }
   const body = new PhysicsBody();
   body.setType('static');
-  body.isCornered = true;
+  body[internal.hasCornerOrigin] = true;
   for (const object of objects) {
     const shape = shapeOf(object, material);
     if (shape) body.addShape(shape).setUserData(object);

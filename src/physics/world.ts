@@ -11,6 +11,7 @@ import { isTreePaused } from '../scene/tree-pause.ts';
 import { checkedRect } from '../shapes/arguments.ts';
 import { nonNegative, show } from '../support/checks.ts';
 import { attempt, faultMark, holdFault, throwFaults } from '../support/faults.ts';
+import * as internal from '../support/internal.ts';
 import { MAX_CATCH_UP } from '../timing/limits.ts';
 import type { PhysicsBody } from './body.ts';
 import type { RayHit, Simulation } from './box2d/simulation.ts';
@@ -18,7 +19,7 @@ import { bitmask, positive, vector } from './checks.ts';
 import { DebugDraw, DRAWS_CONTACTS, DRAWS_JOINTS, DRAWS_SHAPES } from './debug-draw.ts';
 import { PhysicsJoint } from './joints/joint.ts';
 import { worlds } from './roots.ts';
-import { Population } from './running/population.ts';
+import { WorldState } from './running/world-state.ts';
 import type { PhysicsShape } from './shape.ts';
 
 export interface PhysicsRayCastInfo extends RayHit {
@@ -46,7 +47,7 @@ export class PhysicsWorld {
   static readonly DEBUGDRAW_ALL = DRAWS_SHAPES | DRAWS_JOINTS | DRAWS_CONTACTS;
 
   /** @internal */
-  readonly population: Population;
+  readonly [internal.state]: WorldState;
   readonly #root: Node;
   #gravity = new Vec2(0, -98);
   #speed = 1;
@@ -93,7 +94,7 @@ export class PhysicsWorld {
       );
     }
     this.#root = root;
-    this.population = new Population(this, rowOf(root));
+    this[internal.state] = new WorldState(this, rowOf(root));
     worlds.set(root, this);
   }
 
@@ -106,8 +107,8 @@ export class PhysicsWorld {
     const wasWeightless = this.#gravity.equals(Vec2.ZERO);
     this.#gravity = vector('setGravity', gravity, 1e9);
     if (this.#gravity.equals(Vec2.ZERO) !== wasWeightless)
-      for (const member of this.population.members.toArray()) member.retune();
-    this.population.wakeAll();
+      for (const member of this[internal.state].members.toArray()) member.retune();
+    this[internal.state].wakeAll();
   }
 
   getGravity(): Vec2 {
@@ -117,7 +118,7 @@ export class PhysicsWorld {
   /** Whether bodies that have lain still for half a second are skipped. On by default. */
   setSleepEnabled(enabled: boolean): void {
     this.#sleeps = enabled;
-    this.population.wakeAll();
+    this[internal.state].wakeAll();
   }
 
   isSleepEnabled(): boolean {
@@ -166,7 +167,7 @@ export class PhysicsWorld {
   /** Lets time pass, in fixed steps. With 0, bodies only move to where their nodes have been put. */
   step(seconds: number): void {
     if (this.#isAdvancing) throw new Error('step: called from inside a step.');
-    if (nonNegative('step', 'the time', seconds) === 0) this.population.follow(0);
+    if (nonNegative('step', 'the time', seconds) === 0) this[internal.state].follow(0);
     else this.#advance(seconds);
   }
 
@@ -182,11 +183,11 @@ export class PhysicsWorld {
   // Bodies and joints
 
   getAllBodies(): PhysicsBody[] {
-    return this.population.members.toArray().map(({ body }) => body);
+    return this[internal.state].members.toArray().map(({ body }) => body);
   }
 
   getBody(tag: number): PhysicsBody | null {
-    return this.population.members.items.find((it) => it?.body.getTag() === tag)?.body ?? null;
+    return this[internal.state].members.items.find((it) => it?.body.getTag() === tag)?.body ?? null;
   }
 
   /** Takes the body off its node. */
@@ -204,7 +205,7 @@ export class PhysicsWorld {
     if (!(joint instanceof PhysicsJoint)) {
       throw new TypeError(`addJoint: expected a PhysicsJoint, got ${show(joint)}.`);
     }
-    joint.joinWorld(this);
+    joint[internal.addTo](this);
     return joint;
   }
 
@@ -213,7 +214,7 @@ export class PhysicsWorld {
   }
 
   removeAllJoints(): void {
-    for (const joint of this.population.joints) joint.removeFromWorld();
+    for (const joint of this[internal.state].joints) joint.removeFromWorld();
   }
 
   // Queries. They see every body that has been added, where it was after the last step.
@@ -268,8 +269,8 @@ export class PhysicsWorld {
     return this.#debugDraw?.mask ?? 0;
   }
 
-  /** @internal Attends the director, until a frame finds nothing left to do. */
-  start(): void {
+  /** @internal Listens to the director, until a frame finds nothing left to do. */
+  [internal.start](): void {
     const director = this.#root.getDirector()!;
     if (director === this.#director) return;
     this.#stop();
@@ -289,15 +290,15 @@ export class PhysicsWorld {
     const isPaused = isTreePaused(this.#root);
     // A body under a pause of its own hears nothing of the root's.
     if (isPaused !== this.#wasPaused)
-      for (const member of this.population.members.toArray()) member.followPause();
+      for (const member of this[internal.state].members.toArray()) member.followPause();
     this.#wasPaused = isPaused;
     if (this.#stepsItself && this.#root.isRunning() && !isPaused) this.#advance(dt * this.#speed);
   }
 
   #beforeDraw(): void {
-    const { members, contacts } = this.population;
+    const { members, contacts } = this[internal.state];
     const isRunning = this.#root.isRunning();
-    if (isRunning) this.#debugDraw?.redraw(this.#root, this.population);
+    if (isRunning) this.#debugDraw?.redraw(this.#root, this[internal.state]);
     const isAwaited = contacts.pairs.size > 0 || this.#preUpdate || this.#postUpdate;
     if (members.size > 0 || (isRunning && isAwaited)) return;
     const dispatcher = this.#director!.getEventDispatcher();
@@ -310,12 +311,12 @@ export class PhysicsWorld {
 
   /** The scene runs again, and may have lost every body that would have started the world. */
   #uncover(scene: Scene): void {
-    if (this.#root.isRunning()) this.start();
+    if (this.#root.isRunning()) this[internal.start]();
     else this.#separateAll(scene.getEventDispatcher());
   }
 
   #separateAll(dispatcher: EventDispatcher): void {
-    const { contacts } = this.population;
+    const { contacts } = this[internal.state];
     const mark = faultMark();
     contacts.beginStep(dispatcher);
     contacts.endStep(null);
@@ -324,7 +325,7 @@ export class PhysicsWorld {
 
   /** Steps to just past the end of the frame, and shows the nodes as they are at its very end. */
   #advance(seconds: number): void {
-    const { population } = this;
+    const { [internal.state]: state } = this;
     const length = 1 / this.#stepsPerSecond;
     const due = (seconds - this.#ahead) / length;
     const steps = clamp(Math.ceil(due - ROUNDING), 0, MAX_CATCH_UP);
@@ -334,14 +335,14 @@ export class PhysicsWorld {
     const mark = faultMark();
     this.#isAdvancing = true;
     try {
-      population.beginFrame(seconds);
+      state.beginFrame(seconds);
       for (let left = steps; left > 0; left--) {
         this.#call(this.#preUpdate, length);
-        population.step(length, left, this.#ahead);
-        if (population.contacts.wereHeard) population.follow(0);
+        state.step(length, left, this.#ahead);
+        if (state.contacts.wereHeard) state.follow(0);
         this.#call(this.#postUpdate, length);
       }
-      population.show(1 - overshoot);
+      state.show(1 - overshoot);
     } catch (error) {
       holdFault(error);
     }
@@ -352,18 +353,18 @@ export class PhysicsWorld {
   #call(callback: ((seconds: number) => unknown) | null, seconds: number): void {
     if (!callback) return;
     attempt(callback, seconds);
-    this.population.follow(0);
+    this[internal.state].follow(0);
   }
 
   #search(call: string): Simulation | null {
-    if (this.population.isLocked) {
+    if (this[internal.state].isLocked) {
       throw new Error(
         `${call}: the world cannot be searched in the middle of a step. Ask in onContactPostSolve.`,
       );
     }
     const mark = faultMark();
-    this.population.followNewcomers();
-    const simulation = this.population.flush();
+    this[internal.state].followNewcomers();
+    const simulation = this[internal.state].flush();
     throwFaults(mark);
     return simulation;
   }
@@ -379,7 +380,7 @@ export class PhysicsWorld {
 
   /** Passes over a shape that an earlier call has removed. @returns Whether to go on. */
   #tell<Result>(callback: QueryCallback<Result>, shape: PhysicsShape, result: Result): boolean {
-    return !this.population.holds(shape) || callback(this, result) !== false;
+    return !this[internal.state].holds(shape) || callback(this, result) !== false;
   }
 }
 

@@ -1,3 +1,4 @@
+import * as internal from '../support/internal.ts';
 import { Components } from './components.ts';
 import type { Node } from './node.ts';
 import type { Row } from './row.ts';
@@ -5,9 +6,9 @@ import type { Row } from './row.ts';
 /** A piece of behaviour that a node carries. Override the hooks; none needs its `super` call. */
 export class Component<Owner extends Node = Node> {
   /** @internal */
-  ownerNode: Node | null = null;
+  [internal.owner]: Node | null = null;
   /** @internal */
-  hasEntered = false;
+  [internal.hasEntered] = false;
   #name = '';
   #enabled = true;
   #initialised = false;
@@ -18,7 +19,7 @@ export class Component<Owner extends Node = Node> {
     ...args: Arguments
   ): T {
     const component = new this(...args);
-    component.initialise();
+    component[internal.initialise]();
     return component;
   }
 
@@ -32,7 +33,7 @@ export class Component<Owner extends Node = Node> {
   }
 
   getOwner(): Owner | null {
-    return this.ownerNode as Owner | null;
+    return this[internal.owner] as Owner | null;
   }
 
   isEnabled(): boolean {
@@ -71,12 +72,12 @@ export class Component<Owner extends Node = Node> {
   update(_dt: number): void {}
 
   /** @internal It brings the list, so that a game without components bundles none of this. */
-  joinRow(row: Row): void {
+  [internal.addTo](row: Row): void {
     (row.needExtras().components ??= new Components(row)).add(this);
   }
 
   /** @internal */
-  initialise(): void {
+  [internal.initialise](): void {
     if (this.#initialised) return;
     this.#initialised = true;
     if (this.init() === false)

@@ -1,4 +1,5 @@
 import { attempt, faultMark, holdFault, throwFaults } from '../support/faults.ts';
+import * as internal from '../support/internal.ts';
 import type { Component } from './component.ts';
 import { ENTERED, OPEN } from './life.ts';
 import type { Row } from './row.ts';
@@ -22,19 +23,19 @@ export class Components {
 
   add(component: Component): void {
     const { node } = this.#row;
-    component.initialise();
+    component[internal.initialise]();
     const name = component.getName();
-    if (component.ownerNode) {
-      const owner = component.ownerNode.getDescription();
+    const owner = component.getOwner()?.getDescription();
+    if (owner) {
       throw new Error(`addComponent: "${name}" belongs to ${owner}. Remove it there first.`);
     }
     if (name !== '' && this.find(name)) {
       throw new Error(`addComponent: ${node.getDescription()} has a "${name}". Remove that first.`);
     }
     this.all = [...this.all, component];
-    component.ownerNode = node;
+    component[internal.owner] = node;
     // On a node that is on its way out, it would miss its `onExit`.
-    component.hasEntered = (this.#row.life & (ENTERED | OPEN)) === (ENTERED | OPEN);
+    component[internal.hasEntered] = (this.#row.life & (ENTERED | OPEN)) === (ENTERED | OPEN);
     if (component.needsUpdate()) node.scheduleUpdate();
     component.onAdd();
   }
@@ -46,7 +47,7 @@ export class Components {
     try {
       component.onRemove();
     } finally {
-      component.ownerNode = null;
+      component[internal.owner] = null;
     }
     return true;
   }
@@ -64,9 +65,9 @@ export class Components {
     const row = this.#row;
     for (const component of this.all) {
       const entered = (row.life & ENTERED) !== 0;
-      if (component.ownerNode !== row.node || component.hasEntered === entered) continue;
+      if (component.getOwner() !== row.node || component[internal.hasEntered] === entered) continue;
       try {
-        if ((component.hasEntered = entered)) component.onEnter();
+        if ((component[internal.hasEntered] = entered)) component.onEnter();
         else component.onExit();
       } catch (error) {
         holdFault(error);
@@ -82,7 +83,7 @@ export class Components {
     for (const component of this.all) {
       // An earlier component may have removed this one, or the node.
       if (wasScheduled && !agenda.timetable) break;
-      if (component.ownerNode !== node || !component.isEnabled()) continue;
+      if (component.getOwner() !== node || !component.isEnabled()) continue;
       try {
         component.update(dt);
       } catch (error) {

@@ -15,6 +15,11 @@ export function spreadOut(node: Node, size?: SizeLike): void {
   if (size) setContentSize(row, size.width, size.height);
 }
 
+/** Has a node take the screen's size when it is next bound, and keep to it. */
+export function fillScreen(node: Node): void {
+  rowOf(node).toggle(FILLS_SCREEN, true);
+}
+
 /** A node the size of the screen, until it is given another. It turns and scales about its centre. */
 export class Layer extends Node {
   constructor() {

@@ -9,9 +9,9 @@ import { type AffineTransform, Mat4, type Mat4Like, writable } from '../math/mat
 import { boundsOf, type Rect } from '../math/rect.ts';
 import { Size, type SizeLike } from '../math/size.ts';
 import { type Point, type Point3, Vec2, Vec3 } from '../math/vec2.ts';
-import type { PhysicsBody } from '../physics/body.ts';
 import { finite, show } from '../support/checks.ts';
 import { faultMark, throwFaults } from '../support/faults.ts';
+import * as internal from '../support/internal.ts';
 import type { Ref } from '../support/ref.ts';
 import { type ActionList, ownActions } from '../timing/action-list.ts';
 import type { ActionManager } from '../timing/action-manager.ts';
@@ -29,6 +29,7 @@ import { INITIALISED, RUNNING } from './life.ts';
 import * as lifecycle from './lifecycle.ts';
 import { setMaterial } from './look.ts';
 import { matrixUpTo, planeToParent, planeToWorld } from './matrices.ts';
+import type { NodeBody } from './physics-body.ts';
 import { Renderer } from './renderer.ts';
 import { Row, swapHeld } from './row.ts';
 import type { Scene } from './scene.ts';
@@ -840,9 +841,9 @@ export class Node {
 
   /** Adds a component and schedules this node's update, which drives it. Misuse throws. */
   addComponent(component: Component): boolean {
-    if (!component?.joinRow)
+    if (!component?.[internal.addTo])
       throw new TypeError(`addComponent: expected a Component for ${this.getDescription()}.`);
-    component.joinRow(this.#row);
+    component[internal.addTo](this.#row);
     return true;
   }
 
@@ -871,7 +872,7 @@ export class Node {
   }
 
   /** Gives the node a body from `copra/physics`, in place of any it has. */
-  setPhysicsBody(body: PhysicsBody | null): void {
+  setPhysicsBody(body: NodeBody | null): void {
     if (body === this.getPhysicsBody()) return;
     if (body && (body.getName?.() !== PHYSICS_BODY || body.getOwner()))
       throw new Error(`setPhysicsBody: ${this.getDescription()} needs a PhysicsBody of its own.`);
@@ -879,7 +880,7 @@ export class Node {
     if (body) this.addComponent(body);
   }
 
-  getPhysicsBody(): PhysicsBody | null {
+  getPhysicsBody(): NodeBody | null {
     return this.getComponent(PHYSICS_BODY);
   }
 

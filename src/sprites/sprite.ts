@@ -6,8 +6,7 @@ import type { SizeLike } from '../math/size.ts';
 import { Vec2 } from '../math/vec2.ts';
 import { setFlip, setFrame } from '../scene/look.ts';
 import { rowOf } from '../scene/node.ts';
-import { ANCHOR_X } from '../scene/table.ts';
-import { setContentSize, setPair } from '../scene/transform.ts';
+import { setContentSize, setAnchorPoint } from '../scene/transform.ts';
 import { BlendingNode } from './blending-node.ts';
 import { frameOf, type Picture } from './picture.ts';
 
@@ -32,7 +31,7 @@ export class Sprite extends BlendingNode {
     let frame = picture === undefined ? null : frameOf(picture);
     if (rect) frame = new SpriteFrame(frame?.texture ?? WHITE_TEXTURE, rect, rotated);
     const anchor = frame?.anchor ?? Vec2.ANCHOR_MIDDLE;
-    setPair(row, 'setAnchorPoint', ANCHOR_X, anchor.x, anchor.y);
+    setAnchorPoint(row, anchor.x, anchor.y);
     if (!frame) return;
     setFrame(row, frame);
     setContentSize(row, frame.originalSize.width, frame.originalSize.height);

@@ -1,6 +1,5 @@
 import { rowOf } from '../scene/node.ts';
-import { ANCHOR_X } from '../scene/table.ts';
-import { setPair } from '../scene/transform.ts';
+import { setAnchorPoint } from '../scene/transform.ts';
 import { type CharMap, charMapFont } from './font-source.ts';
 import { Label } from './label.ts';
 
@@ -8,6 +7,6 @@ import { Label } from './label.ts';
 export class LabelAtlas extends Label {
   constructor(text: string, ...charMap: CharMap) {
     super(text, charMapFont(charMap));
-    setPair(rowOf(this), 'setAnchorPoint', ANCHOR_X, 0, 0);
+    setAnchorPoint(rowOf(this), 0, 0);
   }
 }

@@ -2,8 +2,8 @@ import type { FiniteTimeAction } from '../actions/action.ts';
 import { ClippingNode } from '../effects/clipping/clipping-node.ts';
 import { WHITE_TEXTURE } from '../graphics/texture.ts';
 import { Vec2 } from '../math/vec2.ts';
-import { type Node, rowOf } from '../scene/node.ts';
-import { FILLS_SCREEN } from '../scene/table.ts';
+import { fillScreen } from '../scene/layer.ts';
+import type { Node } from '../scene/node.ts';
 import { ProgressFromTo } from '../shapes/progress-actions.ts';
 import { ProgressTimer } from '../shapes/progress-timer.ts';
 import { addWithBackdrop } from './backdrop.ts';
@@ -22,7 +22,7 @@ export abstract class TransitionProgress extends TransitionScene {
   protected override arrange(outgoing: Node, incoming: Node): void {
     const timer = this.#timer;
     timer.setAnchorPoint(0, 0);
-    rowOf(timer).toggle(FILLS_SCREEN, true);
+    fillScreen(timer);
     this.shape(timer);
     const clip = new ClippingNode(timer);
     this.addChild(this.grows ? outgoing : incoming);

@@ -42,14 +42,14 @@ export class SceneCard extends Layer {
   /** Does nothing, as `removeFromParent` on a running scene never does. */
   override removeChild(): void {}
 
-  /** @internal Multiplies its position by these factors, in place of the last ones. */
+  /** Multiplies its position by these factors, in place of the last ones. */
   stretchPosition(x: number, y: number): void {
     this.setPosition((this.x / this.#stretchX) * x, (this.y / this.#stretchY) * y);
     this.#stretchX = x;
     this.#stretchY = y;
   }
 
-  /** @internal Takes a scene that is running, without a hook, or lets a new one enter. */
+  /** Takes a scene that is running, without a hook, or lets a new one enter. */
   mount(scene: Scene): void {
     const row = rowOf(scene);
     const { stage } = row;
@@ -61,7 +61,7 @@ export class SceneCard extends Layer {
     });
   }
 
-  /** @internal Lets the scene go without a hook. One that `stays` is a root of the stage again. */
+  /** Lets the scene go without a hook. One that `stays` is a root of the stage again. */
   unmount(scene: Scene, stays: boolean): void {
     const row = rowOf(scene);
     const stage = row.stage!;

@@ -1,16 +1,18 @@
 import type { FiniteTimeAction } from '../actions/action.ts';
 import type { Director } from '../director/director.ts';
+import type { Transition } from '../director/scene-stack.ts';
 import type { SizeLike } from '../math/size.ts';
 import { cleanup, exit, finishEntering } from '../scene/lifecycle.ts';
 import { type Node, rowOf } from '../scene/node.ts';
 import { Scene } from '../scene/scene.ts';
 import { nonNegative, show } from '../support/checks.ts';
 import { holdFault } from '../support/faults.ts';
+import * as internal from '../support/internal.ts';
 import { ActionList } from '../timing/action-list.ts';
 import { SceneCard } from './scene-card.ts';
 
 /** What a transition holds while it runs. */
-interface Passage {
+interface TransitionState {
   readonly director: Director;
   readonly outScene: Scene | null;
   readonly outgoing: SceneCard;
@@ -36,13 +38,13 @@ interface Passage {
  *   }
  * }
  */
-export abstract class TransitionScene extends Scene {
+export abstract class TransitionScene extends Scene implements Transition {
   /** Which edge of a flip comes towards the eye. */
   static readonly Orientation = { LEFT_OVER: 0, RIGHT_OVER: 1, UP_OVER: 0, DOWN_OVER: 1 } as const;
 
   readonly #duration: number;
   readonly #inScene: Scene;
-  #passage: Passage | null = null;
+  #state: TransitionState | null = null;
 
   /** @param duration Seconds. */
   constructor(duration: number, scene: Scene) {
@@ -66,7 +68,7 @@ export abstract class TransitionScene extends Scene {
 
   /** Ends the transition at this or the next frame's scene switch. */
   finish(): void {
-    if (this.#passage) stopPlaying(this.#passage);
+    if (this.#state) stopPlaying(this.#state);
   }
 
   /**
@@ -85,14 +87,14 @@ export abstract class TransitionScene extends Scene {
    */
   protected abstract play(outgoing: Node, incoming: Node): FiniteTimeAction;
 
-  /** @internal The transition has entered, and `outScene` has started to leave. */
-  openPassage(outScene: Scene | null): void {
+  /** @internal */
+  [internal.beginTransition](outScene: Scene | null): void {
     const director = this.getDirector()!;
     const outgoing = new SceneCard();
     const incoming = new SceneCard();
     const releaseInput = director.getEventDispatcher().holdInput();
     const size = director.getWinSize();
-    const passage: Passage = {
+    const state: TransitionState = {
       director,
       outScene,
       outgoing,
@@ -102,7 +104,7 @@ export abstract class TransitionScene extends Scene {
       actions: new ActionList(this),
       action: null,
     };
-    this.#passage = passage;
+    this.#state = state;
 
     carryOn(() => this.arrange(outgoing, incoming));
     for (const card of [outgoing, incoming]) {
@@ -114,16 +116,16 @@ export abstract class TransitionScene extends Scene {
     carryOn(() => incoming.mount(this.#inScene));
     carryOn(() => {
       const action = this.play(outgoing, incoming);
-      passage.actions.start(action);
-      passage.action = action;
+      state.actions.start(action);
+      state.action = action;
     });
-    this.advancePassage();
+    this[internal.stepTransition]();
   }
 
-  /** @internal @returns Whether there is more to play. */
-  advancePassage(): boolean {
-    const passage = this.#passage!;
-    const { action, director, outgoing, incoming, size } = passage;
+  /** @internal */
+  [internal.stepTransition](): boolean {
+    const state = this.#state!;
+    const { action, director, outgoing, incoming, size } = state;
     if (!action) return false;
     // The action moves the stand-ins as if the screen had kept its size.
     const { width, height } = director.getWinSize();
@@ -134,13 +136,13 @@ export abstract class TransitionScene extends Scene {
     return stepped && !action.isDone();
   }
 
-  /** @internal @param stack The old scene is cleaned up unless it is still in here. */
-  closePassage(stack: readonly Scene[]): void {
-    const passage = this.#passage!;
-    const { director, outScene, outgoing, incoming } = passage;
-    this.#passage = null;
-    carryOn(() => stopPlaying(passage));
-    passage.releaseInput();
+  /** @internal */
+  [internal.endTransition](stack: readonly Scene[]): void {
+    const state = this.#state!;
+    const { director, outScene, outgoing, incoming } = state;
+    this.#state = null;
+    carryOn(() => stopPlaying(state));
+    state.releaseInput();
 
     incoming.unmount(this.#inScene, true);
     if (outScene) exit(rowOf(outScene));
@@ -158,10 +160,10 @@ export abstract class TransitionScene extends Scene {
   }
 }
 
-function stopPlaying(passage: Passage): void {
-  const { action } = passage;
-  passage.action = null;
-  passage.actions.remove(action, action?.isDone());
+function stopPlaying(state: TransitionState): void {
+  const { action } = state;
+  state.action = null;
+  state.actions.remove(action, action?.isDone());
 }
 
 /** A transition must reach its end whatever throws. @returns Whether nothing did. */

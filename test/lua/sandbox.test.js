@@ -36,7 +36,6 @@ test.each([
   'director:getScheduler().timetable',
   'director:getEventDispatcher().switchboard',
   'cc.EventListenerKeyboard:create().hear',
-  'cc.Component:create().ownerNode',
   'cc.Node.draw',
   'cc.Node.setShaderProgram',
   'cc.RenderTexture.saveToFile',

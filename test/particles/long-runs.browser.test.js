@@ -34,7 +34,7 @@ const BUSY = {
 class PlainEmitter extends ParticleSystemQuad {
   draw(renderer, transform) {
     const drawQuads = (run, ...rest) => renderer.drawQuads(run.recipe?.toQuads() ?? run, ...rest);
-    super.draw({ drawQuads }, transform);
+    super.draw({ drawQuads, isInView: () => true }, transform);
   }
 }
 

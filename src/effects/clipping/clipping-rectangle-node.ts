@@ -3,7 +3,6 @@ import { screenToNode } from '../../scene/hit-test.ts';
 import { Node, rowOf } from '../../scene/node.ts';
 import type { Row } from '../../scene/row.ts';
 import { type NodeScope, setScope } from '../../scene/scope.ts';
-import { HEIGHT, WIDTH } from '../../scene/table.ts';
 import { finite, nonNegative } from '../../support/checks.ts';
 import { beginRectangleClip } from './clips.ts';
 
@@ -11,8 +10,8 @@ const contentBox = { x: 0, y: 0, width: 0, height: 0 };
 
 /** The result is reused. */
 function contentBoxOf(row: Row): RectLike {
-  contentBox.width = row.get(WIDTH);
-  contentBox.height = row.get(HEIGHT);
+  contentBox.width = row.width;
+  contentBox.height = row.height;
   return contentBox;
 }
 

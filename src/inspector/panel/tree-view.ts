@@ -1,6 +1,5 @@
 import { clamp } from '../../math/scalar.ts';
 import type { Row } from '../../scene/row.ts';
-import { HIDDEN } from '../../scene/table.ts';
 import { classOf, findNext, type Line, Outline } from '../outline.ts';
 import type { Session } from '../session.ts';
 import { box, count, make, type Part } from './dom.ts';
@@ -63,7 +62,7 @@ export class TreeView implements Part {
         ariaSelected: `${row === selected}`,
         ariaExpanded: row.children?.count ? `${isOpen}` : null,
       });
-      element.classList.toggle('faded', row.has(HIDDEN));
+      element.classList.toggle('faded', row.isHidden);
       element.style.setProperty('--depth', `${Math.min(depth - shift, MOST_INDENT)}`);
     });
     const active = this.#lines.findIndex(({ row }) => row === selected);

@@ -11,7 +11,7 @@ import type { Rigid } from './rigid.ts';
 import type { Simulation } from './simulation.ts';
 
 /** Where a constraint holds a body, in that body's space. */
-export interface Grip {
+export interface JointFrame {
   readonly rigid: Rigid;
   readonly anchor: Point;
   readonly degrees: number;
@@ -23,8 +23,8 @@ export interface Springiness {
   readonly dampingRatio: number;
 }
 
-/** What a constraint does to its two grips. */
-export type Rule =
+/** What a constraint does to its two frames. */
+export type ConstraintDef =
   | { kind: 'hinge' }
   | { kind: 'weld' }
   | { kind: 'rod'; length: number }
@@ -46,7 +46,13 @@ export class Constraint {
   readonly #simulation: Simulation;
   readonly #id: b2JointId;
 
-  constructor(simulation: Simulation, rule: Rule, a: Grip, b: Grip, collides: boolean) {
+  constructor(
+    simulation: Simulation,
+    rule: ConstraintDef,
+    a: JointFrame,
+    b: JointFrame,
+    collides: boolean,
+  ) {
     this.#simulation = simulation;
     this.#id = create(simulation.id, rule, (base) => {
       base.bodyIdA = a.rigid.id;
@@ -84,14 +90,18 @@ export class Constraint {
   }
 }
 
-function create(world: b2WorldId, rule: Rule, grip: (base: b2JointDef) => void): b2JointId {
+function create(
+  world: b2WorldId,
+  rule: ConstraintDef,
+  setFrames: (base: b2JointDef) => void,
+): b2JointId {
   const make = <Definition extends ClassHandle & { base: b2JointDef }>(
     definition: Definition,
     construct: (world: b2WorldId, definition: Definition) => b2JointId,
     settings: Partial<Definition> = {},
   ): b2JointId =>
     consume(definition, () => {
-      grip(definition.base);
+      setFrames(definition.base);
       return construct(world, Object.assign(definition, settings));
     });
   const distance = (settings: Partial<b2DistanceJointDef>): b2JointId =>

@@ -102,7 +102,7 @@ export class Rigid {
   }
 
   addShape(shape: PhysicsShape, pieces: readonly Piece[]): void {
-    // A pair that is reported must meet even if it may not collide, so the referee has the last word.
+    // A pair that is reported must meet even if it may not collide, so the contact filter has the last word.
     const reported = shape.getContactTestBitmask();
     const group = shape.getGroup();
     filter.setCategoryBits64(String(FINDABLE + shape.getCategoryBitmask()));
@@ -117,12 +117,12 @@ export class Rigid {
     const ids: b2ShapeId[] = [];
     this.#fixtures.set(shape, ids);
     this.#extent = null;
-    const needsLookout = reported && this.#type === 'kinematic' && !shape.isSensor();
-    for (const isLookout of needsLookout ? [false, true] : [false]) {
-      shapeDefinition.isSensor = isLookout || shape.isSensor();
+    const needsExtraSensor = reported && this.#type === 'kinematic' && !shape.isSensor();
+    for (const isExtraSensor of needsExtraSensor ? [false, true] : [false]) {
+      shapeDefinition.isSensor = isExtraSensor || shape.isSensor();
       for (const piece of pieces) {
         const id = createFixture(this.id, piece);
-        this.#simulation.fixtures[id.index1] = { id, shape, piece, isLookout };
+        this.#simulation.fixtures[id.index1] = { id, shape, piece, isExtraSensor };
         ids.push(id);
       }
     }
@@ -195,8 +195,8 @@ export class Rigid {
     const extent: Extent = { fixtures: [], radius: 0, thickness: Infinity, category: 0, mask: 0 };
     for (const { index1 } of [...this.#fixtures.values()].flat()) {
       const fixture = this.#simulation.fixtures[index1]!;
-      const { shape, piece, isLookout } = fixture;
-      if (isLookout) continue;
+      const { shape, piece, isExtraSensor } = fixture;
+      if (isExtraSensor) continue;
       extent.fixtures.push(fixture);
       for (const point of piece.points)
         extent.radius = Math.max(extent.radius, point.length() + piece.radius);

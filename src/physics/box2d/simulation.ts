@@ -30,7 +30,7 @@ export interface Fixture {
   readonly shape: PhysicsShape;
   readonly piece: Piece;
   /** A sensor laid over a solid piece, to notice the bodies that it cannot collide with. */
-  readonly isLookout: boolean;
+  readonly isExtraSensor: boolean;
 }
 
 export interface Mover {
@@ -39,7 +39,7 @@ export interface Mover {
 }
 
 /** Asked in the middle of a step whether two shapes collide. It must not throw, or edit the simulation. */
-export type Referee = (a: Fixture, b: Fixture, point: Vec2, normal: Vec2) => boolean;
+export type ContactFilter = (a: Fixture, b: Fixture, point: Vec2, normal: Vec2) => boolean;
 
 export interface RayHit {
   readonly shape: PhysicsShape;
@@ -74,8 +74,8 @@ let stepping: Simulation | null = null;
 
 /** Box2D keeps its callback alive, so this one refers to no simulation but the one being stepped. */
 function preSolve(a: b2ShapeId, b: b2ShapeId, point: b2Vec2, normal: b2Vec2): boolean {
-  const { fixtures, referee } = stepping!;
-  return referee(
+  const { fixtures, filter } = stepping!;
+  return filter(
     fixtures[a.index1]!,
     fixtures[b.index1]!,
     consume(point, inPoints),
@@ -94,7 +94,7 @@ const abandoned = new FinalizationRegistry(free);
 /** A Box2D world. */
 export class Simulation {
   readonly id: b2WorldId;
-  readonly referee: Referee;
+  readonly filter: ContactFilter;
   isAlive = true;
   /** Both by Box2D's index. */
   readonly movers: (Mover | null)[] = [];
@@ -102,8 +102,8 @@ export class Simulation {
   readonly #overlaps = new Map<string, [sensor: Fixture, visitor: Fixture]>();
   readonly #callback: number;
 
-  constructor(referee: Referee) {
-    this.referee = referee;
+  constructor(filter: ContactFilter) {
+    this.filter = filter;
     this.id = consume(b2.b2DefaultWorldDef(), (definition) => {
       // Given squares, the mean is Cocos's product, with no call to JavaScript for each contact.
       b2.HEAPU32[wordOf(definition) + RESTITUTION_MIXER_WORD] = GEOMETRIC_MEAN;

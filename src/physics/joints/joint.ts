@@ -1,8 +1,9 @@
 import { Vec2 } from '../../math/vec2.ts';
 import { finite } from '../../support/checks.ts';
 import { Creatable } from '../../support/create.ts';
+import * as internal from '../../support/internal.ts';
 import type { PhysicsBody } from '../body.ts';
-import { Constraint, type Rule } from '../box2d/constraint.ts';
+import { Constraint, type ConstraintDef } from '../box2d/constraint.ts';
 import type { Simulation } from '../box2d/simulation.ts';
 import { checkedBody } from '../checks.ts';
 import { stretchPoint } from '../geometry/piece.ts';
@@ -11,11 +12,11 @@ import type { PhysicsWorld } from '../world.ts';
 /** Ties two bodies together, once it is given to `world.addJoint`. Anchors are in their body's space. */
 export abstract class PhysicsJoint extends Creatable {
   /** @internal */
-  anchorA = Vec2.ZERO;
+  [internal.anchorA] = Vec2.ZERO;
   /** @internal */
-  anchorB = Vec2.ZERO;
+  [internal.anchorB] = Vec2.ZERO;
   /** @internal Null while it does not act. */
-  constraint: Constraint | null = null;
+  [internal.constraint]: Constraint | null = null;
   readonly #a: PhysicsBody;
   readonly #b: PhysicsBody;
   #world: PhysicsWorld | null = null;
@@ -51,16 +52,16 @@ export abstract class PhysicsJoint extends Creatable {
   }
 
   removeFromWorld(): void {
-    this.rebuild();
-    this.#world?.population.joints.delete(this);
+    this[internal.rebuild]();
+    this.#world?.[internal.state].joints.delete(this);
     this.#world = null;
-    this.#a.joints.delete(this);
-    this.#b.joints.delete(this);
+    this.#a[internal.joints].delete(this);
+    this.#b[internal.joints].delete(this);
   }
 
   setEnable(enabled: boolean): void {
     this.#isEnabled = enabled;
-    this.rebuild();
+    this[internal.rebuild]();
   }
 
   isEnabled(): boolean {
@@ -70,7 +71,7 @@ export abstract class PhysicsJoint extends Creatable {
   /** Whether its two bodies collide with each other, as they do by default. */
   setCollisionEnable(enabled: boolean): void {
     this.#collides = enabled;
-    this.rebuild();
+    this[internal.rebuild]();
   }
 
   isCollisionEnabled(): boolean {
@@ -86,7 +87,7 @@ export abstract class PhysicsJoint extends Creatable {
   }
 
   /** @internal */
-  joinWorld(world: PhysicsWorld): void {
+  [internal.addTo](world: PhysicsWorld): void {
     if (this.#world) throw new Error('addJoint: this joint is in a world. Remove it there first.');
     for (const body of [this.#a, this.#b]) {
       if ((body.getWorld() ?? world) === world) continue;
@@ -95,57 +96,61 @@ export abstract class PhysicsJoint extends Creatable {
       );
     }
     this.#world = world;
-    world.population.joints.add(this);
-    this.#a.joints.add(this);
-    this.#b.joints.add(this);
-    this.rebuild();
+    world[internal.state].joints.add(this);
+    this.#a[internal.joints].add(this);
+    this.#b[internal.joints].add(this);
+    this[internal.rebuild]();
   }
 
   /** @internal Has Box2D's copy made again before the next step. */
-  rebuild(): void {
-    this.#world?.population.attendJoint(this);
+  [internal.rebuild](): void {
+    this.#world?.[internal.state].markJointChanged(this);
   }
 
   /** @internal */
-  dismantle(): void {
-    this.constraint?.destroy();
-    this.constraint = null;
+  [internal.destroy](): void {
+    this[internal.constraint]?.destroy();
+    this[internal.constraint] = null;
   }
 
   /** @internal */
-  flush(simulation: Simulation | null): void {
-    this.dismantle();
-    const [a, b] = [this.#a.member, this.#b.member];
+  [internal.flush](simulation: Simulation | null): void {
+    this[internal.destroy]();
+    const [a, b] = [this.#a[internal.member], this.#b[internal.member]];
     const world = this.#world;
     if (!this.#isEnabled || !a?.rigid || !b?.rigid) return;
-    if (a.population.world !== world || b.population.world !== world) return;
-    const { degreesA = 0, ...rule } = this.plan();
-    this.constraint = new Constraint(
+    if (a.state.world !== world || b.state.world !== world) return;
+    const { degreesA = 0, ...rule } = this[internal.definition]();
+    this[internal.constraint] = new Constraint(
       simulation!,
       rule,
-      { rigid: a.rigid, anchor: stretchPoint(a.tether.stretch, this.anchorA), degrees: degreesA },
-      { rigid: b.rigid, anchor: stretchPoint(b.tether.stretch, this.anchorB), degrees: 0 },
+      {
+        rigid: a.rigid,
+        anchor: stretchPoint(a.link.stretch, this[internal.anchorA]),
+        degrees: degreesA,
+      },
+      { rigid: b.rigid, anchor: stretchPoint(b.link.stretch, this[internal.anchorB]), degrees: 0 },
       this.#collides,
     );
   }
 
   /** @internal -1 if both nodes are under a mirrored parent, where their angles run the other way. */
-  protected handedness(): number {
-    const [a, b] = [this.#a.member, this.#b.member];
-    return Math.max(a?.tether.space.handedness ?? 1, b?.tether.space.handedness ?? 1);
+  protected [internal.handedness](): number {
+    const [a, b] = [this.#a[internal.member], this.#b[internal.member]];
+    return Math.max(a?.link.space.handedness ?? 1, b?.link.space.handedness ?? 1);
   }
 
   /** @internal Of the second body less that of the first, as their nodes' rotations have it. */
-  protected angle(): number {
-    return (this.#b.getRotation() - this.#a.getRotation()) * this.handedness();
+  protected [internal.angle](): number {
+    return (this.#b.getRotation() - this.#a.getRotation()) * this[internal.handedness]();
   }
 
   /** @internal Called when both bodies are in the world. The first call settles what depends on where they are. */
-  protected abstract plan(): Plan;
+  protected abstract [internal.definition](): JointDef;
 
   /** @internal */
-  beforeStep?(seconds: number): void;
+  [internal.beforeStep]?(seconds: number): void;
 }
 
-/** A rule, and how the first grip is turned against its body. */
-export type Plan = Rule & { degreesA?: number };
+/** A rule, and how the first frame is turned against its body. */
+export type JointDef = ConstraintDef & { degreesA?: number };

@@ -1,10 +1,11 @@
 /** Joints that hold points of two bodies. What a joint takes from where they are, it takes at its first step. */
 import { RADIANS } from '../../math/scalar.ts';
 import { type Point, Vec2 } from '../../math/vec2.ts';
+import * as internal from '../../support/internal.ts';
 import type { PhysicsBody } from '../body.ts';
 import { amount, checkOrder, FARTHEST, place } from '../checks.ts';
 import { SHORTEST_EDGE, stretchPoint } from '../geometry/piece.ts';
-import { PhysicsJoint, type Plan } from './joint.ts';
+import { PhysicsJoint, type JointDef } from './joint.ts';
 import { Spring } from './spring.ts';
 
 /** The bodies turn freely about one point. */
@@ -15,16 +16,17 @@ export class PhysicsJointPin extends PhysicsJoint {
   constructor(a: PhysicsBody, b: PhysicsBody, pivot: Point, anchorB?: Point) {
     super(a, b);
     const point = place(new.target.name, pivot);
-    if (anchorB) [this.anchorA, this.anchorB] = [point, place(new.target.name, anchorB)];
+    if (anchorB)
+      [this[internal.anchorA], this[internal.anchorB]] = [point, place(new.target.name, anchorB)];
     else this.#pivot = point;
   }
 
   /** @internal */
-  protected plan(): Plan {
+  protected [internal.definition](): JointDef {
     const pivot = this.#pivot;
     if (pivot) {
       // A body that is scaled to nothing has no point but its origin.
-      [this.anchorA, this.anchorB] = [this.getBodyA(), this.getBodyB()]
+      [this[internal.anchorA], this[internal.anchorB]] = [this.getBodyA(), this.getBodyB()]
         .map((body) => body.world2Local(pivot))
         .map((anchor) => (Number.isFinite(anchor.x + anchor.y) ? anchor : Vec2.ZERO));
       this.#pivot = null;
@@ -38,10 +40,10 @@ export class PhysicsJointFixed extends PhysicsJointPin {
   #degrees: number | undefined;
 
   /** @internal */
-  protected override plan(): Plan {
-    super.plan();
-    this.#degrees ??= this.angle();
-    return { kind: 'weld', degreesA: this.#degrees * this.handedness() };
+  protected override [internal.definition](): JointDef {
+    super[internal.definition]();
+    this.#degrees ??= this[internal.angle]();
+    return { kind: 'weld', degreesA: this.#degrees * this[internal.handedness]() };
   }
 }
 
@@ -51,39 +53,41 @@ abstract class SpanningJoint extends PhysicsJoint {
 
   constructor(a: PhysicsBody, b: PhysicsBody, anchorA: Point, anchorB: Point) {
     super(a, b);
-    this.anchorA = place(new.target.name, anchorA);
-    this.anchorB = place(new.target.name, anchorB);
+    this[internal.anchorA] = place(new.target.name, anchorA);
+    this[internal.anchorB] = place(new.target.name, anchorB);
   }
 
   getAnchr1(): Vec2 {
-    return this.anchorA;
+    return this[internal.anchorA];
   }
 
   setAnchr1(anchor: Point): void {
-    this.anchorA = place('setAnchr1', anchor);
-    this.rebuild();
+    this[internal.anchorA] = place('setAnchr1', anchor);
+    this[internal.rebuild]();
   }
 
   getAnchr2(): Vec2 {
-    return this.anchorB;
+    return this[internal.anchorB];
   }
 
   setAnchr2(anchor: Point): void {
-    this.anchorB = place('setAnchr2', anchor);
-    this.rebuild();
+    this[internal.anchorB] = place('setAnchr2', anchor);
+    this[internal.rebuild]();
   }
 
   /** Until it is set or settled, the distance between the anchors. */
   protected getLength(): number {
     return (
       this.#length ??
-      this.getBodyA().local2World(this.anchorA).distance(this.getBodyB().local2World(this.anchorB))
+      this.getBodyA()
+        .local2World(this[internal.anchorA])
+        .distance(this.getBodyB().local2World(this[internal.anchorB]))
     );
   }
 
   protected setLength(call: string, length: number): void {
     this.#length = amount(call, 'the length', length, FARTHEST);
-    this.rebuild();
+    this[internal.rebuild]();
   }
 
   protected settleLength(): number {
@@ -102,7 +106,7 @@ export class PhysicsJointDistance extends SpanningJoint {
   }
 
   /** @internal */
-  protected plan(): Plan {
+  protected [internal.definition](): JointDef {
     return { kind: 'rod', length: this.settleLength() };
   }
 }
@@ -133,7 +137,7 @@ export class PhysicsJointLimit extends SpanningJoint {
 
   setMin(min: number): void {
     this.#min = amount('setMin', 'min', min, FARTHEST);
-    this.rebuild();
+    this[internal.rebuild]();
   }
 
   getMax(): number {
@@ -146,7 +150,7 @@ export class PhysicsJointLimit extends SpanningJoint {
   }
 
   /** @internal */
-  protected plan(): Plan {
+  protected [internal.definition](): JointDef {
     const max = this.settleLength();
     return { kind: 'rope', min: Math.min(this.#min, max), max };
   }
@@ -196,7 +200,7 @@ export class PhysicsJointSpring extends SpanningJoint {
   }
 
   /** @internal */
-  protected plan(): Plan {
+  protected [internal.definition](): JointDef {
     const springiness = this.#spring.springiness((body) => 1 / body.getMass());
     return { kind: 'spring', length: this.settleLength(), ...springiness };
   }
@@ -209,16 +213,16 @@ export class PhysicsJointGroove extends PhysicsJoint {
   constructor(a: PhysicsBody, b: PhysicsBody, from: Point, to: Point, anchorB: Point) {
     super(a, b);
     const call = 'PhysicsJointGroove';
-    [this.anchorA, this.#end, this.anchorB] = [from, to, anchorB].map((point) =>
+    [this[internal.anchorA], this.#end, this[internal.anchorB]] = [from, to, anchorB].map((point) =>
       place(call, point),
     );
-    if (this.anchorA.distance(this.#end) < SHORTEST_EDGE) {
+    if (this[internal.anchorA].distance(this.#end) < SHORTEST_EDGE) {
       throw new RangeError(`${call}: the groove has no length. Use a PhysicsJointPin.`);
     }
   }
 
   getGrooveA(): Vec2 {
-    return this.anchorA;
+    return this[internal.anchorA];
   }
 
   getGrooveB(): Vec2 {
@@ -226,14 +230,14 @@ export class PhysicsJointGroove extends PhysicsJoint {
   }
 
   getAnchr2(): Vec2 {
-    return this.anchorB;
+    return this[internal.anchorB];
   }
 
   /** @internal */
-  protected plan(): Plan {
+  protected [internal.definition](): JointDef {
     const groove = stretchPoint(
-      this.getBodyA().member!.tether.stretch,
-      this.#end.subtract(this.anchorA),
+      this.getBodyA()[internal.member]!.link.stretch,
+      this.#end.subtract(this[internal.anchorA]),
     );
     return { kind: 'slot', length: groove.length(), degreesA: -groove.getAngle() / RADIANS };
   }

@@ -1,8 +1,9 @@
 /** Joints on the angle of the second body less that of the first. They hold no point: add a pin for that. */
 import { clamp } from '../../math/scalar.ts';
+import * as internal from '../../support/internal.ts';
 import type { PhysicsBody } from '../body.ts';
 import { amount, bounded, checkOrder } from '../checks.ts';
-import { PhysicsJoint, type Plan } from './joint.ts';
+import { PhysicsJoint, type JointDef } from './joint.ts';
 import { Spring } from './spring.ts';
 
 /** The share of an overshoot that a rotary limit takes back in one step. */
@@ -29,7 +30,7 @@ export class PhysicsJointRotaryLimit extends PhysicsJoint {
 
   setMin(degrees: number): void {
     this.#min = bounded('setMin', degrees);
-    this.rebuild();
+    this[internal.rebuild]();
   }
 
   getMax(): number {
@@ -39,23 +40,23 @@ export class PhysicsJointRotaryLimit extends PhysicsJoint {
   /** It wins over a larger `min`. */
   setMax(degrees: number): void {
     this.#max = bounded('setMax', degrees);
-    this.rebuild();
+    this[internal.rebuild]();
   }
 
   /** @internal */
-  protected plan(): Plan {
+  protected [internal.definition](): JointDef {
     this.#side = 0;
     return { kind: 'motor' };
   }
 
   /** @internal Box2D has no such joint, so a motor steps in at a limit, and lets go when it has to pull. */
-  override beforeStep(seconds: number): void {
-    const { constraint } = this;
+  override [internal.beforeStep](seconds: number): void {
+    const { [internal.constraint]: constraint } = this;
     if (!constraint) return;
     const [a, b] = [this.getBodyA(), this.getBodyB()];
     const least = Math.min(this.#min, this.#max);
-    const [min, max] = this.handedness() > 0 ? [least, this.#max] : [-this.#max, -least];
-    const angle = b.member!.pose[2] - a.member!.pose[2];
+    const [min, max] = this[internal.handedness]() > 0 ? [least, this.#max] : [-this.#max, -least];
+    const angle = b[internal.member]!.pose[2] - a[internal.member]!.pose[2];
     const coming = angle + (b.getAngularVelocity() - a.getAngularVelocity()) * seconds;
     const isPressed = this.#side * constraint.getTorque() < 0;
     if (!isPressed) this.#side = Math.sign(Math.round((coming - clamp(coming, min, max)) * 100));
@@ -81,12 +82,12 @@ export class PhysicsJointRotarySpring extends PhysicsJoint {
 
   /** Degrees. By default, the angle at its first step. */
   getRestAngle(): number {
-    return this.#restAngle ?? this.angle();
+    return this.#restAngle ?? this[internal.angle]();
   }
 
   setRestAngle(degrees: number): void {
     this.#restAngle = bounded('setRestAngle', degrees);
-    this.rebuild();
+    this[internal.rebuild]();
   }
 
   getStiffness(): number {
@@ -106,13 +107,13 @@ export class PhysicsJointRotarySpring extends PhysicsJoint {
   }
 
   /** @internal */
-  protected plan(): Plan {
+  protected [internal.definition](): JointDef {
     const lightness = (body: PhysicsBody): number =>
       body.isRotationEnabled() && body.getMoment() > 0 ? 1 / body.getMoment() : 0;
     this.#restAngle = this.getRestAngle();
     return {
       kind: 'twist',
-      degreesA: this.#restAngle * this.handedness(),
+      degreesA: this.#restAngle * this[internal.handedness](),
       ...this.#spring.springiness(lightness),
     };
   }
@@ -133,7 +134,7 @@ export class PhysicsJointMotor extends PhysicsJoint {
   }
 
   setRate(rate: number): void {
-    if (bounded('setRate', rate) !== this.#rate) this.rebuild();
+    if (bounded('setRate', rate) !== this.#rate) this[internal.rebuild]();
     this.#rate = rate;
   }
 
@@ -144,17 +145,17 @@ export class PhysicsJointMotor extends PhysicsJoint {
   /** The most torque that it uses. `Infinity` by default. */
   setMaxForce(torque: number): void {
     if (torque !== Infinity) amount('setMaxForce', 'the torque', torque);
-    if (torque !== this.#maxTorque) this.rebuild();
+    if (torque !== this.#maxTorque) this[internal.rebuild]();
     this.#maxTorque = torque;
   }
 
   /** @internal */
-  protected plan(): Plan {
+  protected [internal.definition](): JointDef {
     return { kind: 'motor' };
   }
 
   /** @internal */
-  override beforeStep(): void {
-    this.constraint?.drive(this.#rate * this.handedness(), this.#maxTorque);
+  override [internal.beforeStep](): void {
+    this[internal.constraint]?.drive(this.#rate * this[internal.handedness](), this.#maxTorque);
   }
 }

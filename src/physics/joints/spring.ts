@@ -1,3 +1,4 @@
+import * as internal from '../../support/internal.ts';
 import type { PhysicsBody } from '../body.ts';
 import type { Springiness } from '../box2d/constraint.ts';
 import { amount, positive } from '../checks.ts';
@@ -17,7 +18,7 @@ export class Spring {
   set(call: string, stiffness: number, damping: number): void {
     this.stiffness = positive(call, 'the stiffness', stiffness);
     this.damping = amount(call, 'the damping', damping);
-    this.#joint.rebuild();
+    this.#joint[internal.rebuild]();
   }
 
   /** @param lightness One over what a dynamic body sets against the spring. */

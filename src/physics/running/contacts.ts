@@ -1,7 +1,8 @@
 import type { EventDispatcher } from '../../events/dispatcher.ts';
 import { Vec2 } from '../../math/vec2.ts';
 import { holdFault } from '../../support/faults.ts';
-import type { Referee, Simulation } from '../box2d/simulation.ts';
+import * as internal from '../../support/internal.ts';
+import type { ContactFilter, Simulation } from '../box2d/simulation.ts';
 import {
   areSolvesHeard,
   type ContactPhase,
@@ -9,7 +10,8 @@ import {
   type PhysicsContactData,
 } from '../contact.ts';
 import { areReported, collide, type PhysicsShape } from '../shape.ts';
-import type { Population } from './population.ts';
+import { memberOf } from './member.ts';
+import type { WorldState } from './world-state.ts';
 
 /** Two shapes, from begin to separate. */
 export interface Pair {
@@ -35,20 +37,20 @@ export class Contacts {
   /** Whether listeners were called in the last step. */
   wereHeard = false;
   readonly #partners = new WeakMap<PhysicsShape, Map<PhysicsShape, Pair>>();
-  readonly #population: Population;
+  readonly #state: WorldState;
   #dispatcher: EventDispatcher | null = null;
   /** Null until it is next asked for: any handler may change it. */
   #areSolvesHeard: boolean | null = null;
 
-  constructor(population: Population) {
-    this.#population = population;
+  constructor(state: WorldState) {
+    this.#state = state;
   }
 
-  readonly referee: Referee = (first, second, point, normal) => {
+  readonly filter: ContactFilter = (first, second, point, normal) => {
     const [a, b] = [first.shape, second.shape];
     if (!this.arePresent(a, b)) return false;
     const isNew = areReported(a, b) && !this.has(a, b);
-    if (isNew && this.#population.sweeper.willFind(first, second)) return false;
+    if (isNew && this.#state.sweeper.willFind(first, second)) return false;
     return this.touch(a, b, point, normal);
   };
 
@@ -78,18 +80,18 @@ export class Contacts {
   }
 
   endStep(simulation: Simulation | null): void {
-    const { stopped } = this.#population.sweeper;
-    simulation?.forEachOverlap(({ shape: a, isLookout }, { shape: b }) => {
+    const { stopped } = this.#state.sweeper;
+    simulation?.forEachOverlap(({ shape: a, isExtraSensor }, { shape: b }) => {
       if (!this.arePresent(a, b) || !areReported(a, b)) return;
       // Box2D looked before the body was put back.
-      if (!this.has(a, b) && (stopped.has(a.body!.member!) || stopped.has(b.body!.member!))) return;
-      if (!isLookout || b.body!.member!.type !== 'dynamic') this.#see(a, b);
+      if (!this.has(a, b) && (stopped.has(memberOf(a)) || stopped.has(memberOf(b)))) return;
+      if (!isExtraSensor || memberOf(b).type !== 'dynamic') this.#see(a, b);
     });
     for (const pair of this.pairs) {
       const { a, b, isSeen, isSolved } = pair;
       pair.isSeen = pair.isSolved = false;
       if (isSolved) this.#tellOfSolve(pair, 'postSolve');
-      const hasLeft = !this.#population.holds(a) || !this.#population.holds(b);
+      const hasLeft = !this.#state.holds(a) || !this.#state.holds(b);
       if (hasLeft || (!isSeen && wasLookedFor(pair))) this.#separate(pair);
     }
     this.#dispatcher = null;
@@ -97,8 +99,8 @@ export class Contacts {
 
   /** Whether Box2D's copies of both still stand for them. */
   arePresent(a: PhysicsShape, b: PhysicsShape): boolean {
-    if (!this.#population.holds(a) || !this.#population.holds(b)) return false;
-    return a.body!.member!.rigid !== null && b.body!.member!.rigid !== null;
+    if (!this.#state.holds(a) || !this.#state.holds(b)) return false;
+    return memberOf(a).rigid !== null && memberOf(b).rigid !== null;
   }
 
   #find(a: PhysicsShape, b: PhysicsShape): Pair | undefined {
@@ -150,14 +152,13 @@ export class Contacts {
     } catch (error) {
       holdFault(error);
     }
-    return contact.isVetoed;
+    return contact[internal.isVetoed];
   }
 }
 
 /** Sensors look in every step, but Box2D skips the contacts of bodies that cannot have moved. */
 function wasLookedFor({ a, b, data }: Pair): boolean {
-  const [first, second] = [a.body!, b.body!];
-  const areSolid = data !== NOWHERE && (first.isDynamic() || second.isDynamic());
-  const isFrozen = first.member!.isFrozen || second.member!.isFrozen;
-  return !(areSolid || isFrozen) || first.member!.wasAwake || second.member!.wasAwake;
+  const [first, second] = [memberOf(a), memberOf(b)];
+  const areSolid = data !== NOWHERE && (first.body.isDynamic() || second.body.isDynamic());
+  return !(areSolid || first.isFrozen || second.isFrozen) || first.wasAwake || second.wasAwake;
 }

@@ -1,14 +1,11 @@
 import { RADIANS } from '../../math/scalar.ts';
-import { reshape } from '../../scene/matrices.ts';
 import type { Row } from '../../scene/row.ts';
-import { A, B, C, D, OFFSET_X, OFFSET_Y, ROTATION_X } from '../../scene/table.ts';
+import { localTransform } from '../../scene/transform-snapshot.ts';
 import type { Stretch } from '../geometry/piece.ts';
 
-let look = 0;
-
-/** Nodes may have moved: each space is worked out again when it is next asked for. */
-export function lookAgain(): void {
-  look++;
+/** Counts the times that nodes may have moved. */
+interface Observer {
+  readonly looks: number;
 }
 
 /** A node's space as its world sees it. The bodies under one parent share one, and check only that. */
@@ -30,30 +27,32 @@ export class Space {
   readonly outer: Space | null;
   /** Null around a tree that is in no scene. */
   readonly row: Row | null;
+  readonly #observer: Observer;
   #look = -1;
 
-  constructor(row: Row | null, outer: Space | null) {
+  constructor(row: Row | null, outer: Space | null, observer: Observer) {
+    this.#observer = observer;
     this.row = row;
     this.outer = outer;
     this.depth = outer ? outer.depth + 1 : 0;
   }
 
   refresh(): this {
-    if (this.#look === look) return this;
-    this.#look = look;
+    if (this.#look === this.#observer.looks) return this;
+    this.#look = this.#observer.looks;
     if (!this.outer) return this;
     const outer = this.outer.refresh();
     const row = this.row!;
-    reshape(row);
-    const a = outer.a * row.get(A) + outer.c * row.get(B);
-    const b = outer.b * row.get(A) + outer.d * row.get(B);
-    const c = outer.a * row.get(C) + outer.c * row.get(D);
-    const d = outer.b * row.get(C) + outer.d * row.get(D);
-    const localX = row.x + row.get(OFFSET_X);
-    const localY = row.y + row.get(OFFSET_Y);
+    const local = localTransform(row);
+    const a = outer.a * local.a + outer.c * local.b;
+    const b = outer.b * local.a + outer.d * local.b;
+    const c = outer.a * local.c + outer.c * local.d;
+    const d = outer.b * local.c + outer.d * local.d;
+    const localX = row.x + local.offsetX;
+    const localY = row.y + local.offsetY;
     const x = outer.worldX(localX, localY);
     const y = outer.worldY(localX, localY);
-    const degrees = outer.worldDegrees(row.get(ROTATION_X));
+    const degrees = outer.worldDegrees(local.rotation);
     const isSameShape = a === this.a && b === this.b && c === this.c && d === this.d;
     if (isSameShape && x === this.x && y === this.y && degrees === this.degrees) return this;
     this.a = a;

@@ -1,10 +1,11 @@
 import { Bounds } from '../../math/bounds.ts';
+import * as internal from '../../support/internal.ts';
 import type { Extent } from '../box2d/rigid.ts';
 import type { Fixture, Simulation } from '../box2d/simulation.ts';
 import { findImpact, type Gap, gapAt, type Path } from '../geometry/impact.ts';
 import { areReported, collide } from '../shape.ts';
-import type { Member } from './member.ts';
-import type { Population } from './population.ts';
+import { type Member, memberOf } from './member.ts';
+import type { WorldState } from './world-state.ts';
 
 /** Points. Box2D lets solids sink into each other by this much. */
 const SLOP = 0.16;
@@ -63,10 +64,10 @@ export class Sweeper {
   /** The bodies that were put back in the last step, to where they hit something. */
   readonly stopped = new Set<Member>();
   readonly #sweeps: Sweep[] = [];
-  readonly #population: Population;
+  readonly #state: WorldState;
 
-  constructor(population: Population) {
-    this.#population = population;
+  constructor(state: WorldState) {
+    this.#state = state;
   }
 
   /** Its shapes or its settings are new. */
@@ -89,7 +90,7 @@ export class Sweeper {
 
   /** In a step: whether Box2D is asking about a bullet's impact, which `run` will come to in its turn. */
   willFind(a: Fixture, b: Fixture): boolean {
-    const [first, second] = [memberOf(a), memberOf(b)];
+    const [first, second] = [memberOf(a.shape), memberOf(b.shape)];
     if (![first, second].some((it) => it.body.isBullet() && this.#watched.has(it))) return false;
     return !startsNear(a, first.path(), b, second.path());
   }
@@ -102,7 +103,7 @@ export class Sweeper {
     for (const member of this.#watched)
       if (isLooking(member)) (sweeps[count++] ??= new Sweep()).set(member, true);
     const lookers = count;
-    for (const member of lookers > 0 ? this.#population.members.items : []) {
+    for (const member of lookers > 0 ? this.#state.members.items : []) {
       if (!member || (this.#watched.has(member) && isLooking(member))) continue;
       if (member.travel() > NEAR) (sweeps[count++] ??= new Sweep()).set(member, false);
     }
@@ -113,13 +114,13 @@ export class Sweeper {
 
   #sweep({ member, search, extent }: Sweep, simulation: Simulation): void {
     const { body } = member;
-    if (body.member !== member) return;
+    if (body[internal.member] !== member) return;
     const path = member.path();
     const impacts: Impact[] = [];
     for (const other of simulation.findFixtures(search, extent.mask)) {
-      if (other.shape.body === body || !this.#population.holds(other.shape)) continue;
+      if (other.shape.getBody() === body || !this.#state.holds(other.shape)) continue;
       for (const own of extent.fixtures) {
-        const gap = own.shape.body === body && this.#impactOf(own, path, other);
+        const gap = own.shape.getBody() === body && this.#impactOf(own, path, other);
         if (gap) impacts.push({ own, other, gap });
       }
     }
@@ -129,15 +130,15 @@ export class Sweeper {
 
   #impactOf(own: Fixture, path: Path, other: Fixture): Gap | null {
     const [a, b] = [own.shape, other.shape];
-    if (other.isLookout || !memberOf(other).rigid) return null;
+    if (other.isExtraSensor || !memberOf(other.shape).rigid) return null;
     const radii = own.piece.radius + other.piece.radius;
     if (!areSolid(own, other)) {
-      if (!areReported(a, b) || this.#population.contacts.has(a, b)) return null;
-      return findImpact(own.piece, path, other.piece, memberOf(other).path(), radii);
+      if (!areReported(a, b) || this.#state.contacts.has(a, b)) return null;
+      return findImpact(own.piece, path, other.piece, memberOf(other.shape).path(), radii);
     }
-    const matters = collide(a, b) ? a.body!.isBullet() : areReported(a, b);
+    const matters = collide(a, b) ? a.getBody()!.isBullet() : areReported(a, b);
     if (!matters || areExempt(own, other)) return null;
-    const otherPath = memberOf(other).path();
+    const otherPath = memberOf(other.shape).path();
     const gap = findImpact(own.piece, path, other.piece, otherPath, Math.max(radii - SLOP, SLOP));
     if (!gap || startsNear(own, path, other, otherPath)) return null;
     // Box2D has stopped it there, or will see the contact in the next step.
@@ -147,13 +148,13 @@ export class Sweeper {
 
   /** @returns The body that was put back, if the two collide. */
   #meet({ own, other, gap }: Impact): Member | null {
-    const { contacts } = this.#population;
+    const { contacts } = this.#state;
     if (!contacts.arePresent(own.shape, other.shape)) return null;
     if (!areSolid(own, other)) {
       contacts.overlap(own.shape, other.shape);
       return null;
     }
-    const [first, second] = [memberOf(own), memberOf(other)];
+    const [first, second] = [memberOf(own.shape), memberOf(other.shape)];
     const collides = contacts.touch(own.shape, other.shape, gap.point, gap.normal);
     if (!collides || !contacts.arePresent(own.shape, other.shape)) return null;
     const [moved, obstacle] = first.type === 'dynamic' ? [first, second] : [second, first];
@@ -164,10 +165,6 @@ export class Sweeper {
   }
 }
 
-function memberOf({ shape }: Fixture): Member {
-  return shape.body!.member!;
-}
-
 /** Two bodies that each move less than their own thickness cannot miss each other. */
 function isLooking(member: Member): boolean {
   return member.body.isBullet() || member.travel() > member.rigid!.extent().thickness;
@@ -175,12 +172,17 @@ function isLooking(member: Member): boolean {
 
 function areSolid(a: Fixture, b: Fixture): boolean {
   if (a.shape.isSensor() || b.shape.isSensor()) return false;
-  return memberOf(a).type === 'dynamic' || memberOf(b).type === 'dynamic';
+  return memberOf(a.shape).type === 'dynamic' || memberOf(b.shape).type === 'dynamic';
 }
 
 function areExempt({ shape: a }: Fixture, { shape: b }: Fixture): boolean {
-  for (const joint of a.body!.joints) {
-    if (joint.constraint && !joint.isCollisionEnabled() && b.body!.joints.has(joint)) return true;
+  for (const joint of a.getBody()![internal.joints]) {
+    if (
+      joint[internal.constraint] &&
+      !joint.isCollisionEnabled() &&
+      b.getBody()![internal.joints].has(joint)
+    )
+      return true;
   }
   return false;
 }

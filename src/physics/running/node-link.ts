@@ -1,22 +1,31 @@
-import { reshape } from '../../scene/matrices.ts';
 import type { Row } from '../../scene/row.ts';
-import * as column from '../../scene/table.ts';
+import {
+  changesSince,
+  localTransform,
+  pivotsAt,
+  RESIZED,
+  SEEN_ROTATION,
+  SEEN_X,
+  SEEN_Y,
+  takeSnapshot,
+} from '../../scene/transform-snapshot.ts';
 import type { Triple } from '../box2d/rigid.ts';
 import { type Stretch, UNSTRETCHED } from '../geometry/piece.ts';
-import { CARRIED, LAST_POSE, type Ledger, LOCAL, NODE, POSE, RESIZED, SHOWN } from './ledger.ts';
+import { LAST_POSE, type PoseTable, LOCAL, NODE, POSE, SHOWN } from './pose-table.ts';
 import type { Space } from './space.ts';
 
-const { A, B, C, D, OFFSET_X, OFFSET_Y, WIDTH, HEIGHT } = column;
+/** One more kind of change: a parent has moved. */
+export const CARRIED = 8;
 
 /**
  * Converts between a node's transform and its body's pose, both ways. It notes the node's numbers,
  * and so tells what the game changed from what physics wrote.
  */
-export class Tether {
+export class NodeLink {
   readonly row: Row;
   /** Of the node's parent. */
   readonly space: Space;
-  readonly #ledger: Ledger<unknown>;
+  readonly #poses: PoseTable<unknown>;
   readonly #at: number;
   /** The root of a world stands still in it, and has the world's space for its own. */
   readonly #isRoot: boolean;
@@ -26,10 +35,10 @@ export class Tether {
   readonly #isCornered: boolean;
   stretch: Stretch = UNSTRETCHED;
 
-  constructor(row: Row, space: Space, isCornered: boolean, ledger: Ledger<unknown>, at: number) {
+  constructor(row: Row, space: Space, isCornered: boolean, poses: PoseTable<unknown>, at: number) {
     this.row = row;
     this.space = space;
-    this.#ledger = ledger;
+    this.#poses = poses;
     this.#at = at;
     this.#isRoot = space.row === row;
     this.#isCornered = isCornered;
@@ -38,11 +47,11 @@ export class Tether {
 
   /** The pose at which the node shows its body, in the world. */
   shown(): Triple {
-    return this.#ledger.poseAt(this.#at + SHOWN);
+    return this.#poses.poseAt(this.#at + SHOWN);
   }
 
   changes(): number {
-    const changes = this.#ledger.changes(this.#at, this.row.table);
+    const changes = changesSince(this.row, this.#poses.numbers, this.#at + NODE);
     if (this.#isRoot) return changes & RESIZED;
     return changes | (this.hasParentMoved() ? CARRIED : 0);
   }
@@ -54,37 +63,31 @@ export class Tether {
   /** Takes in the parents' move alone. */
   carry(): void {
     const { space } = this;
-    const [{ numbers }, at] = [this.#ledger, this.#at];
+    const [{ numbers }, at] = [this.#poses, this.#at];
     const [x, y] = [numbers[at + LOCAL], numbers[at + LOCAL + 1]];
     this.#version = space.version;
     numbers[at + SHOWN] = space.worldX(x, y);
     numbers[at + SHOWN + 1] = space.worldY(x, y);
-    numbers[at + SHOWN + 2] = space.worldDegrees(numbers[at + NODE + 2]);
+    numbers[at + SHOWN + 2] = space.worldDegrees(numbers[at + NODE + SEEN_ROTATION]);
   }
 
   /** Takes the pose, and the stretch, from the node. */
   read(): void {
     const { row } = this;
-    const [{ numbers }, at] = [this.#ledger, this.#at];
+    const [{ numbers }, at] = [this.#poses, this.#at];
     const space = this.space.refresh();
-    const [width, height] = [row.get(WIDTH), row.get(HEIGHT)];
+    const { width, height } = row;
     const middle = this.#isCornered ? 0 : 0.5;
-    this.#ledger.note(at, row.table);
+    takeSnapshot(row, numbers, at + NODE);
     if (this.#isRoot) return numbers.set([width * middle, height * middle, 0], at + SHOWN);
-    this.#isCentred =
-      !row.has(column.IGNORES_ANCHOR | column.ELABORATE) &&
-      width * (row.get(column.ANCHOR_X) - middle) === 0 &&
-      height * (row.get(column.ANCHOR_Y) - middle) === 0;
-    numbers[at + LOCAL] = row.x + this.#reach(A, C, OFFSET_X);
-    numbers[at + LOCAL + 1] = row.y + this.#reach(B, D, OFFSET_Y);
+    this.#isCentred = pivotsAt(row, middle);
+    numbers[at + LOCAL] = row.x + this.#reach('x');
+    numbers[at + LOCAL + 1] = row.y + this.#reach('y');
     this.carry();
 
     // The node's own skew and tilt are only for show.
-    const stretch = space.seenFrom(
-      row.get(column.ROTATION_X),
-      row.get(column.SCALE_X),
-      row.get(column.SCALE_Y),
-    );
+    const { rotation, scaleX, scaleY } = localTransform(row);
+    const stretch = space.seenFrom(rotation, scaleX, scaleY);
     if (stretch.some((part, i) => Math.abs(part - this.stretch[i]) > 1e-9)) this.stretch = stretch;
   }
 
@@ -94,7 +97,7 @@ export class Tether {
     const determinant = space.a * space.d - space.b * space.c;
     if (determinant === 0 || this.#isRoot) return;
     const at = this.#at;
-    const { numbers } = this.#ledger;
+    const { numbers } = this.#poses;
     this.#version = space.version;
     for (let i = at; i < at + 3; i++) {
       numbers[i + SHOWN] =
@@ -106,21 +109,21 @@ export class Tether {
     const localX = (numbers[at + LOCAL] = (space.d * x - space.c * y) / determinant + 0);
     const localY = (numbers[at + LOCAL + 1] = (space.a * y - space.b * x) / determinant + 0);
     const rotation = (numbers[at + SHOWN + 2] - space.degrees) * space.handedness + 0;
-    if (rotation !== numbers[at + NODE + 2])
-      row.node.setRotation((numbers[at + NODE + 2] = rotation));
+    if (rotation !== numbers[at + NODE + SEEN_ROTATION])
+      row.node.setRotation((numbers[at + NODE + SEEN_ROTATION] = rotation));
     // An override may have added bodies, and so replaced the numbers.
-    const noted = this.#ledger.numbers;
-    noted[at + NODE] = this.#isCentred ? localX : localX - this.#reach(A, C, OFFSET_X);
-    noted[at + NODE + 1] = this.#isCentred ? localY : localY - this.#reach(B, D, OFFSET_Y);
-    row.node.setPosition(noted[at + NODE], noted[at + NODE + 1]);
+    const noted = this.#poses.numbers;
+    noted[at + NODE + SEEN_X] = this.#isCentred ? localX : localX - this.#reach('x');
+    noted[at + NODE + SEEN_Y] = this.#isCentred ? localY : localY - this.#reach('y');
+    row.node.setPosition(noted[at + NODE + SEEN_X], noted[at + NODE + SEEN_Y]);
   }
 
   /** From the node's position to the body's origin, along one axis of the parent. */
-  #reach(across: number, up: number, offset: number): number {
+  #reach(axis: 'x' | 'y'): number {
     if (this.#isCentred) return 0;
-    const { row } = this;
-    reshape(row);
-    const diagonal = row.get(across) * row.get(WIDTH) + row.get(up) * row.get(HEIGHT);
-    return (this.#isCornered ? 0 : diagonal / 2) + row.get(offset);
+    const { width, height } = this.row;
+    const { a, b, c, d, offsetX, offsetY } = localTransform(this.row);
+    const diagonal = axis === 'x' ? a * width + c * height : b * width + d * height;
+    return (this.#isCornered ? 0 : diagonal / 2) + (axis === 'x' ? offsetX : offsetY);
   }
 }
