@@ -1,4 +1,4 @@
-/** Effects, looping music, fades and volumes. Each bar shows how far its sound has got. Browsers let sound out after the first click. */
+/** Effects, looping music, fades and volumes. Each bar shows how far its sound has got. Pitch and pan also change what is playing. Browsers let sound out after the first click. */
 import { assets, AudioEngine, Color3B, LayerColor } from 'copra';
 import { art } from '../gallery/art.ts';
 import type { Setup } from '../gallery/example.ts';
@@ -27,6 +27,8 @@ export default async function ({ director, scene, panel }: Setup): Promise<void>
           : audio.playEffect(fileOf(name), false, pitch, pan);
     });
     bar.schedule(() => {
+      audio.setPitch(id, pitch);
+      audio.setPan(id, pan);
       const progress = Math.abs(audio.getCurrentTime(id) / audio.getDuration(id));
       bar.setContentSize(720 * progress, 80 * audio.getVolume(id));
     });

@@ -18,6 +18,9 @@ const sources = import.meta.glob<string>(['../*/*.ts', '!../gallery/*'], {
   import: 'default',
 });
 
+/** What an example cannot change once its view is made. */
+const VIEW_OPTIONS: Record<string, WebGLViewOptions> = { 'platform/pixel-art': { pixelArt: true } };
+
 export const exampleNames = Object.keys(modules).map((path) =>
   path.slice('../'.length, -'.ts'.length),
 );
@@ -33,7 +36,7 @@ export function startExample(
   panel: HTMLElement,
   { seed, ...viewOptions }: WebGLViewOptions & { seed?: number } = {},
 ): { director: Director; ready: Promise<unknown> } {
-  const view = new WebGLView(canvas, viewOptions);
+  const view = new WebGLView(canvas, { ...VIEW_OPTIONS[name], ...viewOptions });
   const director = new Director({ designSize: { width: 960, height: 640 }, view, seed });
   director.setClearColor({ r: 28, g: 32, b: 44 });
   const scene = new Scene();

@@ -4,6 +4,10 @@ import { createServer } from 'node:net';
 import { defineBrowserProvider } from '@vitest/browser';
 import { Desktop } from './desktop.js';
 
+// Safari has WebGL in workers, and this port has it switched off.
+const args = ['--automation', '--features=+AllowWebGLInWorkers'];
+const CAPABILITIES = { alwaysMatch: { 'webkitgtk:browserOptions': { args } } };
+
 async function unusedPort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -58,7 +62,7 @@ class WebKitProvider {
     await this.#desktop.start(`WebKitWebDriver --host=127.0.0.1 --port=${port}`, () =>
       fetch(`${driver}/status`).catch(() => false),
     );
-    const { sessionId } = await post(`${driver}/session`, { capabilities: {} });
+    const { sessionId } = await post(`${driver}/session`, { capabilities: CAPABILITIES });
     const session = `${driver}/session/${sessionId}`;
     await post(`${session}/window/rect`, { width: 1280, height: 1024 });
     return session;

@@ -1,7 +1,8 @@
 import { Rect, type RectLike } from '../math/rect.ts';
 import { clamp } from '../math/scalar.ts';
 import { type Point, Vec2 } from '../math/vec2.ts';
-import { Node } from '../scene/node.ts';
+import { Node, rowOf } from '../scene/node.ts';
+import { drawnCorner, snapScroll } from '../scene/pixel-scroll.ts';
 import { finite, show } from '../support/checks.ts';
 import { Action } from './action.ts';
 import { checkPoint } from './values.ts';
@@ -11,6 +12,8 @@ export class Follow extends Action {
   readonly #followed: Node;
   readonly #bounds: Rect | null;
   readonly #offset: Point;
+  /** From the followed node's position to the corner of its picture, as it first was. */
+  #toCorner: Vec2 | undefined;
 
   /** Keeps the followed node at an offset from the middle of the screen. */
   static createWithOffset(followed: Node, x: number, y: number, bounds?: RectLike): Follow {
@@ -32,15 +35,25 @@ export class Follow extends Action {
 
   step(): void {
     const node = this.target!;
-    const screen = node.getDirector()?.getWinSize();
+    const screen = node.getDirector()?.screen;
     if (!screen) return;
+    const { width, height } = screen.winSize;
+    const followed = this.#followed;
     const bounds = this.#bounds;
-    const x = screen.width / 2 + this.#offset.x - this.#followed.getPositionX();
-    const y = screen.height / 2 + this.#offset.y - this.#followed.getPositionY();
-    node.setPosition(
-      bounds ? confine(x, bounds.x, bounds.width, screen.width) : x,
-      bounds ? confine(y, bounds.y, bounds.height, screen.height) : y,
-    );
+    const middleX = width / 2 + this.#offset.x;
+    const middleY = height / 2 + this.#offset.y;
+    let x = middleX - followed.getPositionX();
+    let y = middleY - followed.getPositionY();
+    if (bounds) {
+      x = confine(x, bounds.x, bounds.width, width);
+      y = confine(y, bounds.y, bounds.height, height);
+    }
+    if (screen.isInteger) {
+      this.#toCorner ??= drawnCorner(rowOf(followed), rowOf(node)).subtract(followed.getPosition());
+      x = snapScroll(x, middleX + this.#toCorner.x, screen.pixelsPerPoint);
+      y = snapScroll(y, middleY + this.#toCorner.y, screen.pixelsPerPoint);
+    }
+    node.setPosition(x, y);
   }
 
   isDone(): boolean {

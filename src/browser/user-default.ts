@@ -1,3 +1,4 @@
+import { type KeyValueStorage, platform } from '../platform/adapter.ts';
 import { readOutside } from '../platform/outside.ts';
 import { show } from '../support/checks.ts';
 
@@ -5,6 +6,7 @@ type Value = boolean | number | string;
 
 const isBool = (value: unknown): boolean => typeof value === 'boolean';
 const isString = (value: unknown): boolean => typeof value === 'string';
+const storage = (): KeyValueStorage => platform.storage ?? localStorage;
 
 let shared: UserDefault | undefined;
 
@@ -76,7 +78,7 @@ export class UserDefault {
     const item = `${this.#name}:${key}`;
     const value = readOutside(item, (): unknown => {
       try {
-        const text = this.#unsaved.has(item) ? this.#unsaved.get(item) : localStorage.getItem(item);
+        const text = this.#unsaved.has(item) ? this.#unsaved.get(item) : storage().getItem(item);
         return JSON.parse(text ?? 'null');
       } catch {
         return null;
@@ -95,8 +97,8 @@ export class UserDefault {
     const item = `${this.#name}:${key}`;
     return readOutside(`stored ${item}`, () => {
       try {
-        if (text === null) localStorage.removeItem(item);
-        else localStorage.setItem(item, text);
+        if (text === null) storage().removeItem(item);
+        else storage().setItem(item, text);
         this.#unsaved.delete(item);
         return true;
       } catch {

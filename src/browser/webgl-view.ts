@@ -1,20 +1,28 @@
 import type { Director } from '../director/director.ts';
 import type { ResolutionPolicy, Screen } from '../director/screen.ts';
+import type { View } from '../director/view.ts';
 import type { DrawList } from '../graphics/draw-list.ts';
 import type { Pixels } from '../graphics/texture.ts';
 import { Rect } from '../math/rect.ts';
-import type { View } from '../platform/view.ts';
+import { createContext2D } from '../platform/adapter.ts';
 import { Painter } from '../webgl/painter.ts';
-import { CanvasSize } from './canvas-size.ts';
+import type { CanvasAdapter, CanvasSize } from './canvas-adapter.ts';
+import { clientOf, pollGamepads } from './director-client.ts';
 import { FrameLoop } from './frame-loop.ts';
-import { pollGamepads } from './gamepads.ts';
-import { listenToKeys } from './keys.ts';
-import { listenToPage } from './page.ts';
-import { listenToPointers } from './pointers.ts';
+import { PageAdapter } from './page/page-adapter.ts';
+
+/** What a view needs of a canvas. An element and an `OffscreenCanvas` both have it. */
+export interface ViewCanvas extends Partial<Pick<EventTarget, 'addEventListener'>> {
+  width: number;
+  height: number;
+  getContext(kind: 'webgl2', attributes?: WebGLContextAttributes): unknown;
+}
 
 export interface WebGLViewOptions {
   /** In place of the director's. */
   resolutionPolicy?: ResolutionPolicy;
+  /** Gives hard edges to textures whose filter is not set, and keeps all nodes on whole pixels. */
+  pixelArt?: boolean;
   /** The most device pixels for each CSS pixel. Lower it to trade sharpness for fill rate. */
   maxPixelRatio?: number;
   /** Lets the page show through where the clear colour is not opaque. */
@@ -23,90 +31,95 @@ export interface WebGLViewOptions {
   antialias?: boolean;
   /** Keeps the picture readable after the frame, for `canvas.toDataURL()`. */
   preserveDrawingBuffer?: boolean;
+  /** Gives the canvas's size and input. Without one, a canvas that is no element has no input. */
+  adapter?: CanvasAdapter;
 }
 
+const NO_ADAPTER: CanvasAdapter = { attach() {}, getSize: () => null };
+
 /** Shows a director on a canvas, which it sizes to its container and to the device's pixels. */
-export class WebGLView implements View {
-  readonly canvas: HTMLCanvasElement;
+export class WebGLView<Canvas extends ViewCanvas = HTMLCanvasElement> implements View {
+  readonly canvas: Canvas;
   readonly gl: WebGL2RenderingContext;
   readonly #options: WebGLViewOptions;
+  readonly #adapter: CanvasAdapter;
   readonly #listening = new AbortController();
   readonly #loop: FrameLoop;
   #director: Director | null = null;
+  /** As the director was last told. */
   #size: CanvasSize | null = null;
   /** Null until the first frame of each context. */
   #painter: Painter | null = null;
   #screen: Screen | null = null;
   #viewport = Rect.ZERO;
 
-  constructor(canvas: HTMLCanvasElement, options: WebGLViewOptions = {}) {
+  constructor(canvas: Canvas, options: WebGLViewOptions = {}) {
     if (typeof canvas?.getContext !== 'function')
       throw new TypeError('WebGLView: expected a canvas.');
     const { transparent = false, antialias = false, preserveDrawingBuffer = false } = options;
-    const attributes: WebGLContextAttributes = {
+    const gl = canvas.getContext('webgl2', {
       alpha: transparent,
       antialias,
       preserveDrawingBuffer,
       depth: false,
       stencil: true,
-    };
-    const gl = canvas.getContext('webgl2', attributes);
+    });
     if (!gl) {
       throw new Error(
         'WebGLView: no WebGL2 here. Use a browser with it switched on, and a canvas with no other context.',
       );
     }
     this.canvas = canvas;
-    this.gl = gl;
+    this.gl = gl as WebGL2RenderingContext;
     this.#options = options;
-    this.#loop = new FrameLoop((dt) => this.#director?.mainLoop(dt), this.#listening.signal);
-    canvas.addEventListener('webglcontextlost', this.#onContextLost, {
+    this.#adapter = options.adapter ?? (isElement(canvas) ? new PageAdapter(canvas) : NO_ADAPTER);
+    this.#loop = new FrameLoop((dt) => this.#director?.mainLoop(dt), this.#adapter);
+    canvas.addEventListener?.('webglcontextlost', this.#onContextLost, {
       signal: this.#listening.signal,
     });
   }
 
-  /** @internal */
   attach(director: Director): void {
-    if (this.#size) throw new Error('This WebGLView has had a director. Make a new view.');
-    const { resolutionPolicy: policy, maxPixelRatio = Infinity } = this.#options;
-    if (policy) director.changeScreen({ policy });
-    this.#director = director;
-    const { canvas } = this;
     const { signal } = this.#listening;
-    this.#size = new CanvasSize(canvas, director.screen.settings.designSize, maxPixelRatio);
-    // The canvas takes the focus when it is pressed, and so the keys.
-    if (!canvas.hasAttribute('tabindex')) {
-      canvas.tabIndex = 0;
-      signal.addEventListener('abort', () => canvas.removeAttribute('tabindex'));
-    }
-    listenToPointers(canvas, director, signal);
-    listenToKeys(canvas, director, signal);
-    listenToPage(director, signal);
+    if (this.#director || signal.aborted)
+      throw new Error('This WebGLView has had a director. Make a new view.');
+    const { resolutionPolicy: policy, pixelArt = false } = this.#options;
+    if (policy) director.changeScreen({ policy });
+    director.drawList.grid.snapsAll = pixelArt;
+    this.#director = director;
+    this.#adapter.attach(
+      clientOf(director, pixelArt, () => this.#loop.resetClock()),
+      signal,
+    );
     this.beginFrame();
     director.input.flush();
   }
 
-  /** @internal */
-  setAnimating(animating: boolean): void {
-    this.#loop.setRunning(animating);
+  setAnimating(animating: boolean, interval?: number): void {
+    this.#loop.setRunning(animating, interval);
   }
 
-  /** @internal */
   beginFrame(): void {
-    pollGamepads(this.#director!);
-    if (!this.#size!.update()) return;
+    const { canvas } = this;
+    this.#adapter.beginFrame?.();
+    pollGamepads(this.#director!, this.#adapter);
+    const shown = this.#adapter.getSize();
+    const { width, height } = shown ?? canvas;
+    const { maxPixelRatio = Infinity } = this.#options;
+    const pixelRatio = shown ? Math.min(shown.pixelRatio, maxPixelRatio) : 1;
+    // A collapsed canvas shows nothing, and the game keeps the size it had.
+    if (width === 0 || height === 0) return;
+    const last = this.#size;
+    if (width === last?.width && height === last.height && pixelRatio === last.pixelRatio) return;
+    this.#size = { width, height, pixelRatio };
+    this.#director!.input.send({ type: 'resize', ...this.#size });
     // The buffer has changed, even if a playback keeps the screen as it is.
     this.#screen = null;
-    const { size, pixelRatio } = this.#size!;
-    this.#director!.input.send({
-      type: 'resize',
-      width: size.width,
-      height: size.height,
-      pixelRatio,
-    });
+    if (!shown) return;
+    canvas.width = Math.max(1, Math.round(width * pixelRatio));
+    canvas.height = Math.max(1, Math.round(height * pixelRatio));
   }
 
-  /** @internal */
   present(list: DrawList): number {
     const painter = this.getPainter();
     if (!painter) return 0;
@@ -115,28 +128,28 @@ export class WebGLView implements View {
     return painter.paint(list, this.#viewport);
   }
 
-  /** @internal */
   getPainter(): Painter | null {
     if (this.gl.isContextLost() || !this.#director) return null;
-    return (this.#painter ??= new Painter(this.gl));
+    return (this.#painter ??= new Painter(this.gl, this.#options.pixelArt ? 'nearest' : 'linear'));
   }
 
-  /** @internal */
   capture(): Pixels {
     // Without the bars around the scene.
-    const [x, y] = [Math.max(this.#viewport.x, 0), Math.max(this.#viewport.y, 0)];
-    const width = this.gl.drawingBufferWidth - 2 * x;
-    const height = this.gl.drawingBufferHeight - 2 * y;
-    const context = new OffscreenCanvas(width, height).getContext('2d')!;
-    context.drawImage(this.canvas, -x, -y);
-    return context.getImageData(0, 0, width, height);
+    const { drawingBufferWidth, drawingBufferHeight } = this.gl;
+    const { x, y, width, height } = this.#viewport;
+    const [across, down] = [
+      Math.min(width, drawingBufferWidth),
+      Math.min(height, drawingBufferHeight),
+    ];
+    const context = createContext2D(across, down)!;
+    const top = drawingBufferHeight - y - height;
+    context.drawImage(this.gl.canvas, Math.min(-x, 0), Math.min(-top, 0));
+    return context.getImageData(0, 0, across, down);
   }
 
-  /** @internal */
   destroy(): void {
     this.#loop.setRunning(false);
     this.#listening.abort();
-    this.#size?.destroy();
     this.#painter?.destroy();
     this.#painter = this.#director = null;
   }
@@ -148,10 +161,16 @@ export class WebGLView implements View {
   };
 }
 
-/** In pixels of the drawing buffer, which the browser may have made smaller than was asked. */
+function isElement(canvas: ViewCanvas): canvas is HTMLCanvasElement {
+  return 'getRootNode' in canvas;
+}
+
+/** In pixels of the drawing buffer, y up. The browser may have made it smaller than was asked. */
 function viewportOf({ viewport, frameSize }: Screen, gl: WebGL2RenderingContext): Rect {
-  const { drawingBufferWidth, drawingBufferHeight } = gl;
-  const x = Math.round((viewport.x / frameSize.width) * drawingBufferWidth);
-  const y = Math.round((viewport.y / frameSize.height) * drawingBufferHeight);
-  return new Rect(x, y, drawingBufferWidth - 2 * x, drawingBufferHeight - 2 * y);
+  const across = (length: number): number =>
+    Math.round((length / frameSize.width) * gl.drawingBufferWidth);
+  const up = (length: number): number =>
+    Math.round((length / frameSize.height) * gl.drawingBufferHeight);
+  const { x, y, width, height } = viewport;
+  return new Rect(across(x), up(frameSize.height - y - height), across(width), up(height));
 }

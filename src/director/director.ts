@@ -8,7 +8,6 @@ import { Random } from '../math/random.ts';
 import { Rect } from '../math/rect.ts';
 import type { Size, SizeLike } from '../math/size.ts';
 import type { Point, Vec2 } from '../math/vec2.ts';
-import type { View } from '../platform/view.ts';
 import { addDirector, currentDirector, setRunningDirector } from '../scene/directors.ts';
 import { compareDrawOrder } from '../scene/draw-order.ts';
 import { rowOf } from '../scene/node.ts';
@@ -27,6 +26,7 @@ import { Input } from './input.ts';
 import { type DirectorMoment, Moments } from './moments.ts';
 import { SceneStack, type TransitionMaker } from './scene-stack.ts';
 import { ResolutionPolicy, Screen, type ScreenSettings } from './screen.ts';
+import type { View } from './view.ts';
 
 export interface DirectorOptions {
   /** The size that the game is laid out for, in points. 960 × 640 by default. */
@@ -75,6 +75,7 @@ export class Director {
   #state: 'idle' | 'inFrame' | 'ending' | 'destroyed' = 'idle';
   #paused = false;
   #animating = false;
+  #animationInterval = 0;
   #drivers = 0;
   #drawing = false;
   #fixedStep: FixedStep | null = null;
@@ -224,6 +225,19 @@ export class Director {
     this.#view?.setAnimating(false);
   }
 
+  /**
+   * Caps the frame rate, to spare a battery: the view skips frames of the display.
+   * @param seconds The least between frames, such as 1 / 30. 0, the default, is the display's rate.
+   */
+  setAnimationInterval(seconds: number): void {
+    this.#animationInterval = nonNegative('setAnimationInterval', 'the interval', seconds);
+    this.#pace();
+  }
+
+  getAnimationInterval(): number {
+    return this.#animationInterval;
+  }
+
   /** @internal While a playback or an inspector calls `mainLoop`, the view does not. Calls nest. */
   setDriven(driven: boolean): void {
     this.#drivers += driven ? 1 : -1;
@@ -311,6 +325,11 @@ export class Director {
 
   getVisibleRect(): Rect {
     return this.screen.visibleRect;
+  }
+
+  /** Device pixels for each design point, by the screen's size and pixel ratio. */
+  getPixelsPerPoint(): number {
+    return this.screen.pixelsPerPoint;
   }
 
   /** From CSS pixels off the canvas's top left to design points. */
@@ -422,7 +441,8 @@ export class Director {
   }
 
   #pace(): void {
-    this.#view?.setAnimating(this.#animating && !this.#drivers && this.#state !== 'destroyed');
+    const animating = this.#animating && !this.#drivers && this.#state !== 'destroyed';
+    this.#view?.setAnimating(animating, this.#animationInterval);
   }
 
   #endFrame(): void {

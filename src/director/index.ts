@@ -9,3 +9,4 @@ export type { TransitionMaker } from './scene-stack.ts';
 export { ResolutionPolicy } from './screen.ts';
 export { SimulatedPlayer } from './simulated-player.ts';
 export type { DirectorMoment } from './moments.ts';
+export type { View } from './view.ts';

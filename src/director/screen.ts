@@ -4,6 +4,8 @@ import { Size, type SizeLike } from '../math/size.ts';
 import { type Point, Vec2 } from '../math/vec2.ts';
 import { show } from '../support/checks.ts';
 
+const ROUNDING_ERROR = 1e-6;
+
 /** How the design size is fitted to a canvas of another shape. */
 export const ResolutionPolicy = {
   /** Stretches to fill the canvas. */
@@ -18,6 +20,10 @@ export const ResolutionPolicy = {
   FIXED_WIDTH: 'fixedWidth',
   /** Whichever of those two shows all of the design. */
   EXPAND: 'expand',
+  /** As `SHOW_ALL`, with a whole number of device pixels for each point. Bars may be on all sides. */
+  INTEGER_SCALE: 'integerScale',
+  /** The same scale, with a scene that grows to fill the canvas in place of the bars. */
+  INTEGER_EXPAND: 'integerExpand',
 } as const;
 export type ResolutionPolicy = (typeof ResolutionPolicy)[keyof typeof ResolutionPolicy];
 
@@ -45,6 +51,8 @@ export class Screen {
   /** Points from the eye to the plane z = 0. Infinity without perspective. */
   readonly eye: number;
   readonly pixelsPerPoint: number;
+  /** Whether the policy is one for pixel art, under which cameras scroll by whole pixels. */
+  readonly isInteger: boolean;
 
   constructor(settings: ScreenSettings) {
     check(settings);
@@ -60,12 +68,22 @@ export class Screen {
     if (policy === 'showAll') scaleX = scaleY = Math.min(scaleX, scaleY);
     if (policy === 'fixedHeight') scaleX = scaleY;
     if (policy === 'fixedWidth') scaleY = scaleX;
+    const grows = policy === 'integerExpand';
+    const isInteger = (this.isInteger = grows || policy === 'integerScale');
+    if (isInteger) {
+      // A canvas with fewer pixels than the design has points still shows all of it.
+      const pixels = Math.min(scaleX, scaleY) * pixelRatio;
+      scaleX = scaleY = (Math.floor(pixels + ROUNDING_ERROR) || pixels) / pixelRatio;
+    }
 
     const win = (this.winSize = new Size(
-      policy === 'fixedHeight' ? wholePoints(frame.width / scaleX) : designSize.width,
-      policy === 'fixedWidth' ? wholePoints(frame.height / scaleY) : designSize.height,
+      grows || policy === 'fixedHeight' ? wholePoints(frame.width / scaleX) : designSize.width,
+      grows || policy === 'fixedWidth' ? wholePoints(frame.height / scaleY) : designSize.height,
     ));
-    this.viewport = centred(win.width * scaleX, win.height * scaleY, frame);
+    const { x, y, width, height } = centred(win.width * scaleX, win.height * scaleY, frame);
+    const snap = (at: number): number =>
+      isInteger ? Math.floor(at * pixelRatio + ROUNDING_ERROR) / pixelRatio : at;
+    this.viewport = new Rect(snap(x), snap(y), width, height);
     this.visibleRect =
       policy === 'noBorder'
         ? centred(frame.width / scaleX, frame.height / scaleY, win)
@@ -94,7 +112,7 @@ export class Screen {
 
 /** Rounds up, but not for a rounding error. */
 function wholePoints(points: number): number {
-  return Math.max(1, Math.ceil(points - 1e-6));
+  return Math.max(1, Math.ceil(points - ROUNDING_ERROR));
 }
 
 function centred(width: number, height: number, outer: SizeLike): Rect {

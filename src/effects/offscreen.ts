@@ -47,7 +47,7 @@ export function beginOffscreen(renderer: Renderer): Offscreen {
   item.margin = Infinity;
   item.texture =
     pools.get(renderer)?.pop() ??
-    new Texture2D({ width: 1, height: 1 }, { name: 'off-screen target' });
+    new Texture2D({ width: 1, height: 1 }, { name: 'off-screen target', filter: 'linear' });
   item.content = renderer.openList(renderer.view);
   return item as Offscreen;
 }

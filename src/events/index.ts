@@ -30,3 +30,4 @@ export {
   Touch,
   type TouchPhase,
 } from './touch.ts';
+export type { GamepadState } from './pad-reader.ts';

@@ -34,6 +34,10 @@ class Twin extends Texture2D {
     return this.#original.hasMipmaps();
   }
 
+  override hasOwnFilter(): boolean {
+    return this.#original.hasOwnFilter();
+  }
+
   override changedSince(version: number): Rect {
     return this.#original.changedSince(version);
   }

@@ -32,6 +32,8 @@ export interface TextureOptions {
   premultiplied?: boolean;
   /** Pixels for each point: 2 for art that is drawn at twice the size. 1 by default. */
   resolution?: number;
+  /** By default the view decides: `nearest` for pixel art, and otherwise `linear`. */
+  filter?: TextureFilter;
 }
 
 /** How many partial updates are remembered. A view that is further behind uploads everything. */
@@ -58,6 +60,7 @@ export class Texture2D extends Ref {
   /** A ring of the regions that were updated: x, y, width and height. */
   #updates = new Int32Array(0);
   #mipmaps = false;
+  #hasOwnFilter = false;
   #parameters: TexParameters = {
     minFilter: 'linear',
     magFilter: 'linear',
@@ -67,11 +70,11 @@ export class Texture2D extends Ref {
 
   constructor(source: TextureSource, options: TextureOptions = {}) {
     super();
-    const { name = '', premultiplied = false, resolution = 1 } = options;
-    // An <img> on a page reports its layout size as its width and height.
+    const { name = '', premultiplied = false, resolution = 1, filter } = options;
+    // An <img> or a <video> on a page reports its layout size as its width and height.
     const image = source as Partial<Record<string, number>> & SizeLike;
-    const width = (this.#pixelsWide = image?.naturalWidth ?? image?.width);
-    const height = (this.#pixelsHigh = image?.naturalHeight ?? image?.height);
+    const width = (this.#pixelsWide = image?.naturalWidth ?? image?.videoWidth ?? image?.width);
+    const height = (this.#pixelsHigh = image?.naturalHeight ?? image?.videoHeight ?? image?.height);
     if (!(width >= 1 && height >= 1)) {
       throw new TypeError(
         `Texture2D: the source measures ${show(width)} × ${show(height)}. ` +
@@ -90,6 +93,7 @@ export class Texture2D extends Ref {
     this.name = name;
     this.source = source;
     this.sourceIsPremultiplied = premultiplied;
+    if (filter) this.#setFilter(filter);
   }
 
   getContentSize(): Size {
@@ -114,15 +118,21 @@ export class Texture2D extends Ref {
 
   setTexParameters(parameters: Partial<TexParameters>): void {
     this.#parameters = { ...this.#parameters, ...parameters };
+    if (parameters.minFilter ?? parameters.magFilter) this.#hasOwnFilter = true;
+  }
+
+  /** False until a filter is set or mipmaps are asked for. Till then a pixel-art view uses `nearest`. */
+  hasOwnFilter(): boolean {
+    return this.#hasOwnFilter || this.#mipmaps;
   }
 
   /** Hard-edged pixels, for pixel art. */
   setAliasTexParameters(): void {
-    this.setTexParameters({ minFilter: 'nearest', magFilter: 'nearest' });
+    this.#setFilter('nearest');
   }
 
   setAntiAliasTexParameters(): void {
-    this.setTexParameters({ minFilter: 'linear', magFilter: 'linear' });
+    this.#setFilter('linear');
   }
 
   /** Keeps the texture smooth when it is drawn much smaller. Any size will do. */
@@ -150,6 +160,11 @@ export class Texture2D extends Ref {
     const at = (version % REMEMBERED_UPDATES) * 4;
     const first = new Rect(...this.#updates.subarray(at, at + 4));
     return ++version < this.version ? first.unionWithRect(this.changedSince(version)) : first;
+  }
+
+  #setFilter(filter: TextureFilter): void {
+    this.#parameters = { ...this.#parameters, minFilter: filter, magFilter: filter };
+    this.#hasOwnFilter = true;
   }
 
   #whole(): Rect {

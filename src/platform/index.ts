@@ -1,2 +1,7 @@
+export {
+  type KeyValueStorage,
+  type PlatformAdapter,
+  type ScratchCanvas,
+  setPlatformAdapter,
+} from './adapter.ts';
 export { readOutside } from './outside.ts';
-export type { View } from './view.ts';

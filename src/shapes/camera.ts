@@ -3,10 +3,10 @@ import { Rect, type RectLike } from '../math/rect.ts';
 import { clamp, RADIANS } from '../math/scalar.ts';
 import { Size, type SizeLike } from '../math/size.ts';
 import { type Point, Vec2 } from '../math/vec2.ts';
-import { matrixUpTo, reshape } from '../scene/matrices.ts';
+import { matrixUpTo, planeToParent } from '../scene/matrices.ts';
 import { Node, rowOf } from '../scene/node.ts';
+import { drawnCorner, snapScroll } from '../scene/pixel-scroll.ts';
 import type { Row } from '../scene/row.ts';
-import { A, B, C, D, OFFSET_X, OFFSET_Y } from '../scene/table.ts';
 import { setPosition } from '../scene/transform.ts';
 import { nonNegative, show } from '../support/checks.ts';
 import { checkedRect, checkPoint } from './arguments.ts';
@@ -23,6 +23,8 @@ export interface FollowOptions {
 
 interface Pursuit extends Required<FollowOptions> {
   readonly target: Node;
+  /** From the point that is looked at to the corner of the target's picture, as it first was. */
+  toCorner?: Vec2;
 }
 
 const scratch = identityMatrix();
@@ -226,7 +228,8 @@ export class Camera extends Node {
     else this.#aim();
   }
 
-  #pursue({ target, lag, deadZone, offset }: Pursuit, dt: number): void {
+  #pursue(pursuit: Pursuit, dt: number): void {
+    const { target, lag, deadZone, offset } = pursuit;
     const own = rowOf(this);
     const row = rowOf(target);
     let x = row.x;
@@ -238,6 +241,7 @@ export class Camera extends Node {
     }
     x += offset.x;
     y += offset.y;
+    pursuit.toCorner ??= drawnCorner(row, this.#world!).subtract({ x, y });
     const goalX = clamp(own.x, x - deadZone.width / 2, x + deadZone.width / 2);
     const goalY = clamp(own.y, y - deadZone.height / 2, y + deadZone.height / 2);
     const behind = lag > 0 ? 0.5 ** (dt / lag) : 0;
@@ -256,13 +260,24 @@ export class Camera extends Node {
     const middleY = view.getMidY() + this.#shake.y;
     world.node.setScale(this.getScaleX(), this.getScaleY());
     world.node.setRotation(0 - this.getRotation());
-    reshape(world);
-    world.node.setPosition(
-      middleX - world.get(A) * x - world.get(C) * y - world.get(OFFSET_X),
-      middleY - world.get(B) * x - world.get(D) * y - world.get(OFFSET_Y),
-    );
+    const m = planeToParent(world);
+    let originX = middleX - m[0] * x - m[4] * y;
+    let originY = middleY - m[1] * x - m[5] * y;
     this.#scroll.x = middleX - x;
     this.#scroll.y = middleY - y;
+    const screen = this.getDirector()?.screen;
+    if (screen?.isInteger) {
+      const to = this.#pursuit?.toCorner ?? Vec2.ZERO;
+      const { pixelsPerPoint } = screen;
+      const snappedX = snapScroll(originX, middleX + m[0] * to.x + m[4] * to.y, pixelsPerPoint);
+      const snappedY = snapScroll(originY, middleY + m[1] * to.x + m[5] * to.y, pixelsPerPoint);
+      this.#scroll.x += (snappedX - originX) / this.getScaleX();
+      this.#scroll.y += (snappedY - originY) / this.getScaleY();
+      originX = snappedX;
+      originY = snappedY;
+    }
+    // The anchor lies between a node's position and its origin.
+    world.node.setPosition(originX - (m[12] - world.x), originY - (m[13] - world.y));
   }
 
   #confine({ width, height }: Rect, bounds: Rect): void {

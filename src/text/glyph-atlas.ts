@@ -115,7 +115,11 @@ class GlyphAtlas extends Ref {
   #addPage(hasPixels: boolean): Page {
     const pixels: Page['pixels'] = { width: PAGE_SIZE, height: PAGE_SIZE };
     if (hasPixels) pixels.data = new Uint8Array(PAGE_SIZE * PAGE_SIZE * 4);
-    const texture = new Texture2D(pixels, { name: 'glyphs', premultiplied: true }).retain();
+    const texture = new Texture2D(pixels, {
+      name: 'glyphs',
+      premultiplied: true,
+      filter: 'linear',
+    }).retain();
     const page = { texture, pixels, filled: 0 };
     this.pages.push(page);
     this.retain().autorelease();

@@ -1,12 +1,12 @@
+import { createContext2D } from '../platform/adapter.ts';
 import type { TextMeasure, TextMeasurer } from '../platform/glyphs.ts';
 
 export type Context = OffscreenCanvasRenderingContext2D;
 
 /** Null where there is no canvas, as in Node. */
 export function makeContext(size: number): Context | null {
-  if (typeof OffscreenCanvas === 'undefined') return null;
-
-  const context = new OffscreenCanvas(size, size).getContext('2d', { willReadFrequently: true })!;
+  const context = createContext2D(size, size);
+  if (!context) return null;
   // Without hinting, a word's width is in proportion to its size.
   context.textRendering = 'geometricPrecision';
   context.fillStyle = context.strokeStyle = '#fff';

@@ -1,7 +1,7 @@
 import type { DrawList } from '../graphics/draw-list.ts';
 import { BlendFactor, type BlendFunc } from '../graphics/material.ts';
 import { GROUP_SIZE } from '../graphics/quad-table.ts';
-import { type Texture2D, WHITE_TEXTURE } from '../graphics/texture.ts';
+import { type Texture2D, type TextureFilter, WHITE_TEXTURE } from '../graphics/texture.ts';
 import { WHITE } from '../math/color.ts';
 import {
   copyMatrix,
@@ -52,12 +52,12 @@ export class Drawer {
   #program: Program | null = null;
   #blend: BlendFunc | null = null;
 
-  constructor(gl: WebGL2RenderingContext) {
+  constructor(gl: WebGL2RenderingContext, defaultFilter: TextureFilter) {
     this.#gl = gl;
     this.bound = Array.from({ length: pictureUnitsOf(gl) });
     this.stream = new Stream(gl);
     this.table = new TableCopy(gl);
-    this.textures = new Copies((texture) => new TextureCopy(gl, texture));
+    this.textures = new Copies((texture) => new TextureCopy(gl, texture, defaultFilter));
     this.programs = new Programs(gl);
     this.#quadIndices = new QuadIndices(gl);
   }

@@ -1,4 +1,5 @@
 import type { DrawItem, DrawList, ScopeKind } from '../graphics/draw-list.ts';
+import type { TextureFilter } from '../graphics/texture.ts';
 import {
   copyMatrix,
   identityMatrix,
@@ -31,9 +32,9 @@ export class Painter {
   readonly #outerProjections: Matrix[] = [];
   #nesting = 0;
 
-  constructor(gl: WebGL2RenderingContext) {
+  constructor(gl: WebGL2RenderingContext, defaultFilter: TextureFilter) {
     this.gl = gl;
-    this.drawer = new Drawer(gl);
+    this.drawer = new Drawer(gl, defaultFilter);
     this.plan = new Plan(this.drawer);
   }
 

@@ -1,4 +1,5 @@
-import type { TexParameters, Texture2D } from '../graphics/texture.ts';
+import type { TexParameters, Texture2D, TextureFilter } from '../graphics/texture.ts';
+import { createContext2D } from '../platform/adapter.ts';
 import { holdFault } from '../support/faults.ts';
 import type { Copy } from './copies.ts';
 import type { Target } from './passes/target.ts';
@@ -8,18 +9,21 @@ export class TextureCopy implements Copy {
   usedAt = 0;
   readonly handle: WebGLTexture;
   mipmapsStale = true;
+  hasHardEdges = false;
   /** Set once it has been drawn into. */
   target: Target | null = null;
   /** A bit for each unit that may still hold it. */
   units = 0;
   readonly #gl: WebGL2RenderingContext;
   readonly texture: Texture2D;
+  readonly #defaultFilter: TextureFilter;
   #version = -1;
   #allocated = false;
   #parameters: TexParameters | null = null;
 
-  constructor(gl: WebGL2RenderingContext, texture: Texture2D) {
+  constructor(gl: WebGL2RenderingContext, texture: Texture2D, defaultFilter: TextureFilter) {
     this.#gl = gl;
+    this.#defaultFilter = defaultFilter;
     this.texture = texture;
     this.handle = gl.createTexture();
   }
@@ -31,10 +35,6 @@ export class TextureCopy implements Copy {
       this.#parameters === texture.getTexParameters() &&
       !(this.mipmapsStale && texture.hasMipmaps())
     );
-  }
-
-  get hasHardEdges(): boolean {
-    return this.#parameters?.magFilter === 'nearest';
   }
 
   /** Binds it to a unit, and uploads whatever has changed. */
@@ -98,6 +98,11 @@ export class TextureCopy implements Copy {
     if (Object.getPrototypeOf(source) === Object.prototype) return; // A bare size.
     const image = uploadable(texture);
     gl.pixelStorei(gl.UNPACK_COLORSPACE_CONVERSION_WEBGL, gl.NONE);
+    if ('videoWidth' in image) {
+      // Whole, which the GPU copies by itself, and which follows a stream that changes its size.
+      if (image.videoWidth > 0) gl.texImage2D(TEXTURE_2D, 0, RGBA, RGBA, UNSIGNED_BYTE, image);
+      return;
+    }
     this.#skip(x, y);
     try {
       gl.texSubImage2D(TEXTURE_2D, 0, x, y, across, down, RGBA, UNSIGNED_BYTE, image);
@@ -114,8 +119,11 @@ export class TextureCopy implements Copy {
 
   #applyParameters(): void {
     const gl = this.#gl;
-    const { minFilter, magFilter, wrapS, wrapT } = (this.#parameters =
-      this.texture.getTexParameters());
+    const { wrapS, wrapT, ...own } = (this.#parameters = this.texture.getTexParameters());
+    const { minFilter = this.#defaultFilter, magFilter = minFilter } = this.texture.hasOwnFilter()
+      ? own
+      : {};
+    this.hasHardEdges = magFilter === 'nearest';
     const filters = { linear: gl.LINEAR, nearest: gl.NEAREST };
     const mipmapFilters = { linear: gl.LINEAR_MIPMAP_LINEAR, nearest: gl.NEAREST_MIPMAP_NEAREST };
     const wraps = { clamp: gl.CLAMP_TO_EDGE, repeat: gl.REPEAT, mirror: gl.MIRRORED_REPEAT };
@@ -131,7 +139,7 @@ export class TextureCopy implements Copy {
 function uploadable({ source, sourceIsPremultiplied }: Texture2D): TexImageSource {
   const isBitmap = globalThis.ImageBitmap && source instanceof ImageBitmap;
   if (sourceIsPremultiplied || !isBitmap) return source as TexImageSource;
-  const context = new OffscreenCanvas(source.width, source.height).getContext('2d')!;
+  const context = createContext2D(source.width, source.height)!;
   context.drawImage(source, 0, 0);
   return context.canvas;
 }

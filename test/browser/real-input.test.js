@@ -87,6 +87,12 @@ test('a click lands right through scrolling, a turned and scaled parent, a borde
   expect((await heard())[0]).toBe('TouchBegan 0 100 150');
 });
 
+test('a click lands right under a CSS zoom', async () => {
+  await show(boxed(400, 200, 'zoom: 1.5', 'border: 10px solid; padding: 20px'), ['touch']);
+  await page.mouse.click((30 + 100) * 1.5, (30 + 50) * 1.5);
+  expect((await heard())[0]).toBe('TouchBegan 0 100 150');
+});
+
 test('a drag is followed off the canvas, and one that starts elsewhere is not heard', async () => {
   await show(PLAIN, ['touch', 'buttons']);
   for (const [from, to] of [

@@ -11,6 +11,7 @@ import {
   WebGLView,
 } from 'copra';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { commands } from 'vitest/browser';
 import {
   browserGame,
   countGlObjects,
@@ -83,6 +84,52 @@ describe('the canvas', () => {
       return canvas.width;
     });
     expect(widths).toEqual([300, 400]);
+  });
+
+  test('under a CSS zoom has a pixel for each on the screen, and a press lands where it points', async () => {
+    const { canvas, director, step } = mounted(
+      'position: fixed; left: 0; top: 0; width: 200px; height: 100px; zoom: 1.5',
+    );
+    canvas.style.cssText = 'border: 4px solid; padding: 6px';
+    await laidOut();
+    const heard = [];
+    director.getRunningScene().on('press', ({ location }) => heard.push(location.x, location.y));
+    step();
+    await commands.click((10 + 50) * 1.5, (10 + 20) * 1.5);
+    step();
+    expect([canvas.width, canvas.height]).toEqual([300, 150]);
+    expect(heard).toEqual([expect.closeTo(50, 0), expect.closeTo(80, 0)]);
+  });
+
+  test.for([
+    [0, 416],
+    [0.3, 417],
+  ])('that starts %f pixels in covers %i at a ratio of 1.25', async ([left, pixels]) => {
+    vi.stubGlobal('devicePixelRatio', 1.25);
+    const { canvas, step } = mounted(
+      `position: fixed; left: ${left}px; width: 333px; height: 40px`,
+    );
+    expect(canvas.width).toBe(pixels);
+    await laidOut();
+    step();
+    expect(canvas.width).toBe(pixels);
+  });
+
+  test('on iOS keeps a long press from the magnifier, and still clicks', async () => {
+    vi.spyOn(CSS, 'supports').mockReturnValue(true);
+    const { container, canvas } = mounted('width: 200px; height: 100px');
+    await vi.dynamicImportSettled();
+    const clicks = [];
+    container.addEventListener('click', ({ clientX }) => clicks.push(clientX));
+    const touch = (type, clientX) => {
+      const touches = [{ clientX, clientY: 0 }];
+      const event = new Event(type, { cancelable: true });
+      return !canvas.dispatchEvent(Object.assign(event, { touches, changedTouches: touches }));
+    };
+    const strokes = () => [22, 90].map((x) => [touch('touchstart', 20), touch('touchend', x)][0]);
+    expect([strokes(), clicks]).toEqual([[true, true], [22]]);
+    canvas.style.touchAction = 'pan-y';
+    expect([strokes(), clicks]).toEqual([[false, false], [22]]);
   });
 
   // Red is 200 × 100 points from the origin, with green from (50, 25) to (100, 50), on a blue scene.
@@ -159,6 +206,30 @@ describe('the loop', () => {
     for (let i = 0; i < rate; i++) display(1000 / rate);
     expect([times.length, times.reduce((a, b) => a + b)]).toEqual([rate + 1, expect.closeTo(1, 3)]);
   });
+
+  test.for([
+    [60, 30, 30],
+    [60, 60, 60],
+    [60.1, 60, 60.1],
+    [120, 60, 60],
+    [144, 60, 60],
+    [90, 60, 60],
+    [60, 45, 45],
+    [60, 120, 60],
+    [60, 5, 5],
+  ])(
+    'at %f Hz, capped at %i, runs %f frames a second and loses no time',
+    ([rate, cap, expected]) => {
+      const { director, times, display } = running();
+      director.setAnimationInterval(1 / cap);
+      // By a clock that counts whole milliseconds, as Safari's does.
+      const timeOf = (frame) => Math.floor((frame * 1000) / rate);
+      for (let i = 0; i < rate * 10; i++) display(timeOf(i + 1) - timeOf(i));
+      expect(Math.abs((times.length - 1) / 10 / expected - 1)).toBeLessThan(0.01);
+      expect(times.reduce((a, b) => a + b)).toBeCloseTo(10, 1);
+      expect(Math.max(...times)).toBeLessThan((Math.ceil(rate / cap) + 0.2) / rate);
+    },
+  );
 
   test('tells of a hidden tab at once, passes no time for it, and a tenth of a second for a stall', () => {
     const { director, times, display } = running();

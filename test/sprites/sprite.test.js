@@ -6,6 +6,7 @@ import {
   SpriteBatchNode,
   SpriteFrame,
   Texture2D,
+  VideoTexture,
 } from 'copra';
 import { expect, test } from 'vitest';
 import { headlessGame, solidTexture } from '../support/headless.js';
@@ -118,4 +119,9 @@ test.for([
   [() => new Sprite().setBlendFunc({ src: 5, dst: 1 }), /BlendFactor/],
 ])('bad input is refused by name: %s', ([act, message]) => {
   expect(act).toThrow(message);
+});
+
+test('headless, a size stands in for a video', () => {
+  const sprite = new Sprite(new VideoTexture({ width: 640, height: 360 }));
+  expect(sprite.getContentSize()).toMatchObject({ width: 640, height: 360 });
 });

@@ -14,7 +14,9 @@ function keepToMinimums(gl) {
   ]);
   const getParameter = gl.getParameter.bind(gl);
   gl.getParameter = (name) => limits.get(name) ?? getParameter(name);
-  const fits = (_target, _level, _format, width, height) => !(Math.max(width, height) > 2048);
+  const fits = (_target, _level, _format, width, height, source) =>
+    // The short form of texImage2D takes its size from a video.
+    !(Math.max(source?.videoWidth ?? width, source?.videoHeight ?? height) > 2048);
   const rules = {
     texStorage2D: fits,
     texImage2D: fits,

@@ -1,5 +1,6 @@
 import { hasMagic, viewOf } from '../../formats/bytes.ts';
 import { AssetError, messageOf } from '../../formats/error.ts';
+import { platform } from '../../platform/adapter.ts';
 import type { AssetFile } from '../loader.ts';
 import { baseName } from '../paths.ts';
 
@@ -17,6 +18,7 @@ const retirement = /* @__PURE__ */ new FinalizationRegistry<FontFace>((face) =>
 
 export async function load({ name, bytes }: AssetFile): Promise<LoadedWebFont> {
   if (bytes.length < declaredLength(bytes)) throw new AssetError('the font is cut short.');
+  if (platform.loadFont) return { family: await platform.loadFont(bytes, name) };
   const stem = baseName(name)
     .replace(/\.[^.]*$/, '')
     .replace(/\W+/g, '-');

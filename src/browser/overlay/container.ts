@@ -1,4 +1,3 @@
-import type { Point } from '../../math/vec2.ts';
 import type { Insets } from '../../platform/overlay.ts';
 
 /** `clip`, unlike `hidden`, cannot be scrolled by focusing something that lies outside it. */
@@ -46,12 +45,6 @@ export class OverlayContainer {
     if (dx) box.style.left = `${pixels(box.style.left) + dx}px`;
     if (dy) box.style.top = `${pixels(box.style.top) + dy}px`;
     this.#measureInsets();
-  }
-
-  /** CSS pixels off the top left of the picture, for an event on the canvas. */
-  locate({ offsetX, offsetY }: MouseEvent): Point {
-    const { paddingLeft, paddingTop } = this.#box.style;
-    return { x: offsetX - pixels(paddingLeft), y: offsetY - pixels(paddingTop) };
   }
 
   destroy(): void {

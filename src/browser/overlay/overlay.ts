@@ -7,6 +7,7 @@ import {
   type PageFocus,
   type ElementState,
 } from '../../platform/overlay.ts';
+import { locate } from '../page/locate.ts';
 import type { WebGLView } from '../webgl-view.ts';
 import { OverlayContainer } from './container.ts';
 import { FieldPointer } from './field-pointer.ts';
@@ -61,7 +62,7 @@ class PageOverlay implements Overlay {
     addEventListener('keydown', this.#tellPageFocus, { ...options, capture: true });
 
     const fieldUnder = (event: MouseEvent): ElementState | undefined =>
-      fieldAt(director.convertToGL(this.#container.locate(event)));
+      fieldAt(director.convertToGL(locate(canvas, event)));
     this.#fieldPointer = new FieldPointer(canvas, root, this.#proxies, fieldUnder, options.signal);
   }
 

@@ -16,7 +16,7 @@ export const RAMPS = /* @__PURE__ */ new Texture2D(
     height: 2,
     data: /* @__PURE__ */ Uint8Array.from({ length: 16 }, (_, i) => (i < 12 ? 0 : 255)),
   },
-  { name: 'ramps' },
+  { name: 'ramps', filter: 'linear' },
 ).retain();
 
 /** The coordinate in `RAMPS` of a point this many pixels in from where an edge has faded out. */

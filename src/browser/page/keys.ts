@@ -1,4 +1,4 @@
-import type { Director } from '../director/director.ts';
+import type { CanvasClient } from '../canvas-adapter.ts';
 
 /** Where keys belong to the page, or to another game. */
 const TAKES_KEYS = 'input, textarea, select, :read-write, canvas[data-copra]';
@@ -7,14 +7,12 @@ const PRESSABLE = 'button, a[href], summary';
 /** By `key`: what scrolls a page, and what opens Firefox's quick find and so takes the focus. */
 const DISTURBS = /^([ /']$|Arrow|Page|Home|End)/;
 
-/** Sends a director the keys that are not meant for something else on the page. */
+/** Sends a game the keys that are not meant for something else on the page. */
 export function listenToKeys(
   canvas: HTMLCanvasElement,
-  director: Director,
+  client: CanvasClient,
   signal: AbortSignal,
 ): void {
-  const { input } = director;
-  const { switchboard } = director.getEventDispatcher();
   const down = new Set<string>();
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -23,23 +21,22 @@ export function listenToKeys(
     const others = /Space|Enter/.test(code) ? `${TAKES_KEYS}, ${PRESSABLE}` : TAKES_KEYS;
     if (target === canvas) {
       const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
-      const listens = input.usesKeys || switchboard.has('key');
-      if (listens && !isShortcut && DISTURBS.test(key)) event.preventDefault();
+      if (client.usesKeys() && !isShortcut && DISTURBS.test(key)) event.preventDefault();
     } else if (!canvas.isConnected || target.matches?.(others)) {
       return;
     }
     if (!code || (event.repeat && down.has(code))) return;
     down.add(code);
-    input.send({ type: 'key', phase: 'down', code, key });
+    client.send({ type: 'key', phase: 'down', code, key });
   }
 
   function onKeyUp({ code, key, shiftKey }: KeyboardEvent): void {
-    if (down.delete(code)) input.send({ type: 'key', phase: 'up', code, key });
+    if (down.delete(code)) client.send({ type: 'key', phase: 'up', code, key });
     // macOS reports no release while Command is held, and Windows only one for both Shifts.
     for (const other of down) {
       if (key === 'Meta' || (key === 'Shift' && !shiftKey && other.startsWith(key))) {
         down.delete(other);
-        input.send({ type: 'key', phase: 'up', code: other });
+        client.send({ type: 'key', phase: 'up', code: other });
       }
     }
   }

@@ -1,36 +1,27 @@
-import type { Director } from '../director/director.ts';
-import type { EventListenerMouse } from '../events/mouse.ts';
-import type { TouchPhase } from '../events/touch.ts';
-import type { Point, Vec2 } from '../math/vec2.ts';
+import type { TouchPhase } from '../../events/touch.ts';
+import type { Point } from '../../math/vec2.ts';
+import type { CanvasClient } from '../canvas-adapter.ts';
+import { locate } from './locate.ts';
 
 /** CSS pixels for each `deltaMode` of a wheel: pixels, lines, pages. */
 const WHEEL_UNITS = [1, 100 / 3, 800];
 
-/** Where it last was, in design space. */
+/** Where it last was. */
 interface Pointer extends Point {
   readonly pointerId: number;
 }
 
-/** Sends a director the fingers, pens and mouse on its canvas. */
+/** Sends a game the fingers, pens and mouse on its canvas. */
 export function listenToPointers(
   canvas: HTMLCanvasElement,
-  director: Director,
+  client: CanvasClient,
   signal: AbortSignal,
 ): void {
-  const { input } = director;
-  const { switchboard } = director.getEventDispatcher();
   /** By touch id, which is the lowest that is free. */
   const touches: (Pointer | undefined)[] = [];
   /** The mouse or pen that was last heard of, and its buttons. */
   let mouse: Pointer | undefined;
   let buttons = 0;
-
-  // Offsets are in the canvas's own space: the browser has undone transforms, borders and scrolling.
-  function locate({ offsetX, offsetY }: MouseEvent): Vec2 {
-    const { paddingLeft, paddingTop } = getComputedStyle(canvas);
-    const [left, top] = [parseFloat(paddingLeft) || 0, parseFloat(paddingTop) || 0];
-    return director.convertToGL({ x: offsetX - left, y: offsetY - top });
-  }
 
   function onPointer(event: PointerEvent): void {
     const { type, pointerId } = event;
@@ -40,7 +31,7 @@ export function listenToPointers(
     const lost = type === 'pointercancel' || type === 'lostpointercapture';
     if (lost && !held) return;
     // A pointer that is lost has no place worth the name.
-    const { x, y } = lost ? held! : locate(event);
+    const { x, y } = lost ? held! : locate(canvas, event);
     // A second mouse button comes as a move, and a button pressed off the canvas is not ours.
     const now = (type === 'pointerdown' || held) && !lost ? event.buttons : 0;
     if (type === 'pointerdown') {
@@ -51,11 +42,11 @@ export function listenToPointers(
     // A pen is a mouse too. Of the two, the one that holds a button keeps the cursor.
     if (event.pointerType !== 'touch' && (isMouse || !buttons)) {
       mouse = { pointerId, x, y };
-      if (type === 'pointerleave') input.send({ type: 'mouse', phase: 'leave', x, y });
-      if (type === 'pointermove') input.send({ type: 'mouse', phase: 'move', x, y });
+      if (type === 'pointerleave') client.send({ type: 'mouse', phase: 'leave', x, y });
+      if (type === 'pointermove') client.send({ type: 'mouse', phase: 'move', x, y });
       for (let button = 0; button < 5; button++) {
         const phase = (now >> button) & 1 ? 'down' : 'up';
-        if (((now ^ buttons) >> button) & 1) input.send({ type: 'mouse', phase, x, y, button });
+        if (((now ^ buttons) >> button) & 1) client.send({ type: 'mouse', phase, x, y, button });
       }
       buttons = now;
     }
@@ -69,16 +60,16 @@ export function listenToPointers(
     // A change of pressure or of buttons comes as a move too.
     if (phase === 'moved' && held!.x === x && held!.y === y) return;
     touches[id] = now & 1 ? { pointerId, x, y } : undefined;
-    input.send({ type: 'touch', phase, id, x, y });
+    client.send({ type: 'touch', phase, id, x, y });
   }
 
   function onWheel(event: WheelEvent): void {
-    const location = locate(event);
+    const location = locate(canvas, event);
     // In this order: asked for the mode first, Firefox counts in lines, of which a notch has 3 or 6.
     const { deltaX, deltaY, deltaMode } = event;
     const unit = WHEEL_UNITS[deltaMode];
     const { x, y } = location;
-    input.send({
+    client.send({
       type: 'mouse',
       phase: 'scroll',
       x,
@@ -86,23 +77,14 @@ export function listenToPointers(
       scrollX: deltaX * unit,
       scrollY: deltaY * unit,
     });
-    if (
-      mouseHandles('onMouseScroll') ||
-      input.gestures.chainAt(location).some((on) => on.wants('wheel'))
-    )
-      event.preventDefault();
-  }
-
-  function mouseHandles(handler: 'onMouseScroll' | 'onMouseDown'): boolean {
-    const listeners = switchboard.inOrder('mouse') as EventListenerMouse[];
-    return listeners.some((listener) => listener[handler] && switchboard.canHear(listener));
+    if (client.usesWheelAt(location)) event.preventDefault();
   }
 
   /** The browser has its own uses for the other buttons: a menu, scrolling, leaving the page. */
   function onButton(event: MouseEvent): void {
     if (event.button === 0 && event.type !== 'contextmenu') return;
     // A long press on a touch screen asks for the menu too.
-    if (mouseHandles('onMouseDown') || touches.some(Boolean)) event.preventDefault();
+    if (client.usesMouseButtons() || touches.some(Boolean)) event.preventDefault();
   }
 
   for (const type of ['down', 'move', 'up', 'cancel', 'leave'] as const)

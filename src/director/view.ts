@@ -1,13 +1,16 @@
-import type { Director } from '../director/director.ts';
 import type { DrawList } from '../graphics/draw-list.ts';
 import type { Pixels } from '../graphics/texture.ts';
 import type { Painter } from '../webgl/painter.ts';
+import type { Director } from './director.ts';
 
 /** Where a director's frames are shown, and what paces them. A headless director has none. */
 export interface View {
   attach(director: Director): void;
-  /** Starts or stops calling the director's `mainLoop` at the display's pace. */
-  setAnimating(animating: boolean): void;
+  /**
+   * Starts or stops calling the director's `mainLoop` at the display's pace.
+   * @param interval The least seconds between calls, on average.
+   */
+  setAnimating(animating: boolean, interval?: number): void;
   /** Tells the director what has changed outside since the last frame. */
   beginFrame(): void;
   /** @returns How many draw calls it took. */
