@@ -111,6 +111,7 @@ export class RenderTexture extends Sprite {
   /** Has the children drawn into the picture in every frame, and not on the screen. */
   setAutoDraw(enabled: boolean): void {
     this.#autoDraws = enabled;
+    this.#painting.setRedrawn(enabled && this.#clearColor !== null);
   }
 
   isAutoDraw(): boolean {
@@ -120,6 +121,7 @@ export class RenderTexture extends Sprite {
   /** What auto draw starts from: by default, nothing. Channels run 0-255. Null keeps the last frame. */
   setClearColor(color: Rgba | null): void {
     this.#clearColor = color && packPremultiplied(color);
+    this.setAutoDraw(this.#autoDraws);
   }
 
   /** In place of a backup: after a lost context the picture is clear, and `repaint` is called before it is needed. */

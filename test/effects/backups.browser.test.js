@@ -114,6 +114,21 @@ test('nothing is read back for auto draw, a wipe in every frame, or a repaint ca
   expect(fences).not.toHaveBeenCalled();
 });
 
+test('auto draw is not backed up when it leaves the stage, but is once it is switched off', async () => {
+  const { director, scene, step, settle, fences } = game();
+  const canvas = new RenderTexture(8, 8);
+  canvas.setAutoDraw(true);
+  nest(scene, nest(canvas, box(RED)));
+  step();
+  canvas.removeFromParent();
+  await settle();
+  expect(fences).not.toHaveBeenCalled();
+  canvas.setAutoDraw(false);
+  await settle();
+  await loseAndRestoreContext(director);
+  expectColor(pixelOf(canvas, 2, 2), RED);
+});
+
 test('hiding the page saves the last stroke, even in the middle of a backup', async () => {
   const { director, step, fences } = game();
   const canvas = new RenderTexture(1024, 512);

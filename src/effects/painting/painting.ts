@@ -28,6 +28,7 @@ export class Painting {
   #repaint: (() => unknown) | null = null;
   #painter: Painter | null = null;
   #painted = false;
+  #isRedrawn = false;
 
   constructor(texture: Texture2D, releaseNodes: () => void) {
     this.releaseNodes = releaseNodes;
@@ -38,6 +39,13 @@ export class Painting {
   /** @param repaint Called when its pixels have been lost. Without it they are backed up. */
   setRepaint(repaint: (() => unknown) | null): void {
     this.#repaint = repaint;
+    if (this.#painted) this.#scheduleBackup(false);
+  }
+
+  /** One that is drawn anew whenever it is shown needs no backup. */
+  setRedrawn(isRedrawn: boolean): void {
+    if (isRedrawn === this.#isRedrawn) return;
+    this.#isRedrawn = isRedrawn;
     if (this.#painted) this.#scheduleBackup(false);
   }
 
@@ -100,7 +108,7 @@ export class Painting {
 
   #scheduleBackup(wipes: boolean): void {
     const backups = this.#livePainter() && PaintingManager.of(this.director!).backups();
-    if (this.#repaint) backups?.cancel(this.#texture);
+    if (this.#repaint || this.#isRedrawn) backups?.cancel(this.#texture);
     else backups?.noteStroke(this.#texture, wipes);
   }
 
