@@ -1,11 +1,11 @@
 import { baseName, normalize } from './paths.ts';
-import type { Wanted } from './store.ts';
+import type { RequestedFile } from './store.ts';
 
 /** The `File` objects among the sources of one load. They may have lost their folders on the way. */
 export class GivenFiles extends Map<string, File> {
   readonly #byBaseName = new Map<string, string>();
 
-  constructor(wanted: readonly Wanted[]) {
+  constructor(wanted: readonly RequestedFile[]) {
     super();
     for (const { source, name: path } of wanted) {
       if (!(source instanceof Blob)) continue;

@@ -9,7 +9,7 @@ import { nearest } from './nearest.ts';
 import { baseName, normalize } from './paths.ts';
 import { ProgressCounter } from './progress.ts';
 import { SharedWork } from './shared-work.ts';
-import type { AssetRequest, AssetStore, LoadOptions, Wanted } from './store.ts';
+import type { AssetRequest, AssetStore, LoadOptions, RequestedFile } from './store.ts';
 
 /** One file of one load. It holds the file until the library takes that over. */
 class PendingFile {
@@ -57,7 +57,7 @@ export class Library extends Catalog {
    * Starts a load. Each promise gives a function that makes its file visible, so that a playback
    * can hold that back until the recorded frame.
    */
-  request(wanted: readonly Wanted[], options: LoadOptions = {}): Promise<() => void>[] {
+  request(wanted: readonly RequestedFile[], options: LoadOptions = {}): Promise<() => void>[] {
     const { onProgress, onError, signal } = options;
     signal?.throwIfAborted();
     const files = new GivenFiles(wanted);
@@ -112,7 +112,7 @@ export class Library extends Catalog {
   }
 
   /** @param unwanted By default, all files that are loaded or on their way. */
-  unload(unwanted?: readonly Wanted[]): void {
+  unload(unwanted?: readonly RequestedFile[]): void {
     const names = unwanted?.flatMap((file) => this.#disown(file));
     for (const name of names ?? [...this.#requested.keys(), ...this.#pending.keys()]) {
       this.#owners.delete(name);
@@ -131,7 +131,7 @@ export class Library extends Catalog {
   }
 
   /** The file's name if it is to go. A bundle lets go only of what nobody else has asked for. */
-  #disown({ name, bundle }: Wanted): string[] {
+  #disown({ name, bundle }: RequestedFile): string[] {
     const path = normalize(name);
     const owners = this.#owners.get(path);
     return bundle === undefined || (owners?.delete(bundle) && owners.size === 0) ? [path] : [];

@@ -22,7 +22,9 @@ export class Locator {
   search(name: string): Location[] {
     const store = this.#store;
     const paths = store.variants?.pathsOf(name, store.getContentScaleFactor()) ?? [name];
-    const all = this.#foldersFor(name).flatMap((folder) => paths.map((path) => folder + path));
+    const all = this.#foldersFor(name).flatMap((folder) =>
+      paths.map((path) => normalize(folder + path)),
+    );
     return this.#listed(all).map((path) => this.locationOf(path));
   }
 
@@ -31,7 +33,7 @@ export class Locator {
     const suffixed = this.#store.variants?.withSuffixOf(from, path);
     const paths = suffixed ? [suffixed, path] : [path];
     const all = (fromRoot ? this.#foldersFor(path) : ['']).flatMap((folder) =>
-      paths.map((each) => folder + each),
+      paths.map((each) => normalize(folder + each)),
     );
     return this.#listed(all).map((each) => this.locationOf(each, resolution));
   }

@@ -28,7 +28,7 @@ export interface AssetRequest {
 export type AssetSource = string | URL | File | AssetRequest | { readonly bundle: string };
 
 /** One file of a call. */
-export interface Wanted {
+export interface RequestedFile {
   readonly source: AssetSource;
   readonly name: string;
   /** The bundle that it came with. */
@@ -206,7 +206,7 @@ export class AssetStore {
     return texture ? wholeFrameOf(texture) : this.get('frame', name);
   }
 
-  #filesOf(sources: AssetSource | Iterable<AssetSource>): Wanted[] {
+  #filesOf(sources: AssetSource | Iterable<AssetSource>): RequestedFile[] {
     return listOf(sources).flatMap((source) => {
       const { bundle } = Object(source) as { bundle?: string };
       if (bundle === undefined) return { source, name: nameOf(source) };
@@ -226,7 +226,7 @@ export class AssetStore {
   }
 
   /** At once, and again behind the loads that were called before it and have yet to start. */
-  #unload(files?: Wanted[]): void {
+  #unload(files?: RequestedFile[]): void {
     this.#library?.unload(files);
     void Promise.allSettled([this.#opening?.then((library) => library.unload(files))]);
   }

@@ -5,7 +5,7 @@ import { finite, nonNegative, show } from '../support/checks.ts';
 import { holdFault } from '../support/faults.ts';
 import { type Bus, Output } from './output.ts';
 import { Playback, type PlaybackSetup } from './playback.ts';
-import type { Sound } from './sound.ts';
+import type { Sound } from '../platform/sound.ts';
 
 export const AudioState = {
   /** No such sound: it has ended, or was stopped. */

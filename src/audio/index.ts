@@ -1,2 +1,2 @@
 export { AudioEngine, type AudioEngineOptions, AudioState } from './audio-engine.ts';
-export type { Sound } from './sound.ts';
+export type { Sound } from '../platform/sound.ts';

@@ -1,7 +1,7 @@
 import { Channel, setLevel } from './channel.ts';
 import { ContextStarter, GESTURES } from './context-starter.ts';
 import { MediaPool } from './media-pool.ts';
-import type { Sound } from './sound.ts';
+import type { Sound } from '../platform/sound.ts';
 import { SampleVoice, StreamVoice, type Voice, type VoiceSetup } from './voice.ts';
 
 export type Bus = 'effects' | 'music';

@@ -3,7 +3,7 @@ import { expectEnd } from '../platform/outside.ts';
 import { Ref } from '../support/ref.ts';
 import type { Channel } from './channel.ts';
 import type { Bus, Output } from './output.ts';
-import type { Sound } from './sound.ts';
+import type { Sound } from '../platform/sound.ts';
 import type { Voice } from './voice.ts';
 
 /** Seconds. Keeps a sum of frames that is a hair short from taking one frame more. */

@@ -2,7 +2,7 @@ import { QuadRun } from '../geometry/quad-run.ts';
 import { RUN_COLOR, RUN_QUAD_SIZE, RUN_UV } from '../graphics/geometry-data.ts';
 import type { Texture2D } from '../graphics/texture.ts';
 import { WHITE } from '../math/color.ts';
-import type { Stamp } from './palette.ts';
+import type { TileQuad } from './palette.ts';
 
 /** The quads of a few neighbouring lines, in the order in which they are drawn. */
 export class Band {
@@ -30,7 +30,7 @@ export class Band {
     this.#run = this.runs[this.#firstOpen];
   }
 
-  add({ tile, quads }: Stamp, x: number, y: number): void {
+  add({ tile, quads }: TileQuad, x: number, y: number): void {
     let index = 0;
     if (tile.frames.length > 1) {
       index = tile.indexAt(this.#time);

@@ -100,7 +100,7 @@ export class TMXLayer extends TMXMapLayer {
           `which has ${cells.width} × ${cells.height} cells.`,
       );
     }
-    if (gid !== 0 && !((isGid(gid) || (gid | 0) === gid) && this.#palette.stampOf(flipped))) {
+    if (gid !== 0 && !((isGid(gid) || (gid | 0) === gid) && this.#palette.quadOf(flipped))) {
       throw new RangeError(`setTileGID: no tileset of the map has a tile with gid ${show(gid)}.`);
     }
     if (cells.get(x, y) === flipped >>> 0) return;
@@ -111,7 +111,7 @@ export class TMXLayer extends TMXMapLayer {
 
     const sprite = this.#sprites.size > 0 && this.#sprites.get(cells.indexOf(x, y));
     if (sprite && gid === 0) this.removeChild(sprite);
-    else if (sprite) this.#dress(sprite, new Vec2(x, y));
+    else if (sprite) this.#showTile(sprite, new Vec2(x, y));
   }
 
   removeTileAt(coordinate: Point): void {
@@ -130,7 +130,7 @@ export class TMXLayer extends TMXMapLayer {
     this.#sprites.set(index, (sprite = new TileSprite(this.#context)));
     this.#cellsOfSprites.set(sprite, cell);
     this.#patches.touch(cell.x, cell.y);
-    this.#dress(sprite, cell);
+    this.#showTile(sprite, cell);
     sprite.setBlendFunc(this.getBlendFunc());
     this.addChild(sprite, index, index);
     return sprite;
@@ -207,7 +207,7 @@ export class TMXLayer extends TMXMapLayer {
   }
 
   /** As in Cocos, the anchor is at the bottom left unless the tile is turned. */
-  #dress(sprite: TileSprite, cell: Vec2): void {
+  #showTile(sprite: TileSprite, cell: Vec2): void {
     const { grid, tiles } = this.#context;
     const gid = this.#cells.get(cell.x, cell.y);
     const tile = tiles.get(gid)!;

@@ -10,51 +10,51 @@ const COMMON_GIDS = 2 ** 16;
 const UNIT_SQUARE = /* @__PURE__ */ new Rect(0, 0, 1, 1);
 
 /** A tile with its flips, ready to be copied into a run. */
-export interface Stamp {
+export interface TileQuad {
   readonly tile: Tile;
   /** For each of the tile's frames, the floats of a quad in a cell at the origin. */
   readonly quads: Float32Array;
 }
 
-/** The stamps of one layer, and how far they stick out of their cells. */
+/** The quads of one layer, and how far they stick out of their cells. */
 export class Palette {
   /** Around everything that is drawn for a cell at the origin. */
   reach: Rect;
   readonly #grid: Grid;
   readonly #tiles: Tiles;
-  readonly #common: (Stamp | null)[] = [];
-  readonly #rare = new Map<number, Stamp>();
+  readonly #common: (TileQuad | null)[] = [];
+  readonly #rare = new Map<number, TileQuad>();
 
   constructor(grid: Grid, tiles: Tiles, gids: Uint32Array) {
     this.#grid = grid;
     this.#tiles = tiles;
     this.reach = new Rect(0, 0, grid.tileWidth, grid.tileHeight);
     for (let i = 0, last = 0; i < gids.length; i++) {
-      if (gids[i] !== last && gids[i] !== 0) this.stampOf((last = gids[i] | 0));
+      if (gids[i] !== last && gids[i] !== 0) this.quadOf((last = gids[i] | 0));
     }
   }
 
   /** @param gid With its flip bits, as a signed number. */
-  stampOf(gid: number): Stamp | null {
+  quadOf(gid: number): TileQuad | null {
     const common = this.#common;
     return (gid >= 0 && gid < common.length ? common[gid] : this.#rare.get(gid)) ?? this.#add(gid);
   }
 
-  #add(gid: number): Stamp | null {
+  #add(gid: number): TileQuad | null {
     const tile = this.#tiles.get(gid);
     if (!tile) return null;
     const matrix = matrixOf(poseOf(tile, gid, this.#grid));
     const { a, b, c, d, tx, ty } = matrix;
     this.reach = this.reach.unionWithRect(Mat4.fromAffine(matrix).transformRect(UNIT_SQUARE));
-    const stamp = { tile, quads: new Float32Array(tile.frames.length * RUN_QUAD_SIZE) };
+    const tileQuad = { tile, quads: new Float32Array(tile.frames.length * RUN_QUAD_SIZE) };
     tile.frames.forEach(({ uv }, i) => {
-      stamp.quads.set(
+      tileQuad.quads.set(
         [a, b, c, d, tx, ty, 0, 0, uv.x, uv.y, uv.width, uv.height],
         i * RUN_QUAD_SIZE,
       );
     });
-    if (gid < 0 || gid >= COMMON_GIDS) return this.#rare.set(gid, stamp).get(gid)!;
+    if (gid < 0 || gid >= COMMON_GIDS) return this.#rare.set(gid, tileQuad).get(gid)!;
     while (this.#common.length <= gid) this.#common.push(null);
-    return (this.#common[gid] = stamp);
+    return (this.#common[gid] = tileQuad);
   }
 }

@@ -143,10 +143,10 @@ export class Patch {
       const index = (row + k * strideY) * width + column + k * strideX;
       const gid = gids[index] | 0;
       if (gid === 0 || (lifted.size > 0 && lifted.has(index))) continue;
-      const stamp = palette.stampOf(gid);
-      if (!stamp) continue;
+      const tileQuad = palette.quadOf(gid);
+      if (!tileQuad) continue;
       if (overlapsAlong) band.separate();
-      band.add(stamp, left + k * pitch - this.#originX, y);
+      band.add(tileQuad, left + k * pitch - this.#originX, y);
     }
   }
 }

@@ -1,4 +1,4 @@
-import type { Sound } from '../../audio/sound.ts';
+import type { Sound } from '../../platform/sound.ts';
 import { AssetError } from '../../formats/error.ts';
 import { readSoundInfo } from '../../formats/sound/sound.ts';
 import { Ref } from '../../support/ref.ts';
