@@ -30,7 +30,9 @@ export const spineAtlas: AssetLoader<spine.TextureAtlas> = {
     // Until 4.0, which brought `bounds`, an atlas did not say whether it was premultiplied.
     const isSilent = !/^\s*(pma|bounds)\s*:/m.test(text);
     await Promise.all(
-      atlas.pages.map(async (page) => dress(page, await loadPage(file, page, isSilent))),
+      atlas.pages.map(async (page) =>
+        dress(page, await loadPage(file, page, isSilent), file.resolution),
+      ),
     );
     return atlas;
   },
@@ -47,7 +49,8 @@ async function loadPage(
   return isSilent && looksPremultiplied(texture) ? load(true) : texture;
 }
 
-function dress(page: spine.TextureAtlasPage, texture: Texture2D): void {
+/** @param resolution The atlas's pixels for each point. */
+function dress(page: spine.TextureAtlasPage, texture: Texture2D, resolution: number): void {
   const { Nearest, Linear } = spine.TextureFilter;
   const filterOf = (filter: spine.TextureFilter): TextureFilter =>
     filter === Nearest ? 'nearest' : 'linear';
@@ -62,8 +65,8 @@ function dress(page: spine.TextureAtlasPage, texture: Texture2D): void {
   if (page.minFilter > Linear) texture.generateMipmap();
 
   // Old atlases give no size. One that is given holds, so that the image may be scaled afterwards.
-  page.width ||= texture.getPixelsWide();
-  page.height ||= texture.getPixelsHigh();
+  page.width ||= texture.width * resolution;
+  page.height ||= texture.height * resolution;
   for (const region of page.regions) {
     const { x, y, width, height, degrees, name } = region;
     if (x >= page.width || y >= page.height) {
