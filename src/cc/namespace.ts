@@ -46,6 +46,7 @@ import * as labelItems from './menus/label-items.ts';
 import { Menu } from './menus/menu.ts';
 import * as spriteItems from './menus/sprite-items.ts';
 import { MenuItemToggle } from './menus/toggle-item.ts';
+import { Component } from './nodes/component.ts';
 import { ParallaxNode } from './nodes/parallax.ts';
 import { PhysicsSprite } from './nodes/physics-sprite.ts';
 import { LabelAtlas, LabelBMFont } from './text/label-bitmap.ts';
@@ -75,7 +76,11 @@ const members = {
   ...spriteItems,
   ...drawing,
   ...transitions,
-  audioEngine,
+  ...{ audioEngine, Component, ActionTweenDelegate: Class },
+  // The names before 3.0 was final.
+  ...{ NodeRGBA: Node, LayerRGBA: layers.Layer },
+  /** Games set flags on it, to have the old engine sort again. */
+  renderer: {} as Record<string, unknown>,
 };
 
 export const essentials = expose(members);

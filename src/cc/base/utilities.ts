@@ -140,3 +140,19 @@ export function copyArray<T>(array: readonly T[]): T[] {
 export function newElement(tagName: string): HTMLElement {
   return document.createElement(tagName);
 }
+
+/** One coordinate of a cubic Bézier curve. */
+export function bezierAt(
+  from: number,
+  first: number,
+  second: number,
+  to: number,
+  t: number,
+): number {
+  const [a, b, c] = [lerp(from, first, t), lerp(first, second, t), lerp(second, to, t)];
+  return lerp(lerp(a, b, t), lerp(b, c, t), t);
+}
+
+export const saxParser = {
+  parse: (xml: string): Document => new DOMParser().parseFromString(xml, 'text/xml'),
+};

@@ -1,4 +1,5 @@
 import type * as copra from '../../index.ts';
+import { defineProperties } from '../base/class.ts';
 import { p } from '../base/geometry.ts';
 import { DrawNode } from './draw-node.ts';
 
@@ -22,6 +23,10 @@ const MOVING = { r: 255, g: 0, b: 0, a: 128 };
 
 /** Draws the shapes of a Chipmunk space. */
 export class PhysicsDebugNode extends DrawNode {
+  static {
+    defineProperties(this, { space: 'Space' });
+  }
+
   #space: Space | null = null;
   #unsubscribe: (() => void) | undefined;
 

@@ -151,6 +151,10 @@ export class ParticleSystem extends nodeClass<Kept>(copra.ParticleSystem) {
     setBlendFunc(this, src, dst);
   }
 
+  destroyParticleSystem(): void {
+    this.unscheduleUpdate();
+  }
+
   // Only the old canvas renderer drew shapes in place of the texture.
   setDrawMode(_mode: number): void {}
   setShapeType(_shape: number): void {}

@@ -93,6 +93,9 @@ export class LabelBMFont extends PictureLabel {
     withAsset('bitmap font', file, (font) => this.#file === file && this[useFont](font));
   }
 
+  /** copra lays the text out at every change. */
+  updateLabel(): void {}
+
   setCString(text: unknown): void {
     this.setString(text);
   }

@@ -248,6 +248,9 @@ export class LabelTTF extends nodeClass<Kept>(copra.Label) {
     setBlendFunc(this, src, dst);
   }
 
+  // Only the old canvas renderer had the choice.
+  setDrawMode(_onCache: boolean): void {}
+
   #styleOfFont(font: string | undefined): copra.TextStyle {
     const [, manner = '', family] = /^(?:(.*?)[\d.]+px\s+)?(.*)$/s.exec(`${font || DEFAULT_FONT}`)!;
     this.#fontName = family;

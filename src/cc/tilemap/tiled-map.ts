@@ -34,6 +34,14 @@ export class TMXTiledMap extends Node {
     return size(this.tileWidth, this.tileHeight);
   }
 
+  setMapSize({ width, height }: copra.SizeLike): void {
+    [this.mapWidth, this.mapHeight] = [width, height];
+  }
+
+  setTileSize({ width, height }: copra.SizeLike): void {
+    [this.tileWidth, this.tileHeight] = [width, height];
+  }
+
   getMapOrientation(): number {
     return this.mapOrientation;
   }
