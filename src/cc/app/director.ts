@@ -5,7 +5,7 @@ import { p, type Point, type Size, size } from '../base/geometry.ts';
 import { sharePatches } from '../base/kinship.ts';
 import { eventManager } from '../events/manager.ts';
 import { toAmount, toColor } from '../lenient/values.ts';
-import { leniently, unsupported, warnOnce } from '../lenient/warn.ts';
+import { leniently, warnOnce } from '../lenient/warn.ts';
 import type { Scene } from '../nodes/layers.ts';
 import { findDirector, getDirector } from './current.ts';
 import { type Scheduler, scheduler } from './scheduler.ts';
@@ -41,7 +41,6 @@ export class Director extends Class {
 
   #isPaused = false;
   #isStopped = false;
-  #interval = 1 / 60;
 
   /** copra's director, for code that is written for copra. */
   getNative(): copra.Director {
@@ -113,11 +112,11 @@ export class Director extends Class {
 
   /** Seconds. */
   getAnimationInterval(): number {
-    return this.#interval;
+    return getDirector().getAnimationInterval();
   }
 
   setAnimationInterval(seconds: number): void {
-    this.#interval = toAmount(seconds, 'setAnimationInterval');
+    getDirector().setAnimationInterval(toAmount(seconds, 'setAnimationInterval'));
   }
 
   getDeltaTime(): number {
@@ -137,7 +136,7 @@ export class Director extends Class {
   }
 
   getWinSizeInPixels(): Size {
-    return this.getWinSize();
+    return size(getDirector().getWinSize().scale(this.getContentScaleFactor()));
   }
 
   getVisibleSize(): Size {
@@ -158,11 +157,12 @@ export class Director extends Class {
   }
 
   getContentScaleFactor(): number {
-    return 1;
+    return copra.assets.getContentScaleFactor();
   }
 
+  /** The pixels for each point in the files that load from now on. */
   setContentScaleFactor(factor: number): void {
-    if (factor !== 1) unsupported('A content scale factor other than 1');
+    leniently(() => copra.assets.setContentScaleFactor(Number(factor)));
   }
 
   getProjection(): number {
