@@ -27,6 +27,8 @@ function chat(make) {
 
 const SPEECH = [0, 1, 2, 3].map(messageAt).join(' ');
 const LETTERS = SPEECH.replace(/<.*?>/g, '').length;
+/** From the middle, so that the first pictures have something to compare. */
+const shownAt = (frame) => (frame + (LETTERS >> 1)) % LETTERS;
 
 /** PixiJS has no reveal, so a game gives it ever more of the string. These are cut beforehand. */
 const PREFIXES = Array.from({ length: LETTERS }, (_, count) => {
@@ -85,11 +87,11 @@ export default {
       copra({ scene }) {
         const text = copraText(scene, 0, 0);
         text.setString(SPEECH);
-        return (frame) => text.setVisibleLetterCount(frame % LETTERS);
+        return (frame) => text.setVisibleLetterCount(shownAt(frame));
       },
       pixi({ stage }) {
         const text = pixiText(stage, 0, 0);
-        return (frame) => (text.text = PREFIXES[frame % LETTERS]);
+        return (frame) => (text.text = PREFIXES[shownAt(frame)]);
       },
     },
   },

@@ -1,5 +1,6 @@
 import { Controls } from '../events/controls.ts';
 import { EventCustom } from '../events/event.ts';
+import { Holders } from '../events/holders.ts';
 import {
   EVENT_COME_TO_BACKGROUND,
   EVENT_COME_TO_FOREGROUND,
@@ -37,6 +38,7 @@ export class Input {
   /** @internal Whether the game has polled them, and so the view should mind them. */
   usesKeys = false;
   readonly #director: Director;
+  readonly #holders = new Holders();
   #queue: InputRecord[] = [];
   /** Fingers that did the same thing together make one event. */
   readonly #onBackground: () => void;
@@ -115,7 +117,10 @@ export class Input {
     }
     // Listeners make their own events, so a game bundles only the kinds that it listens for.
     const events = this.#director.getEventDispatcher();
-    const event = events.switchboard.inOrder(record.type)[0]?.eventFor?.(record, controls);
+    const { switchboard } = events;
+    switchboard.deliverMissed();
+    const event = switchboard.inOrder(record.type)[0]?.eventFor?.(record, controls);
+    this.#holders.follow(record, event, switchboard, controls);
     controls.note(record);
     if (event) events.dispatchEvent(event);
   }

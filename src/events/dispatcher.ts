@@ -142,11 +142,12 @@ export class EventDispatcher {
   }
 
   /**
-   * @internal Cancels the touches whose end a listener has missed.
-   * @param test Also cancels those under way, for the listeners of the nodes that pass it.
+   * @internal Delivers the cancels and releases that listeners have missed.
+   * @param test Also cancels the touches under way, for the listeners of the nodes that pass it.
    */
   cancelTouches(test: ((node: Node) => boolean) | null): void {
-    this.#touches.cancel(this.switchboard, test);
+    if (test) this.#touches.cancel(test);
+    this.switchboard.deliverMissed();
   }
 
   /** @internal Makes a stand-in, which took listeners off stage, one with the real dispatcher. */
@@ -177,6 +178,7 @@ export class EventDispatcher {
       const own =
         touches && this.#touches.offer(listener, touches, (event as EventTouch).getEventCode());
       if (own?.length === 0) continue;
+      event.heardBy?.add(listener);
       event.currentTarget = listener.list?.node ?? null;
       try {
         (listener as EventListenerTouchAllAtOnce).hear(event as EventTouch, own);

@@ -1,5 +1,6 @@
 import type { Node } from '../scene/node.ts';
 import { Creatable } from '../support/create.ts';
+import type { EventListener } from './listener.ts';
 
 export class Event extends Creatable {
   /** @internal Listeners of the same channel hear it. */
@@ -10,6 +11,8 @@ export class Event extends Creatable {
   isAct = false;
   /** @internal Names the key or button that it presses or lets go, if any. */
   control: string | null = null;
+  /** @internal If set, it collects the listeners that hear the event. */
+  heardBy: Set<EventListener> | undefined;
   #stopped = false;
 
   constructor(channel: string) {

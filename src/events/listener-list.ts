@@ -29,7 +29,7 @@ export class ListenerList {
 export function removeListener(listener: EventListener): void {
   listener.switchboard?.disconnect(listener);
   listener.list?.listeners.delete(listener);
-  listener.list = listener.unended = null;
+  listener.list = listener.missed = null;
   listener.sequence = 0;
 }
 

@@ -7,7 +7,6 @@ import type { ListenerList } from './listener-list.ts';
 import type { PadReader } from './pad-reader.ts';
 import type { Recalls } from './recalls.ts';
 import type { Switchboard } from './switchboard.ts';
-import type { Touch } from './touch.ts';
 
 /** Gives the listeners that may hear a touch at a point of the screen, in no order. */
 export type Sieve = (location: Vec2) => EventListener[];
@@ -27,8 +26,8 @@ export abstract class EventListener extends Creatable {
   sequence = 0;
   /** @internal For a custom listener of a node: see `recalls.ts`. */
   recalls: Recalls | undefined;
-  /** @internal Touches that it heard begin, and for which it is owed a cancel. */
-  unended: Touch[] | null = null;
+  /** @internal The cancels and releases that it has missed, of what it heard pressed. */
+  missed: Event[] | null = null;
   #enabled = true;
 
   constructor(channel: string) {

@@ -1,5 +1,6 @@
 import type { Vec2 } from '../math/vec2.ts';
 import type { Node } from '../scene/node.ts';
+import { attempt } from '../support/faults.ts';
 import { Roster } from '../support/roster.ts';
 import type { Event } from './event.ts';
 import type { EventListener, Sieve } from './listener.ts';
@@ -38,8 +39,8 @@ export class Switchboard {
   /** While there are any, the player can let go of things but do nothing new. */
   holds = 0;
   order: NodeOrder = { version: 0, compare: () => 0 };
-  /** Those of its listeners that are owed the cancel of a touch. */
-  readonly owed = new Set<EventListener>();
+  /** Those of its listeners that have missed a cancel or a release. */
+  readonly #owed = new Set<EventListener>();
   readonly #channels = new Map<string, Channel>();
   /** The keys and buttons that went down during a hold. */
   readonly #keptBack = new Set<string>();
@@ -52,7 +53,7 @@ export class Switchboard {
     if (!channel) this.#channels.set(listener.channel, (channel = new Channel()));
     channel.add(listener);
     channel.forgetOrder();
-    if (listener.unended) this.owed.add(listener);
+    if (listener.missed) this.#owed.add(listener);
     listener.switchboard = this;
   }
 
@@ -61,7 +62,7 @@ export class Switchboard {
     channel.remove(listener);
     channel.forgetOrder();
     if (channel.size === 0) this.#channels.delete(listener.channel);
-    if (listener.unended) this.owed.delete(listener);
+    if (listener.missed) this.#owed.delete(listener);
     listener.switchboard = null;
   }
 
@@ -117,6 +118,27 @@ export class Switchboard {
     if (!isAct) return wasKept;
     if (this.holds > 0 && control !== null) this.#keptBack.add(control);
     return this.holds > 0;
+  }
+
+  /** Delivers the events that listeners have missed, to those that can hear again. */
+  deliverMissed(): void {
+    if (this.#owed.size === 0 || !this.enabled) return;
+    for (const listener of this.#owed) {
+      if (!this.canHear(listener)) continue;
+      this.#owed.delete(listener);
+      const events = listener.missed ?? [];
+      listener.missed = null;
+      for (const event of events) {
+        event.currentTarget = listener.list?.node ?? null;
+        attempt((missed) => listener.hear(missed), event);
+      }
+    }
+  }
+
+  /** Keeps an event for a listener, on stage or not, until it can hear. */
+  static owe(listener: EventListener, event: Event): void {
+    (listener.missed ??= []).push(event);
+    if (listener.switchboard) listener.switchboard.#owed.add(listener);
   }
 
   beginDispatch(): void {

@@ -1,7 +1,7 @@
 import type { Node } from '../scene/node.ts';
-import { attempt, holdFault } from '../support/faults.ts';
+import { holdFault } from '../support/faults.ts';
 import type { EventListener } from './listener.ts';
-import type { Switchboard } from './switchboard.ts';
+import { Switchboard } from './switchboard.ts';
 import {
   type Claims,
   type EventListenerTouchOneByOne,
@@ -94,28 +94,12 @@ export class TouchRouter {
     }
   }
 
-  /**
-   * Sends the cancels that are owed.
-   * @param test Listeners of the nodes that pass it lose their touches first.
-   */
-  cancel(switchboard: Switchboard, test: ((node: Node) => boolean) | null): void {
-    if (test && this.#touches.size > 0) {
-      for (const { claims, latest } of this.#touches.values())
-        for (const listener of claims.keys())
-          if (listener.list && test(listener.list.node)) take(latest, listener);
-    }
-    if (switchboard.owed.size === 0 || !switchboard.enabled) return;
-    for (const listener of switchboard.owed) {
-      if (!switchboard.canHear(listener)) continue;
-      const touches = listener.unended!;
-      listener.unended = null;
-      switchboard.owed.delete(listener);
-      for (const batch of listener.channel === ONE_BY_ONE ? touches.map((t) => [t]) : [touches]) {
-        const event = new EventTouch('cancelled', batch);
-        event.currentTarget = listener.list?.node ?? null;
-        attempt(() => listener.hear(event), undefined);
-      }
-    }
+  /** Takes their touches from the listeners of the nodes that pass a test. */
+  cancel(test: (node: Node) => boolean): void {
+    if (this.#touches.size === 0) return;
+    for (const { claims, latest } of this.#touches.values())
+      for (const listener of claims.keys())
+        if (listener.list && test(listener.list.node)) take(latest, listener);
   }
 
   #follow(touch: Touch, event: EventTouch): TouchInProgress {
@@ -143,6 +127,5 @@ function isEnd(phase: TouchPhase): boolean {
 function take(touch: Touch, listener: EventListener): void {
   if (touch.claims!.get(listener) !== listener.sequence) return;
   touch.claims!.set(listener, TAKEN);
-  (listener.unended ??= []).push(touch);
-  listener.switchboard?.owed.add(listener);
+  Switchboard.owe(listener, new EventTouch('cancelled', [touch]));
 }

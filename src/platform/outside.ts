@@ -10,9 +10,18 @@ export type Ending = (failure?: unknown) => void;
 export interface Gate {
   end(kind: 'load' | 'sound', name: string, deliver: Ending): Ending;
   read(name: string, read: () => unknown): unknown;
+  /** Gives the length to use for a text in a font, where this machine has measured `length`. */
+  measure(font: string, text: string, length: number): number;
 }
 
 export const gates = /* @__PURE__ */ new Set<Gate>();
+/** Counts the times that a gate has been put in or taken out. */
+export let gateChanges = 0;
+
+export function setGate(gate: Gate, isIn: boolean): void {
+  gates[isIn ? 'add' : 'delete'](gate);
+  gateChanges++;
+}
 
 /**
  * Call this when a sound starts, and the result when it has played out. In a playback `deliver` is
@@ -41,4 +50,14 @@ export function readOutside<T>(name: string, read: () => T): T {
   let answer: () => unknown = read;
   for (const gate of gates) answer = gate.read.bind(gate, name, answer);
   return answer() as T;
+}
+
+/** A font list that ends in this family is for secrets: nothing measured in it is recorded. */
+export const PRIVATE_FAMILY = 'copra-private';
+
+/** Passes on a length of system text. A playback gives the recorded one, so that text is laid out as it was. */
+export function measuredOutside(font: string, text: string, length: number): number {
+  if (gates.size === 0 || font.includes(PRIVATE_FAMILY)) return length;
+  for (const gate of gates) length = gate.measure(font, text, length);
+  return length;
 }

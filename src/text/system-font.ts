@@ -1,5 +1,6 @@
 import { Rect } from '../math/rect.ts';
 import type { MeasuredFont, TextMeasure, TextMeasurer } from '../platform/glyphs.ts';
+import { gateChanges, measuredOutside } from '../platform/outside.ts';
 import { finite } from '../support/checks.ts';
 import { CanvasStrike, MAX_STRIKE_SIZE } from './canvas-strike.ts';
 import { Font, Glyph, type Strike } from './font.ts';
@@ -17,6 +18,7 @@ const GENERIC_FAMILY = /^(serif|sans-serif|monospace|cursive|fantasy|math|(syste
 
 let measurer: TextMeasurer | null = null;
 const fonts = new Map<string, SystemFont>();
+let measuredUnder = gateChanges;
 /** Counts the times that all measures were forgotten. */
 export let fontEpoch = 0;
 
@@ -35,6 +37,9 @@ export function setTextMeasurer(next: TextMeasurer | null): void {
 
 /** @param family One name, or several between commas. */
 export function systemFontOf(family: string, bold: boolean, italic: boolean): SystemFont {
+  // A recording needs every measure, and a playback's hold only for it.
+  if (measuredUnder !== gateChanges) fonts.clear();
+  measuredUnder = gateChanges;
   const key = `${+bold}${+italic}${family}`;
   let font = fonts.get(key);
   if (!font) fonts.set(key, (font = new SystemFont(family, bold, italic)));
@@ -63,8 +68,13 @@ export class SystemFont extends Font {
     this.#style = `${italic ? 'italic ' : ''}${bold ? 'bold ' : ''}`;
     this.#face = { family, size: MEASURED_SIZE, bold, italic, css: this.css(MEASURED_SIZE) };
     const { fontBoundingBoxAscent, fontBoundingBoxDescent } = this.#measure('x');
-    this.ascent = fontBoundingBoxAscent;
-    this.lineHeight = fontBoundingBoxAscent + fontBoundingBoxDescent;
+    const { css } = this.#face;
+    this.ascent = measuredOutside(css, '\nascent', fontBoundingBoxAscent);
+    this.lineHeight = measuredOutside(
+      css,
+      '\nheight',
+      fontBoundingBoxAscent + fontBoundingBoxDescent,
+    );
   }
 
   css(size: number): string {
@@ -74,7 +84,8 @@ export class SystemFont extends Font {
   #measure(text: string): Required<TextMeasure> {
     const measure = (measurer ??= defaultMeasurer())(text, this.#face);
     finite('The width from the text measurer', measure?.width);
-    return completed(measure, MEASURED_SIZE);
+    const width = measuredOutside(this.#face.css, text, measure.width);
+    return { ...completed(measure, MEASURED_SIZE), width };
   }
 
   clusterOf(text: string): Glyph {

@@ -1,5 +1,8 @@
-// Whoever hears a touch begin also hears it end or be cancelled, once.
+// Whoever hears a touch begin also hears it end or be cancelled, once. So too for keys and buttons.
 import {
+  EventListenerController,
+  EventListenerKeyboard,
+  EventListenerMouse,
   EventListenerTouchAllAtOnce,
   EventListenerTouchOneByOne,
   Layout,
@@ -123,4 +126,30 @@ describe('behind a modal', () => {
     player.tap(AT);
     expect(log).toEqual(['tap', 'tap']);
   });
+});
+
+const pad = (code, value) => ({ type: 'controller', phase: 'changed', id: 0, code, value });
+const mouse = (phase) => ({ type: 'mouse', phase, button: 1, ...AT });
+const key = (phase) => ({ type: 'key', phase, code: 'ArrowLeft' });
+
+test.for([
+  ['key', EventListenerKeyboard, 'onKeyPressed', 'onKeyReleased', key('down'), key('up')],
+  ['mouse button', EventListenerMouse, 'onMouseDown', 'onMouseUp', mouse('down'), mouse('up')],
+  ['pad button', EventListenerController, 'onKeyDown', 'onKeyUp', pad(0, 1), pad(0, 0)],
+  ['stick', EventListenerController, 'onAxisEvent', 'onAxisEvent', pad(1000, 1), pad(1000, 0)],
+])('a %s that is let go under another scene is heard to lift on the return', (row) => {
+  const [, Listener, onPress, onRelease, press, release] = row;
+  const { director, scene, step } = headlessGame();
+  const [listener, log] = [new Listener(), []];
+  for (const name of [onPress, onRelease]) listener[name] = () => log.push(name);
+  director.getEventDispatcher().addEventListenerWithSceneGraphPriority(listener, scene);
+  const send = (...records) => (records.forEach((record) => director.input.send(record)), step());
+  send({ type: 'controller', phase: 'connected', id: 0 }, press);
+  director.pushScene(new Scene());
+  step();
+  send(release, press, release);
+  expect(log).toEqual([onPress]);
+  director.popScene();
+  step({ frames: 2 });
+  expect(log).toEqual([onPress, onRelease]);
 });

@@ -1,6 +1,6 @@
 import { Button, CheckBox, ListView, SafeArea, Slider, Text, TextField, VBox } from 'copra';
 
-/** A form that a page plays and Node replays. Its sizes are fixed, as text is measured differently there. */
+/** A form that a page plays and Node replays. */
 export function buildForm(scene) {
   const log = [];
   const screen = new SafeArea();

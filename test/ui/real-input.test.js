@@ -175,6 +175,15 @@ test('Tab passes over the bare canvas and a whole list, and a menu that it leave
   expect(await press('ArrowDown', 'Enter')).toMatchObject({ focus: 'Sound', sound: true });
 });
 
+test('Tab goes on from the widget that was clicked, however often', async () => {
+  const { page, after, press, middleOf } = await open(DESKTOP);
+  for (let i = 0; i < 2; i++) {
+    await page.mouse.click(...Object.values(await middleOf('play')));
+    await after();
+  }
+  expect((await press('Shift+Tab')).focus).toBe('"><script>');
+});
+
 test("while a link has the page's focus, no ring shows and the arrows move nothing", async () => {
   const { page, after, press, middleOf } = await open(DESKTOP);
   const hasRing = () => page.evaluate(() => window.game.hasRing());

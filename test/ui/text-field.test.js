@@ -104,12 +104,13 @@ test('a recording holds a dot for each letter of a password, even one that is sh
   type('hunter😀|');
   field.setPasswordEnabled(false);
   expect(type('hunter😀2|')).toBe('hunter😀2');
+  field.didNotSelectSelf();
   field.removeFromParent();
   player.keyUp('KeyQ');
   type('hunter😀23|');
   const recording = JSON.stringify(recorder.stop());
   expect(recording).toContain('ada');
-  expect(recording).not.toMatch(/hunter|😀|KeyQ/);
+  expect(recording).not.toMatch(/hunter|"hu"|😀|KeyQ/);
 
   const again = form();
   await new Playback(again.director, recording).run();

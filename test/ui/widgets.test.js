@@ -5,6 +5,8 @@ import {
   HBox,
   MenuItemFont,
   Node,
+  Playback,
+  Recorder,
   setTextMeasurer,
   setTheme,
   Slider,
@@ -224,4 +226,34 @@ test('a widget follows a change that the game makes to its label', () => {
   item.getLabel().setString('abcd');
   step();
   expect(after.x).toBe(64);
+});
+
+test('a playback lays text out as the recording machine did, and so presses the same button', async () => {
+  const build = ({ add }, log = []) => {
+    const row = add(new HBox(), 0, 0);
+    row.place(new Text('A long caption'));
+    for (const title of 'ab') row.place(loggingButton(title, log));
+    return { row, log };
+  };
+  const measured = new Text('A long caption').getContentSize().width;
+  setTextMeasurer((text, { size }) => ({
+    width: text.length * size,
+    fontBoundingBoxAscent: 3 * size,
+  }));
+  onTestFinished(() => setTextMeasurer(null));
+  new Text('A caption that was measured before the recording began').getContentSize();
+  const game = uiGame();
+  const recorder = new Recorder(game.director);
+  const played = build(game);
+  game.step();
+  game.player.tap(played.row.getChildren()[1]);
+  const [recording, size] = [recorder.stop(), played.row.getContentSize()];
+
+  setTextMeasurer(null);
+  const again = uiGame();
+  const playback = new Playback(again.director, recording);
+  const replayed = build(again);
+  await playback.run();
+  expect([replayed.log, replayed.row.getContentSize()]).toEqual([['a'], size]);
+  expect(new Text('A long caption').getContentSize().width).toBe(measured);
 });

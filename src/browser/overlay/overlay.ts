@@ -51,15 +51,11 @@ class PageOverlay implements Overlay {
     root.addEventListener('keydown', this.#onKey, options);
     root.addEventListener('focusin', ({ target }) => this.#tellFocus(target), options);
     root.addEventListener('focusout', this.#onFocusOut, options);
-    addEventListener('keydown', ({ code }) => code === 'Tab' && this.#send({ act: 'tab' }), {
-      ...options,
-      capture: true,
-    });
+    addEventListener('keydown', this.#onAnyKey, { ...options, capture: true });
     // After the event: in the middle of a move, no element has the focus.
     const notePageFocus = (): unknown => setTimeout(this.#tellPageFocus);
     for (const type of ['focus', 'blur'])
       addEventListener(type, notePageFocus, { ...options, capture: true });
-    addEventListener('keydown', this.#tellPageFocus, { ...options, capture: true });
 
     const fieldUnder = (event: MouseEvent): ElementState | undefined =>
       fieldAt(director.convertToGL(locate(canvas, event)));
@@ -140,6 +136,22 @@ class PageOverlay implements Overlay {
     if (at !== this.#pageFocus) this.#send({ act: 'pageFocus', at: (this.#pageFocus = at) });
   };
 
+  readonly #onAnyKey = ({ code }: KeyboardEvent): void => {
+    this.#tellPageFocus();
+    if (code !== 'Tab') return;
+    // A press leaves the page's focus on the canvas, but Tab goes on from the widget.
+    if (this.#focused !== null && this.#active() === this.#canvas) {
+      this.#proxies.focus(this.#focused);
+      this.#noteTab();
+    }
+    this.#send({ act: 'tab' });
+  };
+
+  #noteTab(): void {
+    this.#tabbing = true;
+    setTimeout(() => (this.#tabbing = false));
+  }
+
   readonly #onFocusOut = ({ target, relatedTarget }: FocusEvent): void => {
     // When the whole window loses the focus, the element keeps it for the window's return.
     if (target === this.#active() || this.#container.root.contains(relatedTarget as Node | null))
@@ -151,7 +163,7 @@ class PageOverlay implements Overlay {
 
   /** Keys pressed on a proxy count as pressed on the canvas, so that no other game hears them. */
   readonly #onKey = (event: KeyboardEvent): void => {
-    if ((this.#tabbing = event.code === 'Tab')) setTimeout(() => (this.#tabbing = false));
+    if (event.code === 'Tab') this.#noteTab();
     if (isTextInput(event.target) && (event.isComposing || !LEAVES_INPUT.test(event.code))) return;
     event.stopPropagation();
     if (!this.#canvas.dispatchEvent(new KeyboardEvent('keydown', event))) event.preventDefault();

@@ -13,6 +13,10 @@ const seconds: Rule = ['0 or more seconds', (value) => number[1](value) && (valu
 const size: Rule = ['a number above 0', (value) => number[1](value) && (value as number) > 0];
 const text: Rule = ['a string', (value) => typeof value === 'string'];
 const list: Rule = ['an array', Array.isArray];
+const numbers: Rule = [
+  'an array of numbers',
+  (value) => Array.isArray(value) && value.every(Number.isFinite),
+];
 const fields: Rule = ['an object', isFields];
 
 function optional([expected, holds]: Rule): Rule {
@@ -90,6 +94,7 @@ export function parseRecording(source: string | object): Recording {
     randomState: whole,
     setting: list,
     reads: fields,
+    measures: optional(fields),
     steps: list,
   });
 
@@ -106,6 +111,9 @@ export function parseRecording(source: string | object): Recording {
     check(`reads.${name}`, answers, list);
     (answers as unknown[]).forEach((answer, i) => check(`reads.${name}[${i}]`, answer, fields));
   }
+  for (const [font, texts] of Object.entries((data.measures ?? {}) as Fields))
+    for (const [piece, lengths] of Object.entries(checkFields(`measures.${font}`, texts, {})))
+      check(`measures.${font}.${piece}`, lengths, numbers);
   const ending = { ended: oneOf('load', 'sound'), name: text, nth: whole, error: optional(text) };
   (data.steps as unknown[]).forEach((step, i) => {
     const path = `steps[${i}]`;

@@ -145,6 +145,11 @@ export class Playback {
       else this.#held.set(key, work);
       return end;
     },
+    measure: (font, text, length) => {
+      const lengths = this.#recording.measures?.[font]?.[text];
+      if (!Array.isArray(lengths)) return length;
+      return lengths[this.#count(font, text)] ?? lengths.at(-1) ?? length;
+    },
     read: (name) => {
       const { reads } = this.#recording;
       const answer = Object.hasOwn(reads, name) && reads[name][this.#count('read', name)];

@@ -19,6 +19,7 @@ export class Recorder {
   readonly #start: Pick<Recording, 'seed' | 'randomState' | 'setting'>;
   readonly #steps: RecordedStep[] = [];
   readonly #reads = new Map<string, { value?: unknown }[]>();
+  readonly #measures = new Map<string, Record<string, number[]>>();
   readonly #count = counter();
   readonly #release: () => void;
   readonly #input: Input;
@@ -43,6 +44,7 @@ export class Recorder {
       version: VERSION,
       ...this.#start,
       reads,
+      measures: this.#measures.size > 0 ? Object.fromEntries(this.#measures) : undefined,
       steps: this.#steps,
     });
   }
@@ -69,6 +71,11 @@ export class Recorder {
         if (!this.#stopped) this.#steps.push({ ended, name, nth, error });
         deliver(failure);
       };
+    },
+    measure: (font, text, length) => {
+      if (!this.#measures.has(font)) this.#measures.set(font, Object.create(null));
+      (this.#measures.get(font)![text] ??= []).push(length);
+      return length;
     },
     read: (name, read) => {
       const value = read();

@@ -33,6 +33,8 @@ export interface Recording {
   readonly setting: readonly (ResizeInput | ControllerInput)[];
   /** What `readOutside` gave, by name and in order. `{}` stands for `undefined`. */
   readonly reads: Readonly<Record<string, readonly { value?: unknown }[]>>;
+  /** Lengths of system text, by CSS font and by text, each time that it was measured. */
+  readonly measures?: Readonly<Record<string, Readonly<Record<string, readonly number[]>>>>;
   readonly steps: readonly RecordedStep[];
 }
 

@@ -1,5 +1,5 @@
 import type { ControllerInput, ResizeInput } from '../../events/input.ts';
-import { type Gate, gates } from '../../platform/outside.ts';
+import { type Gate, gates, setGate } from '../../platform/outside.ts';
 import type { Director } from '../director.ts';
 import type { InputTap } from '../input.ts';
 
@@ -23,10 +23,11 @@ export function takeOver(
   input.flush();
   director.setFixedStep(director.getFixedStep());
   input.tap = tap;
-  gates.add(gate);
+  setGate(gate, true);
   const unsubscribe = director.on('destroy', stop);
   return () => {
-    if (!gates.delete(gate)) return;
+    if (!gates.has(gate)) return;
+    setGate(gate, false);
     input.tap = null;
     unsubscribe();
   };

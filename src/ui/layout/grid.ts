@@ -1,15 +1,7 @@
 import { Rect } from '../../math/rect.ts';
 import type { SizeLike } from '../../math/size.ts';
 import type { Node } from '../../scene/node.ts';
-import {
-  type Arrangement,
-  both,
-  innerOf,
-  LayoutItem,
-  type Pair,
-  pairOf,
-  type Rules,
-} from './item.ts';
+import { type Arrangement, both, innerOf, LayoutItem, type Pair, type Rules } from './item.ts';
 import { fractionsOf } from './placement.ts';
 
 export interface GridRules extends Rules {
@@ -24,6 +16,7 @@ export interface GridRules extends Rules {
 
 /** Points that columns may be too wide by, so that they fit the width that they measured. */
 const SLACK = 1e-6;
+const MIDDLE: Pair = [0.5, 0.5];
 
 const lengthOf = (tracks: readonly number[], spacing: number): number =>
   tracks.reduce((sum, length) => sum + length, spacing * Math.max(0, tracks.length - 1));
@@ -80,15 +73,13 @@ export class GridArrangement implements Arrangement {
     const above = Math.max(0, inner[1] - lengthOf(heights, rowSpacing)) * (1 - toTop);
     let [x, y] = [left, size.height - padding.top - above + rowSpacing];
     this.items.forEach((item, i) => {
-      const [width, height] = [widths[i % this.columns], heights[Math.floor(i / this.columns)]];
+      const width = widths[i % this.columns];
+      const height = heights[Math.floor(i / this.columns)];
       if (i % this.columns === 0) [x, y] = [left, y - rowSpacing - height];
       this.cells.push(new Rect(x, y, width, height));
-      const fractions = fractionsOf('GridBox', item.placement.align ?? 'center');
-      item.putAt(
-        pairOf(
-          (axis) => (axis ? y : x) + ((axis ? height : width) - item.room[axis]) * fractions[axis],
-        ),
-      );
+      const { room, placement } = item;
+      const fractions = placement.align ? fractionsOf('GridBox', placement.align) : MIDDLE;
+      item.putAt(x + (width - room[0]) * fractions[0], y + (height - room[1]) * fractions[1]);
       x += width + spacing;
     });
   }
@@ -112,10 +103,14 @@ export class GridArrangement implements Arrangement {
 
   #heights(): number[] {
     const { height } = this.#rules.cellSize;
-    const heights: number[] = [];
+    const heights = Array.from(
+      { length: Math.ceil(this.items.length / this.columns) },
+      () => height,
+    );
+    if (height > 0) return heights;
     this.items.forEach((item, i) => {
       const row = Math.floor(i / this.columns);
-      heights[row] = height || Math.max(heights[row] ?? 0, item.claim(1));
+      heights[row] = Math.max(heights[row], item.claim(1));
     });
     return heights;
   }

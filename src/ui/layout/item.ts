@@ -24,7 +24,7 @@ export interface Arrangement {
   place(size: SizeLike): void;
 }
 
-export const AXES = [0, 1] as const;
+const FREE = [false, false];
 const LENGTHS = ['width', 'height'] as const;
 
 export const before = (insets: Insets, axis: Axis): number => (axis ? insets.bottom : insets.left);
@@ -44,21 +44,22 @@ export class LayoutItem {
   /** Whether the layout decides each side. */
   readonly imposed: readonly boolean[];
   /** What it takes on each axis, scaled and with its margins. */
-  readonly room = [0, 0];
+  readonly room: [x: number, y: number] = [0.5, 0.5];
 
   /** @param along The axis of the row or the column that it is in. */
   constructor(node: Node, along: Axis | null = null) {
     this.node = node;
     const { grow, stretch } = (this.placement = getPlacement(node));
-    this.imposed = AXES.map((axis) =>
-      axis === along ? !!grow : stretch === true || stretch === LENGTHS[axis],
-    );
+    const imposes = (axis: Axis): boolean =>
+      axis === along ? !!grow : stretch === true || stretch === LENGTHS[axis];
+    this.imposed = grow || stretch ? [imposes(0), imposes(1)] : FREE;
     this.read();
   }
 
   read(): void {
     const size = this.node.getContentSize();
-    for (const axis of AXES) this.room[axis] = this.#roomFor(size, axis);
+    this.room[0] = this.#roomFor(size, 0);
+    this.room[1] = this.#roomFor(size, 1);
   }
 
   /** What it asks for. A side that was imposed must not hold the layout open. */
@@ -73,7 +74,7 @@ export class LayoutItem {
    */
   impose(roomOn: (axis: Axis) => number): boolean {
     const { node, imposed } = this;
-    if (!imposed.includes(true)) return false;
+    if (imposed === FREE) return false;
     const chosen = chosenSizeOf(node);
     const [width, height] = pairOf((axis) => {
       if (!imposed[axis]) return chosen[LENGTHS[axis]];
@@ -86,12 +87,10 @@ export class LayoutItem {
     return true;
   }
 
-  /** @param corner The bottom left of its room, margins included. */
-  putAt(corner: Pair): void {
-    putCornerAt(
-      this.node,
-      pairOf((axis) => corner[axis] + before(this.placement.margin, axis)),
-    );
+  /** Puts the bottom left of its room, margins included, at a point. */
+  putAt(x: number, y: number): void {
+    const { left, bottom } = this.placement.margin;
+    putCornerAt(this.node, x + left, y + bottom);
   }
 
   #roomFor({ width, height }: SizeLike, axis: Axis): number {
@@ -107,13 +106,17 @@ function chosenSizeOf(node: Node): Size {
 }
 
 /** Puts the bottom left of a node's scaled box at a point, whatever its anchor. */
-export function putCornerAt(node: Node, corner: Pair): void {
+export function putCornerAt(node: Node, x: number, y: number): void {
+  const { width, height } = node.getContentSize();
   const anchor = node.getAnchorPointInPoints();
-  const size = node.getContentSize();
-  const [x, y] = AXES.map((axis) => {
-    const [scale, pivot] = [scaleOf(node, axis), axis ? anchor.y : anchor.x];
-    const least = Math.min(-pivot * scale, (size[LENGTHS[axis]] - pivot) * scale);
-    return corner[axis] - least - (node.isIgnoreAnchorPointForPosition() ? pivot : 0);
-  });
-  node.setPosition(x, y);
+  const shift = node.isIgnoreAnchorPointForPosition() ? 1 : 0;
+  node.setPosition(
+    x + reachBefore(anchor.x, width, node.getScaleX()) - shift * anchor.x,
+    y + reachBefore(anchor.y, height, node.getScaleY()) - shift * anchor.y,
+  );
+}
+
+/** How far a scaled box reaches before its anchor. */
+function reachBefore(anchor: number, length: number, scale: number): number {
+  return Math.max(anchor * scale, (anchor - length) * scale);
 }

@@ -3,7 +3,6 @@ import type { Node } from '../../scene/node.ts';
 import {
   type Arrangement,
   type Axis,
-  before,
   both,
   innerOf,
   LayoutItem,
@@ -72,7 +71,7 @@ export class LinearArrangement implements Arrangement {
         if (axis !== along) return (inner[axis] - room[axis]) * fractions[axis];
         return axis ? inner[axis] - used - room[axis] : used;
       };
-      item.putAt(pairOf((axis) => before(padding, axis) + offsetOn(axis)));
+      item.putAt(padding.left + offsetOn(0), padding.bottom + offsetOn(1));
       used += room[along] + spacing;
     }
   }

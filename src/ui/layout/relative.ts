@@ -77,11 +77,9 @@ export class RelativeArrangement implements Arrangement {
         box
           ? (axis ? box.y : box.x) - before(margin, axis)
           : before(padding, axis) + (inner[axis] - root.room[axis]) * fractions[axis];
-      item.putAt(
-        pairOf((axis) =>
-          item.imposed[axis] ? before(padding, axis) : rootStart(axis) + corner[axis],
-        ),
-      );
+      const startOn = (axis: Axis): number =>
+        item.imposed[axis] ? before(padding, axis) : rootStart(axis) + corner[axis];
+      item.putAt(startOn(0), startOn(1));
     }
   }
 

@@ -8,7 +8,7 @@ import { Node, rowOf } from '../../scene/node.ts';
 import type { Row } from '../../scene/row.ts';
 import { setContentSize } from '../../scene/transform.ts';
 import { attempt, faultMark, throwFaults } from '../../support/faults.ts';
-import { lookUp } from '../../text/font-source.ts';
+import { type FontSource, lookUp } from '../../text/font-source.ts';
 import { Label } from '../../text/label.ts';
 import { fontEpoch } from '../../text/system-font.ts';
 import type { Arrangement, Rules } from '../layout/item.ts';
@@ -245,12 +245,12 @@ export class Control {
     return label;
   }
 
-  styleLabel(label: Label, color: Rgba): void {
-    const { theme } = this;
-    const worn = labelStyles.get(label);
-    if (worn?.theme === theme && worn.color === color) return;
-    label.setStyle({ font: theme.font, fontSize: theme.fontSize, color });
-    labelStyles.set(label, { theme, color });
+  styleLabel(label: Label, color: Rgba, font = this.theme.font): void {
+    const { fontSize } = this.theme;
+    const last = labelStyles.get(label);
+    if (last?.theme === this.theme && last.color === color && last.font === font) return;
+    label.setStyle({ font, fontSize, color });
+    labelStyles.set(label, { theme: this.theme, color, font });
   }
 
   /** Darker while pressed, and lighter under the mouse. */
@@ -321,4 +321,7 @@ export class Control {
 }
 
 /** What each label was last styled with, since restyling lays its text out again. */
-const labelStyles = /* @__PURE__ */ new WeakMap<Label, { theme: Theme; color: Rgba }>();
+const labelStyles = /* @__PURE__ */ new WeakMap<
+  Label,
+  { theme: Theme; color: Rgba; font: FontSource }
+>();

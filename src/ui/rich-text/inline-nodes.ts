@@ -61,7 +61,7 @@ export class InlineNodes {
     holder.setPosition(...corner);
     holder.setColor(tint);
     holder.setOpacity(tint.a ?? 255);
-    putCornerAt(node, [0, 0]);
+    putCornerAt(node, 0, 0);
   }
 
   reveal(node: Node, isShown: boolean): void {

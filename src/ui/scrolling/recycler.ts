@@ -164,7 +164,8 @@ export class Recycler {
     // Tab and screen readers follow the order of the children.
     item.setLocalZOrder(index);
     if (!size.equals(item.getContentSize())) item.setContentSize(size);
-    putCornerAt(item, isVertical ? [left, content.height - start - length] : [start, bottom]);
+    if (isVertical) putCornerAt(item, left, content.height - start - length);
+    else putCornerAt(item, start, bottom);
     attempt((at) => this.source.bind(item, at), index);
   }
 

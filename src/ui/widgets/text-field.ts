@@ -2,6 +2,7 @@ import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import type { Rgba } from '../../math/color.ts';
 import { Rect, type RectLike } from '../../math/rect.ts';
 import type { TextInputState, OverlayInput } from '../../platform/overlay.ts';
+import { PRIVATE_FAMILY } from '../../platform/outside.ts';
 import { nonNegative, show } from '../../support/checks.ts';
 import { type FontSource, lookUp } from '../../text/font-source.ts';
 import type { TextVAlignment } from '../../text/paragraph.ts';
@@ -288,9 +289,7 @@ export class TextField extends Widget {
 
   #entry(): TextInputState {
     const { font, fontSize, text: color } = this.#control.theme;
-    const found = lookUp(font);
-    const family =
-      typeof found === 'string' ? found : 'family' in found ? found.family : DEFAULT_FAMILY;
+    const family = familyOf(font) ?? DEFAULT_FAMILY;
     const side = this.getPadding();
     // An input has its line in the middle of what the padding leaves.
     const above = { top: 0, center: 0.5, bottom: 1 }[this.#verticalAlign];
@@ -330,13 +329,26 @@ export class TextField extends Widget {
     const padding = this.getPadding();
     label.setVisible(!(isInPage && text));
     if (!label.isVisible()) return;
-    control.styleLabel(label, text ? theme.text : theme.muted);
+    // Which letters were measured would give away a password that is shown.
+    const family = control.isSecret && text && !this.#password && familyOf(theme.font);
+    if (control.isSecret) label.setString('');
+    control.styleLabel(
+      label,
+      text ? theme.text : theme.muted,
+      family ? `${family}, ${PRIVATE_FAMILY}` : theme.font,
+    );
     label.setString(
       !text ? this.#placeholder : this.#password ? '•'.repeat(lettersOf(text).length) : text,
     );
     label.setDimensions(Math.max(1, box.width - 2 * padding), Math.max(1, box.height));
     label.setPosition(padding, 0);
   }
+}
+
+/** Null for a bitmap font. */
+function familyOf(font: FontSource): string | null {
+  const found = lookUp(font);
+  return typeof found === 'string' ? found : 'family' in found ? found.family : null;
 }
 
 const oneLine = (text: string): string => text.replace(/\r\n?|\n/g, ' ');
