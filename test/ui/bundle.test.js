@@ -6,5 +6,7 @@ test('a game bundles only the widgets that it names', async () => {
   const found = async (names) => new Set((await bundleOf(names)).match(marks)).size;
   expect(await found('Director, WebGLView, Label, DrawNode, LoadingScene')).toBe(0);
   expect(await found('Button')).toBe(2);
-  expect(await found('Slider, ListView')).toBe(4);
+  const lists = await bundleOf('Slider, ListView');
+  expect(new Set(lists.match(marks)).size).toBe(4);
+  expect(lists).not.toMatch(/bad markup|GridBox|Missing end tag/);
 });

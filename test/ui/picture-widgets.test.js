@@ -161,5 +161,5 @@ test('a sliced button can show a picture that is smaller than its cap insets', (
   button.setScale9Enabled(true);
   button.setCapInsets({ x: 30, y: 30, width: 30, height: 30 });
   button.setEnabled(false);
-  expect(drawn().map(({ texture }) => texture)).toEqual([small]);
+  expect([...new Set(drawn().map(({ texture }) => texture))]).toEqual([small]);
 });

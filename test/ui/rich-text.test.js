@@ -42,7 +42,7 @@ const cornerOf = (node) => Object.values(node.convertToWorldSpace({ x: 0, y: 0 }
 const glyphsOf = (drawn) =>
   drawn()
     .filter(({ node }) => node instanceof Label)
-    .map(({ node: _, ...glyph }) => glyph);
+    .map((glyph) => ({ ...glyph, node: null }));
 
 describe('markup', () => {
   test('draws as the same spans of a label do', () => {

@@ -111,7 +111,7 @@ export class RadioButtonGroup extends Widget {
   /** Takes a button or its index; or null, where no selection is allowed. No listener is called. */
   setSelectedButton(choice: RadioButton | number | null): void {
     const { buttons, selected } = this.#group;
-    if (choice === null) return void (this.#allowsNone && selected?.setSelected(false));
+    if (choice === null) return this.#allowsNone ? selected?.setSelected(false) : undefined;
     const index = typeof choice === 'number' ? choice : buttons.indexOf(choice);
     buttons[checkIndex('setSelectedButton', index, buttons.length)].setSelected(true);
   }
