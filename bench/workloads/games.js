@@ -31,7 +31,12 @@ export default {
     (kit) => army(kit, 2000),
   ),
 
-  skirmish: scene({ title: 'the same with 150', floor: 3.5, goal: 5, warmUp: 600 }, (kit) =>
+  sortedArmy: scene(
+    { title: 'the same under a YSortNode', group: undefined, timesWhole: false, warmUp: 150 },
+    (kit) => army(kit.sortingByY?.() ?? kit, 2000),
+  ),
+
+  skirmish: scene({ title: 'an army of 150', floor: 3.5, goal: 5, warmUp: 600 }, (kit) =>
     army(kit, 150),
   ),
 

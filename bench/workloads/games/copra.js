@@ -38,6 +38,12 @@ export async function copraKit(game) {
     move: (node, x, y) => node.setPosition(x, -y),
     stretch: (node, x, y) => node.setScale(x, y),
     anchorLeft: (node) => node.setAnchorPoint(0, 0.5),
+    /** The kit with a root that sorts its children by itself. */
+    sortingByY() {
+      const sorted = new copra.YSortNode();
+      root.addChild(sorted);
+      return { ...this, root: sorted, order() {} };
+    },
     /** Does what the engine leaves to the game each frame. */
     update() {},
 
