@@ -50,6 +50,8 @@ export const runtimes = {
     return (x, y, scale) => {
       const node = scene.add.spine(x, HEIGHT - y, 'skeleton', 'atlas', { renderer });
       node.setScale(scale);
+      // As in the others, physics starts from the first pose that is played.
+      for (const constraint of node.skeleton.physics) constraint.reset(node.skeleton);
       return { node, state: node.animationState, setSkin: (name) => node.skeleton.setSkin(name) };
     };
   },

@@ -61,7 +61,9 @@ export class GeometryFeed {
     const copy = isSmall(item) ? null : this.#meshes.get(mesh);
     if (!copy || copy.seen !== mesh.version) {
       if (copy) copy.seen = mesh.version;
-      streamMesh(this.#stream, mesh, matrix, color, plan.admit(mesh.texture, material));
+      const surface = plan.admit(mesh.texture, material);
+      if (copy) copy.stream(this.#stream, mesh, matrix, color, surface);
+      else streamMesh(this.#stream, mesh, matrix, color, surface);
       return index;
     }
     const batch = plan.batches.open(0);

@@ -11,12 +11,14 @@ import { multiplyPacked } from '../math/color.ts';
 import type { Matrix, ReadonlyMatrix } from '../math/matrix.ts';
 import { type Stream, STRIDE } from './stream.ts';
 
+/** @param isThere The stream's last fill left all but the positions at this very place. */
 export function streamMesh(
   stream: Stream,
   mesh: MeshData,
   m: ReadonlyMatrix,
   color: number,
   surface: number,
+  isThere = false,
 ): void {
   const { vertices, colors, indices, vertexCount, indexCount } = mesh;
   let to = stream.vertices.append(vertexCount * STRIDE);
@@ -32,10 +34,15 @@ export function streamMesh(
     floats[to] = xx * x + yx * y + zx * z + tx;
     floats[to + 1] = xy * x + yy * y + zy * z + ty;
     floats[to + 2] = xz * x + yz * y + zz * z + tz;
+    if (isThere) continue;
     floats[to + 3] = vertices[from + 3];
     floats[to + 4] = vertices[from + 4];
     words[to + 5] = multiplyPacked(colors[i], color);
     words[to + 6] = surface;
+  }
+  if (isThere) {
+    stream.indices.length += indexCount;
+    return;
   }
   const first = stream.indices.append(indexCount);
   const out = stream.indices.words;

@@ -15,6 +15,8 @@ export class Stream {
   readonly #layout: WebGLVertexArrayObject;
   readonly vertices: StreamBuffer;
   readonly indices: StreamBuffer;
+  /** Counts the times that it was cleared. */
+  fills = 0;
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
@@ -33,6 +35,7 @@ export class Stream {
   }
 
   clear(): void {
+    this.fills++;
     this.vertices.length = this.indices.length = 0;
   }
 

@@ -1,7 +1,14 @@
 import { AssetStore, ClippingRectangleNode, GreyEffect, readDrawCalls, Sprite } from 'copra';
 import { SkeletonAnimation, SkeletonFile, spineAtlas } from 'copra/spine';
 import { expect, test } from 'vitest';
-import { browserGame, expectColor, solidTexture } from '../support/browser.js';
+import {
+  browserGame,
+  countDifferences,
+  countGlObjects,
+  expectColor,
+  readPicture,
+  solidTexture,
+} from '../support/browser.js';
 
 const GROUND = [40, 80, 120];
 
@@ -101,4 +108,75 @@ test('skeletons and the sprites between them share a draw call', async () => {
   const game = show(boxOf(atlas), new Sprite(solidTexture()), boxOf(atlas, { blend: 'additive' }));
   game.picture();
   expect(readDrawCalls(game.director)).toHaveLength(1);
+});
+
+/** A mesh large enough for the view to keep: it turns, blinks green, and loses its neighbour. */
+async function largeData() {
+  const corners = Array.from({ length: 300 }, (_, i) => [Math.cos(i / 50), Math.sin(i / 50)]);
+  const disc = {
+    type: 'mesh',
+    path: 'box',
+    uvs: corners.flatMap(() => [0.5, 0.5]),
+    vertices: corners.flatMap(([x, y]) => [40 * x, 20 * y]),
+    triangles: corners.slice(2).flatMap((_, i) => [0, i + 1, i + 2]),
+  };
+  const json = {
+    skeleton: { spine: '4.2.43' },
+    bones: [{ name: 'root', x: 100, y: 100 }],
+    slots: ['disc', 'box'].map((name) => ({ name, bone: 'root', attachment: name })),
+    skins: [
+      {
+        name: 'default',
+        attachments: { disc: { disc }, box: { box: { x: 60, width: 20, height: 20 } } },
+      },
+    ],
+    animations: {
+      turn: {
+        bones: { root: { rotate: [{}, { time: 1, value: 360 }] } },
+        slots: {
+          disc: { rgb: [{ time: 0.22, color: '00ff00' }] },
+          box: { attachment: [{ time: 0.42 }, { time: 0.62, name: 'box' }] },
+        },
+      },
+    },
+  };
+  return new SkeletonFile('disc', json).getData(await atlasOf([255, 255, 255]));
+}
+
+test('frame after frame, a skeleton looks as a new one at the same time does', async () => {
+  const data = await largeData();
+  const [node, sprite] = [new SkeletonAnimation(data), new Sprite(solidTexture([0, 0, 255]))];
+  const [game, other] = [show(sprite, node), show(new Sprite(solidTexture([0, 0, 255])))];
+  const entry = node.setAnimation(0, 'turn');
+  for (let frame = 0; frame < 20; frame++) {
+    if (frame === 15) for (const { scene } of [game, other]) scene.children[0].setVisible(false);
+    if (frame === 17) node.setColor({ r: 0, g: 99, b: 0 });
+    game.step({ dt: 0.05 });
+    const fresh = new SkeletonAnimation(data);
+    fresh.setAnimation(0, 'turn').trackTime = entry.trackTime;
+    fresh.setColor(node.getColor());
+    other.scene.addChild(fresh);
+    expect(countDifferences(readPicture(game.view.gl), other.picture()), `frame ${frame}`).toBe(0);
+    fresh.removeFromParent();
+  }
+});
+
+test('shared poses stay on the GPU while their crowd runs, and are freed with it', async () => {
+  const data = await largeData();
+  const game = show(new Sprite(solidTexture()));
+  const count = countGlObjects(game.view.gl);
+  const crowd = [0, 1].map(() => new SkeletonAnimation(data));
+  for (const member of crowd) {
+    member.setPoseSharing(4);
+    member.setAnimation(0, 'turn', true);
+    game.scene.addChild(member);
+  }
+  game.step({ dt: 0.125, seconds: 1.5 });
+  const warm = count();
+  game.step({ dt: 0.125, seconds: 1 });
+  expect(count()).toEqual(warm);
+  for (const member of crowd) member.removeFromParent();
+  game.step({ frames: 3 });
+  // Two buffers and a vertex array for each of five poses.
+  expect(warm.living - count().living).toBeGreaterThanOrEqual(15);
 });

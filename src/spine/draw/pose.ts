@@ -21,6 +21,8 @@ export class Part {
   dark = 0;
   /** The place in the draw order of the first slot. */
   order = 0;
+  /** The mesh's count of vertices at the last fill, or -1 once more than positions are written. */
+  keptVertices = -1;
 }
 
 type Picture = spine.MeshAttachment | spine.RegionAttachment;
@@ -78,8 +80,8 @@ export class Pose {
         open = this.#partFor(slot, picture, order, open);
         const { mesh } = open;
         const from = mesh.vertexCount * STRIDE;
-        if (clipper.isClipping()) addClipped(mesh, slot, picture, color, range);
-        else add(mesh, slot, picture, color, range);
+        if (clipper.isClipping()) addClipped(open, slot, picture, color, range);
+        else add(open, slot, picture, color, range);
         skinner.include(mesh.vertices, from, mesh.vertexCount * STRIDE, STRIDE);
       }
       if (attachment instanceof spine.ClippingAttachment) clipper.clipStart(slot, attachment);
@@ -87,7 +89,10 @@ export class Pose {
       if (breaks?.has(slot)) open = null;
     }
     clipper.clipEnd();
-    for (let i = 0; i < this.count; i++) this.parts[i].mesh.seal();
+    for (let i = 0; i < this.count; i++) {
+      const { mesh, keptVertices } = this.parts[i];
+      mesh.seal(mesh.vertexCount === keptVertices);
+    }
     const { box } = skinner;
     if (box[0] > box[2]) box.fill(0);
     const { bounds } = this;
@@ -106,6 +111,7 @@ export class Pose {
     const dark = darkColor ? pack(darkColor.r, darkColor.g, darkColor.b, 0) : 0;
     if (open?.mesh.texture === texture && open.blend === blend && open.dark === dark) return open;
     const part = (this.parts[this.count++] ??= new Part());
+    part.keptVertices = part.mesh.vertexCount;
     part.mesh.clear();
     part.mesh.texture = texture;
     part.blend = blend;
@@ -149,7 +155,8 @@ function place(
   else skinner.rigid(deform.length > 0 ? deform : picture.vertices, bone, out, at, stride);
 }
 
-function add(mesh: Mesh, slot: spine.Slot, picture: Picture, color: number, range: Range): void {
+function add(part: Part, slot: spine.Slot, picture: Picture, color: number, range: Range): void {
+  const { mesh } = part;
   const { vertexCount, indexCount } = mesh;
   const { uvs, region } = picture;
   const isKept =
@@ -163,7 +170,7 @@ function add(mesh: Mesh, slot: spine.Slot, picture: Picture, color: number, rang
     mesh.vertexCount += uvs.length >> 1;
     mesh.indexCount += trianglesOf(picture).length;
   } else {
-    append(mesh, uvs, trianglesOf(picture), color);
+    append(part, uvs, trianglesOf(picture), color);
     range.mesh = mesh;
     range.picture = picture;
     range.region = region;
@@ -175,12 +182,13 @@ function add(mesh: Mesh, slot: spine.Slot, picture: Picture, color: number, rang
 }
 
 function addClipped(
-  mesh: Mesh,
+  part: Part,
   slot: spine.Slot,
   picture: Picture,
   color: number,
   range: Range,
 ): void {
+  const { mesh } = part;
   const { uvs } = picture;
   const triangles = trianglesOf(picture);
   if (unclipped.length < uvs.length) unclipped = new Float32Array(uvs.length);
@@ -188,7 +196,7 @@ function addClipped(
   clipper!.clipTrianglesUnpacked(unclipped, triangles, triangles.length, uvs);
   const { clippedVertices, clippedUVs, clippedTriangles } = clipper!;
   let at = mesh.vertexCount * STRIDE;
-  append(mesh, clippedUVs, clippedTriangles, color);
+  append(part, clippedUVs, clippedTriangles, color);
   for (let i = 0; i < clippedVertices.length; i += 2, at += STRIDE) {
     mesh.vertices[at] = clippedVertices[i];
     mesh.vertices[at + 1] = clippedVertices[i + 1];
@@ -198,11 +206,13 @@ function addClipped(
 
 /** Adds vertices and their triangles, all at the origin. */
 function append(
-  mesh: Mesh,
+  part: Part,
   uvs: ArrayLike<number>,
   triangles: ArrayLike<number>,
   color: number,
 ): void {
+  const { mesh } = part;
+  part.keptVertices = -1;
   const { vertexCount: first, indexCount } = mesh;
   const count = uvs.length >> 1;
   mesh.reserve(count, triangles.length);
