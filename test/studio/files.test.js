@@ -182,6 +182,7 @@ test.each([
   ['<?xml version="1.0"?><dragonBones/>', 'DragonBones'],
   ['ibcc\u0001', 'CocosBuilder'],
   ['Cocostudio-UI\0\0\0', "1.x's binary format"],
+  ['J\u0001\u000b\n\u0004Node', 'publish it again'],
   ['<GameFile></GameFile>', 'Publish it'],
   [{ gameobjects: [] }, 'scene editor'],
   [{ frames: {} }, 'not a Studio scene'],

@@ -203,6 +203,8 @@ function node(tree: FlatTable, level: number, count: { nodes: number }): Json {
   checkLimit('levels', level);
   checkLimit('nodes', ++count.nodes);
   const type = tree.string(0);
+  // A 3D node keeps even its name elsewhere. The parser refuses it by its type.
+  if (/3D|Camera/.test(type)) return { ctype: type };
   const options = tree.table(2).table(0);
   // Only these have the common fields themselves.
   const shared = type === 'Node' || type === 'Layer' ? options : options.table(0);
@@ -243,14 +245,13 @@ function key(frame: FlatTable): Json[] {
   ];
 }
 
+export const OLD_CSB =
+  'it is not a .csb of Studio 2.1 or later. If it is from an earlier version, publish it again.';
+
 export function decodeCsb(bytes: Uint8Array): Json {
   const root = FlatTable.rootOf(new ByteBuffer(bytes));
   const version = root.string(0);
-  if (!/^\d+(\.\d+){3}$/.test(version)) {
-    throw new AssetError(
-      'it states no version, so it is damaged, or from Studio 2.0. Publish it with 2.1 or later.',
-    );
-  }
+  if (!/^\d+(\.\d+){3}$/.test(version)) throw new AssetError(OLD_CSB);
   const action = root.table(4);
   let keys = 0;
   const timelines = action.tables(2).map((track) => {

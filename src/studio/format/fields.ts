@@ -57,6 +57,12 @@ export class Fields {
     throw this.#unexpected(key, 'text');
   }
 
+  /** Text that early files give as a number. */
+  label(key: string): string {
+    const value = this.#values[key];
+    return typeof value === 'number' ? `${value}` : this.string(key);
+  }
+
   boolean(key: string, fallback = false): boolean {
     const value = this.#values[key] ?? fallback;
     if (typeof value === 'boolean') return value;

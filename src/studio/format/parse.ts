@@ -1,5 +1,5 @@
 import { AssetError } from '../../index.ts';
-import { decodeCsb } from './csb.ts';
+import { decodeCsb, OLD_CSB } from './csb.ts';
 import { Fields } from './fields.ts';
 import type { SceneData } from './model.ts';
 import { readScene1 } from './scene-1.ts';
@@ -12,8 +12,7 @@ const DRAGON_BONES =
 
 /** Other editors' files, by their first bytes. */
 const FOREIGN_STARTS: readonly (readonly [RegExp, string])[] = [
-  [/^Cocostudio-UI/, "it is Studio 1.x's binary format, which is not read. Export it as JSON."],
-  [/^Cocostudio/, 'it is a binary armature or scene of Studio 1.x, which is not supported.'],
+  [/^Cocostudio/, "it is in Studio 1.x's binary format, which is not read. Export UI as JSON."],
   [/^(ibcc|ccbi)/, 'it is a CocosBuilder file, which is not supported.'],
   [/^DBDT|<dragonBones/, DRAGON_BONES],
   [/<skeleton/, ARMATURE],
@@ -34,7 +33,7 @@ const FOREIGN_FIELDS: readonly (readonly [string, string])[] = [
   ],
   [
     'nodeTree',
-    "it is from Studio 1.x's animation editor. Import it into Studio 2 or later, and publish it.",
+    "it is from Studio 1.x's animation editor or a beta of 2.0. Publish it with Studio 2.1 or later.",
   ],
 ];
 
@@ -47,6 +46,9 @@ export function readScene(bytes: Uint8Array, parseJson: () => unknown): SceneDat
   const start = new TextDecoder().decode(bytes.subarray(0, 256));
   const foreign = FOREIGN_STARTS.find(([pattern]) => !isBinary(bytes) && pattern.test(start));
   if (foreign) throw new AssetError(foreign[1]);
+  // Protocol buffers, as Studio 2.0 wrote, start with a short name after its length.
+  if (!isBinary(bytes) && bytes.subarray(2, 16).some((byte) => byte > 0 && byte < 9))
+    throw new AssetError(OLD_CSB);
 
   const file = new Fields(isBinary(bytes) ? decodeCsb(bytes) : parseJson(), '');
   if (file.has('Content')) return readScene2(file);

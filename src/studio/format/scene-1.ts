@@ -45,7 +45,7 @@ export function readScene1(file: Fields): SceneData {
   );
   const [width, height] = [file.size('designWidth'), file.size('designHeight')];
   return {
-    version: file.string('version'),
+    version: file.label('version'),
     format: 1,
     root: width > 0 && height > 0 ? { ...root, size: { width, height } } : root,
     timeline: readAnimations(file.object('animation'), context.origins, context),
