@@ -247,3 +247,9 @@ test('a custom widget of 1.x needs its class, and gets the fields of the widget 
   const [avatar] = loader.createNode('s.json').getChildren();
   expect([avatar.constructor, avatar.getContentSize().width]).toEqual([Avatar, 40]);
 });
+
+test("a panel's colour reaches its children from Studio 2 on, and not in 1.x", async () => {
+  const redOf = async (main) => (await build({ 's.json': main })).find('view').getDisplayedColor().r;
+  expect(await redOf(scene([node('ImageView', 'view')], {}, { CColor: { R: 9 } }))).toBe(9);
+  expect(await redOf(uiFile([widget('ImageView', 'view')], { colorR: 9 }))).toBe(255);
+});

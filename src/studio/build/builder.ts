@@ -134,8 +134,8 @@ function applyCommon(node: Node, data: NodeData): void {
   node.setRotationSkewY(data.rotation.y);
   node.setLocalZOrder(data.zOrder);
   node.setVisible(data.visible);
-  node.setCascadeColorEnabled(true);
-  node.setCascadeOpacityEnabled(true);
+  node.setCascadeColorEnabled(data.cascades);
+  node.setCascadeOpacityEnabled(data.cascades);
   node.setOpacity(data.opacity);
   node.setColor(data.color);
   if (isFlippable(node)) {

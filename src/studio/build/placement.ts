@@ -27,6 +27,14 @@ const ALIGNS: readonly Align[] = [
   'bottom-right',
 ];
 
+/** The numbers after those. */
+const BESIDE: readonly Placement[] = [
+  ...(['left', 'center', 'right'] as const).map((align) => ({ side: 'above' as const, align })),
+  ...(['top', 'center', 'bottom'] as const).map((align) => ({ side: 'left' as const, align })),
+  ...(['top', 'center', 'bottom'] as const).map((align) => ({ side: 'right' as const, align })),
+  ...(['left', 'center', 'right'] as const).map((align) => ({ side: 'below' as const, align })),
+];
+
 export function placeChild(child: Node, { placement }: NodeData, parent: NodeData): void {
   if (!placement || !(child instanceof Widget)) return;
   const type =
@@ -41,9 +49,12 @@ function linear({ gravity, margin }: PlacementData, type: 'vertical' | 'horizont
   return { align: GRAVITIES[gravity] ?? 'top-left', margin: { ...margin, ...across } };
 }
 
-/** Only the margins at the edges that a child is pinned to count. The editor leaves others behind. */
-function relative(data: PlacementData): Placement {
-  const align = ALIGNS[data.align] ?? 'top-left';
-  const margin = Object.entries(data.margin).filter(([side]) => align.includes(side));
-  return { align, margin: Object.fromEntries(margin) };
+function relative({ align: number, margin, relativeName, relativeTo }: PlacementData): Placement {
+  const name = relativeName || undefined;
+  const beside = BESIDE[number - ALIGNS.length];
+  if (beside) return relativeTo ? { name, margin, relativeTo, ...beside } : { name };
+  // Only the margins at the edges that a child is pinned to count. The editor leaves others behind.
+  const align = ALIGNS[number] ?? 'top-left';
+  const pinned = Object.entries(margin).filter(([side]) => align.includes(side));
+  return { name, align, margin: Object.fromEntries(pinned) };
 }

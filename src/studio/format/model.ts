@@ -98,6 +98,8 @@ export interface CommonData {
   readonly visible: boolean;
   readonly opacity: number;
   readonly color: Rgb;
+  /** Whether its colour and its opacity pass to its children. */
+  readonly cascades: boolean;
   readonly flipX: boolean;
   readonly flipY: boolean;
   readonly touchEnabled: boolean;

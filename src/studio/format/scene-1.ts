@@ -1,5 +1,5 @@
 /** The JSON of Studio 1.x's UI editor. */
-import { type Point, type RectLike, type Rgb, type SizeLike, Vec2 } from '../../index.ts';
+import { AssetError, type Point, type RectLike, type Rgb, type SizeLike, Vec2 } from '../../index.ts';
 import { ParseContext, unknownType } from './context.ts';
 import type { Fields } from './fields.ts';
 import type {
@@ -18,6 +18,8 @@ import { readAnimations } from './timeline-1.ts';
 
 const WHITE = { r: 255, g: 255, b: 255 };
 const PANELS = ['Panel', 'ScrollView', 'ListView', 'PageView'];
+/** Of Cocos's `RelativeAlign` numbers. */
+const FIRST_ALIGN_BESIDE = 10;
 /** The editor saves its own stock pictures by their place on the artist's disk. */
 const EDITOR_FOLDER = /^.*[/\\]EditorDefaultRes[/\\]/;
 
@@ -65,13 +67,31 @@ function readNode(item: Fields, parent: Parent, context: Context): NodeData {
   const common = readCommon(node, parent);
   context.origins.set(common.actionTag, parent.origin);
 
-  const anchor = PANELS.includes(own.type) ? Vec2.ZERO : common.anchor!;
+  const isPanel = PANELS.includes(own.type);
+  const anchor = isPanel ? Vec2.ZERO : common.anchor!;
   const { width, height } = own.size ?? readSize(node);
   const origin = { x: anchor.x * width, y: anchor.y * height };
   const inner = { where: node.where, level, anchor, origin };
   const children = item.objects('children').map((child) => readNode(child, inner, context));
-  const data = Object.assign(common, own, { children });
+  if ('layoutType' in own && own.layoutType === 'relative') checkSiblings(children);
+  const data = Object.assign(common, own, { children, cascades: !isPanel });
   return Object.assign(data, { layout: readLayout(node, parent, data.size !== null) });
+}
+
+/** Children that are placed beside one another must not form a circle. */
+function checkSiblings(children: readonly NodeData[]): void {
+  const byName = new Map(children.map((child) => [child.name, child]));
+  for (const child of children) byName.set(child.placement?.relativeName ?? '', child);
+  byName.delete('');
+  const siblingOf = ({ placement }: NodeData): NodeData | undefined =>
+    placement && placement.align >= FIRST_ALIGN_BESIDE ? byName.get(placement.relativeTo) : undefined;
+  const reachedFrom = new Map<NodeData, NodeData>();
+  for (const start of children) {
+    let next: NodeData | undefined = start;
+    for (; next && !reachedFrom.has(next); next = siblingOf(next)) reachedFrom.set(next, start);
+    if (next && reachedFrom.get(next) === start)
+      throw new AssetError('it is placed beside itself, by way of its siblings.', next.where);
+  }
 }
 
 function readCommon(node: Fields, parent: Parent): CommonData {
@@ -92,6 +112,7 @@ function readCommon(node: Fields, parent: Parent): CommonData {
     visible: node.boolean('visible', true),
     opacity: node.byte('opacity'),
     color: readRgb(node, 'color'),
+    cascades: true,
     flipX: node.boolean('flipX'),
     flipY: node.boolean('flipY'),
     touchEnabled: node.boolean('touchAble'),

@@ -89,6 +89,7 @@ function readCommon(node: Fields, children: NodeData[]): CommonData {
     visible: node.boolean('VisibleForFrame', true),
     opacity: node.byte('Alpha'),
     color: readRgb(node.object('CColor')),
+    cascades: true,
     flipX: node.boolean('FlipX'),
     flipY: node.boolean('FlipY'),
     touchEnabled: node.boolean('TouchEnable'),

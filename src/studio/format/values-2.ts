@@ -5,6 +5,7 @@ import type { Fields } from './fields.ts';
 import type { FileKind, FileReference } from './model.ts';
 
 const FACTORS: readonly number[] = Object.values(BlendFactor);
+const IS_FRAME = { Normal: false, Default: false, PlistSubImage: true, MarkedSubImage: true };
 
 export function readRgb(color: Fields): Rgb {
   return { r: color.byte('R'), g: color.byte('G'), b: color.byte('B') };
@@ -15,7 +16,7 @@ export function readFile<Kind extends FileKind>(
   file: Fields,
   context: ParseContext,
 ): FileReference<Kind> | null {
-  const isFrame = kind === 'picture' && file.string('Type').endsWith('SubImage');
+  const isFrame = file.choice('Type', IS_FRAME) && kind === 'picture';
   return context.refer(
     kind,
     file.string('Path'),
