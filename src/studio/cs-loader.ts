@@ -9,7 +9,6 @@ import {
   type Node,
 } from '../index.ts';
 import { Builder, type BuildOptions, type NodeClasses } from './build/builder.ts';
-import { unknownType } from './format/context.ts';
 import type { FileReference, NodeData } from './format/model.ts';
 import { readScene } from './format/parse.ts';
 import { followScreen } from './layout.ts';
@@ -87,7 +86,7 @@ export class CSLoader {
 
   /**
    * Has a type of node, or a custom class of the editor's, built as a class of the game's.
-   * Register a custom widget of Studio 1.x before loading a file that has one.
+   * Register a type that is not built in before loading a file that has one.
    */
   registerClass(name: string, Class: NodeClasses[string]): void {
     this.#classes = { ...this.#classes, [name]: Class };
@@ -125,7 +124,7 @@ export class CSLoader {
 
   async #read(file: AssetFile): Promise<StudioScene> {
     const data = readScene(file.bytes, () => file.json());
-    if (data.format === 1) this.#checkWidgets(data.root);
+    this.#checkTypes(data.root, data.format);
     const files = new SceneFiles(file, data, {
       store: this.#store,
       sceneLoader: this.loader,
@@ -134,14 +133,20 @@ export class CSLoader {
     return new StudioScene(file.name, data, await files.loadAll());
   }
 
-  #checkWidgets({ customClass, where, children }: NodeData): void {
-    const isKnown = [customClass, 'Widget'].some((name) => Object.hasOwn(this.#classes, name));
-    if (customClass && !isKnown) {
-      const advice = 'If it is a widget of your own, call CSLoader.registerClass() first.';
-      throw new AssetError(`${unknownType(customClass, where).reason} ${advice}`, where);
-    }
-    for (const child of children) this.#checkWidgets(child);
+  /** A custom class of Studio 2 is a wish. An unknown type, or a custom widget of 1.x, needs its class. */
+  #checkTypes({ type, customClass, where, children }: NodeData, format: number): void {
+    const needsClass = type === 'Unknown' || (format === 1 && customClass !== '');
+    if (needsClass && ![customClass, 'Unknown'].some((name) => Object.hasOwn(this.#classes, name)))
+      throw new AssetError(refusalOf(customClass), where);
+    for (const child of children) this.#checkTypes(child, format);
   }
+}
+
+function refusalOf(type: string): string {
+  if (/Armature/.test(type))
+    return 'armatures are not supported. Export the animation from Spine, or as frames.';
+  if (/3D|UserCamera/.test(type)) return `a ${type} is a 3D node, which is not supported.`;
+  return `"${type}" is not a known type of node. If it is your own, call CSLoader.registerClass() first.`;
 }
 
 /** The editor gives each new widget stock pictures for its other states, which games seldom ship. */

@@ -6,6 +6,7 @@ export { CSLoader, type CSLoaderOptions } from './cs-loader.ts';
 export type {
   AnimationInfo,
   FileReference,
+  Key,
   NodeData,
   NodeType,
   SceneData,
@@ -14,4 +15,5 @@ export type {
 export { parseScene } from './format/parse.ts';
 export { doLayout } from './layout.ts';
 export type { StudioScene } from './scene.ts';
+export { Track } from './timeline/track.ts';
 export { ActionTimeline, type EventFrame } from './timeline/action-timeline.ts';

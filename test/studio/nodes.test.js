@@ -253,3 +253,17 @@ test("a panel's colour reaches its children from Studio 2 on, and not in 1.x", a
   expect(await redOf(scene([node('ImageView', 'view')], {}, { CColor: { R: 9 } }))).toBe(9);
   expect(await redOf(uiFile([widget('ImageView', 'view')], { colorR: 9 }))).toBe(255);
 });
+
+test('a type that is not built in goes to the class of its name, with its fields', async () => {
+  class Video extends Node {
+    constructor({ fields }) {
+      super();
+      this.url = fields.Url;
+    }
+  }
+  const main = scene([node('Video', 'intro', { Url: 'a.mp4', Position: xy(3, 4) })]);
+  const loader = loaderOf({ 's.json': main }, { classes: { Video } });
+  await loader.load('s.json');
+  const [video] = loader.createNode('s.json').getChildren();
+  expect([video.url, video.x]).toEqual(['a.mp4', 3]);
+});

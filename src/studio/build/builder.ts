@@ -95,28 +95,29 @@ export class Builder {
     const name = [customClass, type].find((each) => Object.hasOwn(classes, each));
     if (name === undefined) return new Base(...args);
     const node: unknown = Reflect.construct(classes[name], args);
-    if (node instanceof Base) return node;
+    // Nothing is asked of a map but to be a node.
+    if (node instanceof (type === 'GameMap' ? Node : Base)) return node as T;
     const reason = `the class for "${name}" must extend the one that a ${type} is built as.`;
     throw new AssetError(reason, where, { file: this.#scene.name });
   }
 
   #connect(widget: Widget, { callback }: NodeData): void {
     if (!callback) return;
-    const call = (...args: unknown[]): unknown => this.#call(callback.name, args);
+    const call = (...args: unknown[]): unknown => this.#call(callback.name, widget, args);
     if (callback.type === 'Click') widget.addClickEventListener(call);
     else if (callback.type === 'Touch') widget.addTouchEventListener(call);
     else (widget as { addEventListener?(listener: unknown): void }).addEventListener?.(call);
   }
 
-  /** Asks the handlers, then this scene's root, and then the roots of the scenes around it. */
-  #call(name: string, args: unknown[]): unknown {
-    for (const owner of [this.#options.handlers, this.#root]) {
+  /** Asks the handlers, the widget, this scene's root, and then the roots of the scenes around it. */
+  #call(name: string, widget: Widget, args: unknown[]): unknown {
+    for (const owner of [this.#options.handlers, widget, this.#root]) {
       // A name such as `onExit` or `constructor` must not reach the engine's own method.
       const builtIn = owner instanceof Node ? Widget.prototype : Object.prototype;
       const method: unknown = owner && !(name in builtIn) && Reflect.get(owner, name);
       if (typeof method === 'function') return method.apply(owner, args);
     }
-    return this.#outer && this.#outer.#call(name, args);
+    return this.#outer && this.#outer.#call(name, widget, args);
   }
 }
 

@@ -17,6 +17,7 @@ export type Makers<Type extends NodeType> = {
 
 export const NODE_MAKERS = {
   Node: (_, { make }) => make(Node),
+  Unknown: (data, { make }) => make<Node, [NodeData]>(Node, data),
   Widget: (_, { make }) => make(Widget),
   // One that has a scene is built as that scene's root.
   ProjectNode: (_, { make }) => make(Node),

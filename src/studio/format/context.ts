@@ -1,4 +1,3 @@
-import { AssetError } from '../../index.ts';
 import { checkLimit } from './limits.ts';
 import type { FileKind, FileReference } from './model.ts';
 
@@ -32,13 +31,4 @@ export class ParseContext {
   countKeys(count: number): void {
     checkLimit('keys', (this.#keys += count));
   }
-}
-
-export function unknownType(type: string, where: string): AssetError {
-  const reason = /Armature/.test(type)
-    ? 'armatures are not supported. Export the animation from Spine, or as frames.'
-    : /3D|UserCamera/.test(type)
-      ? `a ${type} is a 3D node, which is not supported.`
-      : `"${type}" is not a known type of node.`;
-  return new AssetError(reason, where);
 }

@@ -203,7 +203,7 @@ function node(tree: FlatTable, level: number, count: { nodes: number }): Json {
   checkLimit('levels', level);
   checkLimit('nodes', ++count.nodes);
   const type = tree.string(0);
-  // A 3D node keeps even its name elsewhere. The parser refuses it by its type.
+  // A 3D node keeps even its name elsewhere. It is refused by its type.
   if (/3D|Camera/.test(type)) return { ctype: type };
   const options = tree.table(2).table(0);
   // Only these have the common fields themselves.

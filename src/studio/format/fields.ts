@@ -12,25 +12,25 @@ const isObject = (value: unknown): value is Record<string, unknown> =>
  */
 export class Fields {
   readonly where: string;
-  readonly #values: Record<string, unknown>;
+  readonly values: Readonly<Record<string, unknown>>;
 
   constructor(values: unknown, where: string) {
     if (!isObject(values)) throw new AssetError(`expected an object, got ${show(values)}.`, where);
-    this.#values = values;
+    this.values = values;
     this.where = where;
   }
 
   /** The same object, under another name in errors. */
   renamed(where: string): Fields {
-    return new Fields(this.#values, where);
+    return new Fields(this.values, where);
   }
 
   has(key: string): boolean {
-    return (this.#values[key] ?? null) !== null;
+    return (this.values[key] ?? null) !== null;
   }
 
   number(key: string, fallback = 0): number {
-    const value = this.#values[key] ?? fallback;
+    const value = this.values[key] ?? fallback;
     if (typeof value === 'number' && Math.abs(value) <= LARGEST) return value;
     throw this.#unexpected(key, 'a number');
   }
@@ -42,7 +42,7 @@ export class Fields {
 
   /** A share of the parent's size. Under a parent of no size the editor saves NaN or Infinity. */
   fraction(key: string): number {
-    const value = this.#values[key];
+    const value = this.values[key];
     return typeof value === 'number' && Math.abs(value) <= LARGEST ? value : 0;
   }
 
@@ -52,19 +52,19 @@ export class Fields {
   }
 
   string(key: string, fallback = ''): string {
-    const value = this.#values[key] ?? fallback;
+    const value = this.values[key] ?? fallback;
     if (typeof value === 'string') return value;
     throw this.#unexpected(key, 'text');
   }
 
   /** Text that early files give as a number. */
   label(key: string): string {
-    const value = this.#values[key];
+    const value = this.values[key];
     return typeof value === 'number' ? `${value}` : this.string(key);
   }
 
   boolean(key: string, fallback = false): boolean {
-    const value = this.#values[key] ?? fallback;
+    const value = this.values[key] ?? fallback;
     if (typeof value === 'boolean') return value;
     throw this.#unexpected(key, 'true or false');
   }
@@ -72,7 +72,7 @@ export class Fields {
   /** What a name or a number stands for. An absent or empty field is the first choice. */
   choice<T>(key: string, choices: Readonly<Record<string, T>> | readonly T[]): T {
     const names = Object.keys(choices);
-    const value = this.#values[key] ?? '';
+    const value = this.values[key] ?? '';
     const name = value === '' ? names[0] : typeof value === 'number' ? `${value}` : value;
     if (typeof name === 'string' && names.includes(name))
       return Object.values(choices)[names.indexOf(name)];
@@ -81,7 +81,7 @@ export class Fields {
 
   /** Empty if it is absent. */
   object(key: string): Fields {
-    return new Fields(this.#values[key] ?? {}, this.placeOf(key));
+    return new Fields(this.values[key] ?? {}, this.placeOf(key));
   }
 
   objects(key: string): Fields[] {
@@ -100,13 +100,13 @@ export class Fields {
   }
 
   #list(key: string): unknown[] {
-    const value = this.#values[key] ?? [];
+    const value = this.values[key] ?? [];
     if (Array.isArray(value)) return value;
     throw this.#unexpected(key, 'a list');
   }
 
   #unexpected(key: string, expected: string): AssetError {
-    const reason = `expected ${expected}, got ${show(this.#values[key])}.`;
+    const reason = `expected ${expected}, got ${show(this.values[key])}.`;
     return new AssetError(reason, this.placeOf(key));
   }
 }

@@ -145,6 +145,8 @@ export interface TypeData {
   Node: object;
   /** A custom widget of Studio 1.x that extends none of the others. */
   Widget: object;
+  /** Of a type that is not read. Its `customClass` is that type's name. */
+  Unknown: { fields: Readonly<Record<string, unknown>> };
   Sprite: { picture: PictureReference; blend: BlendFunc | null };
   Particle: { file: FileReference<'particle effect'> | null; blend: BlendFunc | null };
   GameMap: { file: FileReference<'tile map'> | null };

@@ -1,6 +1,6 @@
 /** The JSON of Studio 1.x's UI editor. */
 import { AssetError, type Point, type RectLike, type Rgb, type SizeLike, Vec2 } from '../../index.ts';
-import { ParseContext, unknownType } from './context.ts';
+import { ParseContext } from './context.ts';
 import type { Fields } from './fields.ts';
 import type {
   AxisLayout,
@@ -247,9 +247,8 @@ function readOwn(type: string, node: Fields, context: Context): OwnData | null {
 
 /** A widget of a game's own is saved with the fields of the one that it extends. */
 function readCustom(customClass: string, node: Fields, context: Context): OwnData {
-  if (!customClass) throw unknownType(customClass, node.where);
   const base = /^(?:ComGUI)?(\w+)Surrogate/.exec(node.string('__type'))?.[1] ?? '';
-  return { ...(readOwn(base, node, context) ?? { type: 'Widget' }), customClass };
+  return { ...(readOwn(base, node, context) ?? { type: 'Widget' }), customClass: customClass || '?' };
 }
 
 function readPanel(node: Fields, context: Context): PanelData {

@@ -1,6 +1,6 @@
 /** The JSON of Studio 2 and 3. A `.csb` is decoded into the same shape, and comes here too. */
 import { AssetError, type Point, type RectLike, type Rgba } from '../../index.ts';
-import { ParseContext, unknownType } from './context.ts';
+import { ParseContext } from './context.ts';
 import type { Fields } from './fields.ts';
 import type {
   AxisLayout,
@@ -216,7 +216,7 @@ function readOwn(type: string, node: Fields, context: ParseContext): OwnData {
     }
     default:
       if (PLAIN_TYPES.test(type)) return { type: 'Node' };
-      throw unknownType(type, node.where);
+      return { type: 'Unknown', customClass: type || '?', fields: node.values, size: null, anchor: null };
   }
 }
 
