@@ -9,6 +9,7 @@ import { ROOT } from './run.js';
  * object that has those.
  */
 const PARTS = {
+  ccs: 'ccs',
   cp: 'globalThis',
   effects: 'cc',
   inspector: 'cc',

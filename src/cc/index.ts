@@ -3,6 +3,7 @@
  * @module copra/cc
  */
 import { expose, type Namespace } from './base/class.ts';
+import * as studio from './ccs/index.ts';
 import * as effects from './effects/index.ts';
 import { essentials } from './namespace.ts';
 import * as particles from './particles/index.ts';
@@ -10,4 +11,5 @@ import * as tilemap from './tilemap/index.ts';
 
 export const cc: typeof essentials & Namespace<typeof effects & typeof particles & typeof tilemap> =
   Object.assign(essentials, expose({ ...effects, ...particles, ...tilemap }));
+export const ccs: Namespace<typeof studio> = expose(studio);
 export { cp } from './cp/index.ts';

@@ -110,11 +110,16 @@ test('a relative panel of 1.x ignores margins at the edges that a child is not p
 });
 
 test('a child of a relative panel of 1.x goes beside its sibling, but not in a circle', async () => {
-  const beside = (name, align, relativeToName) => box(name, { align, relativeToName, relativeName: name, marginLeft: 5, marginTop: 3 });
+  const beside = (name, align, relativeToName) =>
+    box(name, { align, relativeToName, relativeName: name, marginLeft: 5, marginTop: 3 });
   const children = [beside('c', 19, 'b'), beside('b', 17, 'a'), beside('a', 5)];
   const { root } = await build({ 's.json': uiFile(children, { layoutType: 3 }) });
   root.forceDoLayout();
-  expect(root.getChildren().map(boxOf)).toEqual([[230, 117, 40, 20], [225, 140, 40, 20], [180, 140, 40, 20]]);
+  expect(root.getChildren().map(boxOf)).toEqual([
+    [230, 117, 40, 20],
+    [225, 140, 40, 20],
+    [180, 140, 40, 20],
+  ]);
 
   const circle = uiFile([beside('a', 11, 'b'), beside('b', 11, 'a')], { layoutType: 3 });
   await expect(build({ 's.json': circle })).rejects.toThrow('Root/a: it is placed beside itself');

@@ -249,7 +249,8 @@ test('a custom widget of 1.x needs its class, and gets the fields of the widget 
 });
 
 test("a panel's colour reaches its children from Studio 2 on, and not in 1.x", async () => {
-  const redOf = async (main) => (await build({ 's.json': main })).find('view').getDisplayedColor().r;
+  const redOf = async (main) =>
+    (await build({ 's.json': main })).find('view').getDisplayedColor().r;
   expect(await redOf(scene([node('ImageView', 'view')], {}, { CColor: { R: 9 } }))).toBe(9);
   expect(await redOf(uiFile([widget('ImageView', 'view')], { colorR: 9 }))).toBe(255);
 });

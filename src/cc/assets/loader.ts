@@ -72,6 +72,9 @@ async function read(resource: Resource): Promise<unknown> {
   if (Object(content).frames && Object(content).meta) await loadPropertyList(name);
   const isSkeleton = extension === '.skel' || Array.isArray(Object(content).bones);
   if (isSkeleton || extension === '.atlas') await (await import('../sp/preload.ts')).preload(name);
+  const isScene =
+    extension === '.csb' || Object(content).Content?.Content || Object(content).widgetTree;
+  if (isScene) await (await import('../ccs/scenes.ts')).preload(url, content);
   return content;
 }
 

@@ -10,7 +10,11 @@ import { TreeMembers } from './tree.ts';
 /** A node's actions and timers. It takes the actions of both engines. */
 export class WorkMembers extends TreeMembers {
   override runAction<T extends Action | copra.Action>(action: T): T {
-    if (action instanceof copra.Action) return super.runAction(action);
+    if (action instanceof copra.Action) {
+      // As with the others, running it again ends its earlier run.
+      action.getTarget()?.stopAction(action);
+      return super.runAction(action);
+    }
     startAction(action, this);
     return action;
   }

@@ -1,5 +1,12 @@
 /** The JSON of Studio 1.x's UI editor. */
-import { AssetError, type Point, type RectLike, type Rgb, type SizeLike, Vec2 } from '../../index.ts';
+import {
+  AssetError,
+  type Point,
+  type RectLike,
+  type Rgb,
+  type SizeLike,
+  Vec2,
+} from '../../index.ts';
 import { ParseContext } from './context.ts';
 import type { Fields } from './fields.ts';
 import type {
@@ -84,7 +91,9 @@ function checkSiblings(children: readonly NodeData[]): void {
   for (const child of children) byName.set(child.placement?.relativeName ?? '', child);
   byName.delete('');
   const siblingOf = ({ placement }: NodeData): NodeData | undefined =>
-    placement && placement.align >= FIRST_ALIGN_BESIDE ? byName.get(placement.relativeTo) : undefined;
+    placement && placement.align >= FIRST_ALIGN_BESIDE
+      ? byName.get(placement.relativeTo)
+      : undefined;
   const reachedFrom = new Map<NodeData, NodeData>();
   for (const start of children) {
     let next: NodeData | undefined = start;
@@ -248,7 +257,10 @@ function readOwn(type: string, node: Fields, context: Context): OwnData | null {
 /** A widget of a game's own is saved with the fields of the one that it extends. */
 function readCustom(customClass: string, node: Fields, context: Context): OwnData {
   const base = /^(?:ComGUI)?(\w+)Surrogate/.exec(node.string('__type'))?.[1] ?? '';
-  return { ...(readOwn(base, node, context) ?? { type: 'Widget' }), customClass: customClass || '?' };
+  return {
+    ...(readOwn(base, node, context) ?? { type: 'Widget' }),
+    customClass: customClass || '?',
+  };
 }
 
 function readPanel(node: Fields, context: Context): PanelData {

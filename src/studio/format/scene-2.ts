@@ -216,7 +216,13 @@ function readOwn(type: string, node: Fields, context: ParseContext): OwnData {
     }
     default:
       if (PLAIN_TYPES.test(type)) return { type: 'Node' };
-      return { type: 'Unknown', customClass: type || '?', fields: node.values, size: null, anchor: null };
+      return {
+        type: 'Unknown',
+        customClass: type || '?',
+        fields: node.values,
+        size: null,
+        anchor: null,
+      };
   }
 }
 
