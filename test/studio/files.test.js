@@ -231,7 +231,7 @@ test('a damaged file is refused as one, or else builds and plays', async () => {
       random.next() < 0.04 ? pick(words) : value,
     );
   });
-  const loader = loaderOf({ ...damaged, 'a.pvr': image() });
+  const loader = loaderOf({ ...Object.fromEntries(damaged.entries()), 'a.pvr': image() });
   const { scene: stage, step } = headlessGame();
   let built = 0;
   for (const name of Object.keys(damaged)) {

@@ -119,7 +119,7 @@ export class Bone extends Node {
     const parts = this[rig];
     const { displays, index: shown } = parts;
     const at = index >= 0 && index < displays.length ? index : displays.length;
-    const { pose = REST } = displays[at] ?? displays.at(-1) ?? {};
+    const pose = (displays.at(at) ?? displays.at(-1))?.pose ?? REST;
     const isSkin = node instanceof Skin;
     if (isSkin) setTransform(node, pose);
     parts.show(-1);
@@ -162,9 +162,12 @@ export class Bone extends Node {
     const display = this[rig].display();
     const { getNodeToParentTransform: matrixOf } = copra.Node.prototype;
     // A skin is boxed in one step, since the box of a turned box is larger.
-    const box = display instanceof Skin
-      ? matrixOf.call(display, this).transformRect({ x: 0, y: 0, width: display.width, height: display.height })
-      : display && matrixOf.call(holder).transformRect(display.getBoundingBox());
+    const box =
+      display instanceof Skin
+        ? matrixOf
+            .call(display, this)
+            .transformRect({ x: 0, y: 0, width: display.width, height: display.height })
+        : display && matrixOf.call(holder).transformRect(display.getBoundingBox());
     return rect(box ?? undefined) as Rect & copra.Rect;
   }
 
