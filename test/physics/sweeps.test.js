@@ -170,3 +170,18 @@ test('spinning bullets of any shape stay inside a box of edges', () => {
   step({ seconds: 3 });
   expect(shots.filter(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) > 160).length).toBe(0);
 });
+
+test('a bullet that lands hears at most one pre-solve in a step', () => {
+  const { add, step, listen } = physicsGame();
+  let solves = 0;
+  listen({ onContactPreSolve: () => void solves++ });
+  add(reported(fixed(box(4000, 20))), 0, -10);
+  const shot = add(reported(bullet(ball(3), 0)), 0, 90);
+  shot.getPhysicsBody().setVelocity(v(0, -4000));
+  for (let frame = 0; frame < 6; frame++) {
+    solves = 0;
+    step();
+    expect(solves).toBeLessThanOrEqual(1);
+  }
+  expect(shot.y).toBeCloseTo(3, 0);
+});

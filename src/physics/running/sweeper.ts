@@ -143,7 +143,8 @@ export class Sweeper {
     if (!gap || startsNear(own, path, other, otherPath)) return null;
     // Box2D has stopped it there, or will see the contact in the next step.
     const lost = path.carry(gap.point, gap.time).distance(otherPath.carry(gap.point, gap.time));
-    return lost < NEAR && !areReported(a, b) ? null : gap;
+    const isNews = areReported(a, b) && !this.#state.contacts.has(a, b);
+    return lost < NEAR && !isNews ? null : gap;
   }
 
   /** @returns The body that was put back, if the two collide. */
