@@ -43,6 +43,25 @@ function makeGame(source) {
   shell(INSTALL);
 }
 
+/** Games skip this check, and would get `any` for whatever a stripped declaration left dangling. */
+function checkDeclarations() {
+  const installed = join(game, 'node_modules/copra');
+  const { exports } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
+  // The Vite plugin's types lead on to Vite's, which are not ours to check.
+  const files = Object.entries(exports)
+    .filter(([name, { types }]) => types && !name.startsWith('./vite'))
+    .map(([, { types }]) => join(installed, types));
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    module: 'nodenext',
+    types: [],
+    skipDefaultLibCheck: true,
+  };
+  writeFileSync(join(scratch, 'tsconfig.json'), JSON.stringify({ compilerOptions, files }));
+  shell(`npx tsc -p "${scratch}"`, ROOT);
+}
+
 function buildQuietly() {
   assert.equal(shell('npm run --silent build').stderr, '', 'the build has warnings');
 }
@@ -114,6 +133,7 @@ async function checkEntries(browser) {
 const browser = await chromium.launch(launchOptions());
 try {
   makeGame(process.argv.includes('--git') ? `git+${pathToFileURL(ROOT).href}` : packAndLint());
+  checkDeclarations();
   shell('npm test');
   buildQuietly();
   console.log('> the tutorial');

@@ -1,7 +1,7 @@
 import type { Node } from '../scene/node.ts';
 import { nonNegative } from '../support/checks.ts';
 import { Creatable } from '../support/create.ts';
-import * as internal from '../timing/action-internals.ts';
+import * as internal from '../support/internal.ts';
 import type { ActionList } from '../timing/action-list.ts';
 import { ActionRun } from '../timing/action-run.ts';
 import { EASED } from '../timing/action-table.ts';

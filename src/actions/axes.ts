@@ -1,7 +1,7 @@
 import { between } from '../math/interpolation.ts';
 import type { Node } from '../scene/node.ts';
 import { finite } from '../support/checks.ts';
-import * as internal from '../timing/action-internals.ts';
+import * as internal from '../support/internal.ts';
 import { EASED, type Tween, OWN } from '../timing/action-table.ts';
 import type { TweenBuilder } from '../timing/tween-builder.ts';
 import { ActionInterval } from './interval.ts';

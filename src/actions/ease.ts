@@ -1,6 +1,6 @@
 import { bezier } from '../math/interpolation.ts';
 import { finite, show } from '../support/checks.ts';
-import * as internal from '../timing/action-internals.ts';
+import * as internal from '../support/internal.ts';
 import type { Curve } from '../timing/action-table.ts';
 import type { TweenBuilder } from '../timing/tween-builder.ts';
 import type { FiniteTimeAction } from './action.ts';

@@ -4,6 +4,7 @@ import { type Point, Vec2 } from '../math/vec2.ts';
 import { Node, rowOf } from '../scene/node.ts';
 import { drawnCorner, snapScroll } from '../scene/pixel-scroll.ts';
 import { finite, show } from '../support/checks.ts';
+import * as internal from '../support/internal.ts';
 import { Action } from './action.ts';
 import { checkPoint } from './values.ts';
 
@@ -35,7 +36,7 @@ export class Follow extends Action {
 
   step(): void {
     const node = this.target!;
-    const screen = node.getDirector()?.screen;
+    const screen = node.getDirector()?.[internal.screen];
     if (!screen) return;
     const { width, height } = screen.winSize;
     const followed = this.#followed;

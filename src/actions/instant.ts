@@ -1,6 +1,6 @@
 import type { Point } from '../math/vec2.ts';
 import type { Node } from '../scene/node.ts';
-import * as internal from '../timing/action-internals.ts';
+import * as internal from '../support/internal.ts';
 import { FiniteTimeAction } from './action.ts';
 import { checkCallback, checkPoint } from './values.ts';
 

@@ -1,6 +1,6 @@
 /** What the actions that are made of other actions share. */
 import { show } from '../support/checks.ts';
-import * as internal from '../timing/action-internals.ts';
+import * as internal from '../support/internal.ts';
 import { Action, FiniteTimeAction } from './action.ts';
 
 export function checkPart(call: string, part: FiniteTimeAction): FiniteTimeAction {

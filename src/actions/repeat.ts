@@ -1,5 +1,5 @@
 import type { Node } from '../scene/node.ts';
-import * as internal from '../timing/action-internals.ts';
+import * as internal from '../support/internal.ts';
 import type { ActionRun } from '../timing/action-run.ts';
 import { MAX_CATCH_UP, TIME_EPSILON } from '../timing/limits.ts';
 import type { TweenBuilder } from '../timing/tween-builder.ts';

@@ -1,6 +1,6 @@
 import type { Node } from '../scene/node.ts';
 import { attempt, faultMark, throwFaults } from '../support/faults.ts';
-import * as internal from '../timing/action-internals.ts';
+import * as internal from '../support/internal.ts';
 import { TIME_EPSILON } from '../timing/limits.ts';
 import type { TweenBuilder } from '../timing/tween-builder.ts';
 import type { Action, FiniteTimeAction } from './action.ts';

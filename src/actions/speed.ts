@@ -1,6 +1,6 @@
 import type { Node } from '../scene/node.ts';
 import { nonNegative, show } from '../support/checks.ts';
-import * as internal from '../timing/action-internals.ts';
+import * as internal from '../support/internal.ts';
 import type { TweenBuilder } from '../timing/tween-builder.ts';
 import { Action } from './action.ts';
 

@@ -1,6 +1,6 @@
 import { Node } from '../scene/node.ts';
 import { show } from '../support/checks.ts';
-import * as internal from '../timing/action-internals.ts';
+import * as internal from '../support/internal.ts';
 import type { Action, FiniteTimeAction } from './action.ts';
 import { ActionInterval } from './interval.ts';
 import { checkPart } from './parts.ts';

@@ -4,6 +4,7 @@ import { type Picture, readImage } from '../formats/image/image.ts';
 import { checkTextureSize } from '../formats/limits.ts';
 import { type Pixels, Texture2D, type TextureSource } from '../graphics/texture.ts';
 import { createContext2D, platform } from '../platform/adapter.ts';
+import * as internal from '../support/internal.ts';
 
 /**
  * Where nothing decodes images, as in Node, the texture has the right size and no pixels.
@@ -73,6 +74,6 @@ export function withColorKey(texture: Texture2D, rgb: number): Texture2D {
   for (let at = 0; at < data.length; at += 4) {
     if (((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) === rgb) data.fill(0, at, at + 4);
   }
-  const premultiplied = 'data' in source && texture.sourceIsPremultiplied;
+  const premultiplied = 'data' in source && texture[internal.sourceIsPremultiplied];
   return new Texture2D({ width, height, data }, { name, premultiplied, resolution });
 }

@@ -1,5 +1,6 @@
 import type { Director } from '../director/director.ts';
 import type { EventListenerMouse } from '../events/mouse.ts';
+import * as internal from '../support/internal.ts';
 import type { CanvasAdapter, CanvasClient } from './canvas-adapter.ts';
 
 /** @param onReturn Called when the game comes back from the background. */
@@ -9,14 +10,14 @@ export function clientOf(
   onReturn: () => void,
 ): CanvasClient {
   const { input } = director;
-  const { switchboard } = director.getEventDispatcher();
+  const { [internal.switchboard]: switchboard } = director.getEventDispatcher();
   const mouseHandles = (handler: 'onMouseScroll' | 'onMouseDown'): boolean =>
     (switchboard.inOrder('mouse') as EventListenerMouse[]).some(
       (listener) => listener[handler] && switchboard.canHear(listener),
     );
 
   return {
-    designSize: director.screen.settings.designSize,
+    designSize: director[internal.screen].settings.designSize,
     pixelArt,
     send(record) {
       if (record.type === 'touch' || record.type === 'mouse') {
@@ -27,22 +28,22 @@ export function clientOf(
       if (record.type !== 'page') return;
       if (record.phase === 'foreground') onReturn();
       // A hidden page gets no frames, and this may be the game's last chance to save.
-      if (record.phase === 'background') input.flush();
+      if (record.phase === 'background') input[internal.flush]();
     },
-    usesKeys: () => input.usesKeys || switchboard.has('key'),
+    usesKeys: () => input[internal.usesKeys] || switchboard.has('key'),
     usesMouseButtons: () => mouseHandles('onMouseDown'),
     usesWheelAt: (point) =>
       mouseHandles('onMouseScroll') ||
-      input.gestures.chainAt(director.convertToGL(point)).some((on) => on.wants('wheel')),
+      input[internal.gestures].chainAt(director.convertToGL(point)).some((on) => on.wants('wheel')),
   };
 }
 
 /** Sends a director what has changed on the gamepads, from the moment that its game uses them. */
 export function pollGamepads(director: Director, adapter: CanvasAdapter): void {
   const { input } = director;
-  const { controls } = input;
-  const { switchboard } = director.getEventDispatcher();
-  controls.readPads ??= switchboard.inOrder('controller')[0]?.padReader?.();
+  const { [internal.controls]: controls } = input;
+  const { [internal.switchboard]: switchboard } = director.getEventDispatcher();
+  controls.readPads ??= switchboard.inOrder('controller')[0]?.[internal.padReader]?.();
   if (!controls.readPads || !adapter.getGamepads) return;
   for (const record of controls.readPads(adapter.getGamepads())) input.send(record);
 }

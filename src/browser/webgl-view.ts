@@ -5,6 +5,7 @@ import type { DrawList } from '../graphics/draw-list.ts';
 import type { Pixels } from '../graphics/texture.ts';
 import { Rect } from '../math/rect.ts';
 import { createContext2D } from '../platform/adapter.ts';
+import * as internal from '../support/internal.ts';
 import { Painter } from '../webgl/painter.ts';
 import type { CanvasAdapter, CanvasSize } from './canvas-adapter.ts';
 import { clientOf, pollGamepads } from './director-client.ts';
@@ -84,15 +85,15 @@ export class WebGLView<Canvas extends ViewCanvas = HTMLCanvasElement> implements
     if (this.#director || signal.aborted)
       throw new Error('This WebGLView has had a director. Make a new view.');
     const { resolutionPolicy: policy, pixelArt = false } = this.#options;
-    if (policy) director.changeScreen({ policy });
-    director.drawList.grid.snapsAll = pixelArt;
+    if (policy) director[internal.changeScreen]({ policy });
+    director[internal.drawList].grid.snapsAll = pixelArt;
     this.#director = director;
     this.#adapter.attach(
       clientOf(director, pixelArt, () => this.#loop.resetClock()),
       signal,
     );
     this.beginFrame();
-    director.input.flush();
+    director.input[internal.flush]();
   }
 
   setAnimating(animating: boolean, interval?: number): void {
@@ -123,7 +124,7 @@ export class WebGLView<Canvas extends ViewCanvas = HTMLCanvasElement> implements
   present(list: DrawList): number {
     const painter = this.getPainter();
     if (!painter) return 0;
-    const { screen } = this.#director!;
+    const { [internal.screen]: screen } = this.#director!;
     if (screen !== this.#screen) this.#viewport = viewportOf((this.#screen = screen), this.gl);
     return painter.paint(list, this.#viewport);
   }

@@ -18,6 +18,7 @@ import { Stage } from '../scene/stage/stage.ts';
 import { workUnder } from '../scene/work.ts';
 import { nonNegative } from '../support/checks.ts';
 import { attempt, faultMark, holdFault, throwFaults } from '../support/faults.ts';
+import * as internal from '../support/internal.ts';
 import { drainAutoreleased } from '../support/ref.ts';
 import { ActionManager } from '../timing/action-manager.ts';
 import { Scheduler } from '../timing/scheduler.ts';
@@ -58,15 +59,15 @@ export class Director {
   readonly random: Random;
   readonly input = new Input(this, () => this.#moments.announce('background', 0));
   /** @internal */
-  screen: Screen;
+  [internal.screen]: Screen;
   /** @internal */
-  readonly stage = new Stage(this);
+  readonly [internal.stage] = new Stage(this);
   /** @internal What the last frame drew. */
-  readonly drawList = new DrawList(this.stage.quads);
+  readonly [internal.drawList] = new DrawList(this[internal.stage].quads);
 
   #view: View | null;
-  readonly #renderer = new Renderer(this.drawList);
-  readonly #stack = new SceneStack(this.stage);
+  readonly #renderer = new Renderer(this[internal.drawList]);
+  readonly #stack = new SceneStack(this[internal.stage]);
   readonly #scheduler = new Scheduler();
   readonly #actions = new ActionManager();
   readonly #events = new EventDispatcher();
@@ -101,7 +102,7 @@ export class Director {
     } = options;
     this.random = new Random(seed);
     this.setFixedStep(options.fixedStep ?? 0);
-    this.screen = this.#applyScreen({
+    this[internal.screen] = this.#applyScreen({
       designSize,
       policy,
       projection,
@@ -109,14 +110,14 @@ export class Director {
       pixelRatio: 1,
     });
 
-    const { stage } = this;
+    const { [internal.stage]: stage } = this;
     this.#scheduler.scheduleUpdate(this.#actions, Scheduler.PRIORITY_SYSTEM);
     const roots = (): Row[] => this.#stack.scenes.map(rowOf);
-    this.#scheduler.waiting = () => workUnder(roots(), 'agenda');
-    this.#actions.waiting = () => workUnder(roots(), 'actions');
-    this.#events.waiting = () => workUnder(roots(), 'listeners');
-    this.#events.hasDirector = true;
-    this.#events.switchboard.order = {
+    this.#scheduler[internal.waiting] = () => workUnder(roots(), 'schedule');
+    this.#actions[internal.waiting] = () => workUnder(roots(), 'actions');
+    this.#events[internal.waiting] = () => workUnder(roots(), 'listeners');
+    this.#events[internal.hasDirector] = true;
+    this.#events[internal.switchboard].order = {
       get version() {
         return stage.version;
       },
@@ -175,7 +176,7 @@ export class Director {
   }
 
   /** @internal Whether another scene has been asked for, and has not yet taken over. */
-  isSwitching(): boolean {
+  [internal.isSwitching](): boolean {
     return this.#stack.running !== this.#stack.top;
   }
 
@@ -239,7 +240,7 @@ export class Director {
   }
 
   /** @internal While a playback or an inspector calls `mainLoop`, the view does not. Calls nest. */
-  setDriven(driven: boolean): void {
+  [internal.setDriven](driven: boolean): void {
     this.#drivers += driven ? 1 : -1;
     this.#pace();
   }
@@ -285,8 +286,8 @@ export class Director {
     return {
       frameTime: this.#frameTime,
       drawCalls: this.#drawCalls,
-      ...countDrawn(this.drawList),
-      nodes: this.stage.nodeCount,
+      ...countDrawn(this[internal.drawList]),
+      nodes: this[internal.stage].nodeCount,
     };
   }
 
@@ -304,55 +305,55 @@ export class Director {
   setDesignResolutionSize(
     width: number,
     height: number,
-    policy = this.screen.settings.policy,
+    policy = this[internal.screen].settings.policy,
   ): void {
-    this.changeScreen({ designSize: { width, height }, policy });
+    this[internal.changeScreen]({ designSize: { width, height }, policy });
   }
 
   /** The size of a scene in points: the design size, but for a policy that fixes only one side. */
   getWinSize(): Size {
-    return this.screen.winSize;
+    return this[internal.screen].winSize;
   }
 
   /** Less than `getWinSize` where the policy crops. */
   getVisibleSize(): Size {
-    return this.screen.visibleRect.size;
+    return this[internal.screen].visibleRect.size;
   }
 
   getVisibleOrigin(): Vec2 {
-    return this.screen.visibleRect.origin;
+    return this[internal.screen].visibleRect.origin;
   }
 
   getVisibleRect(): Rect {
-    return this.screen.visibleRect;
+    return this[internal.screen].visibleRect;
   }
 
   /** Device pixels for each design point, by the screen's size and pixel ratio. */
   getPixelsPerPoint(): number {
-    return this.screen.pixelsPerPoint;
+    return this[internal.screen].pixelsPerPoint;
   }
 
   /** From CSS pixels off the canvas's top left to design points. */
   convertToGL(point: Point): Vec2 {
-    return this.screen.toDesign(point);
+    return this[internal.screen].toDesign(point);
   }
 
   /** From design points to CSS pixels off the canvas's top left. */
   convertToUI(point: Point): Vec2 {
-    return this.screen.toCanvas(point);
+    return this[internal.screen].toCanvas(point);
   }
 
   setProjection(projection: Projection): void {
-    this.changeScreen({ projection });
+    this[internal.changeScreen]({ projection });
   }
 
   getProjection(): Projection {
-    return this.screen.settings.projection;
+    return this[internal.screen].settings.projection;
   }
 
   /** Channels run 0-255. Black by default. */
   setClearColor(color: Rgba): void {
-    this.drawList.clearColor = packPremultiplied(color);
+    this[internal.drawList].clearColor = packPremultiplied(color);
   }
 
   /** Draws the scene as it is now, and returns the picture. No time passes. */
@@ -370,9 +371,9 @@ export class Director {
   }
 
   /** @internal */
-  changeScreen(changes: Partial<ScreenSettings>): void {
-    this.screen = this.#applyScreen({ ...this.screen.settings, ...changes });
-    this.stage.fitToScreen();
+  [internal.changeScreen](changes: Partial<ScreenSettings>): void {
+    this[internal.screen] = this.#applyScreen({ ...this[internal.screen].settings, ...changes });
+    this[internal.stage].fitToScreen();
   }
 
   // Parts
@@ -405,16 +406,16 @@ export class Director {
 
   readonly #listen = (dt: number): void => {
     this.#view?.beginFrame();
-    this.input.flush(dt);
+    this.input[internal.flush](dt);
   };
 
-  readonly #reviewGestures = (): void => this.input.gestures.review();
+  readonly #reviewGestures = (): void => this.input[internal.gestures].review();
 
   readonly #update = (dt: number): void => {
     if (this.#paused) return;
     this.#moments.announce('beforeUpdate', dt);
-    this.drawList.time += dt * this.#scheduler.getTimeScale();
-    this.#scheduler.timetable.run(dt * this.#scheduler.getTimeScale());
+    this[internal.drawList].time += dt * this.#scheduler.getTimeScale();
+    this.#scheduler[internal.queue].run(dt * this.#scheduler.getTimeScale());
     this.#moments.announce('afterUpdate', dt);
   };
 
@@ -430,11 +431,11 @@ export class Director {
     this.#drawing = true;
     try {
       const { running } = this.#stack;
-      const { visibleRect, pixelsPerPoint } = this.screen;
+      const { visibleRect, pixelsPerPoint } = this[internal.screen];
       this.#renderer.begin(visibleRect, pixelsPerPoint);
-      this.stage.draw(running && rowOf(running), this.#renderer, visibleRect);
+      this[internal.stage].draw(running && rowOf(running), this.#renderer, visibleRect);
       this.#renderer.end();
-      this.#drawCalls = this.#view?.present(this.drawList) ?? 0;
+      this.#drawCalls = this.#view?.present(this[internal.drawList]) ?? 0;
     } finally {
       this.#drawing = false;
     }
@@ -461,7 +462,7 @@ export class Director {
     }
     // An empty frame makes the stage and the draw list let go of what they drew.
     this.#renderer.begin(null, 1);
-    this.stage.draw(null, this.#renderer, Rect.ZERO);
+    this[internal.stage].draw(null, this.#renderer, Rect.ZERO);
     this.#renderer.end();
     this.#moments.announce('destroy', 0);
     this.#moments.clear();
@@ -476,7 +477,7 @@ export class Director {
   #applyScreen(settings: ScreenSettings): Screen {
     const screen = new Screen(settings);
     const { width, height } = screen.winSize;
-    project(this.drawList.projection, new Rect(0, 0, width, height), screen.eye);
+    project(this[internal.drawList].projection, new Rect(0, 0, width, height), screen.eye);
     return screen;
   }
 

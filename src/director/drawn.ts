@@ -20,6 +20,7 @@ import { identityMatrix } from '../math/matrix.ts';
 import { cornersOf, Rect } from '../math/rect.ts';
 import type { Vec3 } from '../math/vec2.ts';
 import type { Node } from '../scene/node.ts';
+import * as internal from '../support/internal.ts';
 import type { Director } from './director.ts';
 
 export interface DrawnShape {
@@ -72,10 +73,13 @@ export function readDrawList(director: Director): Drawn[] {
         ];
       return [frameShape(node, item.frame!, new Mat4(item.matrix), item.color, item.material)];
     });
-  return read(director.drawList.root);
+  return read(director[internal.drawList].root);
 }
 
-function readSpan({ stage, drawList }: Director, { from, to }: DrawItem): Drawn[] {
+function readSpan(
+  { [internal.stage]: stage, [internal.drawList]: drawList }: Director,
+  { from, to }: DrawItem,
+): Drawn[] {
   const { quads } = stage;
   const { paints } = quads;
   const primitives = quads.primitives!;
@@ -182,7 +186,7 @@ function frameShape(
   color: number,
   material: Material,
 ): Drawn {
-  return quadShape(node, frame.texture, frame, matrix, frame.box, color, material);
+  return quadShape(node, frame.texture, frame, matrix, frame[internal.box], color, material);
 }
 
 function quadShape(

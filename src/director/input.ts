@@ -17,6 +17,7 @@ import { setRunningDirector } from '../scene/directors.ts';
 import { GestureTracker } from '../scene/gesture-tracker.ts';
 import { finite, show } from '../support/checks.ts';
 import { attempt, faultMark, throwFaults } from '../support/faults.ts';
+import * as internal from '../support/internal.ts';
 import type { Director } from './director.ts';
 
 /**
@@ -28,15 +29,15 @@ export type InputTap = (batch: readonly InputRecord[], dt?: number) => readonly 
 /** The one way into a director for all input, so that it can be simulated, recorded and replayed. */
 export class Input {
   /** @internal */
-  readonly gestures: GestureTracker;
+  readonly [internal.gestures]: GestureTracker;
   /** @internal */
-  readonly controls = new Controls();
+  readonly [internal.controls] = new Controls();
   /** @internal */
-  tap: InputTap | null = null;
+  [internal.tap]: InputTap | null = null;
   /** @internal Gives what a recording may keep of a record. Widgets hide passwords with it. */
-  redact: ((record: InputRecord) => InputRecord) | null = null;
+  [internal.redact]: ((record: InputRecord) => InputRecord) | null = null;
   /** @internal Whether the game has polled them, and so the view should mind them. */
-  usesKeys = false;
+  [internal.usesKeys] = false;
   readonly #director: Director;
   readonly #holders = new Holders();
   #queue: InputRecord[] = [];
@@ -48,7 +49,7 @@ export class Input {
   constructor(director: Director, onBackground: () => void) {
     this.#director = director;
     this.#onBackground = onBackground;
-    this.gestures = new GestureTracker(director);
+    this[internal.gestures] = new GestureTracker(director);
   }
 
   /** The game hears it at the start of the next frame. */
@@ -61,18 +62,18 @@ export class Input {
 
   /** @param code As the web names it: `KeyW`, `ArrowLeft`, `Space`. */
   isKeyDown(code: string): boolean {
-    this.usesKeys = true;
-    return this.controls.keys.has(code);
+    this[internal.usesKeys] = true;
+    return this[internal.controls].keys.has(code);
   }
 
   /** @internal Delivers what has been sent. */
-  flush(dt?: number): void {
-    if (!this.tap && this.#queue.length === 0) return;
+  [internal.flush](dt?: number): void {
+    if (!this[internal.tap] && this.#queue.length === 0) return;
     const sent = this.#queue;
     this.#queue = [];
     const mark = faultMark();
     const outer = setRunningDirector(this.#director);
-    this.#deliverAll(this.tap?.(sent, dt) ?? sent);
+    this.#deliverAll(this[internal.tap]?.(sent, dt) ?? sent);
     setRunningDirector(outer);
     throwFaults(mark);
   }
@@ -86,25 +87,25 @@ export class Input {
       case 'custom':
         return this.#announce(record.name, record.data);
       case 'resize':
-        this.#director.changeScreen({ frameSize: record, pixelRatio: record.pixelRatio });
+        this.#director[internal.changeScreen]({ frameSize: record, pixelRatio: record.pixelRatio });
         return this.#announce(EVENT_WINDOW_RESIZED);
       case 'page':
         return this.#deliverPage(record);
       default:
-        if (this.controls.admits(record)) this.#deliverDevice(record);
+        if (this[internal.controls].admits(record)) this.#deliverDevice(record);
     }
   };
 
   #deliverPage({ phase }: PageInput): void {
     if (phase === 'foreground') return this.#announce(EVENT_COME_TO_FOREGROUND);
-    this.#deliverAll(this.controls.releases());
+    this.#deliverAll(this[internal.controls].releases());
     if (phase !== 'background') return;
     this.#announce(EVENT_COME_TO_BACKGROUND);
     this.#onBackground();
   }
 
   #deliverDevice(record: DeviceInput): void {
-    const { controls, gestures } = this;
+    const { [internal.controls]: controls, [internal.gestures]: gestures } = this;
     if (record.phase === 'disconnected') this.#deliverAll(controls.padReleases(record.id));
     if (record.type === 'touch') {
       controls.note(record);
@@ -117,9 +118,9 @@ export class Input {
     }
     // Listeners make their own events, so a game bundles only the kinds that it listens for.
     const events = this.#director.getEventDispatcher();
-    const { switchboard } = events;
+    const { [internal.switchboard]: switchboard } = events;
     switchboard.deliverMissed();
-    const event = switchboard.inOrder(record.type)[0]?.eventFor?.(record, controls);
+    const event = switchboard.inOrder(record.type)[0]?.[internal.eventFor]?.(record, controls);
     this.#holders.follow(record, event, switchboard, controls);
     controls.note(record);
     if (event) events.dispatchEvent(event);
@@ -134,7 +135,7 @@ export class Input {
     const records = this.#touches;
     if (records.length === 0) return;
     this.#touches = [];
-    this.gestures.reviewListeners();
+    this[internal.gestures].reviewListeners();
     const touches = records.map(({ id, x, y }) => new Touch(id, x, y));
     this.#director.getEventDispatcher().dispatchEvent(new EventTouch(records[0].phase, touches));
   };

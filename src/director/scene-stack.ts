@@ -110,7 +110,7 @@ export class SceneStack {
 
   /** While the scene that leaves still runs, so that its listeners find their nodes as they were. */
   #cancelTouches(): void {
-    this.#stage.director.input.gestures.cancelAll(() => true);
+    this.#stage.director.input[internal.gestures].cancelAll(() => true);
   }
 
   /** Cleans up scenes that have left the stack. Those that still run wait for the switch. */

@@ -2,6 +2,7 @@ import type { InputRecord } from '../events/input.ts';
 import type { TouchPhase } from '../events/touch.ts';
 import { type Point, Vec2 } from '../math/vec2.ts';
 import { Node } from '../scene/node.ts';
+import * as internal from '../support/internal.ts';
 import type { Director } from './director.ts';
 
 /** A point in design space, or a node, which stands for the middle of its content box. */
@@ -90,7 +91,7 @@ export class SimulatedPlayer {
     const middle = place
       .getNodeToWorldTransform()
       .transformPoint({ x: width / 2, y: height / 2, z: 0 });
-    const { winSize, eye } = this.#director.screen;
+    const { winSize, eye } = this.#director[internal.screen];
     const centre = new Vec2(winSize.width / 2, winSize.height / 2);
     return middle.z === 0 ? Vec2.from(middle) : centre.lerp(middle, 1 / (1 - middle.z / eye));
   }

@@ -16,6 +16,7 @@ import { callDraw } from '../scene/visit.ts';
 import { Sprite } from '../sprites/sprite.ts';
 import { show } from '../support/checks.ts';
 import { faultMark, throwFaults } from '../support/faults.ts';
+import * as internal from '../support/internal.ts';
 import { checkTargetSize, targetLimitOf } from '../webgl/passes/target.ts';
 import { painterOf } from './painter-of.ts';
 import { PaintingRenderer } from './painting/painting-renderer.ts';
@@ -206,7 +207,7 @@ export class RenderTexture extends Sprite {
       throw new Error(`${call}: ${this.getDescription()} is open already. Call end() on it first.`);
     }
     const director = this.#settle(call);
-    const { screen, drawList } = director;
+    const { [internal.screen]: screen, [internal.drawList]: drawList } = director;
     const renderer = this.#renderer;
     const area = this.#area;
     project(

@@ -1,4 +1,5 @@
 import type { Director } from '../director/director.ts';
+import * as internal from '../support/internal.ts';
 import type { Controls, Pad } from './controls.ts';
 import { Event } from './event.ts';
 import { type ControllerInput, FIRST_AXIS } from './input.ts';
@@ -59,7 +60,7 @@ export class Controller {
 
   /** A browser shows a gamepad only after one of its buttons has been pressed. */
   static getAllController({ input }: Director): Controller[] {
-    const { controls } = input;
+    const { [internal.controls]: controls } = input;
     controls.readPads ??= padReader();
     return Array.from(controls.pads.values(), (pad) => controllerOf(pad.connection, controls));
   }
@@ -94,19 +95,19 @@ export class Controller {
 
 export class EventController extends Event {
   /** @internal */
-  readonly input: ControllerInput;
+  readonly [internal.input]: ControllerInput;
   /** @internal */
-  readonly wasPressed: boolean;
+  readonly [internal.wasPressed]: boolean;
   readonly #controller: Controller;
 
   /** @internal */
   constructor(input: ControllerInput, controller: Controller, wasPressed: boolean) {
     super('controller');
-    this.input = input;
+    this[internal.input] = input;
     const { isPressed, isAnalog } = statusOf(input.code!, input.value);
-    this.isAct = input.code! < FIRST_AXIS && isPressed;
-    if (!isAnalog) this.control = `pad ${input.id} ${input.code}`;
-    this.wasPressed = wasPressed;
+    this[internal.isAct] = input.code! < FIRST_AXIS && isPressed;
+    if (!isAnalog) this[internal.control] = `pad ${input.id} ${input.code}`;
+    this[internal.wasPressed] = wasPressed;
     this.#controller = controller;
   }
 
@@ -130,12 +131,12 @@ export class EventListenerController extends EventListener {
   }
 
   /** @internal */
-  override padReader(): PadReader {
+  override [internal.padReader](): PadReader {
     return padReader();
   }
 
   /** @internal */
-  override eventFor(input: ControllerInput, controls: Controls): EventController {
+  override [internal.eventFor](input: ControllerInput, controls: Controls): EventController {
     const controller = controllerOf(controls.pads.get(input.id)?.connection ?? input, controls);
     return new EventController(
       input,
@@ -145,8 +146,8 @@ export class EventListenerController extends EventListener {
   }
 
   /** @internal */
-  hear(event: EventController): void {
-    const { phase, code = 0, value } = event.input;
+  [internal.hear](event: EventController): void {
+    const { phase, code = 0, value } = event[internal.input];
     const controller = event.getController();
     if (phase !== 'changed') {
       this[phase === 'connected' ? 'onConnected' : 'onDisconnected']?.(controller, event);
@@ -154,7 +155,7 @@ export class EventListenerController extends EventListener {
     }
     const { isPressed, isAnalog } = statusOf(code, value);
     if (isAnalog) this.onAxisEvent?.(controller, code, event);
-    if (code < FIRST_AXIS && isPressed !== event.wasPressed)
+    if (code < FIRST_AXIS && isPressed !== event[internal.wasPressed])
       this[isPressed ? 'onKeyDown' : 'onKeyUp']?.(controller, code, event);
   }
 }

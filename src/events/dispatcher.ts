@@ -1,6 +1,7 @@
 import type { Node } from '../scene/node.ts';
 import { finite, show } from '../support/checks.ts';
 import { faultMark, holdFault, throwFaults } from '../support/faults.ts';
+import * as internal from '../support/internal.ts';
 import { customChannel, type Event, EventCustom, type EventName } from './event.ts';
 import {
   dropIfRecalled,
@@ -20,11 +21,11 @@ import { type EventListenerTouchAllAtOnce, EventTouch, type Touch } from './touc
  */
 export class EventDispatcher {
   /** @internal */
-  switchboard = new Switchboard();
+  [internal.switchboard] = new Switchboard();
   /** @internal Lists that wait off stage, but that bulk removals should reach. */
-  waiting: () => ListenerList[] = () => [];
+  [internal.waiting]: () => ListenerList[] = () => [];
   /** @internal False for a stand-in, whose nodes will hear from another switchboard. */
-  hasDirector = false;
+  [internal.hasDirector] = false;
   #touches = new TouchRouter();
 
   /** The listener belongs to `node`: it hears while the node runs, and is collected with it. */
@@ -32,7 +33,8 @@ export class EventDispatcher {
     if (!node?.[ownListeners])
       throw new TypeError(`addEventListener: expected a Node, got ${show(node)}.`);
     this.#checkFree(listener);
-    if (listener instanceof EventListenerCustom) listener.recalls = needRecalls(listener.channel);
+    if (listener instanceof EventListenerCustom)
+      listener[internal.recalls] = needRecalls(listener[internal.channel]);
     addNodeListener(listener, node);
   }
 
@@ -40,7 +42,7 @@ export class EventDispatcher {
   addEventListenerWithFixedPriority(listener: EventListener, priority: number): void {
     this.#checkFree(listener);
     enrol(listener, checkedPriority(priority));
-    this.switchboard.connect(listener);
+    this[internal.switchboard].connect(listener);
   }
 
   /** Listens at fixed priority 1. Keep the result to remove it. */
@@ -55,9 +57,10 @@ export class EventDispatcher {
 
   /** For listeners of fixed priority. */
   setPriority(listener: EventListener, priority: number): void {
-    if (listener.list) throw new Error("setPriority: this listener follows its node's order.");
-    listener.fixedPriority = checkedPriority(priority);
-    const { switchboard } = listener;
+    if (listener[internal.list])
+      throw new Error("setPriority: this listener follows its node's order.");
+    listener[internal.fixedPriority] = checkedPriority(priority);
+    const { [internal.switchboard]: switchboard } = listener;
     switchboard?.disconnect(listener);
     switchboard?.connect(listener);
   }
@@ -73,7 +76,7 @@ export class EventDispatcher {
   /** Reaches nodes that are off stage too. */
   removeCustomEventListeners(name: string): void {
     const channel = customChannel(name);
-    findRecalls(channel)?.set(this.switchboard, nextListenerSequence());
+    findRecalls(channel)?.set(this[internal.switchboard], nextListenerSequence());
     this.#removeAll(channel);
   }
 
@@ -91,11 +94,11 @@ export class EventDispatcher {
   }
 
   isEnabled(): boolean {
-    return this.switchboard.enabled;
+    return this[internal.switchboard].enabled;
   }
 
   setEnabled(enabled: boolean): void {
-    this.switchboard.enabled = enabled;
+    this[internal.switchboard].enabled = enabled;
   }
 
   /**
@@ -105,9 +108,9 @@ export class EventDispatcher {
    */
   holdInput(): () => void {
     let holding = true;
-    this.switchboard.holds++;
+    this[internal.switchboard].holds++;
     return () => {
-      if (holding) this.switchboard.holds--;
+      if (holding) this[internal.switchboard].holds--;
       holding = false;
     };
   }
@@ -116,14 +119,14 @@ export class EventDispatcher {
     name: EventName<Data>,
     ...[userData]: undefined extends Data ? [userData?: NoInfer<Data>] : [userData: NoInfer<Data>]
   ): void {
-    if (this.switchboard.has(customChannel(name))) {
+    if (this[internal.switchboard].has(customChannel(name))) {
       this.dispatchEvent(new EventCustom<unknown>(name, userData));
     }
   }
 
   /** @param forced Even while the dispatcher is disabled. */
   dispatchEvent(event: Event, forced = false): void {
-    const { switchboard } = this;
+    const { [internal.switchboard]: switchboard } = this;
     const isTouch = event instanceof EventTouch;
     const mark = faultMark();
     const keptBack = switchboard.keepsBack(event);
@@ -133,7 +136,7 @@ export class EventDispatcher {
     }
 
     switchboard.beginDispatch();
-    const listeners = switchboard.inOrder(event.channel);
+    const listeners = switchboard.inOrder(event[internal.channel]);
     const touches = isTouch ? this.#touches.route(event, switchboard) : undefined;
     if (touches?.length !== 0) this.#deliver(event, listeners, touches);
     if (isTouch) this.#touches.finish(event);
@@ -145,43 +148,46 @@ export class EventDispatcher {
    * @internal Delivers the cancels and releases that listeners have missed.
    * @param test Also cancels the touches under way, for the listeners of the nodes that pass it.
    */
-  cancelTouches(test: ((node: Node) => boolean) | null): void {
+  [internal.cancelTouches](test: ((node: Node) => boolean) | null): void {
     if (test) this.#touches.cancel(test);
-    this.switchboard.deliverMissed();
+    this[internal.switchboard].deliverMissed();
   }
 
   /** @internal Makes a stand-in, which took listeners off stage, one with the real dispatcher. */
-  mergeInto(real: EventDispatcher): void {
-    for (const listener of this.switchboard.all()) {
-      this.switchboard.disconnect(listener);
-      real.switchboard.connect(listener);
+  [internal.mergeInto](real: EventDispatcher): void {
+    for (const listener of this[internal.switchboard].all()) {
+      this[internal.switchboard].disconnect(listener);
+      real[internal.switchboard].connect(listener);
     }
-    real.switchboard.holds += this.switchboard.holds;
-    real.switchboard.enabled &&= this.switchboard.enabled;
-    this.switchboard = real.switchboard;
-    this.waiting = real.waiting;
-    this.hasDirector = true;
+    real[internal.switchboard].holds += this[internal.switchboard].holds;
+    real[internal.switchboard].enabled &&= this[internal.switchboard].enabled;
+    this[internal.switchboard] = real[internal.switchboard];
+    this[internal.waiting] = real[internal.waiting];
+    this[internal.hasDirector] = true;
     this.#touches = real.#touches;
   }
 
   #checkFree(listener: EventListener): void {
     if (!(listener instanceof EventListener))
       throw new TypeError(`addEventListener: expected an EventListener, got ${show(listener)}.`);
-    if (listener.switchboard || (listener.list && !dropIfRecalled(listener, this.switchboard)))
+    if (
+      listener[internal.switchboard] ||
+      (listener[internal.list] && !dropIfRecalled(listener, this[internal.switchboard]))
+    )
       throw new Error('addEventListener: this listener is in use. Remove it, or add a clone().');
   }
 
   #deliver(event: Event, listeners: readonly EventListener[], touches?: Touch[]): void {
     for (const listener of listeners) {
       if (event.isStopped()) return;
-      if (!this.switchboard.canHear(listener)) continue;
+      if (!this[internal.switchboard].canHear(listener)) continue;
       const own =
         touches && this.#touches.offer(listener, touches, (event as EventTouch).getEventCode());
       if (own?.length === 0) continue;
-      event.heardBy?.add(listener);
-      event.currentTarget = listener.list?.node ?? null;
+      event[internal.heardBy]?.add(listener);
+      event[internal.currentTarget] = listener[internal.list]?.node ?? null;
       try {
-        (listener as EventListenerTouchAllAtOnce).hear(event as EventTouch, own);
+        (listener as EventListenerTouchAllAtOnce)[internal.hear](event as EventTouch, own);
       } catch (error) {
         holdFault(error);
       }
@@ -190,13 +196,13 @@ export class EventDispatcher {
 
   /** @param channel By default, every one. */
   #removeAll(channel?: string): void {
-    for (const listener of this.switchboard.all(channel)) removeListener(listener);
+    for (const listener of this[internal.switchboard].all(channel)) removeListener(listener);
     // Those off stage will find the name's recall.
-    if (channel && this.hasDirector) return;
-    for (const list of this.waiting()) {
+    if (channel && this[internal.hasDirector]) return;
+    for (const list of this[internal.waiting]()) {
       if (list.switchboard) continue;
       for (const listener of list.listeners) {
-        if (!channel || listener.channel === channel) removeListener(listener);
+        if (!channel || listener[internal.channel] === channel) removeListener(listener);
       }
     }
   }
@@ -205,14 +211,14 @@ export class EventDispatcher {
 export function addNodeListener(listener: EventListener, node: Node): void {
   const list = node[ownListeners]();
   enrol(listener, 0);
-  listener.list = list;
+  listener[internal.list] = list;
   list.listeners.add(listener);
   list.switchboard?.connect(listener);
 }
 
 function enrol(listener: EventListener, priority: number): void {
-  listener.sequence = nextListenerSequence();
-  listener.fixedPriority = priority;
+  listener[internal.sequence] = nextListenerSequence();
+  listener[internal.fixedPriority] = priority;
 }
 
 function checkedPriority(priority: number): number {

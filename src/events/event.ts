@@ -1,28 +1,30 @@
 import type { Node } from '../scene/node.ts';
 import { Creatable } from '../support/create.ts';
+import type { EventName } from '../support/event-name.ts';
+import * as internal from '../support/internal.ts';
 import type { EventListener } from './listener.ts';
 
 export class Event extends Creatable {
   /** @internal Listeners of the same channel hear it. */
-  readonly channel: string;
+  readonly [internal.channel]: string;
   /** @internal */
-  currentTarget: Node | null = null;
+  [internal.currentTarget]: Node | null = null;
   /** @internal Whether it is the player doing something new, which `holdInput` keeps back. */
-  isAct = false;
+  [internal.isAct] = false;
   /** @internal Names the key or button that it presses or lets go, if any. */
-  control: string | null = null;
+  [internal.control]: string | null = null;
   /** @internal If set, it collects the listeners that hear the event. */
-  heardBy: Set<EventListener> | undefined;
+  [internal.heardBy]: Set<EventListener> | undefined;
   #stopped = false;
 
   constructor(channel: string) {
     super();
-    this.channel = channel;
+    this[internal.channel] = channel;
   }
 
   /** The node whose listener is being called; null for a listener of fixed priority. */
   getCurrentTarget(): Node | null {
-    return this.currentTarget;
+    return this[internal.currentTarget];
   }
 
   /** No further listener hears this event. */
@@ -35,13 +37,7 @@ export class Event extends Creatable {
   }
 }
 
-declare const carries: unique symbol;
-
-/**
- * The name of a custom event, with the type of its data. Any string will do where that is not wanted.
- * @example const SCORED: EventName<{ points: number }> = 'scored';
- */
-export type EventName<Data = unknown> = string & { readonly [carries]?: Data };
+export type { EventName };
 
 /** Game events have channels of their own, so no name can clash with the engine's. */
 export function customChannel(name: string): string {

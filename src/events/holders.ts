@@ -1,3 +1,4 @@
+import * as internal from '../support/internal.ts';
 import type { Controls } from './controls.ts';
 import type { Event } from './event.ts';
 import type { DeviceInput, TouchInput } from './input.ts';
@@ -24,12 +25,15 @@ export class Holders {
     const holders = this.#byControl.get(control) ?? new Set();
     if (phase === 'down' || value) {
       this.#byControl.set(control, holders);
-      if (event) event.heardBy = holders;
+      if (event) event[internal.heardBy] = holders;
       return;
     }
     this.#byControl.delete(control);
     for (const listener of holders)
-      if (listener.sequence > 0 && !(switchboard.enabled && switchboard.canHear(listener)))
-        Switchboard.owe(listener, listener.eventFor!(record, controls));
+      if (
+        listener[internal.sequence] > 0 &&
+        !(switchboard.enabled && switchboard.canHear(listener))
+      )
+        Switchboard.owe(listener, listener[internal.eventFor]!(record, controls));
   }
 }

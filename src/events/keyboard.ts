@@ -1,3 +1,4 @@
+import * as internal from '../support/internal.ts';
 import { Event } from './event.ts';
 import type { KeyInput } from './input.ts';
 import { KeyCode } from './key-code.ts';
@@ -14,8 +15,8 @@ export class EventKeyboard extends Event {
 
   constructor(keyCode: string, isPressed: boolean, key = '') {
     super('key');
-    this.keyCode = this.control = keyCode;
-    this.isPressed = this.isAct = isPressed;
+    this.keyCode = this[internal.control] = keyCode;
+    this.isPressed = this[internal.isAct] = isPressed;
     this.key = key;
   }
 }
@@ -32,12 +33,12 @@ export class EventListenerKeyboard extends EventListener {
   }
 
   /** @internal */
-  override eventFor({ code, phase, key }: KeyInput): EventKeyboard {
+  override [internal.eventFor]({ code, phase, key }: KeyInput): EventKeyboard {
     return new EventKeyboard(code, phase === 'down', key);
   }
 
   /** @internal */
-  hear(event: EventKeyboard): void {
+  [internal.hear](event: EventKeyboard): void {
     this[event.isPressed ? 'onKeyPressed' : 'onKeyReleased']?.(event.keyCode, event);
   }
 }

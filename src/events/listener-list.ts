@@ -1,4 +1,5 @@
 import type { Node } from '../scene/node.ts';
+import * as internal from '../support/internal.ts';
 import type { EventListener } from './listener.ts';
 import type { Switchboard } from './switchboard.ts';
 
@@ -27,15 +28,16 @@ export class ListenerList {
 }
 
 export function removeListener(listener: EventListener): void {
-  listener.switchboard?.disconnect(listener);
-  listener.list?.listeners.delete(listener);
-  listener.list = listener.missed = null;
-  listener.sequence = 0;
+  listener[internal.switchboard]?.disconnect(listener);
+  listener[internal.list]?.listeners.delete(listener);
+  listener[internal.list] = listener[internal.missed] = null;
+  listener[internal.sequence] = 0;
 }
 
 /** Completes the removal of a listener that was off stage when its name was removed. */
 export function dropIfRecalled(listener: EventListener, switchboard: Switchboard): boolean {
-  const isRecalled = listener.sequence < (listener.recalls?.get(switchboard) ?? 0);
+  const isRecalled =
+    listener[internal.sequence] < (listener[internal.recalls]?.get(switchboard) ?? 0);
   if (isRecalled) removeListener(listener);
   return isRecalled;
 }

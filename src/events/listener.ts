@@ -1,38 +1,39 @@
 import type { Vec2 } from '../math/vec2.ts';
 import { Creatable } from '../support/create.ts';
+import * as internal from '../support/internal.ts';
 import type { Controls } from './controls.ts';
 import { customChannel, type Event, type EventCustom, type EventName } from './event.ts';
 import type { DeviceInput } from './input.ts';
 import type { ListenerList } from './listener-list.ts';
 import type { PadReader } from './pad-reader.ts';
 import type { Recalls } from './recalls.ts';
-import type { Switchboard } from './switchboard.ts';
+import type { ChannelEntry, Switchboard } from './switchboard.ts';
 
 /** Gives the listeners that may hear a touch at a point of the screen, in no order. */
 export type Sieve = (location: Vec2) => EventListener[];
 
 export abstract class EventListener extends Creatable {
   /** @internal */
-  readonly channel: string;
-  /** @internal */
-  rosterIndex = -1;
+  readonly [internal.channel]: string;
+  /** @internal Its place in its channel, while it is connected. */
+  [internal.entry]: ChannelEntry | null = null;
   /** @internal The list of the node that it listens for; null with a fixed priority. */
-  list: ListenerList | null = null;
+  [internal.list]: ListenerList | null = null;
   /** @internal Where it can hear from at present. */
-  switchboard: Switchboard | null = null;
+  [internal.switchboard]: Switchboard | null = null;
   /** @internal 0 for a node's listener. */
-  fixedPriority = 0;
+  [internal.fixedPriority] = 0;
   /** @internal When it was added, among all listeners; 0 while it is not. */
-  sequence = 0;
+  [internal.sequence] = 0;
   /** @internal For a custom listener of a node: see `recalls.ts`. */
-  recalls: Recalls | undefined;
+  [internal.recalls]: Recalls | undefined;
   /** @internal The cancels and releases that it has missed, of what it heard pressed. */
-  missed: Event[] | null = null;
+  [internal.missed]: Event[] | null = null;
   #enabled = true;
 
   constructor(channel: string) {
     super();
-    this.channel = channel;
+    this[internal.channel] = channel;
   }
 
   isEnabled(): boolean {
@@ -45,26 +46,26 @@ export abstract class EventListener extends Creatable {
 
   /** A listener with the same handlers, for another node: each can be added only once. */
   clone(): this {
-    return this.lendHandlers(new (this.constructor as new () => this)());
+    return this[internal.copyHandlers](new (this.constructor as new () => this)());
   }
 
   /** @internal For the `clone` of a listener whose constructor takes arguments. */
-  protected lendHandlers(copy: EventListener): this {
+  protected [internal.copyHandlers](copy: EventListener): this {
     const handlers = Object.entries(this).filter(([field]) => field.startsWith('on'));
     return Object.assign(copy, Object.fromEntries(handlers)) as this;
   }
 
   /** @internal Makes the event for input of its channel. `controls` has not yet noted it. */
-  eventFor?(input: DeviceInput, controls: Controls): Event;
+  [internal.eventFor]?(input: DeviceInput, controls: Controls): Event;
 
   /** @internal For the kind that hears gamepads, which have to be polled. */
-  padReader?(): PadReader;
+  [internal.padReader]?(): PadReader;
 
   /** @internal For a kind that hears only in places: a sieve for its channel, so that few need sorting. */
-  sieveFor?(listeners: readonly EventListener[]): Sieve;
+  [internal.sieveFor]?(listeners: readonly EventListener[]): Sieve;
 
   /** @internal Passes an event of its channel to the right handler. */
-  abstract hear(event: Event): void;
+  abstract [internal.hear](event: Event): void;
 }
 
 export class EventListenerCustom<Data = unknown> extends EventListener {
@@ -84,7 +85,7 @@ export class EventListenerCustom<Data = unknown> extends EventListener {
   }
 
   /** @internal */
-  hear(event: EventCustom<Data>): void {
+  [internal.hear](event: EventCustom<Data>): void {
     this.#callback(event);
   }
 }

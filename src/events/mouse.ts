@@ -1,4 +1,5 @@
 import { Vec2 } from '../math/vec2.ts';
+import * as internal from '../support/internal.ts';
 import type { Controls } from './controls.ts';
 import { Event } from './event.ts';
 import type { MouseInput } from './input.ts';
@@ -24,8 +25,9 @@ export class EventMouse extends Event {
   constructor(input: Omit<MouseInput, 'type'>) {
     super('mouse');
     this.#input = input;
-    this.isAct = input.phase !== 'up' && input.phase !== 'leave';
-    if (input.phase === 'down' || input.phase === 'up') this.control = `mouse ${input.button}`;
+    this[internal.isAct] = input.phase !== 'up' && input.phase !== 'leave';
+    if (input.phase === 'down' || input.phase === 'up')
+      this[internal.control] = `mouse ${input.button}`;
   }
 
   getMouseEventType(): MouseInput['phase'] {
@@ -85,13 +87,13 @@ export class EventListenerMouse extends EventListener {
   }
 
   /** @internal */
-  override eventFor(input: MouseInput, { buttons }: Controls): EventMouse {
+  override [internal.eventFor](input: MouseInput, { buttons }: Controls): EventMouse {
     const [held] = buttons.keys();
     return new EventMouse({ ...input, button: input.button ?? held });
   }
 
   /** @internal */
-  hear(event: EventMouse): void {
+  [internal.hear](event: EventMouse): void {
     this[HANDLERS[event.getMouseEventType()]]?.(event);
   }
 }

@@ -1,7 +1,8 @@
 import type { Vec2 } from '../math/vec2.ts';
 import type { Node } from '../scene/node.ts';
 import { attempt } from '../support/faults.ts';
-import { Roster } from '../support/roster.ts';
+import * as internal from '../support/internal.ts';
+import { type Enrolled, Roster } from '../support/roster.ts';
 import type { Event } from './event.ts';
 import type { EventListener, Sieve } from './listener.ts';
 
@@ -13,11 +14,19 @@ export interface NodeOrder {
   compare(a: Node, b: Node): number;
 }
 
-class Channel extends Roster<EventListener> {
+export interface ChannelEntry extends Enrolled {
+  readonly listener: EventListener;
+}
+
+class Channel extends Roster<ChannelEntry> {
   sorted: readonly EventListener[] | null = null;
   sortedAt = -1;
   /** Null if none of its listeners offers one. Undefined until they have been asked. */
   sieve: Sieve | null | undefined;
+
+  listeners(): EventListener[] {
+    return this.toArray().map((entry) => entry.listener);
+  }
 
   forgetOrder(): void {
     this.sorted = null;
@@ -49,21 +58,21 @@ export class Switchboard {
   #lastHearing = 0;
 
   connect(listener: EventListener): void {
-    let channel = this.#channels.get(listener.channel);
-    if (!channel) this.#channels.set(listener.channel, (channel = new Channel()));
-    channel.add(listener);
+    let channel = this.#channels.get(listener[internal.channel]);
+    if (!channel) this.#channels.set(listener[internal.channel], (channel = new Channel()));
+    channel.add((listener[internal.entry] = { rosterIndex: -1, listener }));
     channel.forgetOrder();
-    if (listener.missed) this.#owed.add(listener);
-    listener.switchboard = this;
+    if (listener[internal.missed]) this.#owed.add(listener);
+    listener[internal.switchboard] = this;
   }
 
   disconnect(listener: EventListener): void {
-    const channel = this.#channels.get(listener.channel)!;
-    channel.remove(listener);
+    const channel = this.#channels.get(listener[internal.channel])!;
+    channel.remove(listener[internal.entry]!);
     channel.forgetOrder();
-    if (channel.size === 0) this.#channels.delete(listener.channel);
-    if (listener.missed) this.#owed.delete(listener);
-    listener.switchboard = null;
+    if (channel.size === 0) this.#channels.delete(listener[internal.channel]);
+    if (listener[internal.missed]) this.#owed.delete(listener);
+    listener[internal.switchboard] = null;
   }
 
   has(channel: string): boolean {
@@ -72,8 +81,8 @@ export class Switchboard {
 
   /** Those of one channel, or of every one. */
   all(name?: string): EventListener[] {
-    if (name) return this.#channels.get(name)?.toArray() ?? [];
-    return [...this.#channels.values()].flatMap((channel) => channel.toArray());
+    if (name) return this.#channels.get(name)?.listeners() ?? [];
+    return [...this.#channels.values()].flatMap((channel) => channel.listeners());
   }
 
   /** The listeners of a channel, first to hear first. The array never changes. */
@@ -83,8 +92,8 @@ export class Switchboard {
     const { version } = this.order;
     if (!channel.sorted || channel.sortedAt !== version) {
       // In place: the last order is nearly right, which makes sorting it again quick.
-      channel.sort(this.compare);
-      channel.sorted = channel.toArray();
+      channel.sort((a, b) => this.compare(a.listener, b.listener));
+      channel.sorted = channel.listeners();
       channel.sortedAt = version;
     }
     return channel.sorted;
@@ -99,21 +108,26 @@ export class Switchboard {
   near(name: string, location: Vec2): EventListener[] | undefined {
     const channel = this.#channels.get(name);
     if (channel && channel.sieve === undefined) {
-      const listeners = channel.toArray();
+      const listeners = channel.listeners();
       channel.sieve =
-        listeners.find((listener) => listener.sieveFor)?.sieveFor?.(listeners) ?? null;
+        listeners
+          .find((listener) => listener[internal.sieveFor])
+          ?.[internal.sieveFor]?.(listeners) ?? null;
     }
     return channel?.sieve?.(location);
   }
 
   /** Negative priorities, then nodes from the top down, then positive ones; ties in order of adding. */
   readonly compare = (a: EventListener, b: EventListener): number =>
-    a.fixedPriority - b.fixedPriority ||
-    (a.list && b.list ? this.order.compare(b.list.node, a.list.node) : 0) ||
-    a.sequence - b.sequence;
+    a[internal.fixedPriority] - b[internal.fixedPriority] ||
+    (a[internal.list] && b[internal.list]
+      ? this.order.compare(b[internal.list].node, a[internal.list].node)
+      : 0) ||
+    a[internal.sequence] - b[internal.sequence];
 
   /** Whether a hold keeps an event back: something new, or the release of what it has kept back. */
-  keepsBack({ isAct, control }: Event): boolean {
+  keepsBack(event: Event): boolean {
+    const { [internal.isAct]: isAct, [internal.control]: control } = event;
     const wasKept = control !== null && this.#keptBack.delete(control);
     if (!isAct) return wasKept;
     if (this.holds > 0 && control !== null) this.#keptBack.add(control);
@@ -126,19 +140,19 @@ export class Switchboard {
     for (const listener of this.#owed) {
       if (!this.canHear(listener)) continue;
       this.#owed.delete(listener);
-      const events = listener.missed ?? [];
-      listener.missed = null;
+      const events = listener[internal.missed] ?? [];
+      listener[internal.missed] = null;
       for (const event of events) {
-        event.currentTarget = listener.list?.node ?? null;
-        attempt((missed) => listener.hear(missed), event);
+        event[internal.currentTarget] = listener[internal.list]?.node ?? null;
+        attempt((missed) => listener[internal.hear](missed), event);
       }
     }
   }
 
   /** Keeps an event for a listener, on stage or not, until it can hear. */
   static owe(listener: EventListener, event: Event): void {
-    (listener.missed ??= []).push(event);
-    if (listener.switchboard) listener.switchboard.#owed.add(listener);
+    (listener[internal.missed] ??= []).push(event);
+    if (listener[internal.switchboard]) listener[internal.switchboard].#owed.add(listener);
   }
 
   beginDispatch(): void {
@@ -151,9 +165,9 @@ export class Switchboard {
 
   canHear(listener: EventListener): boolean {
     return (
-      listener.switchboard === this &&
-      (listener.sequence <= this.#lastHearing || this.#dispatches === 0) &&
-      !listener.list?.paused &&
+      listener[internal.switchboard] === this &&
+      (listener[internal.sequence] <= this.#lastHearing || this.#dispatches === 0) &&
+      !listener[internal.list]?.paused &&
       listener.isEnabled()
     );
   }

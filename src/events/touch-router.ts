@@ -1,5 +1,6 @@
 import type { Node } from '../scene/node.ts';
 import { holdFault } from '../support/faults.ts';
+import * as internal from '../support/internal.ts';
 import type { EventListener } from './listener.ts';
 import { Switchboard } from './switchboard.ts';
 import {
@@ -41,22 +42,23 @@ export class TouchRouter {
       const listeners = began
         ? switchboard.inOrderAt(ONE_BY_ONE, touch.getLocation())
         : [...claims.keys()]
-            .filter(({ channel }) => channel === ONE_BY_ONE)
+            .filter(({ [internal.channel]: channel }) => channel === ONE_BY_ONE)
             .sort(switchboard.compare);
       let swallowed = false;
       for (const listener of listeners as EventListenerTouchOneByOne[]) {
         if (swallowed || event.isStopped()) break;
-        const { sequence } = listener;
+        const { [internal.sequence]: sequence } = listener;
         if (!switchboard.canHear(listener) || (!began && claims.get(listener) !== sequence))
           continue;
-        event.currentTarget = listener.list?.node ?? null;
+        event[internal.currentTarget] = listener[internal.list]?.node ?? null;
         try {
-          if (listener.hear(event, touch) && began) claims.set(listener, sequence);
+          if (listener[internal.hear](event, touch) && began) claims.set(listener, sequence);
         } catch (error) {
           holdFault(error);
         }
-        if ((progress.holder ??= touch.holder) && began) return false;
-        swallowed = claims.get(listener) === listener.sequence && listener.isSwallowTouches();
+        if ((progress.holder ??= touch[internal.holder]) && began) return false;
+        swallowed =
+          claims.get(listener) === listener[internal.sequence] && listener.isSwallowTouches();
         if (isEnd(phase)) claims.delete(listener);
       }
       if (!swallowed && !event.isStopped()) holder?.follow(phase, touch);
@@ -67,9 +69,9 @@ export class TouchRouter {
 
   /** Which of the touches an all-at-once listener hears. Hearing one begin is its claim. */
   offer(listener: EventListener, touches: readonly Touch[], phase: TouchPhase): Touch[] {
-    return touches.filter(({ claims }) => {
+    return touches.filter(({ [internal.claims]: claims }) => {
       if (claims!.get(listener) === TAKEN) return false;
-      if (phase === 'began') claims!.set(listener, listener.sequence);
+      if (phase === 'began') claims!.set(listener, listener[internal.sequence]);
       else if (isEnd(phase)) claims!.delete(listener);
       return true;
     });
@@ -89,8 +91,8 @@ export class TouchRouter {
   finish(event: EventTouch): void {
     if (!isEnd(event.getEventCode())) return;
     for (const touch of event.getTouches()) {
-      for (const listener of touch.claims!.keys()) take(touch, listener);
-      touch.claims!.clear();
+      for (const listener of touch[internal.claims]!.keys()) take(touch, listener);
+      touch[internal.claims]!.clear();
     }
   }
 
@@ -99,7 +101,7 @@ export class TouchRouter {
     if (this.#touches.size === 0) return;
     for (const { claims, latest } of this.#touches.values())
       for (const listener of claims.keys())
-        if (listener.list && test(listener.list.node)) take(latest, listener);
+        if (listener[internal.list] && test(listener[internal.list].node)) take(latest, listener);
   }
 
   #follow(touch: Touch, event: EventTouch): TouchInProgress {
@@ -108,10 +110,10 @@ export class TouchRouter {
     const began = phase === 'began';
     if (began) progress?.holder?.follow('cancelled', progress.latest);
     if (began || !progress) progress = { latest: touch, claims: new Map() };
-    touch.start = progress.latest.start;
-    touch.previous = progress.latest.getLocation();
-    touch.holder = undefined;
-    touch.claims = progress.claims;
+    touch[internal.start] = progress.latest[internal.start];
+    touch[internal.previous] = progress.latest.getLocation();
+    touch[internal.holder] = undefined;
+    touch[internal.claims] = progress.claims;
     progress.latest = touch;
     if (began) this.#touches.set(touch.getID(), progress);
     else if (phase !== 'moved') this.#touches.delete(touch.getID());
@@ -125,7 +127,7 @@ function isEnd(phase: TouchPhase): boolean {
 
 /** Ends a listener's claim, if it stands, and owes it a cancel. */
 function take(touch: Touch, listener: EventListener): void {
-  if (touch.claims!.get(listener) !== listener.sequence) return;
-  touch.claims!.set(listener, TAKEN);
+  if (touch[internal.claims]!.get(listener) !== listener[internal.sequence]) return;
+  touch[internal.claims]!.set(listener, TAKEN);
   Switchboard.owe(listener, new EventTouch('cancelled', [touch]));
 }

@@ -1,4 +1,5 @@
 import { Vec2 } from '../math/vec2.ts';
+import * as internal from '../support/internal.ts';
 import { Event } from './event.ts';
 import { EventListener } from './listener.ts';
 
@@ -20,17 +21,17 @@ export class Touch {
   readonly #id: number;
   readonly #location: Vec2;
   /** @internal The dispatcher fills these in from the earlier events of the same id. */
-  previous: Vec2;
+  [internal.previous]: Vec2;
   /** @internal */
-  start: Vec2;
+  [internal.start]: Vec2;
   /** @internal A listener may set this as the touch begins. */
-  holder: TouchHolder | undefined;
+  [internal.holder]: TouchHolder | undefined;
   /** @internal */
-  claims: Claims | undefined;
+  [internal.claims]: Claims | undefined;
 
   constructor(id: number, x: number, y: number) {
     this.#id = id;
-    this.#location = this.previous = this.start = new Vec2(x, y);
+    this.#location = this[internal.previous] = this[internal.start] = new Vec2(x, y);
   }
 
   getID(): number {
@@ -42,15 +43,15 @@ export class Touch {
   }
 
   getPreviousLocation(): Vec2 {
-    return this.previous;
+    return this[internal.previous];
   }
 
   getStartLocation(): Vec2 {
-    return this.start;
+    return this[internal.start];
   }
 
   getDelta(): Vec2 {
-    return this.#location.subtract(this.previous);
+    return this.#location.subtract(this[internal.previous]);
   }
 }
 
@@ -61,7 +62,7 @@ export class EventTouch extends Event {
   constructor(phase: TouchPhase, touches: readonly Touch[]) {
     super(ALL_AT_ONCE);
     this.#phase = phase;
-    this.isAct = phase === 'began' || phase === 'moved';
+    this[internal.isAct] = phase === 'began' || phase === 'moved';
     this.#touches = [...touches];
   }
 
@@ -112,7 +113,7 @@ export class EventListenerTouchOneByOne extends EventListener {
   }
 
   /** @internal */
-  hear(event: EventTouch, touch = event.getTouches()[0]): unknown {
+  [internal.hear](event: EventTouch, touch = event.getTouches()[0]): unknown {
     return this[`onTouch${HANDLER_NAMES[event.getEventCode()]}`]?.(touch, event);
   }
 }
@@ -129,7 +130,7 @@ export class EventListenerTouchAllAtOnce extends EventListener {
   }
 
   /** @internal */
-  hear(event: EventTouch, touches = event.getTouches()): void {
+  [internal.hear](event: EventTouch, touches = event.getTouches()): void {
     this[`onTouches${HANDLER_NAMES[event.getEventCode()]}`]?.(touches, event);
   }
 }

@@ -4,6 +4,7 @@ import { type Texture2D, WHITE_TEXTURE } from '../graphics/texture.ts';
 import { WHITE } from '../math/color.ts';
 import type { RectLike } from '../math/rect.ts';
 import { atLeast } from '../support/buffers.ts';
+import * as internal from '../support/internal.ts';
 import { Ref } from '../support/ref.ts';
 import { enableGeometry } from '../webgl/geometry-feed.ts';
 
@@ -71,7 +72,7 @@ export class QuadRun extends Ref {
     height = frame.originalSize.height,
     color = WHITE,
   ): void {
-    const { box, uv } = frame;
+    const { [internal.box]: box, [internal.uv]: uv } = frame;
     const across = box.width * width;
     const up = box.height * height;
     const at = this.add(x + box.x * width, y + box.y * height, across, up, uv, color);

@@ -1,5 +1,6 @@
 import { nonNegative, show } from '../support/checks.ts';
 import { Creatable } from '../support/create.ts';
+import * as internal from '../support/internal.ts';
 import { SpriteFrame } from './sprite-frame.ts';
 
 export type FrameUserInfo = Readonly<Record<string, unknown>>;
@@ -46,7 +47,7 @@ export class Animation extends Creatable {
   /** Whether `getFrames` has handed that array out. */
   #shared = false;
   /** @internal The delay units before each frame, and then of all. Edits only add to this array. */
-  marks = [0];
+  [internal.marks] = [0];
   #delayPerUnit: number;
   #loops: number;
   #restoreOriginalFrame = false;
@@ -83,7 +84,7 @@ export class Animation extends Creatable {
   }
 
   getTotalDelayUnits(): number {
-    return this.marks[this.#frames.length];
+    return this[internal.marks][this.#frames.length];
   }
 
   getDelayPerUnit(): number {
@@ -135,14 +136,14 @@ export class Animation extends Creatable {
   #replace(frames: Iterable<SpriteFrame | AnimationFrame>): void {
     const steps = Array.from(frames, stepOf);
     this.#frames = [];
-    this.marks = [0];
+    this[internal.marks] = [0];
     for (const step of steps) this.#add(step);
   }
 
   #add(step: AnimationFrame): void {
     if (this.#shared) this.#frames = [...this.#frames];
     this.#shared = false;
-    this.marks.push(this.marks[this.#frames.push(step) - 1] + step.delayUnits);
+    this[internal.marks].push(this[internal.marks][this.#frames.push(step) - 1] + step.delayUnits);
   }
 }
 

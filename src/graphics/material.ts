@@ -1,4 +1,5 @@
 import { show } from '../support/checks.ts';
+import * as internal from '../support/internal.ts';
 import type { Shader } from './shader.ts';
 
 /** The numbers that GL, and so particle files, use. */
@@ -44,7 +45,7 @@ const shadedMaterials = new WeakMap<Shader, Map<number, Material>>();
 export function materialOf({ src, dst }: BlendFunc, shader: Shader | null = null): Material {
   let known = shader ? shadedMaterials.get(shader) : plainMaterials;
   if (!known) {
-    if (typeof shader!.version !== 'number') {
+    if (typeof shader![internal.version] !== 'number') {
       throw new TypeError(
         'setShaderProgram: expected a GLProgram or null. Effects go in an EffectNode.',
       );

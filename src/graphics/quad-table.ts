@@ -1,4 +1,5 @@
 import { atLeast, resized } from '../support/buffers.ts';
+import * as internal from '../support/internal.ts';
 import { letGo } from '../support/ref.ts';
 import { Registry } from '../support/registry.ts';
 import { ChangeLog } from './change-log.ts';
@@ -225,7 +226,7 @@ export class QuadTable {
     spaces[at + 5] = b * spaces[at + 6] + d * spaces[at + 7] + y;
   }
 
-  #describeFrame({ box, uv }: SpriteFrame, index: number): void {
+  #describeFrame({ [internal.box]: box, [internal.uv]: uv }: SpriteFrame, index: number): void {
     const data = (this.frameData = atLeast(this.frameData, (index + 1) * FRAME_SIZE));
     const at = index * FRAME_SIZE;
     data[at] = box.x;

@@ -1,4 +1,5 @@
 import type { Rect } from '../math/rect.ts';
+import * as internal from '../support/internal.ts';
 import { type TexParameters, Texture2D } from './texture.ts';
 
 /** A second texture of one source, which follows the first in all but its wrapping. */
@@ -9,12 +10,12 @@ class Twin extends Texture2D {
   #followed: TexParameters | null = null;
 
   constructor(original: Texture2D, across: boolean, up: boolean) {
-    const { source, name, sourceIsPremultiplied: premultiplied } = original;
+    const { source, name, [internal.sourceIsPremultiplied]: premultiplied } = original;
     super(source, { name, premultiplied });
     this.#original = original;
     this.#across = across;
     this.#up = up;
-    Object.defineProperty(this, 'version', { get: () => original.version });
+    Object.defineProperty(this, 'version', { get: () => original[internal.version] });
   }
 
   override retain(): this {
@@ -38,8 +39,9 @@ class Twin extends Texture2D {
     return this.#original.hasOwnFilter();
   }
 
-  override changedSince(version: number): Rect {
-    return this.#original.changedSince(version);
+  /** @internal */
+  override [internal.changedSince](version: number): Rect {
+    return this.#original[internal.changedSince](version);
   }
 
   override getTexParameters(): TexParameters {

@@ -1,3 +1,4 @@
+import * as internal from '../support/internal.ts';
 import type { Texture2D } from './texture.ts';
 
 /** The numbers of a vector, matrix or array go in one flat list. A `sampler2D` takes a texture. */
@@ -16,11 +17,11 @@ export interface Shader {
   /** By name, one for each uniform that the sources declare. They are read when the frame is painted. */
   readonly uniforms?: Readonly<Record<string, UniformValue>>;
   /** @internal Defines `vec4 project(vec4 vertex)`, which takes what `place()` gives to clip space. */
-  readonly vertexSource?: string;
+  readonly [internal.vertexSource]?: string;
   /** @internal Counts changes that may alter what `equals` says. */
-  readonly version: number;
+  readonly [internal.version]: number;
   /** @internal Whether another paints the same, so that the two can share a draw call. */
-  equals?(other: Shader): boolean;
+  [internal.equals]?(other: Shader): boolean;
   /** @internal Makes an error of the compiler's log. */
-  explain?(log: string): Error;
+  [internal.explain]?(log: string): Error;
 }

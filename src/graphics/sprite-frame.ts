@@ -3,6 +3,7 @@ import { Size, type SizeLike } from '../math/size.ts';
 import { type Point, Vec2 } from '../math/vec2.ts';
 import { finite } from '../support/checks.ts';
 import { Creatable } from '../support/create.ts';
+import * as internal from '../support/internal.ts';
 import type { MeshData } from './geometry-data.ts';
 import type { Material } from './material.ts';
 import { Texture2D, WHITE_TEXTURE } from './texture.ts';
@@ -46,15 +47,15 @@ export class SpriteFrame extends Creatable {
   readonly capInsets: Rect | null;
   readonly slices: ReadonlyMap<string, FrameSlice> | null;
   /** @internal Where the kept pixels lie in the untrimmed picture, as fractions of its size, y up. */
-  readonly box: Rect;
+  readonly [internal.box]: Rect;
   /** @internal Whether `box` reaches outside that picture. */
-  readonly overflows: boolean;
+  readonly [internal.overflows]: boolean;
   /** @internal The texels covered, as fractions of the texture, y down. */
-  readonly uv: Rect;
+  readonly [internal.uv]: Rect;
   /** @internal */
-  readonly polygon: FrameOutline | undefined;
+  readonly [internal.polygon]: FrameOutline | undefined;
   /** @internal The polygon, in the same units as `box`. */
-  readonly mesh: FrameMesh | null;
+  readonly [internal.mesh]: FrameMesh | null;
 
   /**
    * @param rect Points from the texture's top left. Its size is the upright one, also when rotated.
@@ -92,16 +93,17 @@ export class SpriteFrame extends Creatable {
       width / fullWidth || 0,
       height / fullHeight || 0,
     );
-    this.box = box;
-    this.overflows = box.x < 0 || box.y < 0 || box.getMaxX() > 1.001 || box.getMaxY() > 1.001;
-    this.uv = new Rect(
+    this[internal.box] = box;
+    this[internal.overflows] =
+      box.x < 0 || box.y < 0 || box.getMaxX() > 1.001 || box.getMaxY() > 1.001;
+    this[internal.uv] = new Rect(
       x / texture.width,
       y / texture.height,
       (rotated ? height : width) / texture.width,
       (rotated ? width : height) / texture.height,
     );
-    this.polygon = polygon;
-    this.mesh = polygon?.toMesh(texture, originalSize) ?? null;
+    this[internal.polygon] = polygon;
+    this[internal.mesh] = polygon?.toMesh(texture, originalSize) ?? null;
   }
 
   getTexture(): Texture2D {

@@ -5,6 +5,7 @@ import { Rect, type RectLike } from '../math/rect.ts';
 import { Size, type SizeLike } from '../math/size.ts';
 import { atLeast } from '../support/buffers.ts';
 import { show } from '../support/checks.ts';
+import * as internal from '../support/internal.ts';
 import { Ref } from '../support/ref.ts';
 
 /** RGBA bytes, top row first. */
@@ -54,9 +55,9 @@ export class Texture2D extends Ref {
   readonly #pixelsWide: number;
   readonly #pixelsHigh: number;
   /** @internal */
-  readonly sourceIsPremultiplied: boolean;
+  readonly [internal.sourceIsPremultiplied]: boolean;
   /** @internal Counts changes of the pixels. */
-  version = 0;
+  [internal.version] = 0;
   /** A ring of the regions that were updated: x, y, width and height. */
   #updates = new Int32Array(0);
   #mipmaps = false;
@@ -92,7 +93,7 @@ export class Texture2D extends Ref {
     this.resolution = resolution;
     this.name = name;
     this.source = source;
-    this.sourceIsPremultiplied = premultiplied;
+    this[internal.sourceIsPremultiplied] = premultiplied;
     if (filter) this.#setFilter(filter);
   }
 
@@ -150,16 +151,18 @@ export class Texture2D extends Ref {
    * @param region Whole pixels from the top left, if only these changed.
    */
   update({ x, y, width, height }: RectLike = this.#whole()): void {
-    const at = (this.version++ % REMEMBERED_UPDATES) * 4;
+    const at = (this[internal.version]++ % REMEMBERED_UPDATES) * 4;
     (this.#updates = atLeast(this.#updates, at + 4)).set([x, y, width, height], at);
   }
 
   /** @internal The part that has changed since an earlier version. */
-  changedSince(version: number): Rect {
-    if (this.version - version > REMEMBERED_UPDATES) return this.#whole();
+  [internal.changedSince](version: number): Rect {
+    if (this[internal.version] - version > REMEMBERED_UPDATES) return this.#whole();
     const at = (version % REMEMBERED_UPDATES) * 4;
     const first = new Rect(...this.#updates.subarray(at, at + 4));
-    return ++version < this.version ? first.unionWithRect(this.changedSince(version)) : first;
+    return ++version < this[internal.version]
+      ? first.unionWithRect(this[internal.changedSince](version))
+      : first;
   }
 
   #setFilter(filter: TextureFilter): void {

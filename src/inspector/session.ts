@@ -1,6 +1,7 @@
 import type { Director } from '../director/director.ts';
 import { rowOf } from '../scene/node.ts';
 import type { Row } from '../scene/row.ts';
+import * as internal from '../support/internal.ts';
 import { FrameLog } from './frame-log.ts';
 import { type StartGame, Transport } from './transport.ts';
 
@@ -38,7 +39,7 @@ export class Session {
   }
 
   get selected(): Row | null {
-    if (this.#selected?.stage !== this.director.stage) this.#selected = null;
+    if (this.#selected?.stage !== this.director[internal.stage]) this.#selected = null;
     return this.#selected;
   }
 

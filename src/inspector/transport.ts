@@ -3,6 +3,7 @@ import { parseRecording } from '../director/replay/parse.ts';
 import { Playback } from '../director/replay/playback.ts';
 import { Recorder } from '../director/replay/recorder.ts';
 import type { Recording } from '../director/replay/recording.ts';
+import * as internal from '../support/internal.ts';
 
 export type StartGame = (director: Director) => unknown;
 
@@ -72,7 +73,7 @@ export class Transport {
     if (paused === this.#paused) return;
     this.#paused = paused;
     this.#stepsOwed = 0;
-    this.#director.setDriven(paused);
+    this.#director[internal.setDriven](paused);
     this.#wake?.();
   }
 
@@ -136,7 +137,7 @@ export class Transport {
   /** Leaves the director as a new one is. An old scene would otherwise run into the first frame. */
   #endGame(): void {
     const director = this.#director;
-    if (this.mode === 'live' && director.input.tap)
+    if (this.mode === 'live' && director.input[internal.tap])
       throw new Error('The game has a Recorder or a Playback of its own. Stop that first.');
     this.stop();
     director.popToSceneStackLevel(0);

@@ -5,7 +5,7 @@ import type { EventListener } from '../events/listener.ts';
 import { GestureListener } from '../scene/gesture-listener.ts';
 import { POINTER_GESTURES, TOUCH_GESTURES } from '../scene/gesture.ts';
 import type { Row } from '../scene/row.ts';
-import * as internal from '../timing/action-internals.ts';
+import * as internal from '../support/internal.ts';
 import type { Timer } from '../timing/timer.ts';
 import { classOf } from './outline.ts';
 import { round } from './properties.ts';
@@ -17,15 +17,15 @@ const MOST_PARTS = 12;
 
 /** By heading. A long list is cut short. */
 export function workOf({ extras }: Row): Record<string, Entry[]> {
-  const { actions, agenda, listeners, components } = extras ?? {};
+  const { actions, schedule, listeners, components } = extras ?? {};
   const heading = (name: string, list?: { paused: boolean } | null): string =>
     list?.paused ? `${name} (paused)` : name;
-  const priority = agenda?.priority ?? null;
+  const priority = schedule?.priority ?? null;
   return {
     [heading('Actions', actions)]: listed(actions?.actions as Set<Action>, describeAction),
-    [heading('Timers', agenda)]: [
+    [heading('Timers', schedule)]: [
       ...(priority === null ? [] : [['update', `every frame, priority ${priority}`] as const]),
-      ...listed(agenda?.timers, describeTimer),
+      ...listed(schedule?.timers, describeTimer),
     ],
     [heading('Listeners', listeners)]: listed(listeners?.listeners, describeListener),
     Components: listed(components?.all, (part) => [
@@ -59,7 +59,7 @@ function describeAction(action: Action): Entry {
   ];
 }
 
-function describeTimer({ key, standing: [interval, countdown, callsLeft] }: Timer): Entry {
+function describeTimer({ key, status: [interval, countdown, callsLeft] }: Timer): Entry {
   const details = [
     callsLeft === 1 ? 'once' : interval === 0 ? 'every frame' : `every ${round(interval)} s`,
     countdown > 0 && `next in ${countdown.toFixed(2)} s`,
@@ -79,5 +79,5 @@ function describeListener(listener: EventListener): Entry {
         key.startsWith('on') && value ? key : [],
       );
   if (!listener.isEnabled()) hears.push('disabled');
-  return [isGesture ? 'gestures' : listener.channel, hears.join(', ')];
+  return [isGesture ? 'gestures' : listener[internal.channel], hears.join(', ')];
 }

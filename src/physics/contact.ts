@@ -110,7 +110,7 @@ export class EventListenerPhysicsContact extends EventListener {
   }
 
   /** @internal */
-  hear(contact: PhysicsContact): void {
+  [internal.hear](contact: PhysicsContact): void {
     const { [internal.pair]: pair, [internal.phase]: phase } = contact;
     if (!this.hitTest(pair.a, pair.b) && !(phase === 'separate' && this.#begun.has(pair))) return;
     if (phase === 'begin') this.#begun.add(pair);
@@ -138,8 +138,8 @@ export class EventListenerPhysicsContact extends EventListener {
 }
 
 /** Whether any listener has a handler for pre-solve or post-solve. */
-export function areSolvesHeard({ switchboard }: EventDispatcher): boolean {
-  const listeners = switchboard.all(CHANNEL) as EventListenerPhysicsContact[];
+export function areSolvesHeard(dispatcher: EventDispatcher): boolean {
+  const listeners = dispatcher[internal.switchboard].all(CHANNEL) as EventListenerPhysicsContact[];
   return listeners.some((listener) => listener.onContactPreSolve || listener.onContactPostSolve);
 }
 
@@ -152,7 +152,7 @@ export class EventListenerPhysicsContactWithBodies extends EventListenerPhysicsC
   }
 
   override clone(): this {
-    return this.lendHandlers(new EventListenerPhysicsContactWithBodies(...this.#bodies));
+    return this[internal.copyHandlers](new EventListenerPhysicsContactWithBodies(...this.#bodies));
   }
 
   protected override hitTest(a: PhysicsShape, b: PhysicsShape): boolean {
@@ -169,7 +169,7 @@ export class EventListenerPhysicsContactWithShapes extends EventListenerPhysicsC
   }
 
   override clone(): this {
-    return this.lendHandlers(new EventListenerPhysicsContactWithShapes(...this.#shapes));
+    return this[internal.copyHandlers](new EventListenerPhysicsContactWithShapes(...this.#shapes));
   }
 
   protected override hitTest(a: PhysicsShape, b: PhysicsShape): boolean {
@@ -187,7 +187,7 @@ export class EventListenerPhysicsContactWithGroup extends EventListenerPhysicsCo
   }
 
   override clone(): this {
-    return this.lendHandlers(new EventListenerPhysicsContactWithGroup(this.#group));
+    return this[internal.copyHandlers](new EventListenerPhysicsContactWithGroup(this.#group));
   }
 
   protected override hitTest(a: PhysicsShape, b: PhysicsShape): boolean {

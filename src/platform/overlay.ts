@@ -1,8 +1,8 @@
 /** What widgets need of a page: elements that stand for them, real text inputs, and the safe area. */
-import type { EventName } from '../events/event.ts';
 import type { Rgba } from '../math/color.ts';
 import type { Rect } from '../math/rect.ts';
 import type { Point } from '../math/vec2.ts';
+import type { EventName } from '../support/event-name.ts';
 
 /** As ARIA names them, but for `text`, which is only read. */
 export type Role =

@@ -77,12 +77,12 @@ export class Components {
 
   update(dt: number): void {
     const { node, extras } = this.#row;
-    const { agenda } = extras!;
-    const wasScheduled = agenda?.timetable;
+    const { schedule } = extras!;
+    const wasScheduled = schedule?.queue;
     const mark = faultMark();
     for (const component of this.all) {
       // An earlier component may have removed this one, or the node.
-      if (wasScheduled && !agenda.timetable) break;
+      if (wasScheduled && !schedule.queue) break;
       if (component.getOwner() !== node || !component.isEnabled()) continue;
       try {
         component.update(dt);

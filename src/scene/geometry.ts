@@ -8,12 +8,13 @@ import { WHITE_TEXTURE } from '../graphics/texture.ts';
 import { IDENTITY, type ReadonlyMatrix } from '../math/matrix.ts';
 import type { RectLike } from '../math/rect.ts';
 import { holdFault } from '../support/faults.ts';
+import * as internal from '../support/internal.ts';
 import { materialFor } from './material.ts';
 import type { Renderer } from './renderer.ts';
 import type { Row } from './row.ts';
 
 /**
- * @internal For geometry that depends on how it is shown, as text does on the size of a pixel. A node
+ * For geometry that depends on how it is shown, as text does on the size of a pixel. A node
  * has one for each place where it is shown, so that a minimap does not spoil the screen.
  */
 export interface Fit {
@@ -30,13 +31,13 @@ export interface Fit {
   readonly source?: { readonly epoch: number };
 }
 
-/** @internal A node that builds geometry: see `GeometryNode`. */
+/** A node that builds geometry: see `GeometryNode`. */
 export interface GeometrySource {
   buildDraw(geometry: Geometry): void;
   getDrawBounds(): RectLike | null;
 }
 
-/** @internal One run or one mesh. */
+/** One run or one mesh. */
 export class Part {
   run: QuadRun | null = null;
   mesh: Mesh | null = null;
@@ -101,7 +102,7 @@ export class Geometry {
   /** Adds a picture, stretched over a rectangle; by default from the origin, at its own size. */
   addSpriteFrame(frame: SpriteFrame, rect?: RectLike): void {
     const { x = 0, y = 0, width, height } = (rect ?? frame.originalSize) as RectLike;
-    const outline = frame.mesh;
+    const outline = frame[internal.mesh];
     if (!outline) return this.quads(frame.texture).addFrame(frame, x, y, width, height);
     const mesh = this.triangles(frame.texture);
     const { vertices: v, indices } = outline;

@@ -5,6 +5,7 @@ import { type EventTouch, ONE_BY_ONE, type Touch } from '../events/touch.ts';
 import type { Vec2 } from '../math/vec2.ts';
 import { show } from '../support/checks.ts';
 import { attempt } from '../support/faults.ts';
+import * as internal from '../support/internal.ts';
 import { BoxSieve } from './box-sieve.ts';
 import { type Gesture, type GestureEvent, POINTER_GESTURES, TOUCH_GESTURES } from './gesture.ts';
 import type { Node } from './node.ts';
@@ -34,7 +35,7 @@ export class GestureListener extends EventListener {
         `on: expected one of ${known.join(', ')}, then a function; got ${show(type)}.`,
       );
     }
-    if (!this.list) {
+    if (!this[internal.list]) {
       this.#handlers = [];
       addNodeListener(this, this.row.node);
     }
@@ -59,14 +60,14 @@ export class GestureListener extends EventListener {
   isLive(): boolean {
     for (let above: Row | null = this.row; above; above = above.parent)
       if (above.has(HIDDEN)) return false;
-    const { switchboard, row } = this;
+    const { [internal.switchboard]: switchboard, row } = this;
     if (!switchboard?.enabled || switchboard.holds > 0 || !switchboard.canHear(this)) return false;
-    return !row.stage!.director.input.gestures.isCovered?.(row.node);
+    return !row.stage!.director.input[internal.gestures].isCovered?.(row.node);
   }
 
   isPressable(): boolean {
     // Two taps in one frame must not both leave the scene.
-    return this.isLive() && !this.isBarred?.() && !this.row.stage!.director.isSwitching();
+    return this.isLive() && !this.isBarred?.() && !this.row.stage!.director[internal.isSwitching]();
   }
 
   /** This listener and those of the node's ancestors, innermost first. */
@@ -86,7 +87,8 @@ export class GestureListener extends EventListener {
     return hits(node, location, this.row.get(WIDTH) === 0 && this.row.get(HEIGHT) === 0);
   }
 
-  override sieveFor(listeners: readonly EventListener[]): Sieve {
+  /** @internal */
+  override [internal.sieveFor](listeners: readonly EventListener[]): Sieve {
     const isBoxed = (listener: EventListener): listener is GestureListener =>
       listener instanceof GestureListener && listener.#boxed && listener.row.parent !== null;
     const boxed = new BoxSieve(listeners.filter(isBoxed));
@@ -94,9 +96,13 @@ export class GestureListener extends EventListener {
     return (location) => [...others, ...boxed.near(location)];
   }
 
-  hear(_event: EventTouch, touch?: Touch): void {
+  /** @internal */
+  [internal.hear](_event: EventTouch, touch?: Touch): void {
     if (this.wants(...TOUCH_GESTURES) && this.isHit(touch!.getLocation()))
-      touch!.holder = this.row.stage!.director.input.gestures.press(this, touch!);
+      touch![internal.holder] = this.row.stage!.director.input[internal.gestures].press(
+        this,
+        touch!,
+      );
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Director } from '../director/director.ts';
 import { ONE_BY_ONE, type Touch } from '../events/touch.ts';
 import { Vec2 } from '../math/vec2.ts';
+import * as internal from '../support/internal.ts';
 import { GestureListener } from './gesture-listener.ts';
 import type { Node } from './node.ts';
 import { emit, Press } from './press.ts';
@@ -24,7 +25,7 @@ export class GestureTracker {
   }
 
   press(hit: GestureListener, touch: Touch): Press {
-    const { winSize, viewport } = this.#director.screen;
+    const { winSize, viewport } = this.#director[internal.screen];
     const others = [...this.#presses];
     const press = new Press(touch.getLocation(), (SLOP * winSize.width) / viewport.width);
     this.#presses.add(press);
@@ -44,12 +45,12 @@ export class GestureTracker {
   /** Takes every touch from the nodes that pass a test: from their listeners as well as their gestures. */
   cancelAll(test: (node: Node) => boolean): void {
     this.cancel(test);
-    this.#director.getEventDispatcher().cancelTouches(test);
+    this.#director.getEventDispatcher()[internal.cancelTouches](test);
   }
 
   /** Cancels the touches of listeners that have missed their end, or that a modal has covered. */
   reviewListeners(): void {
-    this.#director.getEventDispatcher().cancelTouches(this.isCovered);
+    this.#director.getEventDispatcher()[internal.cancelTouches](this.isCovered);
   }
 
   moveMouse(location: Vec2, isOver: boolean): void {
@@ -67,7 +68,7 @@ export class GestureTracker {
 
   /** The topmost listening node at a point, and its listening ancestors. */
   chainAt(location: Vec2): GestureListener[] {
-    const { switchboard } = this.#director.getEventDispatcher();
+    const { [internal.switchboard]: switchboard } = this.#director.getEventDispatcher();
     // Nothing would be hit, and a sieve made in a transition would be wrong after it: nodes change slots.
     if (switchboard.holds > 0) return [];
     const isHit = (listener: unknown): listener is GestureListener =>

@@ -1,5 +1,6 @@
 import { Mat4 } from '../math/mat4.ts';
 import { type Point, Vec2 } from '../math/vec2.ts';
+import * as internal from '../support/internal.ts';
 import { planeToWorld, staysFlat } from './matrices.ts';
 import type { Row } from './row.ts';
 import { HEIGHT, HIDDEN, WIDTH } from './table.ts';
@@ -10,7 +11,7 @@ import { HEIGHT, HIDDEN, WIDTH } from './table.ts';
  */
 export function screenToNode(row: Row, { x, y }: Point): Vec2 {
   const m = planeToWorld(row);
-  const screen = row.stage?.director.screen;
+  const screen = row.stage?.director[internal.screen];
   // A point at depth z is seen at `centre + (point - centre) / (1 - z / eye)`.
   const slantX = screen ? (x - screen.winSize.width / 2) / screen.eye : 0;
   const slantY = screen ? (y - screen.winSize.height / 2) / screen.eye : 0;

@@ -19,7 +19,7 @@ import {
 } from './life.ts';
 import type { Row } from './row.ts';
 import type { ScriptEvent } from './script.ts';
-import { lendWork, resumeWork } from './work.ts';
+import { attachWork, resumeWork } from './work.ts';
 
 export function initialise(row: Row): void {
   if (row.life & INITIALISED) return;
@@ -60,7 +60,7 @@ export function passEnter(row: Row): void {
   if ((row.life & ENTERED) === 0) return;
   row.life |= RUNNING;
   resumeWork(row);
-  lendWork(row);
+  attachWork(row);
   report(row, 'enter');
 }
 
@@ -119,7 +119,7 @@ export function passExit(row: Row): void {
   row.extras?.components?.settle();
   if (row.life & ENTERED) return;
   row.life &= ~RUNNING;
-  lendWork(row);
+  attachWork(row);
   forEachChild(row, exit, ENTERED, 0);
   if ((row.life & (ENTERED | OPEN)) !== OPEN) return;
   row.life &= ~OPEN;
@@ -171,7 +171,7 @@ function stopWork(row: Row): void {
   row.life |= CLEANUP_PASSED;
   report(row, 'cleanup');
   row.extras?.actions?.drop();
-  row.extras?.agenda?.cleanUp();
+  row.extras?.schedule?.cleanUp();
   forEachChild(row, cleanup, CLEANUP_PASSED, CLEANUP_PASSED);
 }
 

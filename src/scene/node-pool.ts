@@ -125,5 +125,5 @@ function restoreLook(node: Node, look: Look): void {
 }
 
 function restartUpdate({ extras }: Row): void {
-  extras?.agenda?.restartUpdate();
+  extras?.schedule?.restartUpdate();
 }

@@ -15,7 +15,7 @@ import * as internal from '../support/internal.ts';
 import type { Ref } from '../support/ref.ts';
 import { type ActionList, ownActions } from '../timing/action-list.ts';
 import type { ActionManager } from '../timing/action-manager.ts';
-import { type Agenda, ownAgenda } from '../timing/agenda.ts';
+import { type Schedule, ownSchedule } from '../timing/schedule.ts';
 import type { Scheduler } from '../timing/scheduler.ts';
 import type { TimerArguments, TimerCallback, TimerKey } from '../timing/timer.ts';
 import { findChild, type NodeClass, relabel } from './child-index.ts';
@@ -669,7 +669,7 @@ export class Node {
   /** Runs the timers and updates of this subtree on a scheduler of your own. Null undoes it. */
   setScheduler(scheduler: Scheduler | null): void {
     this.#row.needExtras().scheduler = scheduler;
-    work.relendSubtree(this.#row);
+    work.reattachSubtree(this.#row);
   }
 
   getActionManager(): ActionManager {
@@ -679,7 +679,7 @@ export class Node {
   /** Runs the actions of this subtree on a manager of your own. Null undoes it. */
   setActionManager(manager: ActionManager | null): void {
     this.#row.needExtras().actionManager = manager;
-    work.relendSubtree(this.#row);
+    work.reattachSubtree(this.#row);
   }
 
   /** Usable in `init`: listeners added off stage start to hear when the node gets a director. */
@@ -803,11 +803,11 @@ export class Node {
 
   /** Lower priorities are updated first. */
   scheduleUpdateWithPriority(priority: number): void {
-    work.needAgenda(this.#row).scheduleUpdate(priority);
+    work.needSchedule(this.#row).scheduleUpdate(priority);
   }
 
   unscheduleUpdate(): void {
-    this.#row.extras?.agenda?.unscheduleUpdate();
+    this.#row.extras?.schedule?.unscheduleUpdate();
   }
 
   /**
@@ -815,7 +815,7 @@ export class Node {
    * @example node.schedule(spawn, { interval: 0.5, repeat: 9, key: 'wave' });
    */
   schedule(callback: TimerCallback, ...options: TimerArguments): void {
-    work.needAgenda(this.#row).schedule(callback, options);
+    work.needSchedule(this.#row).schedule(callback, options);
   }
 
   /** @param delay Seconds. */
@@ -825,16 +825,16 @@ export class Node {
 
   /** @param key The key, or the callback of a timer that has none. */
   unschedule(key: TimerKey): void {
-    this.#row.extras?.agenda?.unschedule(key);
+    this.#row.extras?.schedule?.unschedule(key);
   }
 
   /** Stops the timers and the update, but not the actions. */
   unscheduleAllCallbacks(): void {
-    this.#row.extras?.agenda?.clear();
+    this.#row.extras?.schedule?.clear();
   }
 
   isScheduled(key: TimerKey): boolean {
-    return this.#row.extras?.agenda?.isScheduled(key) ?? false;
+    return this.#row.extras?.schedule?.isScheduled(key) ?? false;
   }
 
   // Parts
@@ -962,8 +962,8 @@ export class Node {
   // What the managers ask a node for.
 
   /** @internal */
-  [ownAgenda](): Agenda {
-    return work.needAgenda(this.#row);
+  [ownSchedule](): Schedule {
+    return work.needSchedule(this.#row);
   }
 
   /** @internal */

@@ -5,7 +5,7 @@ import type { SpriteFrame } from '../graphics/sprite-frame.ts';
 import type { Ref } from '../support/ref.ts';
 import type { ActionList } from '../timing/action-list.ts';
 import type { ActionManager } from '../timing/action-manager.ts';
-import type { Agenda } from '../timing/agenda.ts';
+import type { Schedule } from '../timing/schedule.ts';
 import type { Scheduler } from '../timing/scheduler.ts';
 import type { ChildIndex } from './child-index.ts';
 import type { ChildList } from './child-list.ts';
@@ -36,7 +36,7 @@ export class Extras {
   held: Ref[] | null = null;
   components: Components | null = null;
   script: ScriptHandler | null = null;
-  agenda: Agenda | null = null;
+  schedule: Schedule | null = null;
   actions: ActionList | null = null;
   listeners: ListenerList | null = null;
   /** What `node.on` made. */

@@ -6,6 +6,7 @@ import { FLIP_X, FLIP_Y } from '../graphics/quad-table.ts';
 import type { Texture2D } from '../graphics/texture.ts';
 import type { ReadonlyMatrix } from '../math/matrix.ts';
 import type { RectLike } from '../math/rect.ts';
+import * as internal from '../support/internal.ts';
 import { reshape } from './matrices.ts';
 import { Node } from './node.ts';
 import type { Row } from './row.ts';
@@ -31,7 +32,7 @@ export function isPlainSprite(row: Row, parent: Row, flags = row.table.flags[row
     row.parent === parent &&
     row.children === null &&
     frame !== null &&
-    frame.mesh === null &&
+    frame[internal.mesh] === null &&
     node.visit === Node.prototype.visit &&
     node.draw === Node.prototype.draw
   );
@@ -74,7 +75,7 @@ export function packSprites(
     const { numbers, positions } = table;
     const flags = table.flags[slot];
     if (!isPlainSprite(row, parent, flags) || row.material !== material) break;
-    const { box, uv, rotated, texture } = row.frame!;
+    const { [internal.box]: box, [internal.uv]: uv, rotated, texture } = row.frame!;
     if (texture !== textures[unit] && (unit = textures.indexOf(texture)) < 0) {
       if (textures.length === MAX_TEXTURES) break;
       unit = textures.push(texture) - 1;

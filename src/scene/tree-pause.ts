@@ -3,7 +3,7 @@ import { attempt, faultMark, throwFaults } from '../support/faults.ts';
 import type { Component } from './component.ts';
 import { Node, rowOf } from './node.ts';
 import type { Row } from './row.ts';
-import { inherited, lendWork } from './work.ts';
+import { inherited, attachWork } from './work.ts';
 
 /**
  * Holds the actions, timers, updates, listeners and physics bodies of a node and of all below it,
@@ -37,7 +37,7 @@ function setPaused(root: Row, paused: boolean): void {
   // The hooks may edit the tree, so they wait until the walk is over.
   const components: Component[] = [];
   function visit(row: Row): void {
-    lendWork(row);
+    attachWork(row);
     for (const component of row.extras?.components?.all ?? []) components.push(component);
     for (const child of row.children?.rows ?? [])
       if (child && !child.extras?.pausesTree) visit(child);

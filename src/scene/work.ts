@@ -4,27 +4,28 @@
  */
 import { EventDispatcher } from '../events/dispatcher.ts';
 import { ListenerList } from '../events/listener-list.ts';
+import * as internal from '../support/internal.ts';
 import { ActionList } from '../timing/action-list.ts';
 import { ActionManager } from '../timing/action-manager.ts';
-import { Agenda } from '../timing/agenda.ts';
+import { Schedule } from '../timing/schedule.ts';
 import { Scheduler } from '../timing/scheduler.ts';
 import { RUNNING } from './life.ts';
 import { type Extras, forEachRow, type Row } from './row.ts';
 
-export function needAgenda(row: Row): Agenda {
+export function needSchedule(row: Row): Schedule {
   const extras = row.needExtras();
-  if (!extras.agenda) {
-    extras.agenda = new Agenda(row.node);
-    lendWork(row);
+  if (!extras.schedule) {
+    extras.schedule = new Schedule(row.node);
+    attachWork(row);
   }
-  return extras.agenda;
+  return extras.schedule;
 }
 
 export function needActions(row: Row): ActionList {
   const extras = row.needExtras();
   if (!extras.actions) {
     extras.actions = new ActionList(row.node);
-    lendWork(row);
+    attachWork(row);
   }
   return extras.actions;
 }
@@ -33,7 +34,7 @@ export function needListeners(row: Row): ListenerList {
   const extras = row.needExtras();
   if (!extras.listeners) {
     extras.listeners = new ListenerList(row.node);
-    lendWork(row);
+    attachWork(row);
   }
   return extras.listeners;
 }
@@ -44,7 +45,7 @@ export function inherited<Key extends keyof Extras>(row: Row | null, key: Key) {
   return row?.extras![key];
 }
 
-type WorkKind = 'agenda' | 'actions' | 'listeners';
+type WorkKind = 'schedule' | 'actions' | 'listeners';
 type Work<Kind extends WorkKind> = NonNullable<Extras[Kind]>;
 
 /** One kind of work, from every node of some subtrees. */
@@ -56,12 +57,12 @@ export function workUnder<Kind extends WorkKind>(roots: Row[], kind: Kind): Work
 }
 
 /** Until a node has a director, its managers' bulk removals reach its subtree. */
-function standIn<Kind extends WorkKind, Manager extends { waiting: () => Work<Kind>[] }>(
+function standIn<Kind extends WorkKind, Manager extends { [internal.waiting]: () => Work<Kind>[] }>(
   manager: Manager,
   row: Row,
   kind: Kind,
 ): Manager {
-  manager.waiting = () => workUnder([row], kind);
+  manager[internal.waiting] = () => workUnder([row], kind);
   return manager;
 }
 
@@ -69,7 +70,7 @@ export function schedulerOf(row: Row): Scheduler {
   return (
     inherited(row, 'scheduler') ??
     row.lastStage?.director.getScheduler() ??
-    (row.needExtras().standInScheduler ??= standIn(new Scheduler(), row, 'agenda'))
+    (row.needExtras().standInScheduler ??= standIn(new Scheduler(), row, 'schedule'))
   );
 }
 
@@ -92,32 +93,32 @@ export function dispatcherOf(row: Row): EventDispatcher {
 export function mergeStandIns(row: Row): void {
   const extras = row.extras!;
   const { director } = row.lastStage!;
-  extras.standInScheduler?.mergeInto(director.getScheduler());
-  extras.standInActionManager?.mergeInto(director.getActionManager());
-  extras.standInDispatcher?.mergeInto(director.getEventDispatcher());
+  extras.standInScheduler?.[internal.mergeInto](director.getScheduler());
+  extras.standInActionManager?.[internal.mergeInto](director.getActionManager());
+  extras.standInDispatcher?.[internal.mergeInto](director.getEventDispatcher());
   extras.standInScheduler = extras.standInActionManager = extras.standInDispatcher = null;
 }
 
 /** Attaches the node's work to its managers if it is running and not paused, or takes it back. */
-export function lendWork(row: Row): void {
+export function attachWork(row: Row): void {
   const { extras } = row;
   if (!extras) return;
   const running = (row.life & RUNNING) !== 0 && !inherited(row, 'pausesTree');
-  extras.agenda?.attach(running ? schedulerOf(row).timetable : null);
-  extras.actions?.attach(running ? actionManagerOf(row).roster : null);
-  extras.listeners?.attach(running ? dispatcherOf(row).switchboard : null);
+  extras.schedule?.attach(running ? schedulerOf(row)[internal.queue] : null);
+  extras.actions?.attach(running ? actionManagerOf(row)[internal.table] : null);
+  extras.listeners?.attach(running ? dispatcherOf(row)[internal.switchboard] : null);
 }
 
-export function relendSubtree(row: Row): void {
-  forEachRow(row, lendWork);
+export function reattachSubtree(row: Row): void {
+  forEachRow(row, attachWork);
 }
 
 export function pauseWork(row: Row): void {
-  needAgenda(row).paused = needActions(row).paused = needListeners(row).paused = true;
+  needSchedule(row).paused = needActions(row).paused = needListeners(row).paused = true;
 }
 
 export function resumeWork({ extras }: Row): void {
-  if (extras?.agenda) extras.agenda.paused = false;
+  if (extras?.schedule) extras.schedule.paused = false;
   if (extras?.actions) extras.actions.paused = false;
   if (extras?.listeners) extras.listeners.paused = false;
 }

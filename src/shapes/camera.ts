@@ -9,6 +9,7 @@ import { drawnCorner, snapScroll } from '../scene/pixel-scroll.ts';
 import type { Row } from '../scene/row.ts';
 import { setPosition } from '../scene/transform.ts';
 import { nonNegative, show } from '../support/checks.ts';
+import * as internal from '../support/internal.ts';
 import { checkedRect, checkPoint } from './arguments.ts';
 import { type Scroller, scrollers } from '../scene/scrollers.ts';
 
@@ -265,7 +266,7 @@ export class Camera extends Node {
     let originY = middleY - m[1] * x - m[5] * y;
     this.#scroll.x = middleX - x;
     this.#scroll.y = middleY - y;
-    const screen = this.getDirector()?.screen;
+    const screen = this.getDirector()?.[internal.screen];
     if (screen?.isInteger) {
       const to = this.#pursuit?.toCorner ?? Vec2.ZERO;
       const { pixelsPerPoint } = screen;

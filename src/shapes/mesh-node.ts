@@ -11,6 +11,7 @@ import { setContentSize } from '../scene/transform.ts';
 import { GeometryNode } from '../sprites/geometry-node.ts';
 import { frameOf, type Picture } from '../sprites/picture.ts';
 import { finite, show } from '../support/checks.ts';
+import * as internal from '../support/internal.ts';
 import { paintOf } from './arguments.ts';
 import { ConvexPolygon } from './pictures/convex-polygon.ts';
 import { addFrameVertex } from './pictures/frame-vertex.ts';
@@ -125,7 +126,7 @@ export class MeshNode extends GeometryNode {
   }
 
   override buildDraw(geometry: Geometry): void {
-    const { texture, box } = this.#frame;
+    const { texture, [internal.box]: box } = this.#frame;
     const mesh = geometry.triangles(texture);
     if (box.width < 1 || box.height < 1) this.#buildTrimmed(mesh);
     else this.#build(mesh);
@@ -207,7 +208,7 @@ export class MeshNode extends GeometryNode {
     for (let triangle = 0; triangle < this.#indices.length; triangle += 3) {
       piece.count = 3;
       for (let i = 0; i < 3; i++) this.#writeCorner(i * CORNER, this.#indices[triangle + i]);
-      piece.keepInside(this.#frame.box);
+      piece.keepInside(this.#frame[internal.box]);
       const { corners: c } = piece;
       const first = mesh.vertexCount;
       mesh.reserve(piece.count, 3 * piece.count);

@@ -12,6 +12,7 @@ import { GeometryNode } from '../sprites/geometry-node.ts';
 import { frameOf, type Picture } from '../sprites/picture.ts';
 import { atLeast } from '../support/buffers.ts';
 import { finite, nonNegative } from '../support/checks.ts';
+import * as internal from '../support/internal.ts';
 import { addFrameVertex } from './pictures/frame-vertex.ts';
 import { stitch } from './triangles.ts';
 
@@ -167,7 +168,7 @@ export class MotionStreak extends GeometryNode {
   #build(mesh: Mesh, end: number): void {
     const marks = this.#marks;
     const frame = this.#frame;
-    const { box } = frame;
+    const { [internal.box]: box } = frame;
     const { 0: a, 1: b, 4: c, 5: d, 12: originX, 13: originY } = planeToParent(rowOf(this));
     const determinant = a * d - b * c;
     const last = end - MARK;

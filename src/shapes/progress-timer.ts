@@ -13,6 +13,7 @@ import { GeometryNode } from '../sprites/geometry-node.ts';
 import type { Picture } from '../sprites/picture.ts';
 import { Sprite } from '../sprites/sprite.ts';
 import { finite, show } from '../support/checks.ts';
+import * as internal from '../support/internal.ts';
 import { checkPoint } from './arguments.ts';
 import { ConvexPolygon, type HalfPlane } from './pictures/convex-polygon.ts';
 import { addFrameVertex } from './pictures/frame-vertex.ts';
@@ -194,7 +195,7 @@ export class ProgressTimer extends GeometryNode {
 
   /** Starts from the pixels that trimming left, in fractions of the node's size. */
   #beginPiece({ frame, flipsX, flipsY }: SpriteLook): void {
-    const { x, y, width, height } = frame!.box;
+    const { x, y, width, height } = frame![internal.box];
     kept.x = flipsX ? 1 - x - width : x;
     kept.y = flipsY ? 1 - y - height : y;
     kept.width = width;

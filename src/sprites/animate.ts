@@ -4,7 +4,7 @@ import { Animation, type AnimationFrame, type FrameUserInfo } from '../graphics/
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
 import type { Node } from '../scene/node.ts';
 import { show } from '../support/checks.ts';
-import * as internal from '../timing/action-internals.ts';
+import * as internal from '../support/internal.ts';
 import { EASED, OWN } from '../timing/action-table.ts';
 import { MAX_CATCH_UP, TIME_EPSILON } from '../timing/limits.ts';
 import type { TweenBuilder } from '../timing/tween-builder.ts';
@@ -45,7 +45,7 @@ export class Animate extends ActionInterval {
     this.#animation = animation;
     this.#frames = animation.getFrames();
     this.#loops = animation.getLoops();
-    this.#marks = animation.marks;
+    this.#marks = animation[internal.marks];
   }
 
   getAnimation(): Animation {

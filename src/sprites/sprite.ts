@@ -7,6 +7,7 @@ import { Vec2 } from '../math/vec2.ts';
 import { setFlip, setFrame } from '../scene/look.ts';
 import { rowOf } from '../scene/node.ts';
 import { setContentSize, setAnchorPoint } from '../scene/transform.ts';
+import * as internal from '../support/internal.ts';
 import { BlendingNode } from './blending-node.ts';
 import { frameOf, type Picture } from './picture.ts';
 
@@ -64,7 +65,7 @@ export class Sprite extends BlendingNode {
       if (texture) this.setSpriteFrame(texture);
       return;
     }
-    const { rect, rotated, offset, originalSize, polygon } = old;
+    const { rect, rotated, offset, originalSize, [internal.polygon]: polygon } = old;
     setFrame(
       rowOf(this),
       new SpriteFrame(texture ?? WHITE_TEXTURE, rect, rotated, offset, originalSize, { polygon }),

@@ -6,6 +6,7 @@ import { invalidateDraw, swapHeld } from '../scene/row.ts';
 import { setContentSize } from '../scene/transform.ts';
 import { GeometryNode } from '../sprites/geometry-node.ts';
 import type { Picture } from '../sprites/picture.ts';
+import * as internal from '../support/internal.ts';
 import { BitmapFont } from './bitmap-font.ts';
 
 /** A row of items from a picture that is a grid of them, such as hearts or digits. */
@@ -20,7 +21,7 @@ export class AtlasNode extends GeometryNode {
     super();
     this.#grid = BitmapFont.fromCharMap(picture, itemWidth, itemHeight, 0);
     this.#itemWidth = itemWidth;
-    this.#run = new QuadRun(this.#grid.textures[0]);
+    this.#run = new QuadRun(this.#grid[internal.textures][0]);
     swapHeld(rowOf(this), null, this.#run.texture);
     this.#show(Array.from({ length: itemsToRender }, (_, i) => i));
   }
@@ -51,7 +52,7 @@ export class AtlasNode extends GeometryNode {
     this.#run.clear();
     invalidateDraw(rowOf(this));
     for (const [i, item] of items.entries()) {
-      const image = this.#grid.imageAt(item);
+      const image = this.#grid[internal.imageAt](item);
       if (!image) continue;
       this.#run.add(
         i * this.#itemWidth + image.left,

@@ -7,6 +7,7 @@ import type { Texture2D } from '../graphics/texture.ts';
 import { Rect } from '../math/rect.ts';
 import { frameOf, type Picture } from '../sprites/picture.ts';
 import { show } from '../support/checks.ts';
+import * as internal from '../support/internal.ts';
 import { distanceFieldShader } from './bitmap-shaders.ts';
 import { Font, Glyph } from './font.ts';
 import { GlyphImage } from './glyph-image.ts';
@@ -53,10 +54,10 @@ export class BitmapFont extends Font {
   /** The points that it was made at, and the size of a label that asks for no other. */
   readonly size: number;
   /** @internal */
-  readonly ascent: number;
+  readonly [internal.ascent]: number;
   readonly lineHeight: number;
   /** @internal */
-  override readonly textures: readonly Texture2D[];
+  override readonly [internal.textures]: readonly Texture2D[];
   readonly #data: BitmapFontData;
   readonly #pages: readonly SpriteFrame[];
   readonly #fieldShader: Shader | null;
@@ -87,28 +88,28 @@ export class BitmapFont extends Font {
     });
     this.#fieldShader = data.distanceRange > 0 ? distanceFieldShader(data.distanceRange) : null;
     this.size = data.size;
-    this.ascent = data.base;
+    this[internal.ascent] = data.base;
     this.lineHeight = data.lineHeight;
-    this.textures = textures;
+    this[internal.textures] = textures;
   }
 
   /** @internal */
-  clusterOf(): null {
+  [internal.clusterOf](): null {
     return null;
   }
 
   /** @internal */
-  findKerning(): number {
+  [internal.findKerning](): number {
     return 0;
   }
 
   /** @internal */
-  strike(): null {
+  [internal.strike](): null {
     return null;
   }
 
   /** @internal The picture at a code, even one that text never shows. */
-  imageAt(code: number): GlyphImage | null {
+  [internal.imageAt](code: number): GlyphImage | null {
     const found = this.#data.glyphs.get(code);
     return found ? this.#imageOf(found) : null;
   }
@@ -140,7 +141,7 @@ export class BitmapFont extends Font {
       new Rect(left, top, width, height),
       new Rect(
         glyph.xOffset + left - x,
-        this.ascent - glyph.yOffset - (top - y) - height,
+        this[internal.ascent] - glyph.yOffset - (top - y) - height,
         width,
         height,
       ),

@@ -3,6 +3,7 @@ import type { Texture2D } from '../graphics/texture.ts';
 import { Rect } from '../math/rect.ts';
 import type { Point } from '../math/vec2.ts';
 import { createContext2D } from '../platform/adapter.ts';
+import * as internal from '../support/internal.ts';
 import { boxAround, paintImage } from './easel.ts';
 import type { Mark, WordPainter } from './font.ts';
 import type { GlyphImage } from './glyph-image.ts';
@@ -89,7 +90,7 @@ function drawable(texture: Texture2D): CanvasImageSource | null {
   const image = context.createImageData(width, height);
   const bytes = image.data;
   bytes.set(source.data);
-  if (texture.sourceIsPremultiplied)
+  if (texture[internal.sourceIsPremultiplied])
     for (let i = 0; i < bytes.length; i++) if (i % 4 < 3) bytes[i] *= 255 / (bytes[i | 3] || 255);
   context.putImageData(image, 0, 0);
   canvases.set(texture, context.canvas);

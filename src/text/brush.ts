@@ -1,6 +1,7 @@
 import { WHITE_FRAME } from '../graphics/sprite-frame.ts';
 import { packColor } from '../math/color.ts';
 import { Rect } from '../math/rect.ts';
+import * as internal from '../support/internal.ts';
 import { BitmapStrike, EMBOLDENING, RING } from './bitmap-strike.ts';
 import type { Cell } from './cells.ts';
 import type { Glyph, Strike, WordPainter } from './font.ts';
@@ -128,7 +129,7 @@ export class Brush {
     else if (layer === 'letters') this.color = style.color;
     else this.color = layer === 'shadow' ? this.shadow!.color : style.outlineColor;
 
-    const strike = style.font.strike(
+    const strike = style.font[internal.strike](
       pixels,
       this.#outline * density,
       blur * density,

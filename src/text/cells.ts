@@ -1,5 +1,6 @@
 /** Cuts a string into cells: the pieces that are measured, moved and drawn whole. */
 import type { EmbeddingLevels } from 'bidi-js';
+import * as internal from '../support/internal.ts';
 import { bidi, levelsOf } from './bidi.ts';
 import { type Glyph, NO_GLYPH } from './font.ts';
 import type { Style, StyleRun } from './style.ts';
@@ -78,7 +79,7 @@ export class Cells {
       if (!plain) this.#cutMixed(text.slice(start, end), start, style);
       else
         for (let i = start; i < end; i++)
-          this.#add(style.font.glyphOf(text.charCodeAt(i)), style, i);
+          this.#add(style.font[internal.glyphOf](text.charCodeAt(i)), style, i);
       start = end;
     }
     if (this.items.length > this.count + SPARE_CELLS) this.items.length = this.count + SPARE_CELLS;
@@ -103,12 +104,14 @@ export class Cells {
     if (this.bidi && this.bidi.levels[start] & 1) text = bidi().getMirroredCharacter(text) ?? text;
     const code = text.codePointAt(0)!;
     const glyph =
-      text.length === (code > 0xffff ? 2 : 1) ? font.glyphOf(code) : font.clusterOf(text);
+      text.length === (code > 0xffff ? 2 : 1)
+        ? font[internal.glyphOf](code)
+        : font[internal.clusterOf](text);
     if (glyph) return this.#add(glyph, style, start);
     // A bitmap font is likelier to have é than its accent. A few letters grow longer this way.
     const last = start + text.length - 1;
     for (const letter of text.normalize()) {
-      this.#add(font.glyphOf(letter.codePointAt(0)!), style, Math.min(start, last));
+      this.#add(font[internal.glyphOf](letter.codePointAt(0)!), style, Math.min(start, last));
       start += letter.length;
     }
   }

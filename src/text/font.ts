@@ -1,5 +1,6 @@
 import type { Texture2D } from '../graphics/texture.ts';
 import type { RectLike } from '../math/rect.ts';
+import * as internal from '../support/internal.ts';
 import type { GlyphImage } from './glyph-image.ts';
 
 /** What a font draws in one piece: a letter with its marks, an emoji, or a word of a joined script. */
@@ -60,37 +61,43 @@ const COMMON_CODES = 256;
 export abstract class Font {
   abstract readonly size: number;
   /** @internal From the top of a line down to its baseline. */
-  abstract readonly ascent: number;
+  abstract readonly [internal.ascent]: number;
   abstract readonly lineHeight: number;
 
   /** @internal */
-  readonly textures: readonly Texture2D[] = [];
+  readonly [internal.textures]: readonly Texture2D[] = [];
   readonly #common = Array.from<Glyph | undefined>({ length: COMMON_CODES });
   readonly #rare = new Map<number, Glyph>();
 
   /** @internal */
-  glyphOf(code: number): Glyph {
+  [internal.glyphOf](code: number): Glyph {
     return (code < COMMON_CODES ? this.#common[code] : this.#rare.get(code)) ?? this.#learn(code);
   }
 
   /** @internal Several code points as one glyph, or null if the font must take them one by one. */
-  abstract clusterOf(text: string): Glyph | null;
+  abstract [internal.clusterOf](text: string): Glyph | null;
 
   /** @internal What to add to the advance of `left`, for a pair that its `kernings` lack. */
-  abstract findKerning(left: Glyph, right: Glyph): number;
+  abstract [internal.findKerning](left: Glyph, right: Glyph): number;
 
   /**
    * @internal All in pixels. Null if the glyphs carry their own pictures.
    * @param hollow Leaves out what the letter itself covers.
    */
-  abstract strike(size: number, outline: number, blur: number, hollow: boolean): Strike | null;
+  abstract [internal.strike](
+    size: number,
+    outline: number,
+    blur: number,
+    hollow: boolean,
+  ): Strike | null;
 
   protected abstract makeGlyph(text: string, code: number): Glyph;
 
   #learn(code: number): Glyph {
     const text = String.fromCodePoint(code);
     let glyph: Glyph;
-    if (code === TAB) glyph = new Glyph(text, -1, SPACES_PER_TAB * this.glyphOf(32).advance);
+    if (code === TAB)
+      glyph = new Glyph(text, -1, SPACES_PER_TAB * this[internal.glyphOf](32).advance);
     else glyph = UNSEEN.test(text) ? NO_GLYPH : this.makeGlyph(text, code);
     if (code < COMMON_CODES) this.#common[code] = glyph;
     else this.#rare.set(code, glyph);

@@ -1,4 +1,5 @@
 import { LineBreaker } from 'linebreak';
+import * as internal from '../support/internal.ts';
 import { reorder } from './bidi.ts';
 import { type Cell, Cells } from './cells.ts';
 import { NO_GLYPH } from './font.ts';
@@ -174,8 +175,8 @@ export class Layout {
       const style = i < to ? items[i].style : base;
       if (style === measured) continue;
       const { font, scale } = (measured = style);
-      ascent = Math.max(ascent, font.ascent * scale);
-      descent = Math.max(descent, (font.lineHeight - font.ascent) * scale);
+      ascent = Math.max(ascent, font[internal.ascent] * scale);
+      descent = Math.max(descent, (font.lineHeight - font[internal.ascent]) * scale);
     }
     const line = (this.lines[this.lineCount++] ??= new Line());
     line.from = from;

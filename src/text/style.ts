@@ -1,5 +1,6 @@
 import { Color4B, packPremultiplied, type Rgba, WHITE } from '../math/color.ts';
 import { finite, nonNegative } from '../support/checks.ts';
+import * as internal from '../support/internal.ts';
 import type { Font, Glyph } from './font.ts';
 import { type FontSource, fontOf, lookUp } from './font-source.ts';
 
@@ -61,7 +62,7 @@ export class Style {
     this.underline = !!flags.underline;
     this.strikethrough = !!flags.strikethrough;
     this.font = fontOf(source, this.bold, this.italic);
-    fontSize ??= this.font.textures.length > 0 ? this.font.size : DEFAULT_SIZE;
+    fontSize ??= this.font[internal.textures].length > 0 ? this.font.size : DEFAULT_SIZE;
     this.size = nonNegative('Label', 'the font size', fontSize);
     this.scale = this.size / this.font.size;
     this.color = color ? packChecked(color) : WHITE;
@@ -71,7 +72,9 @@ export class Style {
 
   /** Points to add between two of its glyphs. */
   kerning(left: Glyph, right: Glyph): number {
-    return (left.kernings?.get(right.code) ?? this.font.findKerning(left, right)) * this.scale;
+    return (
+      (left.kernings?.get(right.code) ?? this.font[internal.findKerning](left, right)) * this.scale
+    );
   }
 }
 

@@ -2,6 +2,7 @@ import { Rect } from '../math/rect.ts';
 import type { MeasuredFont, TextMeasure, TextMeasurer } from '../platform/glyphs.ts';
 import { gateChanges, measuredOutside } from '../platform/outside.ts';
 import { finite } from '../support/checks.ts';
+import * as internal from '../support/internal.ts';
 import { CanvasStrike, MAX_STRIKE_SIZE } from './canvas-strike.ts';
 import { Font, Glyph, type Strike } from './font.ts';
 import { glyphAtlas } from './glyph-atlas.ts';
@@ -49,7 +50,8 @@ export function systemFontOf(family: string, bold: boolean, italic: boolean): Sy
 /** A font that the browser draws: one of the machine's, or a loaded TTF or WOFF file. */
 export class SystemFont extends Font {
   readonly size = MEASURED_SIZE;
-  readonly ascent: number;
+  /** @internal */
+  readonly [internal.ascent]: number;
   readonly lineHeight: number;
   readonly #face: MeasuredFont;
   readonly #style: string;
@@ -69,7 +71,7 @@ export class SystemFont extends Font {
     this.#face = { family, size: MEASURED_SIZE, bold, italic, css: this.css(MEASURED_SIZE) };
     const { fontBoundingBoxAscent, fontBoundingBoxDescent } = this.#measure('x');
     const { css } = this.#face;
-    this.ascent = measuredOutside(css, '\nascent', fontBoundingBoxAscent);
+    this[internal.ascent] = measuredOutside(css, '\nascent', fontBoundingBoxAscent);
     this.lineHeight = measuredOutside(
       css,
       '\nheight',
@@ -88,7 +90,8 @@ export class SystemFont extends Font {
     return { ...completed(measure, MEASURED_SIZE), width };
   }
 
-  clusterOf(text: string): Glyph {
+  /** @internal */
+  [internal.clusterOf](text: string): Glyph {
     let glyph = this.#clusters.get(text);
     if (glyph) return glyph;
     if (this.#clusters.size === REMEMBERED_CLUSTERS) this.#clusters.clear();
@@ -96,7 +99,8 @@ export class SystemFont extends Font {
     return glyph;
   }
 
-  findKerning(left: Glyph, right: Glyph): number {
+  /** @internal */
+  [internal.findKerning](left: Glyph, right: Glyph): number {
     if (left.code >>> 0 >= KERNED_CODES || right.code >>> 0 >= KERNED_CODES) return 0;
     const amount = this.#measure(left.text + right.text).width - left.advance - right.advance;
     // Most pairs have none, and a whole 0 is stored without a box around it.
@@ -105,7 +109,8 @@ export class SystemFont extends Font {
     return kerning;
   }
 
-  strike(size: number, outline: number, blur: number, hollow: boolean): Strike {
+  /** @internal */
+  [internal.strike](size: number, outline: number, blur: number, hollow: boolean): Strike {
     // Sizes within a sixty-fourth of each other share their pictures.
     const step = size < 32 ? 0.5 : 1 << (26 - Math.clz32(size));
     const rounded = Math.min(Math.max(Math.round(size / step) * step, 1), MAX_STRIKE_SIZE);

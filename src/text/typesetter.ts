@@ -3,6 +3,7 @@ import type { Geometry } from '../scene/geometry.ts';
 import { contentBoxOf } from '../scene/look.ts';
 import { invalidateDraw, type Row, swapHeld } from '../scene/row.ts';
 import { setContentSize } from '../scene/transform.ts';
+import * as internal from '../support/internal.ts';
 import type { Shadow } from './brush.ts';
 import { cellAt } from './caret.ts';
 import { SPARE_CELLS } from './cells.ts';
@@ -180,8 +181,8 @@ export class Typesetter implements Passage {
   #takeFont(old: Font | null, font: Font): void {
     if (font === old) return;
     const row = this.#row;
-    for (const texture of font.textures) swapHeld(row, null, texture);
-    for (const texture of old?.textures ?? []) swapHeld(row, texture, null);
+    for (const texture of font[internal.textures]) swapHeld(row, null, texture);
+    for (const texture of old?.[internal.textures] ?? []) swapHeld(row, texture, null);
   }
 
   #arrange(text: string): void {

@@ -1,6 +1,7 @@
 import { RUN_QUAD_SIZE } from '../graphics/geometry-data.ts';
 import { Mat4 } from '../math/mat4.ts';
 import { Rect } from '../math/rect.ts';
+import * as internal from '../support/internal.ts';
 import type { Grid } from './grid.ts';
 import { matrixOf, poseOf } from './pose.ts';
 import type { Tile, Tiles } from './tiles.ts';
@@ -47,7 +48,7 @@ export class Palette {
     const { a, b, c, d, tx, ty } = matrix;
     this.reach = this.reach.unionWithRect(Mat4.fromAffine(matrix).transformRect(UNIT_SQUARE));
     const tileQuad = { tile, quads: new Float32Array(tile.frames.length * RUN_QUAD_SIZE) };
-    tile.frames.forEach(({ uv }, i) => {
+    tile.frames.forEach(({ [internal.uv]: uv }, i) => {
       tileQuad.quads.set(
         [a, b, c, d, tx, ty, 0, 0, uv.x, uv.y, uv.width, uv.height],
         i * RUN_QUAD_SIZE,

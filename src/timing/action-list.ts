@@ -2,7 +2,7 @@ import type { Action } from '../actions/action.ts';
 import type { Node } from '../scene/node.ts';
 import { show } from '../support/checks.ts';
 import { faultMark, holdFault, throwFaults } from '../support/faults.ts';
-import * as internal from './action-internals.ts';
+import * as internal from '../support/internal.ts';
 import type { ActionTable } from './action-table.ts';
 import { TagIndex } from './tag-index.ts';
 

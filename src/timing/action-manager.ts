@@ -2,7 +2,7 @@ import type { Action } from '../actions/action.ts';
 import type { Node } from '../scene/node.ts';
 import { nonNegative } from '../support/checks.ts';
 import { faultMark, throwFaults } from '../support/faults.ts';
-import * as internal from './action-internals.ts';
+import * as internal from '../support/internal.ts';
 import { type ActionList, ownActions } from './action-list.ts';
 import { ActionRun } from './action-run.ts';
 import { ActionTable } from './action-table.ts';
@@ -14,9 +14,9 @@ import { MAX_CHAIN } from './limits.ts';
  */
 export class ActionManager {
   /** @internal */
-  roster = new ActionTable();
+  [internal.table] = new ActionTable();
   /** @internal Lists that wait off stage, but that bulk removals should reach. */
-  waiting: () => ActionList[] = () => [];
+  [internal.waiting]: () => ActionList[] = () => [];
 
   addAction(action: Action, target: Node, paused = false): void {
     target[ownActions]().start(action);
@@ -47,7 +47,7 @@ export class ActionManager {
   /** Reaches covered scenes too. */
   removeAllActions(): void {
     const mark = faultMark();
-    for (const list of new Set([...this.#lists(), ...this.waiting()])) list.drop();
+    for (const list of new Set([...this.#lists(), ...this[internal.waiting]()])) list.drop();
     throwFaults(mark);
   }
 
@@ -78,22 +78,22 @@ export class ActionManager {
   update(dt: number): void {
     nonNegative('update', 'dt', dt);
     const mark = faultMark();
-    const { roster } = this;
-    const { items } = roster;
-    roster.walks++;
+    const { [internal.table]: table } = this;
+    const { items } = table;
+    table.walks++;
     for (let from = 0, link = 0; from < items.length && link < MAX_CHAIN; link++) {
       const to = items.length;
-      roster.advance(from, to, dt);
+      table.advance(from, to, dt);
       from = to;
     }
-    roster.endWalk();
+    table.endWalk();
     throwFaults(mark);
   }
 
   /** @internal Makes a stand-in, which a node gave out off stage, one with the real manager. */
-  mergeInto(real: ActionManager): void {
-    this.roster = real.roster;
-    this.waiting = real.waiting;
+  [internal.mergeInto](real: ActionManager): void {
+    this[internal.table] = real[internal.table];
+    this[internal.waiting] = real[internal.waiting];
   }
 
   #lists(): Set<ActionList> {
@@ -101,6 +101,6 @@ export class ActionManager {
   }
 
   #runs(): ActionRun[] {
-    return this.roster.items.filter((slot) => slot instanceof ActionRun);
+    return this[internal.table].items.filter((slot) => slot instanceof ActionRun);
   }
 }

@@ -1,5 +1,5 @@
 import type { Action } from '../actions/action.ts';
-import * as internal from './action-internals.ts';
+import * as internal from '../support/internal.ts';
 import type { ActionList } from './action-list.ts';
 import { ActionSlot, type ActionTable, OWED, ROW_SIZE } from './action-table.ts';
 import { TweenBuilder } from './tween-builder.ts';

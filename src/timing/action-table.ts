@@ -1,6 +1,6 @@
 import { atLeast } from '../support/buffers.ts';
 import { holdFault } from '../support/faults.ts';
-import type * as internal from './action-internals.ts';
+import type * as internal from '../support/internal.ts';
 import type { ActionRun } from './action-run.ts';
 import { WorkList } from './work-list.ts';
 

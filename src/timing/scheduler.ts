@@ -1,8 +1,9 @@
 import { nonNegative, show } from '../support/checks.ts';
 import { faultMark, throwFaults } from '../support/faults.ts';
-import { Agenda, ownAgenda, type Updatable } from './agenda.ts';
+import * as internal from '../support/internal.ts';
+import { Schedule, ownSchedule, type Updatable } from './schedule.ts';
 import type { TimerArguments, TimerCallback, TimerKey } from './timer.ts';
-import { Timetable } from './timetable.ts';
+import { UpdateQueue } from './update-queue.ts';
 
 /** Cocos's scheduler also takes whether to pause the target, before the key. */
 type PausingArguments =
@@ -19,24 +20,24 @@ export class Scheduler {
   static readonly PRIORITY_SYSTEM = -(2 ** 31);
 
   /** @internal */
-  timetable = new Timetable();
-  /** @internal Agendas that wait off stage, but that bulk removals should reach. */
-  waiting: () => Agenda[] = () => [];
-  #agendas = new WeakMap<object, Agenda>();
+  [internal.queue] = new UpdateQueue();
+  /** @internal Schedules that wait off stage, but that bulk removals should reach. */
+  [internal.waiting]: () => Schedule[] = () => [];
+  #schedules = new WeakMap<object, Schedule>();
 
   getTimeScale(): number {
-    return this.timetable.timeScale;
+    return this[internal.queue].timeScale;
   }
 
   /** Below 1 is slow motion. At 0 updates are still called, with no time. */
   setTimeScale(scale: number): void {
-    this.timetable.timeScale = nonNegative('setTimeScale', 'the scale', scale);
+    this[internal.queue].timeScale = nonNegative('setTimeScale', 'the scale', scale);
   }
 
   /** @param dt Seconds, before the time scale. */
   update(dt: number): void {
     const mark = faultMark();
-    this.timetable.run(nonNegative('update', 'dt', dt) * this.timetable.timeScale);
+    this[internal.queue].run(nonNegative('update', 'dt', dt) * this[internal.queue].timeScale);
     throwFaults(mark);
   }
 
@@ -45,12 +46,12 @@ export class Scheduler {
     if (typeof target?.update !== 'function') {
       throw new TypeError('scheduleUpdate: the target has no update method.');
     }
-    this.#agendaOf(target).scheduleUpdate(priority);
+    this.#scheduleOf(target).scheduleUpdate(priority);
     if (paused) this.pauseTarget(target);
   }
 
   unscheduleUpdate(target: Updatable): void {
-    this.#agendaOf(target).unscheduleUpdate();
+    this.#scheduleOf(target).unscheduleUpdate();
   }
 
   schedule(
@@ -59,45 +60,46 @@ export class Scheduler {
     ...options: TimerArguments | PausingArguments
   ): void {
     const timing = options.filter((option) => typeof option !== 'boolean') as TimerArguments;
-    this.#agendaOf(target).schedule(callback, timing);
+    this.#scheduleOf(target).schedule(callback, timing);
     if (options.some((option) => option === true)) this.pauseTarget(target);
   }
 
   isScheduled(key: TimerKey, target: object): boolean {
-    return this.#agendaOf(target).isScheduled(key);
+    return this.#scheduleOf(target).isScheduled(key);
   }
 
   unschedule(key: TimerKey, target: object): void {
-    this.#agendaOf(target).unschedule(key);
+    this.#scheduleOf(target).unschedule(key);
   }
 
   unscheduleAllForTarget(target: object): void {
-    this.#agendaOf(target).clear();
+    this.#scheduleOf(target).clear();
   }
 
   /** Reaches covered scenes too. */
   unscheduleAll(): void {
-    for (const agenda of [...this.#gameAgendas(), ...this.waiting()]) agenda.clear();
+    for (const schedule of [...this.#gameSchedules(), ...this[internal.waiting]()])
+      schedule.clear();
   }
 
   /** Holds the target's update and timers, but not its actions. */
   pauseTarget(target: object): void {
-    this.#agendaOf(target).paused = true;
+    this.#scheduleOf(target).paused = true;
   }
 
   resumeTarget(target: object): void {
-    this.#agendaOf(target).paused = false;
+    this.#scheduleOf(target).paused = false;
   }
 
   isTargetPaused(target: object): boolean {
-    return this.#agendaOf(target).paused;
+    return this.#scheduleOf(target).paused;
   }
 
   /** @returns The targets that were running, for `resumeTargets`. */
   pauseAllTargets(): object[] {
-    const running = this.#gameAgendas().filter((agenda) => !agenda.paused);
-    for (const agenda of running) agenda.paused = true;
-    return running.map((agenda) => agenda.target);
+    const running = this.#gameSchedules().filter((schedule) => !schedule.paused);
+    for (const schedule of running) schedule.paused = true;
+    return running.map((schedule) => schedule.target);
   }
 
   resumeTargets(targets: Iterable<object>): void {
@@ -105,29 +107,30 @@ export class Scheduler {
   }
 
   /** @internal Makes a stand-in, which took work off stage, one with the real scheduler. */
-  mergeInto(real: Scheduler): void {
-    for (const agenda of this.timetable.agendas()) real.#agendaOf(agenda.target).absorb(agenda);
+  [internal.mergeInto](real: Scheduler): void {
+    for (const schedule of this[internal.queue].schedules())
+      real.#scheduleOf(schedule.target).absorb(schedule);
     if (this.getTimeScale() !== 1) real.setTimeScale(this.getTimeScale());
-    this.timetable = real.timetable;
-    this.waiting = real.waiting;
-    this.#agendas = real.#agendas;
+    this[internal.queue] = real[internal.queue];
+    this[internal.waiting] = real[internal.waiting];
+    this.#schedules = real.#schedules;
   }
 
-  #gameAgendas(): Agenda[] {
-    const all = [...this.timetable.agendas()];
-    return all.filter((agenda) => agenda.priority !== Scheduler.PRIORITY_SYSTEM);
+  #gameSchedules(): Schedule[] {
+    const all = [...this[internal.queue].schedules()];
+    return all.filter((schedule) => schedule.priority !== Scheduler.PRIORITY_SYSTEM);
   }
 
-  #agendaOf(target: object): Agenda {
+  #scheduleOf(target: object): Schedule {
     if (Object(target) !== target) {
       throw new TypeError(`Scheduler: expected an object as the target, got ${show(target)}.`);
     }
-    if (ownAgenda in target) return (target[ownAgenda] as () => Agenda)();
-    let agenda = this.#agendas.get(target);
-    if (!agenda) {
-      this.#agendas.set(target, (agenda = new Agenda(target)));
-      agenda.attach(this.timetable);
+    if (ownSchedule in target) return (target[ownSchedule] as () => Schedule)();
+    let schedule = this.#schedules.get(target);
+    if (!schedule) {
+      this.#schedules.set(target, (schedule = new Schedule(target)));
+      schedule.attach(this[internal.queue]);
     }
-    return agenda;
+    return schedule;
   }
 }

@@ -13,7 +13,7 @@ export class TimerList extends WorkList<Timer> {
     const slot = (timer.slot = timer.rosterIndex);
     this.countdowns = atLeast(this.countdowns, slot + 1);
     this.countdowns[slot] = Infinity;
-    timer.countIn(timer.agenda.paused ? null : this);
+    timer.countIn(timer.schedule.paused ? null : this);
   }
 
   override remove(timer: Timer): void {
@@ -31,7 +31,7 @@ export class TimerList extends WorkList<Timer> {
       items[i]!.wake();
     // New timers start in this frame.
     const grown = items.length;
-    for (let i = length; i < grown; i++) if (!items[i]?.agenda.paused) items[i]?.start();
+    for (let i = length; i < grown; i++) if (!items[i]?.schedule.paused) items[i]?.start();
     this.endWalk();
     this.#followRoster(grown);
   }

@@ -1,6 +1,6 @@
 import { nonNegative, show } from '../support/checks.ts';
 import { holdFault } from '../support/faults.ts';
-import type { Agenda } from './agenda.ts';
+import type { Schedule } from './schedule.ts';
 import { MAX_CATCH_UP, TIME_EPSILON } from './limits.ts';
 import type { TimerList } from './timer-list.ts';
 
@@ -55,9 +55,9 @@ export class Timer {
   rosterIndex = -1;
   /** Where its list keeps its countdown. */
   slot = -1;
-  agenda: Agenda;
+  schedule: Schedule;
   readonly key: TimerKey;
-  /** The agenda's, kept here to spare each call a read from far away. */
+  /** The schedule's, kept here to spare each call a read from far away. */
   readonly #target: object;
   #callback: TimerCallback;
   #interval = 0;
@@ -68,10 +68,10 @@ export class Timer {
   #list: TimerList | null = null;
   #keptCountdown = NOT_STARTED;
 
-  constructor(agenda: Agenda, key: TimerKey, callback: TimerCallback) {
-    this.agenda = agenda;
+  constructor(schedule: Schedule, key: TimerKey, callback: TimerCallback) {
+    this.schedule = schedule;
     this.key = key;
-    this.#target = agenda.target;
+    this.#target = schedule.target;
     this.#callback = callback;
   }
 
@@ -84,7 +84,7 @@ export class Timer {
   }
 
   /** Seconds between calls, seconds until the next (-Infinity before it starts), and calls left. */
-  get standing(): [interval: number, countdown: number, callsLeft: number] {
+  get status(): [interval: number, countdown: number, callsLeft: number] {
     return [this.#interval, this.#countdown, this.#callsLeft];
   }
 
@@ -109,7 +109,7 @@ export class Timer {
       const passed = this.#wait || 0 - this.#countdown;
       this.#countdown += passed - this.#wait + this.#interval;
       this.#wait = this.#interval;
-      if (--this.#callsLeft === 0) this.agenda.unschedule(this.key);
+      if (--this.#callsLeft === 0) this.schedule.unschedule(this.key);
       try {
         this.#callback.call(this.#target, passed);
       } catch (error) {

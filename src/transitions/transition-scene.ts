@@ -155,7 +155,7 @@ export abstract class TransitionScene extends Scene implements Transition {
     const row = rowOf(this);
     exit(row);
     cleanup(row);
-    director.stage.unbind(row);
+    director[internal.stage].unbind(row);
     this.removeAllChildrenWithCleanup(false);
   }
 }

@@ -6,6 +6,7 @@ import {
   materialOf,
 } from '../graphics/material.ts';
 import type { Texture2D } from '../graphics/texture.ts';
+import * as internal from '../support/internal.ts';
 import { ADDS_LIGHT, SHADED_TEXTURES, TIMES_ALPHA } from './shaders.ts';
 
 /**
@@ -20,7 +21,7 @@ function foldedBlend({ src, dst }: BlendFunc): number {
 
 function paintAlike({ blend, shader }: Material, other: Material): boolean {
   const sameBlend = blend.src === other.blend.src && blend.dst === other.blend.dst;
-  return sameBlend && !!other.shader && !!shader?.equals?.(other.shader);
+  return sameBlend && !!other.shader && !!shader?.[internal.equals]?.(other.shader);
 }
 
 export const NO_ROOM = -1;

@@ -2,6 +2,7 @@
 import { shownKindOf } from '../graphics/draw-list.ts';
 import type { Material } from '../graphics/material.ts';
 import type { Texture2D } from '../graphics/texture.ts';
+import * as internal from '../support/internal.ts';
 import type { Painter } from './painter.ts';
 import type { Step } from './plan.ts';
 import type { Feed } from './shaders.ts';
@@ -84,7 +85,7 @@ function callOf(step: Step, feed: Feed, reason: BatchBreak): DrawCall {
 
 function breakBetween(before: Step, after: Step): BatchBreak {
   const [old, next] = [before.batch!.material, after.batch!.material];
-  if (next.shader !== old.shader && !(old.shader && next.shader?.equals?.(old.shader)))
+  if (next.shader !== old.shader && !(old.shader && next.shader?.[internal.equals]?.(old.shader)))
     return 'shader';
   if (next.blend.src !== old.blend.src || next.blend.dst !== old.blend.dst) return 'blend';
   return before.batch!.isFull && after.kind === before.kind ? 'textures' : 'feed';

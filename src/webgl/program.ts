@@ -1,4 +1,5 @@
 import type { Shader } from '../graphics/shader.ts';
+import * as internal from '../support/internal.ts';
 import type { UniformSetter } from './uniform-setter.ts';
 
 export class Program {
@@ -39,7 +40,9 @@ export class Program {
     if (!failed) return;
     const reason = log || gl.getProgramInfoLog(program)!;
     gl.deleteProgram(program);
-    throw shader?.explain?.(reason) ?? new Error(`A shader failed to compile: ${reason}`);
+    throw (
+      shader?.[internal.explain]?.(reason) ?? new Error(`A shader failed to compile: ${reason}`)
+    );
   }
 
   uniform(name: string): WebGLUniformLocation | null {

@@ -1,4 +1,5 @@
 import type { Shader } from '../graphics/shader.ts';
+import * as internal from '../support/internal.ts';
 import { Program } from './program.ts';
 import {
   DATA_SAMPLERS,
@@ -65,7 +66,7 @@ export class Programs {
     place?: string,
   ): Program {
     const gl = this.#gl;
-    const vertex = vertexShader(feed, shader?.vertexSource, place);
+    const vertex = vertexShader(feed, shader?.[internal.vertexSource], place);
     const fragment = fragmentShader(samplers, testsAlpha, shader?.source);
     const program = new Program(gl, vertex, fragment, shader);
     this.#all.push(program);

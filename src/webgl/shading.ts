@@ -3,6 +3,7 @@ import type { Shader, UniformValue } from '../graphics/shader.ts';
 import { Texture2D } from '../graphics/texture.ts';
 import type { ReadonlyMatrix } from '../math/matrix.ts';
 import { holdFault } from '../support/faults.ts';
+import * as internal from '../support/internal.ts';
 import type { Drawer } from './drawer.ts';
 import { plugins } from './plugins.ts';
 import type { Program } from './program.ts';
@@ -13,7 +14,7 @@ import { type Numbers, uniformSetter } from './uniform-setter.ts';
 /** A shader of the engine's own, which needs none of the checks of a `GLProgram`. */
 export function plainShader(source: string, uniforms: Record<string, UniformValue> = {}): Shader {
   enableShaders();
-  return { source, uniforms, version: 0 };
+  return { source, uniforms, [internal.version]: 0 };
 }
 
 export function enableShaders(): void {
@@ -32,7 +33,7 @@ export function programFor(
   testsAlpha: boolean,
   place?: string,
 ): Program {
-  const { source, vertexSource } = shader;
+  const { source, [internal.vertexSource]: vertexSource } = shader;
   let bySource = compiled.get(programs);
   if (!bySource) compiled.set(programs, (bySource = new Map()));
   let byVertex = bySource.get(source);

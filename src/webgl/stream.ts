@@ -1,6 +1,7 @@
 import { RUN_QUAD_SIZE, RUN_UV } from '../graphics/geometry-data.ts';
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
 import type { Matrix } from '../math/matrix.ts';
+import * as internal from '../support/internal.ts';
 import { StreamBuffer } from './stream-buffer.ts';
 
 /** Words per vertex: x, y, z, u, v, packed colour, surface. */
@@ -41,7 +42,7 @@ export class Stream {
 
   /** @param m Places the frame's untrimmed picture, as a unit square. */
   addFrame(frame: SpriteFrame, m: Matrix, color: number, surface: number): void {
-    const { box, uv, rotated } = frame;
+    const { [internal.box]: box, [internal.uv]: uv, rotated } = frame;
     // A rotated frame is stored a quarter turn clockwise, so turn the square back.
     single[0] = rotated ? 0 : box.width;
     single[1] = rotated ? box.height : 0;

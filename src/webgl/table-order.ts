@@ -1,6 +1,7 @@
 import { ChangeLog } from '../graphics/change-log.ts';
 import { BLOCK_LENGTH_MASK, BLOCK_PAINT_SHIFT, type QuadTable } from '../graphics/quad-table.ts';
 import { atLeast } from '../support/buffers.ts';
+import * as internal from '../support/internal.ts';
 import { type Batch, Batches, NO_ROOM } from './batch.ts';
 import { PRIMITIVE_SHIFT, SURFACE_SHIFT } from './shaders.ts';
 
@@ -39,7 +40,7 @@ export class TableOrder {
     const paints = quads.paints.items;
     let shaderVersion = 0;
     for (let i = 0; i < paints.length; i++)
-      shaderVersion += paints[i]?.material.shader?.version ?? 0;
+      shaderVersion += paints[i]?.material.shader?.[internal.version] ?? 0;
     const isSame = orderVersion === this.#orderVersion && shaderVersion === this.#shaderVersion;
     if (isSame && paintsDropped !== this.#paintsDropped) this.#dropTextures(quads);
     if (!isSame || !this.#patch(quads)) this.#cut(quads);

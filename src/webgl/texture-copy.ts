@@ -1,6 +1,7 @@
 import type { TexParameters, Texture2D, TextureFilter } from '../graphics/texture.ts';
 import { createContext2D } from '../platform/adapter.ts';
 import { holdFault } from '../support/faults.ts';
+import * as internal from '../support/internal.ts';
 import type { Copy } from './copies.ts';
 import type { Target } from './passes/target.ts';
 
@@ -31,7 +32,7 @@ export class TextureCopy implements Copy {
   get isCurrent(): boolean {
     const texture = this.texture;
     return (
-      this.#version === texture.version &&
+      this.#version === texture[internal.version] &&
       this.#parameters === texture.getTexParameters() &&
       !(this.mipmapsStale && texture.hasMipmaps())
     );
@@ -44,7 +45,7 @@ export class TextureCopy implements Copy {
     gl.activeTexture(gl.TEXTURE0 + unit);
     gl.bindTexture(gl.TEXTURE_2D, this.handle);
     this.units |= 1 << unit;
-    if (this.#version !== texture.version) this.#upload();
+    if (this.#version !== texture[internal.version]) this.#upload();
     if (this.#parameters !== texture.getTexParameters()) this.#applyParameters();
     if (this.mipmapsStale && texture.hasMipmaps()) {
       gl.generateMipmap(gl.TEXTURE_2D);
@@ -63,9 +64,9 @@ export class TextureCopy implements Copy {
     const texture = this.texture;
     const { source, name } = texture;
     const [width, height] = [texture.getPixelsWide(), texture.getPixelsHigh()];
-    const changed = this.#allocated ? texture.changedSince(this.#version) : null;
+    const changed = this.#allocated ? texture[internal.changedSince](this.#version) : null;
     // Noted first, so that a texture which cannot be uploaded is reported once.
-    this.#version = texture.version;
+    this.#version = texture[internal.version];
     this.mipmapsStale = true;
     if (!changed) {
       const limit = gl.getParameter(gl.MAX_TEXTURE_SIZE) as number;
@@ -88,7 +89,7 @@ export class TextureCopy implements Copy {
       }
     }
     const { x = 0, y = 0, width: across = width, height: down = height } = changed ?? {};
-    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, !texture.sourceIsPremultiplied);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, !texture[internal.sourceIsPremultiplied]);
     if ('data' in source) {
       // Whole rows: Firefox refuses to multiply an array by alpha if pixels are to be skipped.
       const start = y * width * 4;
@@ -136,7 +137,10 @@ export class TextureCopy implements Copy {
 }
 
 /** WebGL takes a bitmap's alpha as it is, and only a canvas can tell whether that is straight. */
-function uploadable({ source, sourceIsPremultiplied }: Texture2D): TexImageSource {
+function uploadable({
+  source,
+  [internal.sourceIsPremultiplied]: sourceIsPremultiplied,
+}: Texture2D): TexImageSource {
   const isBitmap = globalThis.ImageBitmap && source instanceof ImageBitmap;
   if (sourceIsPremultiplied || !isBitmap) return source as TexImageSource;
   const context = createContext2D(source.width, source.height)!;

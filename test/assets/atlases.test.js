@@ -1,6 +1,7 @@
 import { AssetError, parseAtlas } from 'copra';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import * as internal from '../../src/support/internal.ts';
 import { binaryPlist, bytesOf, image, sheet, storeOf, xmlPlist } from './files.js';
 import { servedStore } from './server.js';
 
@@ -98,7 +99,7 @@ describe('atlases', () => {
     const frame = store.getSpriteFrame('b');
     expect(frame).toBe(store.getSpriteFrame('a'));
     expect(frame.anchor).toEqual({ x: 0.25, y: 1 });
-    expect(frame.mesh.indexCount).toBe(3);
+    expect(frame[internal.mesh].indexCount).toBe(3);
   });
 
   test('multi-pack JSON has a texture for each page, and pivots count from the top', async () => {

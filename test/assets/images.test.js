@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import * as internal from '../../src/support/internal.ts';
 import { ccz, pvr, pvr2, storeOf } from './files.js';
 
 const FOLDER = new URL('images/', import.meta.url);
@@ -43,7 +44,7 @@ test.for([
 
 test('a PVR file that says it is premultiplied is not multiplied again', async () => {
   const flagged = async (flags) =>
-    (await textureOf(pvr('la88', 1, 1, [1, 2], flags))).sourceIsPremultiplied;
+    (await textureOf(pvr('la88', 1, 1, [1, 2], flags)))[internal.sourceIsPremultiplied];
   expect([await flagged(0), await flagged(2)]).toEqual([false, true]);
 });
 

@@ -10,6 +10,7 @@ import {
 } from 'copra';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { gates } from '../../src/platform/outside.ts';
+import * as internal from '../../src/support/internal.ts';
 import { headlessGame } from '../support/headless.js';
 import { asFiles, image, xmlPlist } from './files.js';
 import { servedStore } from './server.js';
@@ -76,7 +77,7 @@ async function measure(store) {
     sizes: nodes.map((node) => node.getContentSize()),
     corners: quads.map((quad) => quad.points),
     insets: panel.getCapInsets(),
-    uv: store.getSpriteFrame('panel').uv,
+    uv: store.getSpriteFrame('panel')[internal.uv],
     door: map.getObjectGroup('things').getObject('door'),
     fire: store.get('particle effect', 'fire.plist'),
   };
@@ -172,7 +173,7 @@ describe('variants', () => {
       const { store } = await servedStore(files);
       store.variants = new ArtVariants([], 1, { atlasScale });
       await store.load('ui.json');
-      const { originalSize, uv } = store.getSpriteFrame('panel');
+      const { originalSize, [internal.uv]: uv } = store.getSpriteFrame('panel');
       expect([originalSize.width, uv.width]).toEqual([width, 20 / 64]);
     }
   });

@@ -1,5 +1,6 @@
 import { Grid3D, Label, NodeGrid, ResolutionPolicy, Sprite } from 'copra';
 import { expect, test } from 'vitest';
+import * as internal from '../../src/support/internal.ts';
 import { headlessGame, solidTexture } from '../support/headless.js';
 
 const nodesOf = (drawn) =>
@@ -16,7 +17,7 @@ test('a grid takes in what a change of policy crops, since it may bend that into
   nodeGrid.setGrid(new Grid3D({ width: 2, height: 2 }));
   nodeGrid.getGrid().setActive(true);
   scene.addChild(nodeGrid);
-  director.changeScreen({ frameSize: { width: 200, height: 640 } });
+  director[internal.changeScreen]({ frameSize: { width: 200, height: 640 } });
   step();
 
   director.setDesignResolutionSize(4000, 640, ResolutionPolicy.NO_BORDER);

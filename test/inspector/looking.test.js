@@ -18,6 +18,7 @@ import { pickAt, traceOf } from '../../src/inspector/geometry.ts';
 import { workOf } from '../../src/inspector/work.ts';
 import { compareDrawOrder } from '../../src/scene/draw-order.ts';
 import { rowOf } from '../../src/scene/node.ts';
+import * as internal from '../../src/support/internal.ts';
 import { headlessGame } from '../support/headless.js';
 
 const pick = (scene, x, y) => pickAt(rowOf(scene), { x, y })?.node;
@@ -80,7 +81,7 @@ test('the outline of a node turned in depth is where the node is touched', () =>
   card.setPosition(600, 100);
   card.setRotation3D({ x: 20, y: 40, z: 10 });
   scene.addChild(card);
-  const { corners } = traceOf(rowOf(card), director.screen);
+  const { corners } = traceOf(rowOf(card), director[internal.screen]);
   const local = card.convertTouchToNodeSpace({
     getLocation: () => director.convertToGL(corners[2]),
   });

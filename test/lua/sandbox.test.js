@@ -29,13 +29,7 @@ test.each([
   'cc.WebGLView',
   'director.getView',
   'director.captureScreen',
-  'director.stage',
-  'director.changeScreen',
   'director.constructor',
-  'director.input.flush',
-  'director:getScheduler().timetable',
-  'director:getEventDispatcher().switchboard',
-  'cc.EventListenerKeyboard:create().hear',
   'cc.Node.draw',
   'cc.Node.setShaderProgram',
   'cc.RenderTexture.saveToFile',
@@ -63,12 +57,11 @@ test.each([
 
 test('fields that a script sets stay in Lua', async () => {
   const { run, director, scene } = await luaGame();
-  const { stage } = director;
   const data = run(`
-    cc.Director:getInstance().stage = 1
+    cc.Director:getInstance().mainLoop = 1
     scene.addChild, scene.constructor = 1, 2
     return { __proto__ = { planted = true }, x = 1 }`);
-  expect(director.stage).toBe(stage);
+  expect(Object.hasOwn(director, 'mainLoop')).toBe(false);
   expect(Object.keys(scene)).toEqual([]);
   expect(data.planted).toBeUndefined();
 });

@@ -12,6 +12,7 @@ import {
 } from 'copra';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { expectEnd, whenLoaded } from '../../src/platform/outside.ts';
+import * as internal from '../../src/support/internal.ts';
 import { startGame } from './game.js';
 
 function newDirector(options) {
@@ -36,7 +37,7 @@ async function record(options) {
   player.keyDown('ArrowRight');
   for (const dt of [0.016, 0.031, 0.007]) director.mainLoop(dt);
   director.input.send({ type: 'page', phase: 'background' });
-  director.input.flush();
+  director.input[internal.flush]();
   director.mainLoop(0.02);
   return { text: JSON.stringify(recorder.stop()), state: state() };
 }

@@ -14,6 +14,7 @@ import {
   Sprite,
 } from 'copra';
 import { expect, test } from 'vitest';
+import * as internal from '../../src/support/internal.ts';
 import { DRAWABLES, Immediate, populate } from '../support/drawables.js';
 import { headlessGame, isCollected, solidTexture } from '../support/headless.js';
 
@@ -163,7 +164,7 @@ test('labels, panels and drawings among sprites make one span', () => {
     70,
   );
   step();
-  expect(director.drawList.root.length).toBe(1);
+  expect(director[internal.drawList].root.length).toBe(1);
 });
 
 test('an exception in buildDraw reaches the game, and the rest is drawn', () => {

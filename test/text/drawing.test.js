@@ -13,6 +13,7 @@ import {
   Texture2D,
 } from 'copra';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import * as internal from '../../src/support/internal.ts';
 import { headlessGame, solidTexture } from '../support/headless.js';
 import { bitmapFont, boxOf, FONT_TEXT, place } from './fonts.js';
 
@@ -42,7 +43,9 @@ describe('a bitmap label', () => {
       [118, 106, 128, 120],
       [135, 106, 151, 122],
     ]);
-    expect(drawn().map(({ texture }) => font.textures.indexOf(texture))).toEqual([1, 0, 0, 0]);
+    expect(drawn().map(({ texture }) => font[internal.textures].indexOf(texture))).toEqual([
+      1, 0, 0, 0,
+    ]);
   });
 
   test('scales with its font size', async () => {
@@ -87,9 +90,9 @@ describe('a bitmap label', () => {
     const { scene } = headlessGame();
     const font = await bitmapFont();
     const label = place(scene, new Label('A', font));
-    expect(font.textures[1].getReferenceCount()).toBe(1);
+    expect(font[internal.textures][1].getReferenceCount()).toBe(1);
     label.setSystemFontName('Arial');
-    expect(font.textures[1].getReferenceCount()).toBe(0);
+    expect(font[internal.textures][1].getReferenceCount()).toBe(0);
   });
 });
 

@@ -1,6 +1,7 @@
 import { Label, Node, Sprite, Texture2D } from 'copra';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import * as internal from '../../src/support/internal.ts';
 import { headlessGame, solidTexture } from '../support/headless.js';
 import { bitmapFont, FONT_TEXT, place } from './fonts.js';
 
@@ -92,5 +93,5 @@ test('thousands of labels in a row are all drawn, in order, and take a handful o
   expect(quads.length).toBe(labels.length);
   expect(quads.every(({ node }, i) => node === labels[i])).toBe(true);
   expect(quads.map(({ points }) => points[0].x)).toEqual(labels.map((_, i) => (i % 900) - 1));
-  expect(director.drawList.root.length).toBeLessThan(50);
+  expect(director[internal.drawList].root.length).toBeLessThan(50);
 });

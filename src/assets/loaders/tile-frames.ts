@@ -6,6 +6,7 @@ import { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import { type Pixels, Texture2D } from '../../graphics/texture.ts';
 import { Rect, type RectLike } from '../../math/rect.ts';
 import type { SizeLike } from '../../math/size.ts';
+import * as internal from '../../support/internal.ts';
 import { pixelsOf } from '../images.ts';
 
 /** The pictures of one tileset. */
@@ -87,7 +88,12 @@ function padded(
   cut: Cut,
   pixels: Pixels | null,
 ): TileFrames {
-  const { source, name, resolution, sourceIsPremultiplied } = image;
+  const {
+    source,
+    name,
+    resolution,
+    [internal.sourceIsPremultiplied]: sourceIsPremultiplied,
+  } = image;
   const options = { name, resolution, premultiplied: 'data' in source && sourceIsPremultiplied };
   const textures = layout.makePages(pixels).map((page) => new Texture2D(page, options));
   // As in Cocos. Smoothing would also show the background between diamonds and hexagons.

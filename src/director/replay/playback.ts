@@ -1,5 +1,6 @@
 import { type ControllerInput, type InputRecord } from '../../events/input.ts';
 import type { Ending, Gate } from '../../platform/outside.ts';
+import * as internal from '../../support/internal.ts';
 import type { Director } from '../director.ts';
 import type { InputTap } from '../input.ts';
 import { parseRecording } from './parse.ts';
@@ -43,14 +44,17 @@ export class Playback {
     this.#release = takeOver('Playback', director, this.#tap, this.#gate, () => this.stop());
     this.#live = settingOf(director);
     busy = true;
-    director.setDriven(true);
+    director[internal.setDriven](true);
 
     const { seed, randomState, setting } = this.#recording;
     director.random.setSeed(seed);
     director.random.setState(randomState);
     const resize = setting.find((record) => record.type === 'resize');
-    director.changeScreen({ frameSize: resize ?? null, pixelRatio: resize?.pixelRatio ?? 1 });
-    const { controls } = director.input;
+    director[internal.changeScreen]({
+      frameSize: resize ?? null,
+      pixelRatio: resize?.pixelRatio ?? 1,
+    });
+    const { [internal.controls]: controls } = director.input;
     controls.pads.clear();
     for (const record of setting) if (isConnection(record)) controls.note(record);
   }
@@ -112,12 +116,12 @@ export class Playback {
     for (const record of settingOf(this.#director))
       if (isConnection(record)) input.send({ ...record, phase: 'disconnected' });
     for (const record of this.#live) input.send(record);
-    this.#director.setDriven(false);
+    this.#director[internal.setDriven](false);
   }
 
   #play(batch: readonly InputRecord[], dt: number | undefined): void {
     this.#batch = batch;
-    if (dt === undefined) this.#director.input.flush();
+    if (dt === undefined) this.#director.input[internal.flush]();
     else this.#director.mainLoop(dt);
   }
 

@@ -1,4 +1,5 @@
 import type { Gate } from '../../platform/outside.ts';
+import * as internal from '../../support/internal.ts';
 import type { Director } from '../director.ts';
 import type { Input, InputTap } from '../input.ts';
 import {
@@ -56,7 +57,7 @@ export class Recorder {
   }
 
   readonly #tap: InputTap = (batch, dt) => {
-    const { redact } = this.#input;
+    const { [internal.redact]: redact } = this.#input;
     if (batch.length > 0)
       this.#steps.push({ dt, input: asStored(redact ? batch.map(redact) : batch) });
     else if (dt !== undefined) this.#steps.push(dt);

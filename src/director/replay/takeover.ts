@@ -1,5 +1,6 @@
 import type { ControllerInput, ResizeInput } from '../../events/input.ts';
 import { type Gate, gates, setGate } from '../../platform/outside.ts';
+import * as internal from '../../support/internal.ts';
 import type { Director } from '../director.ts';
 import type { InputTap } from '../input.ts';
 
@@ -17,26 +18,29 @@ export function takeOver(
   stop: () => unknown,
 ): () => void {
   const { input } = director;
-  if (input.tap)
+  if (input[internal.tap])
     throw new Error(`${call}: this director is recorded or played back. Stop that first.`);
   input.send({ type: 'page', phase: 'blur' });
-  input.flush();
+  input[internal.flush]();
   director.setFixedStep(director.getFixedStep());
-  input.tap = tap;
+  input[internal.tap] = tap;
   setGate(gate, true);
   const unsubscribe = director.on('destroy', stop);
   return () => {
     if (!gates.has(gate)) return;
     setGate(gate, false);
-    input.tap = null;
+    input[internal.tap] = null;
     unsubscribe();
   };
 }
 
 /** The canvas and the gamepads as they stand. */
-export function settingOf({ screen, input }: Director): (ResizeInput | ControllerInput)[] {
+export function settingOf({
+  [internal.screen]: screen,
+  input,
+}: Director): (ResizeInput | ControllerInput)[] {
   const { frameSize, pixelRatio } = screen.settings;
-  const controllers = Array.from(input.controls.pads.values(), (pad) => pad.connection);
+  const controllers = Array.from(input[internal.controls].pads.values(), (pad) => pad.connection);
   if (!frameSize) return controllers;
   const { width, height } = frameSize;
   return [{ type: 'resize', width, height, pixelRatio }, ...controllers];

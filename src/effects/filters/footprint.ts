@@ -5,6 +5,7 @@ import { worldMatrixAt } from '../../graphics/record-matrix.ts';
 import { Bounds } from '../../math/bounds.ts';
 import { identityMatrix, isFlat } from '../../math/matrix.ts';
 import type { RectLike } from '../../math/rect.ts';
+import * as internal from '../../support/internal.ts';
 
 /** Measuring more quads or vertices than this would cost more than it could save. */
 const MAX_MEASURED = 2000;
@@ -49,11 +50,11 @@ export class Footprint extends Bounds {
       this.addBox(matrix, 0, 0, 1, 1);
       return item.margin < Infinity;
     }
-    if (item.material.shader?.vertexSource) return false;
+    if (item.material.shader?.[internal.vertexSource]) return false;
     if (kind === 'run') return this.#affords(run!.count) && includeRun(this, run!, matrix);
     if (kind === 'mesh')
       return this.#affords(mesh!.vertexCount) && includeMesh(this, mesh!, matrix);
-    const { x, y, width, height } = item.frame!.box;
+    const { x, y, width, height } = item.frame![internal.box];
     this.addBox(matrix, x, y, width, height);
     return this.#affords(1);
   }
@@ -70,9 +71,9 @@ export class Footprint extends Bounds {
       const index = quads.indexAt(slot);
       const m = worldMatrixAt(scratch, whole, slot);
       if (look >= 0) {
-        const { x, y, width, height } = quads.frames.items[index]!.box;
+        const { x, y, width, height } = quads.frames.items[index]![internal.box];
         this.addBox(m, x, y, width, height);
-        if (paints.items[look]!.material.shader?.vertexSource) return false;
+        if (paints.items[look]!.material.shader?.[internal.vertexSource]) return false;
       }
       for (
         let nth = index;
@@ -80,7 +81,7 @@ export class Footprint extends Bounds {
         nth++
       ) {
         const { shader } = paints.items[primitives.paints[nth]]!.material;
-        if (shader?.vertexSource || !this.#affords(1)) return false;
+        if (shader?.[internal.vertexSource] || !this.#affords(1)) return false;
         const { floats } = primitives;
         const at = nth * PRIMITIVE_SIZE;
         if (primitives.kindAt(nth) === QUAD) includeQuad(this, floats, at, m);

@@ -10,6 +10,7 @@ import type { RectLike } from '../../math/rect.ts';
 import { clamp } from '../../math/scalar.ts';
 import type { SizeLike } from '../../math/size.ts';
 import { mapUnitSquare, type Renderer } from '../../scene/renderer.ts';
+import * as internal from '../../support/internal.ts';
 import { plainShader } from '../../webgl/shading.ts';
 import {
   beginOffscreen,
@@ -61,7 +62,7 @@ class Capture {
   aim(renderer: Renderer, transform: Mat4, grid: GridBase): void {
     const view = Object.assign(this.#view, screenAreaOf(renderer));
     const rect = grid.getGridRect();
-    if (!grid.coversScreen) return this.#aimAt(renderer, transform, rect);
+    if (!grid[internal.coversScreen]) return this.#aimAt(renderer, transform, rect);
     const unclipped = unclippedView(renderer);
     // The picture also has the part of the screen that a resolution policy crops.
     renderer.view = unclipped === renderer.outerViews[0] ? view : unclipped;
@@ -83,9 +84,9 @@ class Capture {
     }
     to[12] -= x / width;
     to[13] += 1 + y / height;
-    grid.fill(mesh, to);
+    grid[internal.fill](mesh, to);
 
-    const { coversScreen } = grid;
+    const { [internal.coversScreen]: coversScreen } = grid;
     if (coversScreen) beginScreenSpace(renderer);
     copyMatrix(writable(this.#matrix), coversScreen ? from : transform.m);
     renderer.drawTriangles(mesh, this.#matrix, undefined, SHARP);
@@ -134,7 +135,7 @@ class Capture {
 /** The canvas's viewport, if that is what is being drawn on. It is rounded, and may be stretched. */
 function pixelsOf({ row, list }: Renderer): SizeLike | undefined {
   const director = row?.stage?.director;
-  return director?.drawList === list ? painterOf(director)?.viewport : undefined;
+  return director?.[internal.drawList] === list ? painterOf(director)?.viewport : undefined;
 }
 
 /** The least move, by whole pixels, that has as much of a span as can be between 0 and `room`. */

@@ -1,4 +1,5 @@
 import type { Point, Vec3 } from '../../math/vec2.ts';
+import * as internal from '../../support/internal.ts';
 import {
   coordinatesOf,
   type GridArguments,
@@ -19,15 +20,18 @@ export class Grid3D extends GridBase {
 
   /** @param place A column and a row, from (0, 0) to the grid's size. */
   getVertex(place: Point): Vec3 {
-    return readVertex(this.vertices, this.#indexOf('getVertex', place));
+    return readVertex(this[internal.vertices], this.#indexOf('getVertex', place));
   }
 
   getOriginalVertex(place: Point): Vec3 {
-    return readVertex(this.originals, this.#indexOf('getOriginalVertex', place));
+    return readVertex(this[internal.originals], this.#indexOf('getOriginalVertex', place));
   }
 
   setVertex(place: Point, vertex: VertexLike): void {
-    this.vertices.set(coordinatesOf('setVertex', vertex), 3 * this.#indexOf('setVertex', place));
+    this[internal.vertices].set(
+      coordinatesOf('setVertex', vertex),
+      3 * this.#indexOf('setVertex', place),
+    );
   }
 
   deform(move: (vertex: GridVertex) => void): void {
@@ -36,13 +40,13 @@ export class Grid3D extends GridBase {
     let index = 0;
     for (vertex.row = 0; vertex.row <= height; vertex.row++) {
       for (vertex.column = 0; vertex.column <= width; vertex.column++) {
-        moveVertex(this.originals, this.vertices, index++, vertex, move);
+        moveVertex(this[internal.originals], this[internal.vertices], index++, vertex, move);
       }
     }
   }
 
   #indexOf(call: string, place: Point): number {
     const { width, height } = this.getGridSize();
-    return this.indexOf(call, place, width + 1, height + 1);
+    return this[internal.indexOf](call, place, width + 1, height + 1);
   }
 }

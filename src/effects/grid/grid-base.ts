@@ -10,6 +10,7 @@ import { type Point, Vec2, Vec3 } from '../../math/vec2.ts';
 import { currentDirector } from '../../scene/directors.ts';
 import { finite, show } from '../../support/checks.ts';
 import { Creatable } from '../../support/create.ts';
+import * as internal from '../../support/internal.ts';
 import { sortByKey } from '../../support/sort.ts';
 import { checkGridRect, checkGridSize } from './arguments.ts';
 
@@ -40,13 +41,13 @@ const TRIANGLES = [0, 1, 2, 2, 1, 3];
 /** A picture cut into cells whose corners can be moved. A `NodeGrid` shows its subtree on one. */
 export abstract class GridBase extends Creatable {
   /** @internal Whether it was given no rectangle, and so is stretched over whatever it is drawn on. */
-  readonly coversScreen: boolean;
+  readonly [internal.coversScreen]: boolean;
   /** @internal Called when it becomes active or inactive. A grid that a game keeps holds no node. */
-  readonly watchers = new Set<WeakRef<() => void>>();
+  readonly [internal.watchers] = new Set<WeakRef<() => void>>();
   /** @internal x, y and z for each vertex. */
-  protected readonly vertices: Float64Array;
+  protected readonly [internal.vertices]: Float64Array;
   /** @internal The same, as actions start from them. */
-  protected readonly originals: Float64Array;
+  protected readonly [internal.originals]: Float64Array;
   /** The same again, as they were cut: which point of the picture each shows. */
   readonly #cut: Float64Array;
   /** Four vertices for each cell. */
@@ -64,7 +65,7 @@ export abstract class GridBase extends Creatable {
     const call = new.target.name;
     const { width: columns, height: rows } = (this.#size = checkGridSize(call, gridSize));
     const given = checkGridRect(call, rect);
-    this.coversScreen = !given;
+    this[internal.coversScreen] = !given;
     const { x, y, width, height } = (this.#rect = given ?? screenRect(call, director));
 
     const cells = columns * rows;
@@ -79,8 +80,8 @@ export abstract class GridBase extends Creatable {
       this.#cut[3 * vertex] = x + (width * column) / columns;
       this.#cut[3 * vertex + 1] = y + (height * row) / rows;
     }
-    this.vertices = this.#cut.slice();
-    this.originals = this.#cut.slice();
+    this[internal.vertices] = this.#cut.slice();
+    this[internal.originals] = this.#cut.slice();
   }
 
   /** Puts every vertex where `move` leaves it. The object that it is given is reused. */
@@ -90,7 +91,7 @@ export abstract class GridBase extends Creatable {
   setActive(active: boolean): void {
     if (active === this.#active) return;
     this.#active = active;
-    for (const watcher of this.watchers) watcher.deref()?.();
+    for (const watcher of this[internal.watchers]) watcher.deref()?.();
   }
 
   isActive(): boolean {
@@ -123,12 +124,12 @@ export abstract class GridBase extends Creatable {
   reuse(): void {
     if (this.#reuses === 0) return;
     this.#reuses--;
-    this.originals.set(this.vertices);
+    this[internal.originals].set(this[internal.vertices]);
   }
 
   /** @internal @param toTexture From the grid's space to u and v. */
-  fill(mesh: Mesh, toTexture: ReadonlyMatrix): void {
-    const { vertices } = this;
+  [internal.fill](mesh: Mesh, toTexture: ReadonlyMatrix): void {
+    const { [internal.vertices]: vertices } = this;
     const cut = this.#cut;
     const count = cut.length / 3;
     mesh.clear();
@@ -148,7 +149,7 @@ export abstract class GridBase extends Creatable {
   }
 
   /** @internal Throws unless `place` counts a column and a row below these. */
-  protected indexOf(call: string, place: Point, columns: number, rows: number): number {
+  protected [internal.indexOf](call: string, place: Point, columns: number, rows: number): number {
     const { x, y } = place ?? {};
     const whole = Number.isInteger(x) && Number.isInteger(y);
     if (whole && x >= 0 && x < columns && y >= 0 && y < rows) return y * columns + x;
@@ -160,7 +161,7 @@ export abstract class GridBase extends Creatable {
 
   /** Far cells first, since there is no depth buffer. */
   #addCells(mesh: Mesh): void {
-    const { vertices } = this;
+    const { [internal.vertices]: vertices } = this;
     const corners = this.#corners;
     const order = this.#order;
     for (let cell = 0; cell < order.length; cell++) {

@@ -5,6 +5,7 @@ import type { Renderer } from '../../scene/renderer.ts';
 import { setScope } from '../../scene/scope.ts';
 import { callVisit } from '../../scene/visit.ts';
 import { show } from '../../support/checks.ts';
+import * as internal from '../../support/internal.ts';
 import { checkGridRect } from './arguments.ts';
 import { beginCapture, showCapture } from './capture.ts';
 import { GridBase } from './grid-base.ts';
@@ -38,8 +39,8 @@ export class NodeGrid extends Node {
     if (grid !== null && !(grid instanceof GridBase)) {
       throw new TypeError(`setGrid: expected a Grid3D, a TiledGrid3D or null, got ${show(grid)}.`);
     }
-    this.#grid?.watchers.delete(this.#watcher);
-    grid?.watchers.add(this.#watcher);
+    this.#grid?.[internal.watchers].delete(this.#watcher);
+    grid?.[internal.watchers].add(this.#watcher);
     this.#grid = grid;
     this.#rescope();
   }
@@ -69,8 +70,10 @@ export class NodeGrid extends Node {
   }
 
   /** What is out of sight but on the grid may be moved into view. */
-  #mayCull({ coversScreen }: GridBase): boolean {
-    return coversScreen && rowOf(this).stage?.director.screen.settings.policy !== 'noBorder';
+  #mayCull({ [internal.coversScreen]: coversScreen }: GridBase): boolean {
+    return (
+      coversScreen && rowOf(this).stage?.director[internal.screen].settings.policy !== 'noBorder'
+    );
   }
 
   readonly #rescope = (): void => {

@@ -1,4 +1,5 @@
 import type { Point, Vec3 } from '../../math/vec2.ts';
+import * as internal from '../../support/internal.ts';
 import {
   coordinatesOf,
   type GridArguments,
@@ -36,21 +37,21 @@ export class TiledGrid3D extends GridBase {
 
   /** @param place A column and a row, from (0, 0). */
   getTile(place: Point): Quad3 {
-    return readTile(this.vertices, this.#indexOf('getTile', place));
+    return readTile(this[internal.vertices], this.#indexOf('getTile', place));
   }
 
   getOriginalTile(place: Point): Quad3 {
-    return readTile(this.originals, this.#indexOf('getOriginalTile', place));
+    return readTile(this[internal.originals], this.#indexOf('getOriginalTile', place));
   }
 
   setTile(place: Point, { bl, br, tl, tr }: Quad3<VertexLike>): void {
     const coordinates = [bl, br, tl, tr].flatMap((corner) => coordinatesOf('setTile', corner));
-    this.vertices.set(coordinates, 12 * this.#indexOf('setTile', place));
+    this[internal.vertices].set(coordinates, 12 * this.#indexOf('setTile', place));
   }
 
   deform(move: (vertex: TileVertex) => void): void {
     const { width, height } = this.getGridSize();
-    const { originals, vertices } = this;
+    const { [internal.originals]: originals, [internal.vertices]: vertices } = this;
     const vertex = this.#vertex;
     for (let tile = 0; tile < width * height; tile++) {
       vertex.tile = tile;
@@ -65,7 +66,7 @@ export class TiledGrid3D extends GridBase {
 
   #indexOf(call: string, place: Point): number {
     const { width, height } = this.getGridSize();
-    return this.indexOf(call, place, width, height);
+    return this[internal.indexOf](call, place, width, height);
   }
 }
 

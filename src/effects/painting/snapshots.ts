@@ -8,6 +8,7 @@ import {
   type RunData,
   VERTEX_SIZE,
 } from '../../graphics/geometry-data.ts';
+import * as internal from '../../support/internal.ts';
 import type { GLProgramState } from '../shaders/gl-program.ts';
 
 class RunSnapshot extends QuadRun {
@@ -52,7 +53,7 @@ function snapshotOf(material: Material): Material {
   const state = material.shader as GLProgramState | null;
   if (!state?.with) return material;
   let taken = statesTaken.get(state);
-  if (!taken?.equals(state)) statesTaken.set(state, (taken = state.with()));
+  if (!taken?.[internal.equals](state)) statesTaken.set(state, (taken = state.with()));
   return materialOf(material.blend, taken);
 }
 

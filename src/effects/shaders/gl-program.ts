@@ -7,6 +7,7 @@ import type { Point, Point3 } from '../../math/vec2.ts';
 import { show } from '../../support/checks.ts';
 import { Creatable } from '../../support/create.ts';
 import { faultMark, throwFaults } from '../../support/faults.ts';
+import * as internal from '../../support/internal.ts';
 import { enableShaders, programFor } from '../../webgl/shading.ts';
 import { ShaderSource } from './source.ts';
 import {
@@ -35,7 +36,7 @@ export interface GLProgramOptions<Name extends string> {
 export class GLProgramState<Name extends string = string> extends Creatable implements Shader {
   readonly source: string;
   /** @internal */
-  readonly vertexSource: string | undefined;
+  readonly [internal.vertexSource]: string | undefined;
   readonly #source: ShaderSource;
   readonly #values: Record<string, UniformValue> = Object.create(null) as Record<
     string,
@@ -54,7 +55,7 @@ export class GLProgramState<Name extends string = string> extends Creatable impl
     enableShaders();
     source.users++;
     this.source = source.fragment;
-    this.vertexSource = source.vertex;
+    this[internal.vertexSource] = source.vertex;
     for (const [name, declaration] of source.declarations) {
       this.#values[name] = original ? original.#values[name] : initialValue(declaration);
     }
@@ -66,7 +67,7 @@ export class GLProgramState<Name extends string = string> extends Creatable impl
   }
 
   /** @internal With nothing to be compared with, a change cannot alter a batch. */
-  get version(): number {
+  get [internal.version](): number {
     return this.#source.users > 1 ? this.#changes : 0;
   }
 
@@ -125,16 +126,16 @@ export class GLProgramState<Name extends string = string> extends Creatable impl
   }
 
   /** @internal */
-  equals(other: Shader): boolean {
+  [internal.equals](other: Shader): boolean {
     if (!(#source in other) || other.source !== this.source) return false;
-    if (other.vertexSource !== this.vertexSource) return false;
+    if (other[internal.vertexSource] !== this[internal.vertexSource]) return false;
     for (const name in this.#values)
       if (!same(this.#values[name], other.#values[name])) return false;
     return true;
   }
 
   /** @internal */
-  explain(log: string): Error {
+  [internal.explain](log: string): Error {
     return this.#source.explain(log);
   }
 

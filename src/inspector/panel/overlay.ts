@@ -1,5 +1,6 @@
 import type { Point } from '../../math/vec2.ts';
 import type { Row } from '../../scene/row.ts';
+import * as internal from '../../support/internal.ts';
 import { pickAt, traceOf } from '../geometry.ts';
 import { classOf } from '../outline.ts';
 import type { Session } from '../session.ts';
@@ -72,8 +73,8 @@ export class Overlay {
       height: `${height}px`,
     };
     Object.assign(element.style, place);
-    const { frameSize } = director.screen;
-    const trace = row && traceOf(row, director.screen);
+    const { frameSize } = director[internal.screen];
+    const trace = row && traceOf(row, director[internal.screen]);
     const points = (trace ? [trace.anchor, ...trace.corners] : []).map(({ x, y }) => ({
       x: (x * width) / frameSize.width,
       y: (y * height) / frameSize.height,
@@ -95,7 +96,7 @@ export class Overlay {
   #pick({ clientX, clientY }: MouseEvent): Row | null {
     const { root, director } = this.#session;
     const { left, top, width, height } = contentBoxOf(this.#canvas);
-    const { frameSize } = director.screen;
+    const { frameSize } = director[internal.screen];
     const location = director.convertToGL({
       x: ((clientX - left) / width) * frameSize.width,
       y: ((clientY - top) / height) * frameSize.height,

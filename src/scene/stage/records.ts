@@ -1,4 +1,5 @@
 import { RECORD_COLOR, RECORD_SIZE } from '../../graphics/quad-table.ts';
+import * as internal from '../../support/internal.ts';
 import { reshapeElaborate, reshapePlain } from '../shape.ts';
 import {
   A,
@@ -91,9 +92,9 @@ function dress(slots: Slots, slot: number): void {
   if (old & GEOMETRY) {
     flags |= QUAD;
   } else if (frame) {
-    flags = (flags & ~KEPT) | QUAD | (frame.overflows ? UNBOUNDED : 0);
-    if (!frame.mesh) quads.setFrame(slot, frame, material, flags & FLIPS);
-    else if (!frame.mesh.showAt(quads, slot, material, flags & FLIPS)) flags |= KEPT;
+    flags = (flags & ~KEPT) | QUAD | (frame[internal.overflows] ? UNBOUNDED : 0);
+    if (!frame[internal.mesh]) quads.setFrame(slot, frame, material, flags & FLIPS);
+    else if (!frame[internal.mesh].showAt(quads, slot, material, flags & FLIPS)) flags |= KEPT;
   } else {
     quads.clearLook(slot);
     flags &= ~(CULLED | KEPT);

@@ -2,6 +2,7 @@ import type { Mesh } from '../../geometry/mesh.ts';
 import { VERTEX_SIZE } from '../../graphics/geometry-data.ts';
 import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import { WHITE } from '../../math/color.ts';
+import * as internal from '../../support/internal.ts';
 
 /**
  * Adds a vertex that shows the point (s, t) of a frame: fractions of its untrimmed picture, y up.
@@ -9,7 +10,7 @@ import { WHITE } from '../../math/color.ts';
  */
 export function addFrameVertex(
   mesh: Mesh,
-  { box, uv, rotated }: SpriteFrame,
+  { [internal.box]: box, [internal.uv]: uv, rotated }: SpriteFrame,
   x: number,
   y: number,
   s: number,

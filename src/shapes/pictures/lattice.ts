@@ -4,6 +4,7 @@ import { RUN_COLOR, RUN_QUAD_SIZE, RUN_UV } from '../../graphics/geometry-data.t
 import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import { WHITE } from '../../math/color.ts';
 import { atLeast } from '../../support/buffers.ts';
+import * as internal from '../../support/internal.ts';
 
 /** The lines along one axis. No cell is drawn between two whose sources run backwards. */
 export class Cuts {
@@ -27,7 +28,7 @@ export class Cuts {
 
 /** Fills an empty run. */
 export function fillLattice(run: QuadRun, frame: SpriteFrame, across: Cuts, up: Cuts): void {
-  const { box, uv, rotated } = frame;
+  const { [internal.box]: box, [internal.uv]: uv, rotated } = frame;
   const { places: xs, sources: ss } = across;
   const { places: ys, sources: ts } = up;
   const perS = 1 / box.width;

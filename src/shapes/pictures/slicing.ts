@@ -1,6 +1,7 @@
 import type { QuadRun } from '../../geometry/quad-run.ts';
 import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import { clamp } from '../../math/scalar.ts';
+import * as internal from '../../support/internal.ts';
 import { Cuts, fillLattice } from './lattice.ts';
 
 /** Pixels of the untrimmed picture that keep their size, at each edge. */
@@ -57,7 +58,7 @@ export class Slicing {
   readonly #up: SlicedAxis;
 
   constructor(frame: SpriteFrame, insets: Insets) {
-    const { originalSize: size, box } = frame;
+    const { originalSize: size, [internal.box]: box } = frame;
     this.frame = frame;
     this.insets = insets;
     this.#across = new SlicedAxis(size.width, insets.left, insets.right, box.x, box.getMaxX());

@@ -6,6 +6,7 @@ import { rowOf } from '../../scene/node.ts';
 import { invalidateDraw } from '../../scene/row.ts';
 import { frameOf, type Picture } from '../../sprites/picture.ts';
 import { Sprite } from '../../sprites/sprite.ts';
+import * as internal from '../../support/internal.ts';
 
 /** A sprite whose size is the game's choice, and so outlasts a change of picture. It draws as a `GeometryNode` does. */
 export class StretchedSprite extends Sprite {
@@ -32,6 +33,6 @@ export class StretchedSprite extends Sprite {
 
   getDrawBounds(): RectLike | null {
     const row = rowOf(this);
-    return row.frame?.overflows ? null : contentBoxOf(row);
+    return row.frame?.[internal.overflows] ? null : contentBoxOf(row);
   }
 }

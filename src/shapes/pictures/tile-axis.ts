@@ -1,6 +1,7 @@
 import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import { clamp } from '../../math/scalar.ts';
 import type { Sight } from '../../scene/sight.ts';
+import * as internal from '../../support/internal.ts';
 import { Cuts } from './lattice.ts';
 
 /** Where the tiles of a repeating picture lie along one axis of a node. */
@@ -64,8 +65,8 @@ export class TileAxis {
     this.#period = period;
     this.#size = size;
     this.#flipped = flipped;
-    this.#keptFrom = isY ? frame.box.y : frame.box.x;
-    this.#keptTo = this.#keptFrom + (isY ? frame.box.height : frame.box.width);
+    this.#keptFrom = isY ? frame[internal.box].y : frame[internal.box].x;
+    this.#keptTo = this.#keptFrom + (isY ? frame[internal.box].height : frame[internal.box].width);
     this.#halfTexel = 0.5 / (natural * frame.texture.resolution);
     return !same;
   }

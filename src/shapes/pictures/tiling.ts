@@ -4,6 +4,7 @@ import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import { TargetTexture } from '../../graphics/target-texture.ts';
 import type { Fit, Geometry } from '../../scene/geometry.ts';
 import { Sight } from '../../scene/sight.ts';
+import * as internal from '../../support/internal.ts';
 import { fillLattice } from './lattice.ts';
 import { TileAxis } from './tile-axis.ts';
 
@@ -68,7 +69,7 @@ export class Tiling implements Fit {
 }
 
 /** Only a whole texture can. One that was drawn into has no source for `repeating` to share. */
-function canWrap({ texture, uv, box: kept }: SpriteFrame): boolean {
+function canWrap({ texture, [internal.uv]: uv, [internal.box]: kept }: SpriteFrame): boolean {
   if (uv.width !== 1 || uv.height !== 1 || kept.width !== 1 || kept.height !== 1) return false;
   const { wrapS, wrapT } = texture.getTexParameters();
   return !(texture instanceof TargetTexture) || (wrapS !== 'clamp' && wrapT !== 'clamp');

@@ -1,6 +1,7 @@
 import type { Director } from '../../director/director.ts';
 import { Rect } from '../../math/rect.ts';
 import type { SizeLike } from '../../math/size.ts';
+import * as internal from '../../support/internal.ts';
 import { controlOf } from '../parts/control.ts';
 import { managerOf } from '../parts/widget-manager.ts';
 import { Layout } from './layout.ts';
@@ -32,7 +33,7 @@ export class RelativeBox extends Layout {
 /** The visible part of the scene, less what a notch or a system bar covers. In points. */
 export function getSafeAreaRect(director: Director): Rect {
   const { left, top, right, bottom } = managerOf(director).insets;
-  const { frameSize, visibleRect } = director.screen;
+  const { frameSize, visibleRect } = director[internal.screen];
   const corners = [
     { x: left, y: top },
     { x: frameSize.width - right, y: frameSize.height - bottom },

@@ -1,4 +1,5 @@
 import type { ElementState, Overlay } from '../../platform/overlay.ts';
+import * as internal from '../../support/internal.ts';
 import type { Control } from './control.ts';
 import { drawnWidgets } from './drawn-widgets.ts';
 import { elementStateOf, isNearScreen } from './element-state.ts';
@@ -77,7 +78,7 @@ export class AccessibilitySync {
   #follow(): void {
     const { focus, director } = this.#manager;
     const { current } = focus;
-    const isNew = director.screen !== this.#screen || focus.modal() !== this.#modal;
+    const isNew = director[internal.screen] !== this.#screen || focus.modal() !== this.#modal;
     const isDue = this.#queue.size === 0 && this.#framesLeft-- <= 0;
     if (isNew) this.invalidate();
     if (isNew || isDue || this.#isHurried || current !== this.#focused) this.#startPass();
@@ -98,7 +99,7 @@ export class AccessibilitySync {
     this.#framesDelayed = 0;
     this.#focused = current;
     this.#modal = focus.modal();
-    this.#screen = director.screen;
+    this.#screen = director[internal.screen];
 
     const inPage = new Set(this.overlay.isShown() ? this.#perceived() : []);
     const stay = (controls: Iterable<Control>): Set<Control> =>

@@ -8,6 +8,7 @@ import { Node, rowOf } from '../../scene/node.ts';
 import type { Row } from '../../scene/row.ts';
 import { setContentSize } from '../../scene/transform.ts';
 import { attempt, faultMark, throwFaults } from '../../support/faults.ts';
+import * as internal from '../../support/internal.ts';
 import { type FontSource, lookUp } from '../../text/font-source.ts';
 import { Label } from '../../text/label.ts';
 import { fontEpoch } from '../../text/system-font.ts';
@@ -154,7 +155,7 @@ export class Control {
     const { widget } = this;
     const mark = faultMark();
     // Its handlers hear a touch whole, or not at all.
-    rowOf(widget).lastStage?.director.input.gestures.cancel((node) => node === widget);
+    rowOf(widget).lastStage?.director.input[internal.gestures].cancel((node) => node === widget);
     for (const unsubscribe of this.#subscriptions ?? []) unsubscribe();
     this.#subscriptions = takes ? this.#handlers.map((pair) => widget.on(...pair)) : null;
     this.hovered = this.highlighted = false;
@@ -302,7 +303,7 @@ export class Control {
   /** Whether the player can work it now: not barred, paused, or on its way out. */
   isLive(): boolean {
     const gestures = rowOf(this.widget).extras?.gestures;
-    return gestures?.list ? gestures.isPressable() : this.isShown() && !this.isBarred();
+    return gestures?.[internal.list] ? gestures.isPressable() : this.isShown() && !this.isBarred();
   }
 
   /** What a screen reader is told, if anything. Whatever can be clicked is at least a button. */

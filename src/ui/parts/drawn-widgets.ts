@@ -2,10 +2,14 @@ import type { Director } from '../../director/director.ts';
 import type { ItemList } from '../../graphics/draw-list.ts';
 import { type Node, rowOf } from '../../scene/node.ts';
 import type { Row } from '../../scene/row.ts';
+import * as internal from '../../support/internal.ts';
 import { type Control, controlOf } from './control.ts';
 
 /** The widgets of which the last frame drew some part. It costs what is in view, not what exists. */
-export function drawnWidgets({ stage, drawList }: Director): Set<Control> {
+export function drawnWidgets({
+  [internal.stage]: stage,
+  [internal.drawList]: drawList,
+}: Director): Set<Control> {
   const found = new Set<Control>();
   const passed = new Set<Row>();
   // A widget draws nothing itself: its parts do.

@@ -5,6 +5,7 @@ import { FIRST_AXIS } from '../../events/input.ts';
 import { EventListenerKeyboard } from '../../events/keyboard.ts';
 import type { EventListener } from '../../events/listener.ts';
 import { EventListenerTouchOneByOne } from '../../events/touch.ts';
+import * as internal from '../../support/internal.ts';
 import type { Device, Focus } from './focus.ts';
 import type { FocusDirection } from './nearest.ts';
 
@@ -59,7 +60,7 @@ export class KeyNavigation {
     this.#focus = focus;
 
     const keys = new EventListenerKeyboard();
-    const { controls } = director.input;
+    const { [internal.controls]: controls } = director.input;
     keys.onKeyPressed = (code, event) => {
       // The game hears some of the keys that are meant for the page's own buttons and links.
       if (focus.getPageFocus() === 'page') return;
@@ -88,8 +89,8 @@ export class KeyNavigation {
 
   readonly tick = (dt: number): void => {
     const { input } = this.#director;
-    this.#polled = input.usesKeys;
-    input.usesKeys = false;
+    this.#polled = input[internal.usesKeys];
+    input[internal.usesKeys] = false;
     if (this.#tilts.size > 0)
       for (const [name, tilt] of this.#tilts) if (!tilt.lasts()) this.#tilts.delete(name);
     if (!this.#held?.lasts()) this.#held = null;
@@ -130,7 +131,7 @@ export class KeyNavigation {
     const direction = DIRECTIONS[code];
     const isPress = /^(Enter|NumpadEnter|Space)$/.test(code);
     if (code === 'Tab') {
-      const { keys } = this.#director.input.controls;
+      const { keys } = this.#director.input[internal.controls];
       if (!this.skipsTab) focus.cycle(keys.has('ShiftLeft') || keys.has('ShiftRight') ? -1 : 1);
       return (this.skipsTab = false);
     }
@@ -154,7 +155,7 @@ export class KeyNavigation {
 
   /** A game that reads keys or pads keeps its arrows: they must not wander onto its pause button. */
   isGameSteering(): boolean {
-    const { switchboard } = this.#director.getEventDispatcher();
+    const { [internal.switchboard]: switchboard } = this.#director.getEventDispatcher();
     const isTheGames = (listener: EventListener): boolean =>
       !this.listeners.includes(listener) && switchboard.canHear(listener);
     return (

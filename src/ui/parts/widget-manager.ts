@@ -9,6 +9,7 @@ import {
   type OverlayInput,
 } from '../../platform/overlay.ts';
 import { attempt } from '../../support/faults.ts';
+import * as internal from '../../support/internal.ts';
 import { fontEpoch } from '../../text/system-font.ts';
 import { type Control, controlOf } from './control.ts';
 import { elementStateOf } from './element-state.ts';
@@ -55,8 +56,8 @@ export class WidgetManager {
     const overlay = openOverlay(director, this.#fieldAt);
     this.accessibility = overlay && new AccessibilitySync(this, overlay);
     this.#listen(this.#pageListener);
-    director.input.gestures.isCovered = this.focus.isCovered;
-    director.input.redact = passwordFilter(this.controls, this.focus);
+    director.input[internal.gestures].isCovered = this.focus.isCovered;
+    director.input[internal.redact] = passwordFilter(this.controls, this.focus);
     director.on('beforeDraw', this.#tick);
   }
 
@@ -94,7 +95,7 @@ export class WidgetManager {
   }
 
   #listen(listener: EventListener): void {
-    if (listener.sequence === 0)
+    if (listener[internal.sequence] === 0)
       this.director.getEventDispatcher().addEventListenerWithFixedPriority(listener, -1);
   }
 
@@ -128,7 +129,7 @@ export class WidgetManager {
   };
 
   #followEnvironment(): void {
-    const { screen } = this.director;
+    const { [internal.screen]: screen } = this.director;
     if (this.#fontEpoch === fontEpoch && this.#screen === screen) return;
     [this.#fontEpoch, this.#screen] = [fontEpoch, screen];
     for (const control of [...this.controls.values()]) {
@@ -159,7 +160,7 @@ export class WidgetManager {
   }
 
   readonly #fieldAt = (location: Point): ElementState | undefined => {
-    const [hit] = this.director.input.gestures.chainAt(Vec2.from(location));
+    const [hit] = this.director.input[internal.gestures].chainAt(Vec2.from(location));
     const control = hit && controlOf(hit.row.node);
     return control?.behaviour.types && control.isLive() ? elementStateOf(control) : undefined;
   };

@@ -2,6 +2,7 @@ import type { Rgba } from '../../math/color.ts';
 import { Rect } from '../../math/rect.ts';
 import type { Size } from '../../math/size.ts';
 import { Node } from '../../scene/node.ts';
+import * as internal from '../../support/internal.ts';
 import type { FontSource } from '../../text/font-source.ts';
 import { NO_GLYPH } from '../../text/font.ts';
 import { Label, typesetterOf } from '../../text/label.ts';
@@ -174,7 +175,7 @@ export class Flow {
         if (node)
           places.push([
             node,
-            [left + x, baseline + style.font.ascent - style.font.lineHeight],
+            [left + x, baseline + style.font[internal.ascent] - style.font.lineHeight],
             run.part.style.color,
           ]);
         if (stretches && cell < inkEnd)

@@ -4,6 +4,7 @@ import type { Insets } from '../../platform/overlay.ts';
 import { Node, rowOf } from '../../scene/node.ts';
 import { show } from '../../support/checks.ts';
 import { attempt } from '../../support/faults.ts';
+import * as internal from '../../support/internal.ts';
 import { putCornerAt } from '../layout/item.ts';
 import { controlOf, isWithin } from '../parts/control.ts';
 import { ChangeDetector } from '../parts/change-detector.ts';
@@ -136,7 +137,7 @@ export class Recycler {
       this.items.delete(index);
       // A row that the game has taken out is the game's.
       if (!isChild) continue;
-      manager?.director.input.gestures.cancelAll((node) => isWithin(node, item));
+      manager?.director.input[internal.gestures].cancelAll((node) => isWithin(node, item));
       this.#spare.push(item);
     }
   }

@@ -6,26 +6,26 @@ import {
   type TimerKey,
   timerOptions,
 } from './timer.ts';
-import type { Timetable } from './timetable.ts';
+import type { UpdateQueue } from './update-queue.ts';
 
 export interface Updatable {
   update(dt: number): void;
 }
 
-/** The method by which a target that owns its agenda, as a node does, hands it over. */
-export const ownAgenda = Symbol('agenda');
+/** The method by which a target that owns its schedule, as a node does, hands it over. */
+export const ownSchedule = Symbol('schedule');
 
 let updatesScheduled = 0;
 
-/** One target's update and timers. They run while the agenda is attached to a timetable. */
-export class Agenda {
+/** One target's update and timers. They run while the schedule is attached to a queue. */
+export class Schedule {
   rosterIndex = -1;
   readonly target: object;
   /** Of the update; null when none is scheduled. */
   priority: number | null = null;
   /** Orders updates of equal priority. */
   sequence = 0;
-  timetable: Timetable | null = null;
+  queue: UpdateQueue | null = null;
   /** Of the update that a cleanup stopped. */
   #stoppedPriority: number | null = null;
   #paused = false;
@@ -42,27 +42,27 @@ export class Agenda {
   set paused(paused: boolean) {
     if (paused === this.#paused) return;
     this.#paused = paused;
-    const { timetable } = this;
-    if (!timetable) return;
-    if (this.priority !== null) timetable.refreshUpdate(this);
-    this.#timers?.forEach((timer) => timer.countIn(paused ? null : timetable.timers));
+    const { queue } = this;
+    if (!queue) return;
+    if (this.priority !== null) queue.refreshUpdate(this);
+    this.#timers?.forEach((timer) => timer.countIn(paused ? null : queue.timers));
   }
 
   get timers(): Timer[] {
     return [...(this.#timers?.values() ?? [])];
   }
 
-  attach(timetable: Timetable | null): void {
-    const old = this.timetable;
-    if (timetable === old) return;
-    this.timetable = timetable;
+  attach(queue: UpdateQueue | null): void {
+    const old = this.queue;
+    if (queue === old) return;
+    this.queue = queue;
     if (this.priority !== null) {
       old?.removeUpdate(this);
-      timetable?.addUpdate(this);
+      queue?.addUpdate(this);
     }
     this.#timers?.forEach((timer) => {
       old?.timers.suspend(timer);
-      timetable?.timers.add(timer);
+      queue?.timers.add(timer);
     });
   }
 
@@ -71,13 +71,13 @@ export class Agenda {
     this.unscheduleUpdate();
     this.priority = priority;
     this.sequence = ++updatesScheduled;
-    this.timetable?.addUpdate(this);
+    this.queue?.addUpdate(this);
   }
 
   unscheduleUpdate(): void {
     this.#stoppedPriority = null;
     if (this.priority === null) return;
-    this.timetable?.removeUpdate(this);
+    this.queue?.removeUpdate(this);
     this.priority = null;
   }
 
@@ -96,18 +96,18 @@ export class Agenda {
     const timer = this.#timers?.get(key);
     if (!timer) return;
     this.#timers!.delete(key);
-    this.timetable?.timers.remove(timer);
+    this.queue?.timers.remove(timer);
   }
 
-  /** Takes over the work of another agenda for the same target, as if it were scheduled now. */
-  absorb(other: Agenda): void {
+  /** Takes over the work of another schedule for the same target, as if it were scheduled now. */
+  absorb(other: Schedule): void {
     const { priority, timers } = other;
     other.clear();
     this.paused ||= other.paused;
     if (priority !== null) this.scheduleUpdate(priority);
     for (const timer of timers) {
       this.unschedule(timer.key);
-      timer.agenda = this;
+      timer.schedule = this;
       this.#add(timer);
     }
   }
@@ -130,7 +130,7 @@ export class Agenda {
 
   #add(timer: Timer): Timer {
     (this.#timers ??= new Map()).set(timer.key, timer);
-    this.timetable?.timers.add(timer);
+    this.queue?.timers.add(timer);
     return timer;
   }
 }

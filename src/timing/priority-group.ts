@@ -1,13 +1,13 @@
 import { holdFault } from '../support/faults.ts';
-import type { Agenda, Updatable } from './agenda.ts';
+import type { Schedule, Updatable } from './schedule.ts';
 import { WorkList } from './work-list.ts';
 
 /** The updates of one priority, in the order in which they were scheduled. */
-export class UpdateTier extends WorkList<Agenda> {
+export class PriorityGroup extends WorkList<Schedule> {
   readonly priority: number;
-  /** How many tiers, each made by an update of the one before, led to it in this frame. */
+  /** How many groups, each made by an update of the one before, led to it in this frame. */
   links: number;
-  /** What to update, beside each agenda, so that a frame need not read those. Null for none. */
+  /** What to update, beside each schedule, so that a frame need not read those. Null for none. */
   readonly #targets: (Updatable | null)[] = [];
   #latest = 0;
   #inOrder = true;
@@ -18,22 +18,22 @@ export class UpdateTier extends WorkList<Agenda> {
     this.links = links;
   }
 
-  override add(agenda: Agenda): void {
-    super.add(agenda);
-    this.refresh(agenda);
+  override add(schedule: Schedule): void {
+    super.add(schedule);
+    this.refresh(schedule);
     // An update that was scheduled off stage takes the place it was given then.
-    if (agenda.sequence < this.#latest || agenda !== this.items.at(-1)) this.#inOrder = false;
-    this.#latest = Math.max(this.#latest, agenda.sequence);
+    if (schedule.sequence < this.#latest || schedule !== this.items.at(-1)) this.#inOrder = false;
+    this.#latest = Math.max(this.#latest, schedule.sequence);
   }
 
-  override remove(agenda: Agenda): void {
-    this.#targets[agenda.rosterIndex] = null;
-    super.remove(agenda);
+  override remove(schedule: Schedule): void {
+    this.#targets[schedule.rosterIndex] = null;
+    super.remove(schedule);
     if (this.#targets.length !== this.items.length) this.#refreshAll();
   }
 
-  /** Notes whether an agenda is paused. */
-  refresh({ rosterIndex, paused, target }: Agenda): void {
+  /** Notes whether a schedule is paused. */
+  refresh({ rosterIndex, paused, target }: Schedule): void {
     this.#targets[rosterIndex] = paused ? null : (target as Updatable);
   }
 
@@ -62,6 +62,6 @@ export class UpdateTier extends WorkList<Agenda> {
   /** After the roster has closed its holes. */
   #refreshAll(): void {
     this.#targets.length = this.items.length;
-    for (const agenda of this.items as Agenda[]) this.refresh(agenda);
+    for (const schedule of this.items as Schedule[]) this.refresh(schedule);
   }
 }
