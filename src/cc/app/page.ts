@@ -30,6 +30,12 @@ export function preparePage(id: string): Page {
   canvas.classList.add('gameCanvas');
   const parent = container.parentElement!;
   const frame = parent === document.body ? document.documentElement : parent;
+  if (parent === document.body) {
+    // The game fills the window, so nothing may push it aside, or leave a part of it out of view.
+    parent.style.margin ||= '0';
+    parent.style.padding ||= '0';
+    canvas.addEventListener('mousedown', () => canvas.scrollIntoView({ block: 'nearest' }));
+  }
   return { canvas, container, frame, initialSize: { width: canvas.width, height: canvas.height } };
 }
 

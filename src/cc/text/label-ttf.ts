@@ -166,6 +166,12 @@ export class LabelTTF extends nodeClass<Kept>(copra.Label) {
     label.setDimensions.call(this, Math.max(box.width, 0), Math.max(box.height, 0));
   }
 
+  /** Without any text it is still one line high. */
+  override getContentSize(): copra.Size {
+    const box = super.getContentSize();
+    return box.height > 0 ? box : new copra.Size(box.width, this.getLineHeight());
+  }
+
   /** The text decides the size. */
   override setContentSize(_width: number | copra.SizeLike, _height?: number): void {}
 
