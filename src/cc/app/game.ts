@@ -6,7 +6,7 @@ import { repeatKeys } from '../events/devices.ts';
 import { eventManager } from '../events/manager.ts';
 import { type Config, getConfig, loadConfig, setConfig } from './config.ts';
 import { findDirector, setDirector } from './current.ts';
-import { Director, director } from './director.ts';
+import { director } from './director.ts';
 import { offerOldContexts } from './gl.ts';
 import { type Page, preparePage } from './page.ts';
 import { showStats } from './stats.ts';
@@ -165,9 +165,4 @@ function relayEvents(native: copra.Director): void {
   events.addCustomEventListener(copra.EVENT_COME_TO_FOREGROUND, () =>
     eventManager.dispatchCustomEvent(game.EVENT_SHOW, game),
   );
-  native.on('afterUpdate', () => events.dispatchCustomEvent(Director.EVENT_AFTER_UPDATE, director));
-  native.on('afterDraw', () => {
-    events.dispatchCustomEvent(Director.EVENT_AFTER_VISIT, director);
-    events.dispatchCustomEvent(Director.EVENT_AFTER_DRAW, director);
-  });
 }

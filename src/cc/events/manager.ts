@@ -17,6 +17,13 @@ const registrations = new WeakMap<EventListener, Registration>();
 const registered = new Set<WeakRef<EventListener>>();
 const collected = new FinalizationRegistry<WeakRef<EventListener>>((ref) => registered.delete(ref));
 
+/** The director's events. A listener attends the moment itself, so that frames cost nothing without one. */
+const MOMENTS = new Map<string | undefined, copra.DirectorMoment>([
+  ['director_after_update', 'afterUpdate'],
+  ['director_after_visit', 'afterDraw'],
+  ['director_after_draw', 'afterDraw'],
+]);
+
 function dispatcher(): copra.EventDispatcher {
   return getDirector().getEventDispatcher();
 }
@@ -25,17 +32,27 @@ function register(listener: EventListener, node: copra.Node | null, priority: nu
   const native = listener[nativeListener];
   const ref = new WeakRef(listener);
   const cleanups = node && (stateOf(node).cleanups ??= new Set());
+  let stopRelaying: (() => void) | undefined;
   const remove = (): void => {
     registrations.delete(listener);
     registered.delete(ref);
     cleanups?.delete(remove);
-    withDirector(() => dispatcher().removeEventListener(native));
+    withDirector(() => {
+      stopRelaying?.();
+      dispatcher().removeEventListener(native);
+    });
   };
   registrations.set(listener, { node, remove });
   registered.add(ref);
   collected.register(listener, ref);
   cleanups?.add(remove);
-  withDirector(() => {
+  withDirector((director) => {
+    const { eventName, callback } = listener as unknown as ListenerOptions;
+    const moment = MOMENTS.get(eventName);
+    if (moment) {
+      const event = make(EventCustom, eventName!);
+      stopRelaying = director.on(moment, () => listener.isEnabled() && callback?.(event));
+    }
     if (node) dispatcher().addEventListenerWithSceneGraphPriority(native, node);
     else dispatcher().addEventListenerWithFixedPriority(native, priority);
   });
