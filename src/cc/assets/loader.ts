@@ -13,7 +13,7 @@ import { familyOf, FONT_FILE, loadFont } from './fonts.ts';
 import { loadPropertyList } from './frame-cache.ts';
 import { runScripts } from './scripts.ts';
 import { loadSound, SOUND_EXTENSIONS, unloadSound } from './sounds.ts';
-import { loadTexture, textureCache } from './texture-cache.ts';
+import { loadTexture, textureCache, uploadTextures } from './texture-cache.ts';
 
 /** A file's name, or an object such as `{ type: 'font', name: 'Score', srcs: ['score.ttf'] }`. */
 export type Resource = string | { type?: string; name?: string; src?: string; srcs?: string[] };
@@ -106,7 +106,10 @@ export const loader = Object.assign(locations, {
     const { progress, finished } = callbacksOf(rest);
     const [errors, results]: unknown[][] = [[], []];
     let count = 0;
-    const finish = (): unknown => finished?.(errors.length > 0 ? errors : null, results);
+    const finish = (): void => {
+      uploadTextures();
+      finished?.(errors.length > 0 ? errors : null, results);
+    };
     if (list.length === 0) finish();
     list.forEach((resource, index) => {
       const url = urlOf(resource);

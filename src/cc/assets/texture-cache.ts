@@ -1,4 +1,6 @@
 import * as copra from '../../index.ts';
+import { findDirector } from '../app/current.ts';
+import { leniently } from '../lenient/warn.ts';
 import { callBack, storeNameOf } from './files.ts';
 import { Texture2D, wrapTexture } from './texture.ts';
 
@@ -100,4 +102,14 @@ export function textureOf(given: TextureLike): Texture2D {
   texture.initWithElement(given);
   texture.handleLoadedTexture();
   return texture;
+}
+
+const uploaded = new WeakSet<copra.Texture2D>();
+
+/** As the old engine did, so that the cost falls on the loading screen and not on play. */
+export function uploadTextures(): void {
+  const director = findDirector();
+  const loaded = copra.assets.names('texture').map((name) => copra.assets.getTexture(name));
+  const fresh = loaded.filter((texture) => !uploaded.has(texture) && uploaded.add(texture));
+  if (director && fresh.length > 0) leniently(() => copra.prepareDrawing(director, fresh));
 }
