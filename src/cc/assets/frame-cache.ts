@@ -4,7 +4,7 @@ import { path } from '../base/path.ts';
 import { warnOnce } from '../lenient/warn.ts';
 import { callBack, loadWith, storeNameOf } from './files.ts';
 import { SpriteFrame, wrapFrame } from './sprite-frame.ts';
-import { textureCache, textureOf, type TextureLike } from './texture-cache.ts';
+import { textureOf, type TextureLike } from './texture-cache.ts';
 import type { Texture2D } from './texture.ts';
 
 /** The frames of an atlas whose own image is missing: the game will name another. */
@@ -92,7 +92,22 @@ export const spriteFrameCache = {
 /** A frame or a texture of either engine, an image or a canvas, a file, or `#` and the name of a frame. */
 export type PictureLike = TextureLike | SpriteFrame | copra.SpriteFrame;
 
-const wholeFrames = new WeakMap<Texture2D, SpriteFrame>();
+/** Sprites that show the same part of a texture share a frame, which the GPU then holds once. */
+const sharedFrames = new WeakMap<Texture2D, Map<string, [SpriteFrame, copra.SpriteFrame]>>();
+/** For each texture. A sprite that scrolls its rectangle asks for new ones without end. */
+const MOST_SHARED = 512;
+
+function partOf(texture: Texture2D, area?: copra.RectLike | null, rotated?: boolean): SpriteFrame {
+  let shared = sharedFrames.get(texture);
+  if (!shared || shared.size === MOST_SHARED) sharedFrames.set(texture, (shared = new Map()));
+  const key = area ? `${area.x} ${area.y} ${area.width} ${area.height} ${!rotated}` : '';
+  const known = shared.get(key);
+  // One that the game has changed since has another native frame.
+  if (known && known[0].getNative() === known[1]) return known[0];
+  const frame = make(SpriteFrame, texture, area, rotated);
+  shared.set(key, [frame, frame.getNative()]);
+  return frame;
+}
 
 export function frameNamed(name: string): SpriteFrame | null {
   const frame = spriteFrameCache.getSpriteFrame(name);
@@ -113,10 +128,7 @@ export function frameOf(
   if (picture instanceof SpriteFrame) return picture;
   if (picture instanceof copra.SpriteFrame) return wrapFrame(picture);
   if (typeof picture === 'string' && picture[0] === '#') return frameNamed(picture.slice(1));
-  const texture = typeof picture === 'string' ? textureCache.addImage(picture) : textureOf(picture);
-  if (area) return make(SpriteFrame, texture, area, rotated);
-  if (!wholeFrames.has(texture)) wholeFrames.set(texture, make(SpriteFrame, texture));
-  return wholeFrames.get(texture)!;
+  return partOf(textureOf(picture), area, rotated);
 }
 
 /** Calls back with copra's frame for a picture: at once, or when its texture has loaded. */

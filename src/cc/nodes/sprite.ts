@@ -129,7 +129,8 @@ export class Sprite extends nodeClass<Kept>(copra.Sprite) {
   setTextureRect(area: copra.RectLike, rotated = false, untrimmedSize?: copra.SizeLike): void {
     const texture = Sprite.prototype.getTexture.call(this) ?? WHITE;
     const checked = toRect(area, 'setTextureRect');
-    show(this, make(SpriteFrame, texture, checked, rotated, undefined, untrimmedSize));
+    if (!untrimmedSize) show(this, frameOf(texture, checked, rotated));
+    else show(this, make(SpriteFrame, texture, checked, rotated, undefined, untrimmedSize));
   }
 
   getTextureRect(): Rect {
