@@ -2,9 +2,9 @@ import { AssetError, messageOf } from '../formats/error.ts';
 import { withoutColorProfile } from '../formats/image/color-profile.ts';
 import { type Picture, readImage } from '../formats/image/image.ts';
 import { checkTextureSize } from '../formats/limits.ts';
+import * as internal from '../graphics/internal.ts';
 import { type Pixels, Texture2D, type TextureSource } from '../graphics/texture.ts';
 import { createContext2D, platform } from '../platform/adapter.ts';
-import * as internal from '../support/internal.ts';
 
 /**
  * Where nothing decodes images, as in Node, the texture has the right size and no pixels.

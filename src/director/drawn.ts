@@ -1,4 +1,5 @@
 import { type DrawItem, type ItemList, shownKindOf } from '../graphics/draw-list.ts';
+import * as graphics from '../graphics/internal.ts';
 import type { BlendFunc, Material } from '../graphics/material.ts';
 import {
   EMPTY,
@@ -186,7 +187,7 @@ function frameShape(
   color: number,
   material: Material,
 ): Drawn {
-  return quadShape(node, frame.texture, frame, matrix, frame[internal.box], color, material);
+  return quadShape(node, frame.texture, frame, matrix, frame[graphics.box], color, material);
 }
 
 function quadShape(

@@ -1,10 +1,10 @@
 import { RUN_COLOR, RUN_QUAD_SIZE, RUN_UV } from '../graphics/geometry-data.ts';
+import * as internal from '../graphics/internal.ts';
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
 import { type Texture2D, WHITE_TEXTURE } from '../graphics/texture.ts';
 import { WHITE } from '../math/color.ts';
 import type { RectLike } from '../math/rect.ts';
 import { atLeast } from '../support/buffers.ts';
-import * as internal from '../support/internal.ts';
 import { Ref } from '../support/ref.ts';
 import { enableGeometry } from '../webgl/geometry-feed.ts';
 

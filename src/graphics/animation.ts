@@ -1,6 +1,6 @@
 import { nonNegative, show } from '../support/checks.ts';
 import { Creatable } from '../support/create.ts';
-import * as internal from '../support/internal.ts';
+import * as internal from './internal.ts';
 import { SpriteFrame } from './sprite-frame.ts';
 
 export type FrameUserInfo = Readonly<Record<string, unknown>>;

@@ -1,5 +1,5 @@
 import { show } from '../support/checks.ts';
-import * as internal from '../support/internal.ts';
+import * as internal from './internal.ts';
 import type { Shader } from './shader.ts';
 
 /** The numbers that GL, and so particle files, use. */

@@ -1,9 +1,9 @@
 import { atLeast, resized } from '../support/buffers.ts';
-import * as internal from '../support/internal.ts';
 import { letGo } from '../support/ref.ts';
 import { Registry } from '../support/registry.ts';
 import { ChangeLog } from './change-log.ts';
 import type { Primitives } from './geometry-data.ts';
+import * as internal from './internal.ts';
 import type { Material } from './material.ts';
 import { type Paint, paintOf } from './paint.ts';
 import type { SpriteFrame } from './sprite-frame.ts';

@@ -1,5 +1,5 @@
 import type { Rect } from '../math/rect.ts';
-import * as internal from '../support/internal.ts';
+import * as internal from './internal.ts';
 import { type TexParameters, Texture2D } from './texture.ts';
 
 /** A second texture of one source, which follows the first in all but its wrapping. */

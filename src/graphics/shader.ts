@@ -1,4 +1,4 @@
-import * as internal from '../support/internal.ts';
+import * as internal from './internal.ts';
 import type { Texture2D } from './texture.ts';
 
 /** The numbers of a vector, matrix or array go in one flat list. A `sampler2D` takes a texture. */

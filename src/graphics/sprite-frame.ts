@@ -3,8 +3,8 @@ import { Size, type SizeLike } from '../math/size.ts';
 import { type Point, Vec2 } from '../math/vec2.ts';
 import { finite } from '../support/checks.ts';
 import { Creatable } from '../support/create.ts';
-import * as internal from '../support/internal.ts';
 import type { MeshData } from './geometry-data.ts';
+import * as internal from './internal.ts';
 import type { Material } from './material.ts';
 import { Texture2D, WHITE_TEXTURE } from './texture.ts';
 

@@ -5,8 +5,8 @@ import { Rect, type RectLike } from '../math/rect.ts';
 import { Size, type SizeLike } from '../math/size.ts';
 import { atLeast } from '../support/buffers.ts';
 import { show } from '../support/checks.ts';
-import * as internal from '../support/internal.ts';
 import { Ref } from '../support/ref.ts';
+import * as internal from './internal.ts';
 
 /** RGBA bytes, top row first. */
 export interface Pixels extends SizeLike {

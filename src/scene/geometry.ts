@@ -1,3 +1,4 @@
+import * as internal from '../graphics/internal.ts';
 import { type BlendFunc, DEFAULT_MATERIAL, type Material } from '../graphics/material.ts';
 import { Mesh } from '../geometry/mesh.ts';
 import { QuadRun } from '../geometry/quad-run.ts';
@@ -8,7 +9,6 @@ import { WHITE_TEXTURE } from '../graphics/texture.ts';
 import { IDENTITY, type ReadonlyMatrix } from '../math/matrix.ts';
 import type { RectLike } from '../math/rect.ts';
 import { holdFault } from '../support/faults.ts';
-import * as internal from '../support/internal.ts';
 import { materialFor } from './material.ts';
 import type { Renderer } from './renderer.ts';
 import type { Row } from './row.ts';

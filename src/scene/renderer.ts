@@ -5,6 +5,7 @@ import {
   ItemList,
   type RawDraw,
 } from '../graphics/draw-list.ts';
+import * as internal from '../graphics/internal.ts';
 import type { BlendFunc } from '../graphics/material.ts';
 import type { Mesh } from '../geometry/mesh.ts';
 import type { QuadRun } from '../geometry/quad-run.ts';
@@ -14,7 +15,6 @@ import { WHITE } from '../math/color.ts';
 import { Mat4, type Mat4Like } from '../math/mat4.ts';
 import { copyMatrix, type Matrix, type ReadonlyMatrix } from '../math/matrix.ts';
 import type { RectLike } from '../math/rect.ts';
-import * as internal from '../support/internal.ts';
 import { globalZOf } from './draw-order.ts';
 import { frameRectOf } from './look.ts';
 import { materialFor } from './material.ts';

@@ -1,4 +1,5 @@
 /** The immediate path's way with many sprites: one run, written straight from their rows. */
+import * as internal from '../graphics/internal.ts';
 import type { Material } from '../graphics/material.ts';
 import type { QuadRun } from '../geometry/quad-run.ts';
 import { RUN_COLOR, RUN_QUAD_SIZE, RUN_TEXTURE, RUN_UV } from '../graphics/geometry-data.ts';
@@ -6,7 +7,6 @@ import { FLIP_X, FLIP_Y } from '../graphics/quad-table.ts';
 import type { Texture2D } from '../graphics/texture.ts';
 import type { ReadonlyMatrix } from '../math/matrix.ts';
 import type { RectLike } from '../math/rect.ts';
-import * as internal from '../support/internal.ts';
 import { reshape } from './matrices.ts';
 import { Node } from './node.ts';
 import type { Row } from './row.ts';

@@ -1,4 +1,5 @@
 import type { Mesh } from '../geometry/mesh.ts';
+import * as internal from '../graphics/internal.ts';
 import { type SpriteFrame, WHITE_FRAME } from '../graphics/sprite-frame.ts';
 import { Bounds } from '../math/bounds.ts';
 import { packColor, type Rgba, WHITE } from '../math/color.ts';
@@ -11,7 +12,6 @@ import { setContentSize } from '../scene/transform.ts';
 import { GeometryNode } from '../sprites/geometry-node.ts';
 import { frameOf, type Picture } from '../sprites/picture.ts';
 import { finite, show } from '../support/checks.ts';
-import * as internal from '../support/internal.ts';
 import { paintOf } from './arguments.ts';
 import { ConvexPolygon } from './pictures/convex-polygon.ts';
 import { addFrameVertex } from './pictures/frame-vertex.ts';

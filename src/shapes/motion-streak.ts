@@ -1,4 +1,5 @@
 import type { Mesh } from '../geometry/mesh.ts';
+import * as internal from '../graphics/internal.ts';
 import { type SpriteFrame, WHITE_FRAME } from '../graphics/sprite-frame.ts';
 import type { Texture2D } from '../graphics/texture.ts';
 import { Color3B, packColor, type Rgb } from '../math/color.ts';
@@ -12,7 +13,6 @@ import { GeometryNode } from '../sprites/geometry-node.ts';
 import { frameOf, type Picture } from '../sprites/picture.ts';
 import { atLeast } from '../support/buffers.ts';
 import { finite, nonNegative } from '../support/checks.ts';
-import * as internal from '../support/internal.ts';
 import { addFrameVertex } from './pictures/frame-vertex.ts';
 import { stitch } from './triangles.ts';
 

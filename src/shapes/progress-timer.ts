@@ -1,4 +1,5 @@
 import type { Mesh } from '../geometry/mesh.ts';
+import * as internal from '../graphics/internal.ts';
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
 import type { RectLike } from '../math/rect.ts';
 import { clamp, lerp } from '../math/scalar.ts';
@@ -13,7 +14,6 @@ import { GeometryNode } from '../sprites/geometry-node.ts';
 import type { Picture } from '../sprites/picture.ts';
 import { Sprite } from '../sprites/sprite.ts';
 import { finite, show } from '../support/checks.ts';
-import * as internal from '../support/internal.ts';
 import { checkPoint } from './arguments.ts';
 import { ConvexPolygon, type HalfPlane } from './pictures/convex-polygon.ts';
 import { addFrameVertex } from './pictures/frame-vertex.ts';

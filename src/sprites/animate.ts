@@ -1,6 +1,7 @@
 import { ActionInterval } from '../actions/interval.ts';
 import { assets } from '../assets/store.ts';
 import { Animation, type AnimationFrame, type FrameUserInfo } from '../graphics/animation.ts';
+import * as graphics from '../graphics/internal.ts';
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
 import type { Node } from '../scene/node.ts';
 import { show } from '../support/checks.ts';
@@ -45,7 +46,7 @@ export class Animate extends ActionInterval {
     this.#animation = animation;
     this.#frames = animation.getFrames();
     this.#loops = animation.getLoops();
-    this.#marks = animation[internal.marks];
+    this.#marks = animation[graphics.marks];
   }
 
   getAnimation(): Animation {

@@ -1,3 +1,4 @@
+import * as internal from '../graphics/internal.ts';
 import { FLIP_X, FLIP_Y } from '../graphics/quad-table.ts';
 import { SpriteFrame, WHITE_FRAME } from '../graphics/sprite-frame.ts';
 import { type Texture2D, WHITE_TEXTURE } from '../graphics/texture.ts';
@@ -7,7 +8,6 @@ import { Vec2 } from '../math/vec2.ts';
 import { setFlip, setFrame } from '../scene/look.ts';
 import { rowOf } from '../scene/node.ts';
 import { setContentSize, setAnchorPoint } from '../scene/transform.ts';
-import * as internal from '../support/internal.ts';
 import { BlendingNode } from './blending-node.ts';
 import { frameOf, type Picture } from './picture.ts';
 

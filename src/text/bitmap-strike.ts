@@ -1,9 +1,9 @@
 /** How a bitmap font stands in for the styles that it lacks: by copies of its glyphs. */
+import * as internal from '../graphics/internal.ts';
 import type { Texture2D } from '../graphics/texture.ts';
 import { Rect } from '../math/rect.ts';
 import type { Point } from '../math/vec2.ts';
 import { createContext2D } from '../platform/adapter.ts';
-import * as internal from '../support/internal.ts';
 import { boxAround, paintImage } from './easel.ts';
 import type { Mark, WordPainter } from './font.ts';
 import type { GlyphImage } from './glyph-image.ts';

@@ -1,7 +1,7 @@
 import { RUN_QUAD_SIZE } from '../graphics/geometry-data.ts';
+import * as internal from '../graphics/internal.ts';
 import { Mat4 } from '../math/mat4.ts';
 import { Rect } from '../math/rect.ts';
-import * as internal from '../support/internal.ts';
 import type { Grid } from './grid.ts';
 import { matrixOf, poseOf } from './pose.ts';
 import type { Tile, Tiles } from './tiles.ts';

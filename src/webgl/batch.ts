@@ -1,3 +1,4 @@
+import * as internal from '../graphics/internal.ts';
 import {
   BlendFactor,
   BlendFunc,
@@ -6,7 +7,6 @@ import {
   materialOf,
 } from '../graphics/material.ts';
 import type { Texture2D } from '../graphics/texture.ts';
-import * as internal from '../support/internal.ts';
 import { ADDS_LIGHT, SHADED_TEXTURES, TIMES_ALPHA } from './shaders.ts';
 
 /**

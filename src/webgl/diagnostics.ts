@@ -1,8 +1,8 @@
 /** What a painter did in its last frame, worked out only when someone asks. */
 import { shownKindOf } from '../graphics/draw-list.ts';
+import * as internal from '../graphics/internal.ts';
 import type { Material } from '../graphics/material.ts';
 import type { Texture2D } from '../graphics/texture.ts';
-import * as internal from '../support/internal.ts';
 import type { Painter } from './painter.ts';
 import type { Step } from './plan.ts';
 import type { Feed } from './shaders.ts';

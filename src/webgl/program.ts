@@ -1,5 +1,5 @@
+import * as internal from '../graphics/internal.ts';
 import type { Shader } from '../graphics/shader.ts';
-import * as internal from '../support/internal.ts';
 import type { UniformSetter } from './uniform-setter.ts';
 
 export class Program {

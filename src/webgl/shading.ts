@@ -1,9 +1,9 @@
 /** Compiles a shader, and gives a program its uniforms. Shaders bring this, so a game without any does not bundle it. */
+import * as internal from '../graphics/internal.ts';
 import type { Shader, UniformValue } from '../graphics/shader.ts';
 import { Texture2D } from '../graphics/texture.ts';
 import type { ReadonlyMatrix } from '../math/matrix.ts';
 import { holdFault } from '../support/faults.ts';
-import * as internal from '../support/internal.ts';
 import type { Drawer } from './drawer.ts';
 import { plugins } from './plugins.ts';
 import type { Program } from './program.ts';

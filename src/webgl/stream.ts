@@ -1,7 +1,7 @@
 import { RUN_QUAD_SIZE, RUN_UV } from '../graphics/geometry-data.ts';
+import * as internal from '../graphics/internal.ts';
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
 import type { Matrix } from '../math/matrix.ts';
-import * as internal from '../support/internal.ts';
 import { StreamBuffer } from './stream-buffer.ts';
 
 /** Words per vertex: x, y, z, u, v, packed colour, surface. */

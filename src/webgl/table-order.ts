@@ -1,7 +1,7 @@
 import { ChangeLog } from '../graphics/change-log.ts';
+import * as internal from '../graphics/internal.ts';
 import { BLOCK_LENGTH_MASK, BLOCK_PAINT_SHIFT, type QuadTable } from '../graphics/quad-table.ts';
 import { atLeast } from '../support/buffers.ts';
-import * as internal from '../support/internal.ts';
 import { type Batch, Batches, NO_ROOM } from './batch.ts';
 import { PRIMITIVE_SHIFT, SURFACE_SHIFT } from './shaders.ts';
 

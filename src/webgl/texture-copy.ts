@@ -1,7 +1,7 @@
+import * as internal from '../graphics/internal.ts';
 import type { TexParameters, Texture2D, TextureFilter } from '../graphics/texture.ts';
 import { createContext2D } from '../platform/adapter.ts';
 import { holdFault } from '../support/faults.ts';
-import * as internal from '../support/internal.ts';
 import type { Copy } from './copies.ts';
 import type { Target } from './passes/target.ts';
 

@@ -1,7 +1,7 @@
 import { AssetError, parseAtlas } from 'copra';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import * as internal from '../../src/support/internal.ts';
+import * as internal from '../../src/graphics/internal.ts';
 import { binaryPlist, bytesOf, image, sheet, storeOf, xmlPlist } from './files.js';
 import { servedStore } from './server.js';
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import * as internal from '../../src/support/internal.ts';
+import * as internal from '../../src/graphics/internal.ts';
 import { ccz, pvr, pvr2, storeOf } from './files.js';
 
 const FOLDER = new URL('images/', import.meta.url);

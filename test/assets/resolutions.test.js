@@ -9,8 +9,8 @@ import {
   TMXTiledMap,
 } from 'copra';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import * as internal from '../../src/graphics/internal.ts';
 import { gates } from '../../src/platform/outside.ts';
-import * as internal from '../../src/support/internal.ts';
 import { headlessGame } from '../support/headless.js';
 import { asFiles, image, xmlPlist } from './files.js';
 import { servedStore } from './server.js';

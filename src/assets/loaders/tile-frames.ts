@@ -2,11 +2,11 @@
 import { AssetError } from '../../formats/error.ts';
 import type { ImageReference, TMXTilesetInfo } from '../../formats/tiled/model.ts';
 import { type Cut, PaddedLayout } from '../../formats/tiled/padding.ts';
+import * as internal from '../../graphics/internal.ts';
 import { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import { type Pixels, Texture2D } from '../../graphics/texture.ts';
 import { Rect, type RectLike } from '../../math/rect.ts';
 import type { SizeLike } from '../../math/size.ts';
-import * as internal from '../../support/internal.ts';
 import { pixelsOf } from '../images.ts';
 
 /** The pictures of one tileset. */

@@ -1,11 +1,11 @@
 import type { DrawItem, DrawList, ItemList } from '../../graphics/draw-list.ts';
 import { includeMesh, includeQuad, includeRun } from '../../geometry/extent.ts';
 import { EMPTY, PRIMITIVE_SIZE, QUAD } from '../../graphics/geometry-data.ts';
+import * as internal from '../../graphics/internal.ts';
 import { worldMatrixAt } from '../../graphics/record-matrix.ts';
 import { Bounds } from '../../math/bounds.ts';
 import { identityMatrix, isFlat } from '../../math/matrix.ts';
 import type { RectLike } from '../../math/rect.ts';
-import * as internal from '../../support/internal.ts';
 
 /** Measuring more quads or vertices than this would cost more than it could save. */
 const MAX_MEASURED = 2000;

@@ -1,4 +1,5 @@
 import type { DrawItem, ItemList } from '../../graphics/draw-list.ts';
+import * as internal from '../../graphics/internal.ts';
 import { type Material, materialOf } from '../../graphics/material.ts';
 import { Mesh } from '../../geometry/mesh.ts';
 import { QuadRun } from '../../geometry/quad-run.ts';
@@ -8,7 +9,6 @@ import {
   type RunData,
   VERTEX_SIZE,
 } from '../../graphics/geometry-data.ts';
-import * as internal from '../../support/internal.ts';
 import type { GLProgramState } from '../shaders/gl-program.ts';
 
 class RunSnapshot extends QuadRun {

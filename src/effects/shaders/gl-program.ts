@@ -1,4 +1,5 @@
 import type { Director } from '../../director/director.ts';
+import * as internal from '../../graphics/internal.ts';
 import type { Shader, UniformValue } from '../../graphics/shader.ts';
 import { Texture2D } from '../../graphics/texture.ts';
 import type { Rgba } from '../../math/color.ts';
@@ -7,7 +8,6 @@ import type { Point, Point3 } from '../../math/vec2.ts';
 import { show } from '../../support/checks.ts';
 import { Creatable } from '../../support/create.ts';
 import { faultMark, throwFaults } from '../../support/faults.ts';
-import * as internal from '../../support/internal.ts';
 import { enableShaders, programFor } from '../../webgl/shading.ts';
 import { ShaderSource } from './source.ts';
 import {

@@ -1,8 +1,8 @@
 import type { Mesh } from '../../geometry/mesh.ts';
 import { VERTEX_SIZE } from '../../graphics/geometry-data.ts';
+import * as internal from '../../graphics/internal.ts';
 import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import { WHITE } from '../../math/color.ts';
-import * as internal from '../../support/internal.ts';
 
 /**
  * Adds a vertex that shows the point (s, t) of a frame: fractions of its untrimmed picture, y up.

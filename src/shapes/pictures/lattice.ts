@@ -1,10 +1,10 @@
 /** A picture cut along upright and level lines, with each cell stretched to a new place. */
 import type { QuadRun } from '../../geometry/quad-run.ts';
 import { RUN_COLOR, RUN_QUAD_SIZE, RUN_UV } from '../../graphics/geometry-data.ts';
+import * as internal from '../../graphics/internal.ts';
 import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import { WHITE } from '../../math/color.ts';
 import { atLeast } from '../../support/buffers.ts';
-import * as internal from '../../support/internal.ts';
 
 /** The lines along one axis. No cell is drawn between two whose sources run backwards. */
 export class Cuts {

@@ -1,7 +1,7 @@
 import type { QuadRun } from '../../geometry/quad-run.ts';
+import * as internal from '../../graphics/internal.ts';
 import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import { clamp } from '../../math/scalar.ts';
-import * as internal from '../../support/internal.ts';
 import { Cuts, fillLattice } from './lattice.ts';
 
 /** Pixels of the untrimmed picture that keep their size, at each edge. */

@@ -1,3 +1,4 @@
+import * as internal from '../../graphics/internal.ts';
 import type { RectLike } from '../../math/rect.ts';
 import { showGeometry } from '../../scene/drawable.ts';
 import type { Geometry } from '../../scene/geometry.ts';
@@ -6,7 +7,6 @@ import { rowOf } from '../../scene/node.ts';
 import { invalidateDraw } from '../../scene/row.ts';
 import { frameOf, type Picture } from '../../sprites/picture.ts';
 import { Sprite } from '../../sprites/sprite.ts';
-import * as internal from '../../support/internal.ts';
 
 /** A sprite whose size is the game's choice, and so outlasts a change of picture. It draws as a `GeometryNode` does. */
 export class StretchedSprite extends Sprite {

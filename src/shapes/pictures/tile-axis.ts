@@ -1,7 +1,7 @@
+import * as internal from '../../graphics/internal.ts';
 import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import { clamp } from '../../math/scalar.ts';
 import type { Sight } from '../../scene/sight.ts';
-import * as internal from '../../support/internal.ts';
 import { Cuts } from './lattice.ts';
 
 /** Where the tiles of a repeating picture lie along one axis of a node. */

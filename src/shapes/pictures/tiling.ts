@@ -1,10 +1,10 @@
+import * as internal from '../../graphics/internal.ts';
 import { FLIP_X, FLIP_Y } from '../../graphics/quad-table.ts';
 import { repeating } from '../../graphics/repeating.ts';
 import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import { TargetTexture } from '../../graphics/target-texture.ts';
 import type { Fit, Geometry } from '../../scene/geometry.ts';
 import { Sight } from '../../scene/sight.ts';
-import * as internal from '../../support/internal.ts';
 import { fillLattice } from './lattice.ts';
 import { TileAxis } from './tile-axis.ts';
 
