@@ -10,6 +10,7 @@ import { ROOT } from './run.js';
  */
 const PARTS = {
   ccs: 'ccs',
+  ccui: 'ccui',
   cp: 'globalThis',
   effects: 'cc',
   inspector: 'cc',

@@ -4,6 +4,7 @@
  */
 import { expose, type Namespace } from './base/class.ts';
 import * as studio from './ccs/index.ts';
+import * as widgets from './ccui/index.ts';
 import * as effects from './effects/index.ts';
 import { essentials } from './namespace.ts';
 import * as particles from './particles/index.ts';
@@ -11,5 +12,6 @@ import * as tilemap from './tilemap/index.ts';
 
 export const cc: typeof essentials & Namespace<typeof effects & typeof particles & typeof tilemap> =
   Object.assign(essentials, expose({ ...effects, ...particles, ...tilemap }));
+export const ccui: Namespace<typeof widgets> = expose(widgets);
 export const ccs: Namespace<typeof studio> = expose(studio);
 export { cp } from './cp/index.ts';

@@ -1,16 +1,8 @@
 import { cc } from 'copra/cc';
 import { expect, test } from 'vitest';
-import { oldGame } from './support.js';
+import { oldGame, touch as touches } from './support.js';
 
 const send = (record) => cc.director.getNative().input.send(record);
-
-function touches(step, ...path) {
-  path.forEach(([x, y], i) => {
-    const phase = i === 0 ? 'began' : i === path.length - 1 ? 'ended' : 'moved';
-    send({ type: 'touch', phase, id: 0, x, y });
-    step();
-  });
-}
 
 const box = (width = 100) => new cc.LayerColor(cc.color.RED, width, 40);
 

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { assets, readDrawList } from 'copra';
+import { assets, readDrawList, Texture2D } from 'copra';
 import { cc } from 'copra/cc';
 import { onTestFinished, vi } from 'vitest';
 
@@ -37,4 +37,19 @@ export async function oldGame() {
     drawn: () => (director.mainLoop(0), readDrawList(director)),
     warnings: () => warn.mock.calls.map(([text]) => text),
   };
+}
+
+/** A white frame. */
+export function picture(width, height) {
+  const data = new Uint8Array(4 * width * height).fill(255);
+  return new cc.SpriteFrame(new Texture2D({ width, height, data }));
+}
+
+/** One finger along a path of `[x, y]`, a frame for each point. */
+export function touch(step, ...path) {
+  path.forEach(([x, y], i) => {
+    const phase = i === 0 ? 'began' : i === path.length - 1 ? 'ended' : 'moved';
+    cc.director.getNative().input.send({ type: 'touch', phase, id: 0, x, y });
+    step();
+  });
 }

@@ -5,9 +5,10 @@ import { storeNameOf } from '../assets/files.ts';
 import { loader } from '../assets/loader.ts';
 import { type Constructed, type Implementation, make } from '../base/class.ts';
 import { path } from '../base/path.ts';
+import { makeForStudio, STUDIO_WIDGETS } from '../ccui/studio-widgets.ts';
 import { isObject } from '../lenient/values.ts';
 import { unsupported, warnOnce } from '../lenient/warn.ts';
-import { Node, nodeClass } from '../nodes/node.ts';
+import { Node } from '../nodes/node.ts';
 import { Sprite } from '../nodes/sprite.ts';
 import { ParticleSystem } from '../particles/particle-system.ts';
 import { TMXTiledMap } from '../tilemap/tiled-map.ts';
@@ -24,21 +25,11 @@ function madeBy<Args extends never[]>(
 }
 
 const PLAIN_TYPES: Record<string, Implementation<Constructed & copra.Node>> = {
-  ...{ Node, ProjectNode: Node, SimpleAudio: Node, Sprite, Particle: ParticleSystem },
-  Widget: nodeClass<unknown>(copra.Widget),
-  Button: nodeClass<unknown>(copra.Button),
-  CheckBox: nodeClass<unknown>(copra.CheckBox),
-  ImageView: nodeClass<unknown>(copra.ImageView),
-  ListView: nodeClass<unknown>(copra.ListView),
-  LoadingBar: nodeClass<unknown>(copra.LoadingBar),
-  PageView: nodeClass<unknown>(copra.PageView),
-  Panel: nodeClass<unknown>(copra.Layout),
-  ScrollView: nodeClass<unknown>(copra.ScrollView),
-  Slider: nodeClass<unknown>(copra.Slider),
-  Text: nodeClass<unknown>(copra.Text),
-  TextAtlas: nodeClass<unknown>(copra.TextAtlas as new () => copra.TextAtlas),
-  TextBMFont: nodeClass<unknown>(copra.TextBMFont),
-  TextField: nodeClass<unknown>(copra.TextField),
+  Node,
+  ProjectNode: Node,
+  SimpleAudio: Node,
+  Sprite,
+  Particle: ParticleSystem,
 };
 
 export const scenes = new studio.CSLoader({
@@ -46,6 +37,12 @@ export const scenes = new studio.CSLoader({
   classes: {
     ...Object.fromEntries(
       Object.entries(PLAIN_TYPES).map(([name, Type]) => [name, madeBy(() => make(Type))]),
+    ),
+    ...Object.fromEntries(
+      Object.entries(STUDIO_WIDGETS).map(([name, Type]) => [
+        name,
+        madeBy(() => makeForStudio(Type)),
+      ]),
     ),
     GameMap: madeBy((map: copra.TileMapAsset) => {
       const names = copra.assets.names('tile map');
