@@ -8,14 +8,14 @@ export const HEIGHT = 640;
 export const DT = 1 / 60;
 
 export const engines = {
-  copra() {
+  copra(config) {
     const canvas = Object.assign(document.createElement('canvas'), {
       width: WIDTH,
       height: HEIGHT,
     });
     document.body.style.cssText += `; width: ${WIDTH}px; height: ${HEIGHT}px`;
     document.body.append(canvas);
-    const view = new WebGLView(canvas);
+    const view = new WebGLView(canvas, config);
     const director = new Director({ designSize: { width: WIDTH, height: HEIGHT }, view, seed: 1 });
     const scene = new Scene();
     director.runWithScene(scene);
@@ -24,7 +24,7 @@ export const engines = {
     return { director, scene, canvas, gl: view.gl, frame: () => director.mainLoop(DT) };
   },
 
-  async pixi() {
+  async pixi(config) {
     const app = new Application();
     await app.init({
       width: WIDTH,
@@ -32,6 +32,7 @@ export const engines = {
       preference: 'webgl',
       autoStart: false,
       antialias: false,
+      ...config,
     });
     Ticker.system.stop();
     document.body.append(app.canvas);

@@ -26,7 +26,8 @@ window.bench = {
   /** An entrant is named for its engine, and perhaps a variant: `pixi`, `pixi ParticleContainer`. */
   async start(name, entrant) {
     const workload = workloads[name];
-    game = await engines[entrant.split(' ')[0]](workload.phaserConfig);
+    const [engine] = entrant.split(' ');
+    game = await engines[engine](workload[`${engine}Config`]);
     const made = await (workload.entrants[entrant] ?? workload.references[entrant])(game);
     entry = typeof made === 'function' ? { step: made } : made;
   },
