@@ -46,10 +46,11 @@ export default {
       }),
       pixi: followedSwarm('pixi', (_game, world, hero) => {
         hero.texture.source.scaleMode = 'nearest';
-        return () => world.position.set(WIDTH / 2 - hero.x, HEIGHT / 2 - hero.y);
+        return () =>
+          world.position.set(WIDTH / 2 - Math.round(hero.x), HEIGHT / 2 - Math.round(hero.y));
       }),
       phaser: followedSwarm('phaser', ({ scene }, _world, hero) => {
-        scene.cameras.main.startFollow(hero, true);
+        return () => scene.cameras.main.centerOn(Math.round(hero.x), Math.round(hero.y));
       }),
     },
   },

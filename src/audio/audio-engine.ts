@@ -1,11 +1,13 @@
 import { assets } from '../assets/store.ts';
 import type { Director } from '../director/director.ts';
 import { clamp } from '../math/scalar.ts';
+import { platform } from '../platform/adapter.ts';
+import type { AudioBus, AudioOutput } from '../platform/audio-output.ts';
+import type { Sound } from '../platform/sound.ts';
 import { finite, nonNegative, show } from '../support/checks.ts';
 import { holdFault } from '../support/faults.ts';
-import { type Bus, Output } from './output.ts';
 import { Playback, type PlaybackSetup } from './playback.ts';
-import type { Sound } from '../platform/sound.ts';
+import { WebAudioOutput } from './web-audio-output.ts';
 
 export const AudioState = {
   /** No such sound: it has ended, or was stopped. */
@@ -38,7 +40,7 @@ export class AudioEngine {
   readonly #unsubscribers: (() => void)[];
   readonly #volumes = { master: 1, effects: 1, music: 1 };
   readonly #pausesWithDirector: boolean;
-  #output: Output | null;
+  #output: AudioOutput | null;
   #nextId = 0;
   #musicId = INVALID;
   #maxInstances = 32;
@@ -60,11 +62,10 @@ export class AudioEngine {
     if (engines.has(director)) {
       throw new Error('AudioEngine: this director has one already. Use AudioEngine.of(director).');
     }
-    const audible = context === undefined ? director.getView() && globalThis.AudioContext : context;
     this.#director = director;
     this.#pausesWithDirector = pausesWithDirector;
     this.#directorPaused = director.isPaused();
-    this.#output = audible ? new Output(context ?? undefined, () => this.#syncAll()) : null;
+    this.#output = openOutput(director, context, () => this.#syncAll());
     this.#unsubscribers = [
       director.on('afterDraw', (dt) => this.#advance(dt)),
       // It stays the director's, so that a late call finds an engine that is silent.
@@ -339,11 +340,11 @@ export class AudioEngine {
     playback.sync();
   }
 
-  #ids(bus?: Bus): number[] {
+  #ids(bus?: AudioBus): number[] {
     return [...this.#playbacks].flatMap(([id, { setup }]) => (!bus || setup.bus === bus ? id : []));
   }
 
-  #setLevel(which: Bus | 'master', volume: number): void {
+  #setLevel(which: AudioBus | 'master', volume: number): void {
     const volumes = this.#volumes;
     volumes[which] = volume;
     for (const bus of ['effects', 'music'] as const) {
@@ -376,6 +377,17 @@ export class AudioEngine {
       }
     }
   }
+}
+
+function openOutput(
+  director: Director,
+  context: AudioEngineOptions['context'],
+  onChange: () => void,
+): AudioOutput | null {
+  if (context !== undefined) return context && new WebAudioOutput(context, onChange);
+  if (!director.getView()) return null;
+  if (platform.createAudioOutput) return platform.createAudioOutput(onChange);
+  return globalThis.AudioContext ? new WebAudioOutput(undefined, onChange) : null;
 }
 
 function level(call: string, volume: number): number {

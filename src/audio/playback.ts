@@ -1,10 +1,8 @@
 import { clamp, lerp } from '../math/scalar.ts';
+import type { AudioBus, AudioOutput, AudioVoice } from '../platform/audio-output.ts';
 import { expectEnd } from '../platform/outside.ts';
-import { Ref } from '../support/ref.ts';
-import type { Channel } from './channel.ts';
-import type { Bus, Output } from './output.ts';
 import type { Sound } from '../platform/sound.ts';
-import type { Voice } from './voice.ts';
+import { Ref } from '../support/ref.ts';
 
 /** Seconds. Keeps a sum of frames that is a hair short from taking one frame more. */
 const SLACK = 1e-9;
@@ -13,7 +11,7 @@ const JUST_BEGUN = 0.005;
 
 export interface PlaybackSetup {
   readonly sound: Sound;
-  readonly bus: Bus;
+  readonly bus: AudioBus;
   readonly loop: boolean;
   readonly volume: number;
   readonly pitch: number;
@@ -36,9 +34,8 @@ export class Playback {
   /** By the pause of the director that it was playing under. */
   held = false;
   onFinish: ((id: number, name: string) => unknown) | null = null;
-  readonly #output: Output | null;
-  readonly #channel: Channel | undefined;
-  readonly #voice: Voice | null = null;
+  readonly #output: AudioOutput | null;
+  readonly #voice: AudioVoice | null;
   readonly #report: () => void;
   #state: 'waiting' | 'silent' | 'heard' | 'over' = 'waiting';
   #position = 0;
@@ -48,7 +45,7 @@ export class Playback {
   #pitch = 1;
   #fade: Fade | null = null;
 
-  constructor(setup: PlaybackSetup, output: Output | null, finish: () => void) {
+  constructor(setup: PlaybackSetup, output: AudioOutput | null, finish: () => void) {
     const { sound, bus, volume, pitch, pan } = setup;
     this.setup = setup;
     // A store counts the holders of what it loaded, to tell what is in use.
@@ -57,10 +54,7 @@ export class Playback {
     this.#volume = volume;
     this.#pan = pan;
     this.#report = expectEnd('sound', sound.name, finish);
-    if (output) {
-      this.#channel = output.openChannel(bus);
-      this.#voice = output.voiceOf(sound, { output: this.#channel.input, onEnd: this.#end });
-    }
+    this.#voice = output?.createVoice(sound, bus, this.#end) ?? null;
     this.loop = setup.loop;
     this.pitch = pitch;
     this.#applyLevels();
@@ -151,7 +145,6 @@ export class Playback {
   destroy(): void {
     this.#state = 'over';
     this.#voice?.destroy();
-    this.#channel?.destroy();
     if (this.setup.sound instanceof Ref) this.setup.sound.release();
   }
 
@@ -179,6 +172,6 @@ export class Playback {
 
   #applyLevels(): void {
     const isUnheard = this.#state !== 'heard' || this.position < JUST_BEGUN;
-    this.#channel?.set(this.#volume, this.#pan, isUnheard);
+    this.#voice?.setLevels(this.#volume, this.#pan, isUnheard);
   }
 }

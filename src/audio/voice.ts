@@ -1,56 +1,38 @@
 /** The two ways in which a sound reaches the speakers. */
+import type { AudioVoice } from '../platform/audio-output.ts';
+import type { Channel } from './channel.ts';
 import type { MediaPool } from './media-pool.ts';
-
-export interface Voice {
-  /** Seconds into the sound. Only of use while it plays. */
-  readonly position: number;
-  /** Starts, or jumps. */
-  play(position: number): void;
-  pause(): void;
-  setLoop(loop: boolean): void;
-  setPitch(pitch: number): void;
-  /** Whether the browser has refused to play it until the player touches something. */
-  readonly isRefused?: boolean;
-  /** Tries again to play, now that the player has touched something. */
-  retry?(): void;
-  destroy(): void;
-}
-
-export interface VoiceSetup {
-  readonly output: AudioNode;
-  readonly onEnd: () => void;
-}
+import { PlayClock } from './play-clock.ts';
 
 /** Plays decoded samples: at once, and with loops that have no gap. */
-export class SampleVoice implements Voice {
+export class SampleVoice implements AudioVoice {
   readonly #samples: AudioBuffer;
-  readonly #setup: VoiceSetup;
+  readonly #channel: Channel;
+  readonly #onEnd: () => void;
+  readonly #clock: PlayClock;
   #node: AudioBufferSourceNode | null = null;
-  #loop = false;
-  #pitch = 1;
-  /** When the sound's beginning was, on the context's clock. */
-  #beganAt = 0;
 
-  constructor(samples: AudioBuffer, setup: VoiceSetup) {
+  constructor(samples: AudioBuffer, channel: Channel, onEnd: () => void) {
     this.#samples = samples;
-    this.#setup = setup;
+    this.#channel = channel;
+    this.#onEnd = onEnd;
+    this.#clock = new PlayClock(samples.duration, () => channel.input.context.currentTime);
   }
 
   get position(): number {
-    const { duration } = this.#samples;
-    const played = (this.#setup.output.context.currentTime - this.#beganAt) * this.#pitch;
-    return this.#loop ? played % duration : Math.min(played, duration);
+    return this.#clock.position;
   }
 
   play(position: number): void {
     this.pause();
-    const { output, onEnd } = this.#setup;
-    const options = { buffer: this.#samples, loop: this.#loop, playbackRate: this.#pitch };
-    const node = (this.#node = new AudioBufferSourceNode(output.context, options));
-    node.onended = onEnd;
-    node.connect(output);
+    const { input } = this.#channel;
+    const { loop, pitch } = this.#clock;
+    const options = { buffer: this.#samples, loop, playbackRate: pitch };
+    const node = (this.#node = new AudioBufferSourceNode(input.context, options));
+    node.onended = this.#onEnd;
+    node.connect(input);
     node.start(0, position);
-    this.#countFrom(position);
+    this.#clock.position = position;
   }
 
   pause(): void {
@@ -62,37 +44,43 @@ export class SampleVoice implements Voice {
   }
 
   setLoop(loop: boolean): void {
-    this.#countFrom(this.position);
-    this.#loop = loop;
+    this.#clock.loop = loop;
     if (this.#node) this.#node.loop = loop;
   }
 
   setPitch(pitch: number): void {
-    const { position } = this;
-    this.#pitch = pitch;
-    this.#countFrom(position);
+    this.#clock.pitch = pitch;
     if (this.#node) this.#node.playbackRate.value = pitch;
+  }
+
+  setLevels(volume: number, pan: number, atOnce: boolean): void {
+    this.#channel.set(volume, pan, atOnce);
   }
 
   destroy(): void {
     this.pause();
-  }
-
-  #countFrom(position: number): void {
-    this.#beganAt = this.#setup.output.context.currentTime - position / this.#pitch;
+    this.#channel.destroy();
   }
 }
 
 /** Decodes a file as it plays, through an `<audio>` element. */
-export class StreamVoice implements Voice {
+export class StreamVoice implements AudioVoice {
   isRefused = false;
+  readonly #channel: Channel;
   readonly #pool: MediaPool;
   readonly #node: MediaElementAudioSourceNode;
   readonly #element: HTMLMediaElement;
   readonly #ownsAddress: boolean;
   #plays = false;
 
-  constructor(name: string, file: Blob | string, { output, onEnd }: VoiceSetup, pool: MediaPool) {
+  constructor(
+    name: string,
+    file: Blob | string,
+    channel: Channel,
+    onEnd: () => void,
+    pool: MediaPool,
+  ) {
+    this.#channel = channel;
     this.#pool = pool;
     this.#node = pool.take();
     const element = (this.#element = this.#node.mediaElement);
@@ -104,7 +92,7 @@ export class StreamVoice implements Voice {
       reportError(new Error(`The sound "${name}" cannot be played: ${reason}.`));
       onEnd();
     };
-    this.#node.connect(output);
+    this.#node.connect(channel.input);
   }
 
   get position(): number {
@@ -140,7 +128,12 @@ export class StreamVoice implements Voice {
     this.#element.playbackRate = this.#element.defaultPlaybackRate = pitch;
   }
 
+  setLevels(volume: number, pan: number, atOnce: boolean): void {
+    this.#channel.set(volume, pan, atOnce);
+  }
+
   destroy(): void {
+    this.#channel.destroy();
     const element = this.#element;
     element.onended = element.onerror = null;
     this.#node.disconnect();

@@ -1,4 +1,5 @@
 import type { SizeLike } from '../math/size.ts';
+import type { AudioOutput } from './audio-output.ts';
 
 /** What `UserDefault` needs of `localStorage`. A method that throws counts as a refusal. */
 export interface KeyValueStorage {
@@ -27,6 +28,11 @@ export interface PlatformAdapter {
   loadFont?: (bytes: Uint8Array, name: string) => Promise<string>;
   /** In place of `new OffscreenCanvas`. */
   createCanvas?: (width: number, height: number) => ScratchCanvas;
+  /**
+   * In place of Web Audio. A loaded sound's `source` is then its file, as a `Blob`.
+   * @param onChange To call when `locked` or `hidden` has changed.
+   */
+  createAudioOutput?: (onChange: () => void) => AudioOutput;
   /** In place of `localStorage`. */
   storage?: KeyValueStorage;
 }

@@ -4,4 +4,5 @@ export {
   type ScratchCanvas,
   setPlatformAdapter,
 } from './adapter.ts';
+export type { AudioBus, AudioOutput, AudioVoice } from './audio-output.ts';
 export { readOutside } from './outside.ts';

@@ -2,6 +2,7 @@ import { connectToPage, connectWorker, Director, Playback, Scene, UserDefault } 
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { commands } from 'vitest/browser';
 import fontUrl from '../../examples/art/text/arcade.ttf?url';
+import toneUrl from '../audio/fixtures/tone.wav?url&no-inline';
 import flagUrl from '../assets/images/flag.png?url&no-inline';
 
 const PATIENT = { timeout: 20_000 };
@@ -47,7 +48,7 @@ async function drawTextAndPicture({ assets, Label, Sprite }, { director, scene }
 }
 const DRAWN = { lit: [0, 1].map(() => expect.toSatisfy((lit) => lit > 100)), isRed: true };
 
-test('a game in a worker draws, loads, is sized, hears input, saves and records through its page', async () => {
+test('a game in a worker draws, loads, is sized, hears input, sounds, saves and records through its page', async () => {
   const canvas = document.body.appendChild(document.createElement('canvas'));
   canvas.style.cssText = 'position: fixed; left: 0; top: 0; width: 400px; height: auto';
   const saved = new UserDefault('worker-test');
@@ -113,6 +114,22 @@ test('a game in a worker draws, loads, is sized, hears input, saves and records 
   // Addresses are relative to the page, which is not in the worker's folder.
   const relative = [flagUrl, fontUrl].map((url) => url.slice(1));
   expect(await inWorker(drawTextAndPicture, relative)).toEqual(DRAWN);
+
+  const started = vi.spyOn(AudioBufferSourceNode.prototype, 'start');
+  const isLocked = ({ AudioEngine }, { director }) => AudioEngine.of(director).isLocked();
+  const isLockedAfterClick = () => commands.click(50, 20).then(() => inWorker(isLocked));
+  await expect.poll(isLockedAfterClick, PATIENT).toBe(false);
+  const ended = await inWorker(async ({ assets, AudioEngine }, { director }, url) => {
+    await assets.load(url);
+    const audio = AudioEngine.of(director);
+    const id = audio.playEffect(url, false, 2);
+    return new Promise((resolve) => audio.setFinishCallback(id, (_, name) => resolve(name)));
+  }, toneUrl);
+  const played = started.mock.contexts.map((node) => [
+    node.playbackRate.value,
+    node.buffer.duration,
+  ]);
+  expect([ended, played]).toEqual([toneUrl, [[2, expect.closeTo(0.5, 1)]]]);
 
   vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
   document.dispatchEvent(new Event('visibilitychange'));

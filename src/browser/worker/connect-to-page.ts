@@ -4,10 +4,11 @@ import { type KeyValueStorage, setPlatformAdapter } from '../../platform/adapter
 import type { CanvasAdapter, CanvasClient, CanvasSize } from '../canvas-adapter.ts';
 import { WebGLView, type WebGLViewOptions } from '../webgl-view.ts';
 import { changePoster, HELLO, type ToPage, type ToWorker, type Welcome } from './messages.ts';
+import { RemoteAudio } from './remote-audio.ts';
 
 /**
  * In a worker, waits for the canvas that the page has given to `connectWorker`. From then on, relative
- * addresses start from the page's, and `UserDefault` keeps its values in the page's storage.
+ * addresses start from the page's, the page plays the sounds, and `UserDefault` keeps its values in the page's storage.
  */
 export async function connectToPage(
   options: Omit<WebGLViewOptions, 'adapter'> = {},
@@ -20,7 +21,14 @@ export async function connectToPage(
     port.onmessage = resolve;
   });
   const adapter = new WorkerAdapter(port, welcome);
-  setPlatformAdapter({ baseUrl: welcome.baseUrl });
+  setPlatformAdapter({
+    baseUrl: welcome.baseUrl,
+    createAudioOutput(onChange) {
+      const { port1, port2 } = new MessageChannel();
+      port.postMessage({ kind: 'audio', port: port2 } satisfies ToPage, [port2]);
+      return new RemoteAudio(port1, onChange);
+    },
+  });
   if (welcome.stored) setPlatformAdapter({ storage: adapter });
   return new WebGLView(welcome.canvas, { ...options, adapter });
 }

@@ -66,6 +66,10 @@ function serve(
         return page.layout!.setStyle(data);
       case 'use':
         return void (use = data.use);
+      case 'audio':
+        return void import('./serve-audio.ts').then(({ serveAudio }) =>
+          serveAudio(data.port, signal),
+        );
       case 'destroyed':
         return connection.abort();
       case 'stored':

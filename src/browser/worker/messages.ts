@@ -41,6 +41,7 @@ export type ToWorker =
 export type ToPage =
   | { readonly kind: 'style'; readonly designSize: SizeLike; readonly pixelArt: boolean }
   | { readonly kind: 'use'; readonly use: InputUse }
+  | { readonly kind: 'audio'; readonly port: MessagePort }
   | { readonly kind: 'destroyed' }
   | (Stored & { readonly key: string });
 

@@ -1,16 +1,15 @@
+import type { AudioBus, AudioOutput, AudioVoice } from '../platform/audio-output.ts';
+import type { Sound } from '../platform/sound.ts';
 import { Channel, setLevel } from './channel.ts';
 import { ContextStarter, GESTURES } from './context-starter.ts';
 import { MediaPool } from './media-pool.ts';
-import type { Sound } from '../platform/sound.ts';
-import { SampleVoice, StreamVoice, type Voice, type VoiceSetup } from './voice.ts';
+import { SampleVoice, StreamVoice } from './voice.ts';
 
-export type Bus = 'effects' | 'music';
-
-/** The way to the speakers, and what the page has to say about it. A headless engine has none. */
-export class Output {
+/** The way to the speakers, and what the page has to say about it. */
+export class WebAudioOutput implements AudioOutput {
   readonly #context: BaseAudioContext;
   readonly #ownsContext: boolean;
-  readonly #buses: Record<Bus, GainNode>;
+  readonly #buses: Record<AudioBus, GainNode>;
   readonly #listening = new AbortController();
   /** An offline context has neither. */
   readonly #starter: ContextStarter | undefined;
@@ -34,7 +33,6 @@ export class Output {
     if (navigator.userActivation?.isActive) media.unlock();
   }
 
-  /** True until the browser lets sound out. */
   get locked(): boolean {
     return this.#starter?.unlocked === false;
   }
@@ -43,18 +41,15 @@ export class Output {
     return document.hidden;
   }
 
-  setVolume(bus: Bus, volume: number, atOnce: boolean): void {
+  setVolume(bus: AudioBus, volume: number, atOnce: boolean): void {
     setLevel(this.#context, this.#buses[bus].gain, volume, atOnce);
   }
 
-  openChannel(bus: Bus): Channel {
-    return new Channel(this.#buses[bus]);
-  }
-
-  /** Null for what can only be silent: an offline context cannot stream. */
-  voiceOf({ name, source }: Sound, setup: VoiceSetup): Voice | null {
-    if (source instanceof AudioBuffer) return new SampleVoice(source, setup);
-    return source && this.#media ? new StreamVoice(name, source, setup, this.#media) : null;
+  createVoice({ name, source }: Sound, bus: AudioBus, onEnd: () => void): AudioVoice | null {
+    const open = (): Channel => new Channel(this.#buses[bus]);
+    if (source instanceof AudioBuffer) return new SampleVoice(source, open(), onEnd);
+    // An offline context cannot stream.
+    return source && this.#media ? new StreamVoice(name, source, open(), onEnd, this.#media) : null;
   }
 
   destroy(): void {
