@@ -1,4 +1,4 @@
-/** This view has `pixelArt: true`, and the policy scales by whole numbers. Every texel is the same size, and nothing shimmers as the camera follows. Resize the window, or try another policy. */
+/** This view has the option pixelArt, and the policy scales by whole numbers. Every texel is the same size, and nothing shimmers as the camera follows. Resize the window, or try another policy. */
 import {
   Camera,
   MoveBy,
