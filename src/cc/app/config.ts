@@ -1,5 +1,6 @@
-import { locations, readNow } from '../assets/files.ts';
+import { findNow, locations } from '../assets/files.ts';
 import { path } from '../base/path.ts';
+import { warnOnce } from '../lenient/warn.ts';
 
 /** The content of `project.json`. Games keep settings of their own in it. */
 export interface Config {
@@ -27,9 +28,17 @@ function givenByPage(): Config | undefined {
   return typeof document === 'undefined' ? {} : Reflect.get(document, 'ccConfig');
 }
 
+/** A one-file build needed no project. */
+function withoutProject(): Config {
+  warnOnce('There is no project.json and no document.ccConfig, so the defaults apply.');
+  return {};
+}
+
 /** A game may ask before it runs, and the page then waits for the file. */
 export function getConfig(): Config {
-  return (config ??= givenByPage() ?? JSON.parse(readNow(projectFile())))!;
+  if ((config ??= givenByPage() ?? null)) return config;
+  const text = findNow(projectFile());
+  return (config = text === null ? withoutProject() : (JSON.parse(text) as Config));
 }
 
 export function setConfig(given: Config): void {
@@ -38,10 +47,7 @@ export function setConfig(given: Config): void {
 
 export async function loadConfig(): Promise<Config> {
   if (config || givenByPage()) return getConfig();
-  const url = projectFile();
-  const response = await fetch(url);
-  if (!response.ok)
-    throw new Error(`${url} was not found. Put it beside the page, or set document.ccConfig.`);
-  const loaded: Config = await response.json();
+  const response = await fetch(projectFile());
+  const loaded: Config = response.ok ? await response.json() : withoutProject();
   return (config ??= loaded);
 }

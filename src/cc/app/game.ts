@@ -121,7 +121,8 @@ async function prepare(id?: string): Promise<void> {
   const inPage = typeof document !== 'undefined';
   if (inPage && document.readyState === 'loading')
     await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
-  page = inPage ? preparePage((config.id = id ?? config.id ?? 'gameCanvas')) : null;
+  config.id = id ?? config.id ?? 'gameCanvas';
+  page = inPage ? preparePage(config.id, !config.engineDir) : null;
   start(config);
   for (const hook of beforeScripts) await hook(config);
   if (inPage) await runScripts(config.jsList ?? []);

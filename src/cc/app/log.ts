@@ -3,7 +3,7 @@ import { getConfig } from './config.ts';
 
 /** By `debugMode`, the least severe message that shows: 1 is a log, 2 a warning and 3 an error. */
 function shows(severity: number): boolean {
-  const mode = Number(getConfig().debugMode ?? 1);
+  const mode = Number(getConfig().debugMode ?? 0);
   // Modes 4 to 6 are the same three, which the old engine wrote into the page.
   return mode > 0 && ((mode - 1) % 3) + 1 <= severity;
 }

@@ -11,7 +11,11 @@ export interface Page {
   readonly initialSize: copra.SizeLike;
 }
 
-export function preparePage(id: string): Page {
+/**
+ * @param clearsMargins The one-file builds cleared the body's margins, and their pages count on it.
+ * A project's page sets its own.
+ */
+export function preparePage(id: string, clearsMargins: boolean): Page {
   const element = document.getElementById(id) ?? document.querySelector<HTMLElement>(id);
   if (!element) throw new Error(`cc.game.run: the page has no element with the id "${id}".`);
   const isCanvas = element instanceof HTMLCanvasElement;
@@ -30,12 +34,9 @@ export function preparePage(id: string): Page {
   canvas.classList.add('gameCanvas');
   const parent = container.parentElement!;
   const frame = parent === document.body ? document.documentElement : parent;
-  if (parent === document.body) {
-    // The game fills the window, so nothing may push it aside, or leave a part of it out of view.
-    parent.style.margin ||= '0';
-    parent.style.padding ||= '0';
-    canvas.addEventListener('mousedown', () => canvas.scrollIntoView({ block: 'nearest' }));
-  }
+  if (parent === document.body && clearsMargins) parent.style.margin ||= '0';
+  // This also scrolls it into view, in a page that has something above it.
+  canvas.addEventListener('mousedown', () => canvas.focus());
   return { canvas, container, frame, initialSize: { width: canvas.width, height: canvas.height } };
 }
 

@@ -68,11 +68,10 @@ export function withAsset<Kind extends copra.AssetKind>(
   callBack(load, (error, loaded) => error || use(loaded!));
 }
 
-/** For what the old engine read while a script ran. The page stands still meanwhile. */
-export function readNow(url: string): string {
+/** For what the old engine read while a script ran. The page stands still meanwhile. Null if it is missing. */
+export function findNow(url: string): string | null {
   const request = new XMLHttpRequest();
   request.open('GET', url, false);
   request.send();
-  if (request.status !== 200) throw new Error(`${url}: the server answered ${request.status}.`);
-  return request.responseText;
+  return request.status === 200 ? request.responseText : null;
 }

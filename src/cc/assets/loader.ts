@@ -6,7 +6,7 @@ import {
   loadBytes,
   loadText,
   locations,
-  readNow,
+  findNow,
   storeNameOf,
 } from './files.ts';
 import { familyOf, FONT_FILE, loadFont } from './fonts.ts';
@@ -168,13 +168,7 @@ export const loader = Object.assign(locations, {
     );
   },
 
-  _loadTxtSync(url: string): string | null {
-    try {
-      return readNow(url);
-    } catch {
-      return null;
-    }
-  },
+  _loadTxtSync: findNow,
 
   loadJson(url: string, done?: Done<unknown>): void {
     callBack(

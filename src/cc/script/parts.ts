@@ -2,7 +2,7 @@
  * What only some games need is in files beside the script. The build writes those in CommonJS, so that
  * one can be run in the middle of a game's own script, at the moment when that first names it.
  */
-import { readNow } from '../assets/files.ts';
+import { findNow } from '../assets/files.ts';
 import { expose } from '../base/class.ts';
 
 /** A folder of `src/cc`, whose exports are members of a global object. */
@@ -34,11 +34,15 @@ function urlOf(file: string): string {
   return new URL(`cocos2d-js-parts/${file}`, script).href;
 }
 
+function missing(file: string): never {
+  throw new Error(`${urlOf(file)} was not found. ${file === SPINE ? SPINE_ADVICE : ADVICE}`);
+}
+
 /** Runs a file once. The page waits for it, unless it has been fetched. */
 function requireFile(file: string): object {
   if (!LINK.modules[file]) {
     const footer = file === SPINE ? 'Object.assign(exports, spine)' : '';
-    const source = `${sources.get(file) ?? readNow(urlOf(file))}\n${footer}\n//# sourceURL=${urlOf(file)}`;
+    const source = `${sources.get(file) ?? findNow(urlOf(file)) ?? missing(file)}\n${footer}\n//# sourceURL=${urlOf(file)}`;
     sources.delete(file);
     // oxlint-disable-next-line typescript/no-implied-eval
     const run = new Function('LINK', 'require', 'exports', source);
@@ -67,9 +71,7 @@ async function fetchFile(file: string, seen = new Set<string>()): Promise<void> 
 async function download(file: string): Promise<void> {
   try {
     const response = await fetch(urlOf(file));
-    if (!response.ok)
-      throw new Error(`${urlOf(file)} was not found. ${file === SPINE ? SPINE_ADVICE : ADVICE}`);
-    sources.set(file, await response.text());
+    sources.set(file, response.ok ? await response.text() : missing(file));
   } finally {
     fetches.delete(file);
   }

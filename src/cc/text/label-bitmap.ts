@@ -13,6 +13,7 @@ import { H_ALIGNMENTS } from './label-ttf.ts';
 const label = copra.Label.prototype;
 const useFont = Symbol('useFont');
 
+type Font = copra.LoadedBitmapFont | copra.BitmapFont;
 type Kept = Pick<copra.Label, 'getBlendFunc' | 'setLineBreakWithoutSpace'>;
 
 /** Text in a font of pictures. It is blank until the font has loaded. */
@@ -25,7 +26,8 @@ export class PictureLabel extends nodeClass<Kept>(copra.Label) {
   declare string: string;
   declare dispatchEvent: EventHelper['dispatchEvent'];
   #text = '';
-  #hasFont = false;
+  #shown: string | null = null;
+  #font: Font | null = null;
 
   getString(): string {
     return this.#text;
@@ -33,11 +35,11 @@ export class PictureLabel extends nodeClass<Kept>(copra.Label) {
 
   setString(text: unknown): void {
     this.#text = String(text);
-    if (this.#hasFont) label.setString.call(this, this.#text);
+    if (this.#font) this.#show(this.#font);
   }
 
   textureLoaded(): boolean {
-    return this.#hasFont;
+    return this.#font !== null;
   }
 
   /** The text decides the size. */
@@ -53,11 +55,23 @@ export class PictureLabel extends nodeClass<Kept>(copra.Label) {
     return letter ? (adopt(letter) as never) : super.getChildByTag(tag);
   }
 
-  [useFont](font: copra.FontSource): void {
-    label.setBMFontFilePath.call(this, font);
-    label.setString.call(this, this.#text);
-    this.#hasFont = true;
+  [useFont](font: Font): void {
+    label.setBMFontFilePath.call(this, (this.#font = font));
+    this.#shown = null;
+    this.#show(font);
     this.dispatchEvent('load');
+  }
+
+  /** A last letter that is wider than its advance widens the label, which games line things up by. */
+  #show(font: Font): void {
+    const text = this.#text;
+    if (text === this.#shown) return;
+    label.setString.call(this, (this.#shown = text));
+    if (font instanceof copra.BitmapFont) return;
+    const last = font.glyphs.get(text.charCodeAt(text.length - 1));
+    if (!last || last.width <= last.xAdvance) return;
+    const { width, height } = this.getContentSize();
+    copra.Node.prototype.setContentSize.call(this, width + last.width - last.xAdvance, height);
   }
 }
 
