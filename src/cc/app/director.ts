@@ -175,6 +175,8 @@ export class Director extends Class {
   }
 
   setClearColor(color: copra.Rgba): void {
+    const shown = getDirector().getView();
+    if (shown instanceof copra.WebGLView) (shown.canvas as HTMLElement).style.background = 'none';
     getDirector().setClearColor(toColor(color, 'setClearColor'));
   }
 

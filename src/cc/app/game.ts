@@ -130,9 +130,10 @@ async function prepare(id?: string): Promise<void> {
 
 function start(config: Config): void {
   const view = page
-    ? new copra.WebGLView(page.canvas, { maxPixelRatio: MAX_PIXEL_RATIO })
+    ? new copra.WebGLView(page.canvas, { maxPixelRatio: MAX_PIXEL_RATIO, transparent: true })
     : undefined;
   const native = new copra.Director({ view });
+  native.setClearColor({ r: 0, g: 0, b: 0, a: 0 });
   const ended = new AbortController();
   native.on('destroy', () => {
     ended.abort();

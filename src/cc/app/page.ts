@@ -32,11 +32,16 @@ export function preparePage(id: string, clearsMargins: boolean): Page {
   container.append(canvas);
   container.style.position = 'relative';
   canvas.classList.add('gameCanvas');
+  // The black is the element's and not the clear colour, since games change this to show the page.
+  canvas.style.backgroundColor = 'black';
   const parent = container.parentElement!;
   const frame = parent === document.body ? document.documentElement : parent;
   if (parent === document.body && clearsMargins) parent.style.margin ||= '0';
-  // This also scrolls it into view, in a page that has something above it.
-  canvas.addEventListener('mousedown', () => canvas.focus());
+  canvas.addEventListener('mousedown', () => {
+    // Unlike copra's own, this focus scrolls the game into view, if the page has something above it.
+    canvas.blur();
+    canvas.focus();
+  });
   return { canvas, container, frame, initialSize: { width: canvas.width, height: canvas.height } };
 }
 

@@ -11,9 +11,9 @@ export const FLT_MIN = 1.175494351e-38;
 export const FLT_EPSILON = 2 ** -23;
 export const UINT_MAX = 2 ** 32 - 1;
 export const REPEAT_FOREVER = Number.MAX_VALUE;
-export const INVALID_INDEX = -1;
-export const NODE_TAG_INVALID = -1;
-export const ACTION_TAG_INVALID = -1;
+export const INVALID_INDEX: number = -1;
+export const NODE_TAG_INVALID: number = -1;
+export const ACTION_TAG_INVALID: number = -1;
 
 export const {
   ZERO,
