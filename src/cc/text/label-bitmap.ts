@@ -11,6 +11,7 @@ import { setBlendFunc } from '../nodes/sprite.ts';
 import { H_ALIGNMENTS } from './label-ttf.ts';
 
 const label = copra.Label.prototype;
+const widen = Symbol('widen');
 const useFont = Symbol('useFont');
 
 type Font = copra.LoadedBitmapFont | copra.BitmapFont;
@@ -26,7 +27,7 @@ export class PictureLabel extends nodeClass<Kept>(copra.Label) {
   declare string: string;
   declare dispatchEvent: EventHelper['dispatchEvent'];
   #text = '';
-  #shown: string | null = null;
+  #widenedTo = 0;
   #font: Font | null = null;
 
   getString(): string {
@@ -34,8 +35,11 @@ export class PictureLabel extends nodeClass<Kept>(copra.Label) {
   }
 
   setString(text: unknown): void {
+    if (String(text) !== this.#text) this.#widenedTo = 0;
     this.#text = String(text);
-    if (this.#font) this.#show(this.#font);
+    if (!this.#font) return;
+    label.setString.call(this, this.#text);
+    this[widen]();
   }
 
   textureLoaded(): boolean {
@@ -57,21 +61,19 @@ export class PictureLabel extends nodeClass<Kept>(copra.Label) {
 
   [useFont](font: Font): void {
     label.setBMFontFilePath.call(this, (this.#font = font));
-    this.#shown = null;
-    this.#show(font);
+    PictureLabel.prototype.setString.call(this, this.#text);
     this.dispatchEvent('load');
   }
 
   /** A last letter that is wider than its advance widens the label, which games line things up by. */
-  #show(font: Font): void {
-    const text = this.#text;
-    if (text === this.#shown) return;
-    label.setString.call(this, (this.#shown = text));
-    if (font instanceof copra.BitmapFont) return;
+  [widen](): void {
+    const [font, text] = [this.#font, this.#text];
+    if (!font || font instanceof copra.BitmapFont) return;
     const last = font.glyphs.get(text.charCodeAt(text.length - 1));
-    if (!last || last.width <= last.xAdvance) return;
     const { width, height } = this.getContentSize();
-    copra.Node.prototype.setContentSize.call(this, width + last.width - last.xAdvance, height);
+    if (!last || last.width <= last.xAdvance || width === this.#widenedTo) return;
+    this.#widenedTo = width + last.width - last.xAdvance;
+    copra.Node.prototype.setContentSize.call(this, this.#widenedTo, height);
   }
 }
 
@@ -120,6 +122,7 @@ export class LabelBMFont extends PictureLabel {
 
   setBoundingWidth(width: number): void {
     label.setMaxLineWidth.call(this, toAmount(width, 'setBoundingWidth'));
+    this[widen]();
   }
 
   getAlignment(): number {
@@ -128,6 +131,7 @@ export class LabelBMFont extends PictureLabel {
 
   setAlignment(alignment: number): void {
     label.setAlignment.call(this, toChoice(alignment, H_ALIGNMENTS));
+    this[widen]();
   }
 }
 
