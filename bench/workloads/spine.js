@@ -61,7 +61,7 @@ function race(
     phaser: (game) => entrant('phaser', game, 'phaser'),
     'phaser spine-webgl': (game) => entrant('phaser', game, 'spine-webgl'),
   };
-  return { title, phaserConfig, entrants, warmUp: 30, frames: 10, rounds: 6, ...settings };
+  return { title, phaserConfig, entrants, warmUp: 40, frames: 15, rounds: 6, ...settings };
 }
 
 export default {

@@ -18,7 +18,6 @@ export class Mesh extends Ref {
   vertexCount = 0;
   indexCount = 0;
   #seal = 0;
-  #layout = 0;
 
   constructor(texture = WHITE_TEXTURE) {
     super();
@@ -31,11 +30,6 @@ export class Mesh extends Ref {
     return this.#seal;
   }
 
-  /** The same, but it stays as it is while only the positions change. */
-  get layoutVersion(): number {
-    return this.#seal && this.#layout;
-  }
-
   clear(): void {
     this.vertexCount = this.indexCount = this.#seal = 0;
   }
@@ -43,12 +37,9 @@ export class Mesh extends Ref {
   /**
    * Promises that the arrays will not be written before `clear`, `reserve` or an `add`. A view then
    * keeps a large mesh on the GPU, once for all the nodes that draw it, while it is held or drawn.
-   * @param hasOnlyMoved Nothing but x, y and z differs from the last seal, so a view rewrites no more.
    */
-  seal(hasOnlyMoved = false): this {
-    if (this.#seal) return this;
-    this.#seal = ++seals;
-    if (!hasOnlyMoved || !this.#layout) this.#layout = seals;
+  seal(): this {
+    this.#seal ||= ++seals;
     return this;
   }
 

@@ -15,8 +15,6 @@ export interface MeshData extends Ref {
   readonly indexCount: number;
   /** 0 if it may change at any time. */
   readonly version: number;
-  /** The same, of all but the positions. */
-  readonly layoutVersion: number;
 }
 
 /**

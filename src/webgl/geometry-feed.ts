@@ -61,9 +61,7 @@ export class GeometryFeed {
     const copy = isSmall(item) ? null : this.#meshes.get(mesh);
     if (!copy || copy.seen !== mesh.version) {
       if (copy) copy.seen = mesh.version;
-      const surface = plan.admit(mesh.texture, material);
-      if (copy) copy.stream(this.#stream, mesh, matrix, color, surface);
-      else streamMesh(this.#stream, mesh, matrix, color, surface);
+      streamMesh(this.#stream, mesh, matrix, color, plan.admit(mesh.texture, material));
       return index;
     }
     const batch = plan.batches.open(0);

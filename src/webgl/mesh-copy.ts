@@ -1,6 +1,6 @@
 import type { MeshData } from '../graphics/geometry-data.ts';
 import { WHITE } from '../math/color.ts';
-import { IDENTITY, type ReadonlyMatrix } from '../math/matrix.ts';
+import { IDENTITY } from '../math/matrix.ts';
 import type { Copy } from './copies.ts';
 import { streamMesh } from './stream-triangles.ts';
 import { Stream } from './stream.ts';
@@ -14,8 +14,6 @@ export class MeshCopy implements Copy {
   #stream: Stream | undefined;
   /** For each mesh that the stream has: its seal, and where its vertices and its indices end. */
   readonly #contents: number[] = [];
-  /** How and where `stream` last wrote the mesh. */
-  readonly #streamed = { fill: -1, layout: 0, vertex: 0, index: 0, color: 0, surface: 0 };
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
@@ -34,25 +32,6 @@ export class MeshCopy implements Copy {
       contents.push(mesh.version, stream.vertices.length, stream.indexCount);
     }
     return contents[at + 2];
-  }
-
-  /** Adds a mesh that has changed to the frame's stream. If it has only moved, only that is written. */
-  stream(stream: Stream, mesh: MeshData, m: ReadonlyMatrix, color: number, surface: number): void {
-    const last = this.#streamed;
-    const isThere =
-      last.fill === stream.fills - 1 &&
-      last.layout === mesh.layoutVersion &&
-      last.vertex === stream.vertices.length &&
-      last.index === stream.indexCount &&
-      last.color === color &&
-      last.surface === surface;
-    last.fill = stream.fills;
-    last.layout = mesh.layoutVersion || -1;
-    last.vertex = stream.vertices.length;
-    last.index = stream.indexCount;
-    last.color = color;
-    last.surface = surface;
-    streamMesh(stream, mesh, m, color, surface, isThere);
   }
 
   bind(): void {

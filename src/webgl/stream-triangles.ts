@@ -7,42 +7,42 @@ import {
   TRIANGLE_COLORS,
   VERTEX_SIZE,
 } from '../graphics/geometry-data.ts';
-import { multiplyPacked } from '../math/color.ts';
+import { multiplyPacked, WHITE } from '../math/color.ts';
 import type { Matrix, ReadonlyMatrix } from '../math/matrix.ts';
 import { type Stream, STRIDE } from './stream.ts';
 
-/** @param isThere The stream's last fill left all but the positions at this very place. */
 export function streamMesh(
   stream: Stream,
   mesh: MeshData,
   m: ReadonlyMatrix,
   color: number,
   surface: number,
-  isThere = false,
 ): void {
   const { vertices, colors, indices, vertexCount, indexCount } = mesh;
-  let to = stream.vertices.append(vertexCount * STRIDE);
-  const base = to / STRIDE;
+  const start = stream.vertices.append(vertexCount * STRIDE);
+  const base = start / STRIDE;
   const { floats, words } = stream.vertices;
   // In locals, or each store into the stream would have them read again.
-  const { 0: xx, 1: xy, 2: xz, 4: yx, 5: yy, 6: yz } = m;
-  const { 8: zx, 9: zy, 10: zz, 12: tx, 13: ty, 14: tz } = m;
-  for (let i = 0, from = 0; i < vertexCount; i++, from += VERTEX_SIZE, to += STRIDE) {
+  const { 0: xx, 1: xy, 4: yx, 5: yy, 10: zz, 12: tx, 13: ty, 14: tz } = m;
+  const isTinted = color !== WHITE;
+  for (let i = 0, from = 0, to = start; i < vertexCount; i++, from += VERTEX_SIZE, to += STRIDE) {
     const x = vertices[from];
     const y = vertices[from + 1];
-    const z = vertices[from + 2];
-    floats[to] = xx * x + yx * y + zx * z + tx;
-    floats[to + 1] = xy * x + yy * y + zy * z + ty;
-    floats[to + 2] = xz * x + yz * y + zz * z + tz;
-    if (isThere) continue;
+    floats[to] = xx * x + yx * y + tx;
+    floats[to + 1] = xy * x + yy * y + ty;
+    floats[to + 2] = zz * vertices[from + 2] + tz;
     floats[to + 3] = vertices[from + 3];
     floats[to + 4] = vertices[from + 4];
-    words[to + 5] = multiplyPacked(colors[i], color);
+    words[to + 5] = isTinted ? multiplyPacked(colors[i], color) : colors[i];
     words[to + 6] = surface;
   }
-  if (isThere) {
-    stream.indices.length += indexCount;
-    return;
+  // Few meshes are turned in depth, so what that adds has a pass of its own.
+  if (m[2] !== 0 || m[6] !== 0 || m[8] !== 0 || m[9] !== 0) {
+    for (let i = 0, from = 0, to = start; i < vertexCount; i++, from += VERTEX_SIZE, to += STRIDE) {
+      floats[to] += m[8] * vertices[from + 2];
+      floats[to + 1] += m[9] * vertices[from + 2];
+      floats[to + 2] += m[2] * vertices[from] + m[6] * vertices[from + 1];
+    }
   }
   const first = stream.indices.append(indexCount);
   const out = stream.indices.words;

@@ -16,8 +16,6 @@ export class Stream {
   readonly #layout: WebGLVertexArrayObject;
   readonly vertices: StreamBuffer;
   readonly indices: StreamBuffer;
-  /** Counts the times that it was cleared. */
-  fills = 0;
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
@@ -36,7 +34,6 @@ export class Stream {
   }
 
   clear(): void {
-    this.fills++;
     this.vertices.length = this.indices.length = 0;
   }
 

@@ -1,4 +1,4 @@
-import { AssetStore, ClippingRectangleNode, GreyEffect, readDrawCalls, Sprite } from 'copra';
+import { AssetStore, ClippingRectangleNode, GreyEffect, Node, readDrawCalls, Sprite } from 'copra';
 import { SkeletonAnimation, SkeletonFile, spineAtlas } from 'copra/spine';
 import { expect, test } from 'vitest';
 import {
@@ -179,4 +179,18 @@ test('shared poses stay on the GPU while their crowd runs, and are freed with it
   game.step({ frames: 3 });
   // Two buffers and a vertex array for each of five poses.
   expect(warm.living - count().living).toBeGreaterThanOrEqual(15);
+});
+
+test('turned in depth, it covers what a sprite does', async () => {
+  const sprite = new Sprite(solidTexture([255, 0, 0], 100));
+  sprite.setPosition(100, 100);
+  const [ours, theirs] = [boxOf(await atlasOf([255, 0, 0])), sprite].map((node) => {
+    const card = new Node();
+    card.setRotation3D({ x: 25, y: 35, z: 0 });
+    card.addChild(node);
+    return show(card).picture();
+  });
+  expect(ours.data.filter((value, i) => i % 4 === 0 && value === 255).length).toBeGreaterThan(2000);
+  // The outline is some 400 pixels long, and a few on it may round either way.
+  expect(countDifferences(ours, theirs)).toBeLessThan(20);
 });

@@ -1,6 +1,6 @@
 import * as spine from '@esotericsoftware/spine-core';
 import { BlendFactor, BlendFunc, Mesh, type Texture2D } from '../../index.ts';
-import { Skinner } from './skinner.ts';
+import * as skinner from './skinner.ts';
 
 /** Floats for each vertex of a `Mesh`. */
 const STRIDE = 5;
@@ -21,8 +21,6 @@ export class Part {
   dark = 0;
   /** The place in the draw order of the first slot. */
   order = 0;
-  /** The mesh's count of vertices at the last fill, or -1 once more than positions are written. */
-  keptVertices = -1;
 }
 
 type Picture = spine.MeshAttachment | spine.RegionAttachment;
@@ -37,7 +35,6 @@ class Range {
   firstIndex = 0;
 }
 
-const skinner = /* @__PURE__ */ new Skinner();
 let clipper: spine.SkeletonClipping | undefined;
 /** Where an attachment's corners go before they are clipped. */
 let unclipped = new Float32Array(0);
@@ -80,8 +77,8 @@ export class Pose {
         open = this.#partFor(slot, picture, order, open);
         const { mesh } = open;
         const from = mesh.vertexCount * STRIDE;
-        if (clipper.isClipping()) addClipped(open, slot, picture, color, range);
-        else add(open, slot, picture, color, range);
+        if (clipper.isClipping()) addClipped(mesh, slot, picture, color, range);
+        else add(mesh, slot, picture, color, range);
         skinner.include(mesh.vertices, from, mesh.vertexCount * STRIDE, STRIDE);
       }
       if (attachment instanceof spine.ClippingAttachment) clipper.clipStart(slot, attachment);
@@ -89,10 +86,7 @@ export class Pose {
       if (breaks?.has(slot)) open = null;
     }
     clipper.clipEnd();
-    for (let i = 0; i < this.count; i++) {
-      const { mesh, keptVertices } = this.parts[i];
-      mesh.seal(mesh.vertexCount === keptVertices);
-    }
+    for (let i = 0; i < this.count; i++) this.parts[i].mesh.seal();
     const { box } = skinner;
     if (box[0] > box[2]) box.fill(0);
     const { bounds } = this;
@@ -111,7 +105,6 @@ export class Pose {
     const dark = darkColor ? pack(darkColor.r, darkColor.g, darkColor.b, 0) : 0;
     if (open?.mesh.texture === texture && open.blend === blend && open.dark === dark) return open;
     const part = (this.parts[this.count++] ??= new Part());
-    part.keptVertices = part.mesh.vertexCount;
     part.mesh.clear();
     part.mesh.texture = texture;
     part.blend = blend;
@@ -150,45 +143,42 @@ function place(
   const bone = slot.bone.data.index;
   if (picture instanceof spine.RegionAttachment)
     skinner.rigid(picture.offset, bone, out, at, stride);
-  else if (picture.bones)
-    skinner.weighted(picture.bones, picture.vertices, deform, out, at, stride);
+  else if (picture.bones) skinner.weighted(picture, deform, out, at, stride);
   else skinner.rigid(deform.length > 0 ? deform : picture.vertices, bone, out, at, stride);
 }
 
-function add(part: Part, slot: spine.Slot, picture: Picture, color: number, range: Range): void {
-  const { mesh } = part;
+function add(mesh: Mesh, slot: spine.Slot, picture: Picture, color: number, range: Range): void {
   const { vertexCount, indexCount } = mesh;
   const { uvs, region } = picture;
   const isKept =
     range.mesh === mesh &&
     range.picture === picture &&
     range.region === region &&
-    range.color === color &&
     range.firstVertex === vertexCount &&
     range.firstIndex === indexCount;
   if (isKept) {
     mesh.vertexCount += uvs.length >> 1;
+    if (range.color !== color) mesh.colors.fill(color, vertexCount, mesh.vertexCount);
     mesh.indexCount += trianglesOf(picture).length;
   } else {
-    append(part, uvs, trianglesOf(picture), color);
+    append(mesh, uvs, trianglesOf(picture), color);
     range.mesh = mesh;
     range.picture = picture;
     range.region = region;
-    range.color = color;
     range.firstVertex = vertexCount;
     range.firstIndex = indexCount;
   }
+  range.color = color;
   place(slot, picture, mesh.vertices, vertexCount * STRIDE, STRIDE);
 }
 
 function addClipped(
-  part: Part,
+  mesh: Mesh,
   slot: spine.Slot,
   picture: Picture,
   color: number,
   range: Range,
 ): void {
-  const { mesh } = part;
   const { uvs } = picture;
   const triangles = trianglesOf(picture);
   if (unclipped.length < uvs.length) unclipped = new Float32Array(uvs.length);
@@ -196,7 +186,7 @@ function addClipped(
   clipper!.clipTrianglesUnpacked(unclipped, triangles, triangles.length, uvs);
   const { clippedVertices, clippedUVs, clippedTriangles } = clipper!;
   let at = mesh.vertexCount * STRIDE;
-  append(part, clippedUVs, clippedTriangles, color);
+  append(mesh, clippedUVs, clippedTriangles, color);
   for (let i = 0; i < clippedVertices.length; i += 2, at += STRIDE) {
     mesh.vertices[at] = clippedVertices[i];
     mesh.vertices[at + 1] = clippedVertices[i + 1];
@@ -206,13 +196,11 @@ function addClipped(
 
 /** Adds vertices and their triangles, all at the origin. */
 function append(
-  part: Part,
+  mesh: Mesh,
   uvs: ArrayLike<number>,
   triangles: ArrayLike<number>,
   color: number,
 ): void {
-  const { mesh } = part;
-  part.keptVertices = -1;
   const { vertexCount: first, indexCount } = mesh;
   const count = uvs.length >> 1;
   mesh.reserve(count, triangles.length);
