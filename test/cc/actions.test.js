@@ -85,6 +85,14 @@ test("a game's own action is given eased progress and its target", async () => {
   expect(node.count).toBeCloseTo(2);
 });
 
+test('an endless action may be alone in a sequence', async () => {
+  const { add, step } = await oldGame();
+  const node = add(new cc.Node());
+  node.runAction(cc.sequence(cc.repeatForever(cc.moveBy(0.1, 6, 0))));
+  step(61);
+  expect(node.x).toBeCloseTo(60);
+});
+
 test('a speed can be changed while it runs', async () => {
   const { add, step } = await oldGame();
   const node = add(new cc.Node());

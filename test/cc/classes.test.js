@@ -17,7 +17,7 @@ test('a ctor may set fields before _super, and _super reaches each level in turn
       this._super(40);
     },
     describe() {
-      return `${this._super()} derived ${this._super()}`;
+      return [this._super(), 'derived', this._super()].join(' ');
     },
   });
   const layer = new Derived();

@@ -1,6 +1,7 @@
 import { Node } from 'copra';
 import { cc, cp } from 'copra/cc';
 import { expect, test } from 'vitest';
+import { sp } from '../../src/cc/sp/entry.ts';
 import { art, load, oldGame } from './support.js';
 
 const ATLAS = art('core/sprites.plist');
@@ -154,6 +155,21 @@ test('a physics sprite follows its body, and moves it', async () => {
   step();
   expect(sprite.convertToWorldSpace()).toMatchObject({ x: 40, y: 20 });
   expect(new cp.StaticBody().isStatic()).toBe(true);
+});
+
+test('a skeleton is made from a preload list, and carries on past a name that it lacks', async () => {
+  const { add, step, warnings } = await oldGame();
+  const files = [art('spine/angler.json'), art('spine/angler.atlas')];
+  await load(...files);
+  const fish = add(new sp.SkeletonAnimation(...files));
+  const [{ name, duration }] = fish.getSkeletonData().animations;
+  const heard = [];
+  fish.setAnimationListener(null, (node, track, type) => heard.push(type));
+  expect(fish.setAnimation(0, 'no such move', true)).toBe(null);
+  fish.setAnimation(0, name, true);
+  step(Math.ceil(duration * 60) + 2);
+  expect(heard).toContain(sp.ANIMATION_EVENT_TYPE.COMPLETE);
+  expect(warnings().join()).toContain('no such move');
 });
 
 test('a transition leads to a scene, and any node can be run as one', async () => {

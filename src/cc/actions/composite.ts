@@ -51,6 +51,13 @@ abstract class ActionList extends ActionInterval {
     this[settings] = [first, second];
     return true;
   }
+
+  /** Before 3.17 a list of one action was that action, so one that never ends may stand alone in it. */
+  override [toNative](): copra.Action {
+    const [first] = this[settings];
+    const alone = this[settings].length === 1 && first instanceof Action ? first[toNative]() : null;
+    return alone && !(alone instanceof copra.FiniteTimeAction) ? alone : super[toNative]();
+  }
 }
 
 export class Sequence extends ActionList {
@@ -109,7 +116,7 @@ export class Repeat extends ActionWrapper {
 
 export class RepeatForever extends ActionWrapper {
   override ctor(action: FiniteTimeAction): void {
-    super.ctor(action);
+    super.ctor(action instanceof RepeatForever ? action.getInnerAction() : action);
     this.repeatForever();
   }
 

@@ -79,7 +79,8 @@ export class SpriteFrame extends EventHelper {
   }
 
   addLoadedEventListener(callback: EmitterCallback, target?: unknown): void {
-    this.#texture?.addEventListener('load', () => callback.call(target, this as never));
+    if (!this.textureLoaded())
+      this.#texture?.whenLoaded(() => callback.call(target, this as never));
   }
 
   getRect(): Rect {

@@ -8,8 +8,6 @@ import { Texture2D, wrapTexture } from './texture.ts';
 export type TextureLike = Texture2D | copra.Texture2D | copra.TextureSource | string;
 
 const textures = new Map<string, Texture2D>();
-/** For each texture that has been asked for. It fails if the file does. */
-const arrivals = new WeakMap<Texture2D, Promise<Texture2D>>();
 
 export const textureCache = {
   /** A file that was not preloaded starts to load, and its texture is empty until then. */
@@ -76,22 +74,17 @@ function request(url: string): Texture2D {
   texture.url = url;
   textures.set(url, texture);
   const load = copra.assets.load(name).then(() => copra.assets.get('texture', name));
-  const arrival = new Promise<Texture2D>((resolve, reject) =>
-    callBack(load, (error, native) => {
-      if (!native) return reject(error);
-      resolve(texture);
-      texture.setNative(native);
-    }),
-  );
-  // `callBack` has given the warning.
-  arrival.catch(() => {});
-  arrivals.set(texture, arrival);
+  callBack(load, (_error, native) => (native ? texture.setNative(native) : texture.giveUp()));
   return texture;
 }
 
 export async function loadTexture(url: string): Promise<Texture2D> {
   const texture = textureCache.addImage(url);
-  return arrivals.get(texture) ?? texture;
+  if (texture.isLoaded()) return texture;
+  // It shares the download, and ends as that does.
+  await copra.assets.load(storeNameOf(url));
+  if (!texture.isLoaded()) texture.setNative(copra.assets.getTexture(storeNameOf(url)));
+  return texture;
 }
 
 export function textureOf(given: TextureLike): Texture2D {

@@ -41,6 +41,8 @@ export class Texture2D extends EventHelper {
   declare readonly height: number;
   url: string | null = null;
   #native: copra.Texture2D | null = null;
+  /** Null once the file has failed, so that nothing waits for it in vain. */
+  #waiting: ((native: copra.Texture2D) => void)[] | null = [];
   #element: copra.TextureSource | null = null;
 
   /** copra's texture, once there is one. */
@@ -52,13 +54,19 @@ export class Texture2D extends EventHelper {
   setNative(native: copra.Texture2D): void {
     this.#native = native;
     if (!wrappers.has(native)) wrappers.set(native, this);
+    for (const use of this.#waiting?.splice(0) ?? []) use(native);
     this.dispatchEvent('load');
+  }
+
+  /** Its file will never come. */
+  giveUp(): void {
+    this.#waiting = null;
   }
 
   /** Calls back at once, or when it has loaded. */
   whenLoaded(use: (native: copra.Texture2D) => void): void {
     if (this.#native) use(this.#native);
-    else this.addEventListener('load', () => use(this.#native!));
+    else this.#waiting?.push(use);
   }
 
   /** Takes an image or a canvas. `handleLoadedTexture` then shows it. */

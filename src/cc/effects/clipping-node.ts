@@ -1,9 +1,11 @@
 import * as copra from '../../index.ts';
+import { getConfig } from '../app/config.ts';
 import { defineProperties } from '../base/class.ts';
 import { toNumber } from '../lenient/values.ts';
 import { leniently } from '../lenient/warn.ts';
 import { nodeClass } from '../nodes/node.ts';
 
+const CANVAS = 1;
 const clip = copra.ClippingNode.prototype;
 
 type Kept = Pick<copra.ClippingNode, 'getStencil' | 'isInverted' | 'getAlphaThreshold'>;
@@ -31,6 +33,9 @@ export class ClippingNode extends nodeClass<Kept>(copra.ClippingNode) {
   }
 
   setStencil(stencil: copra.Node | null): void {
+    // The old canvas renderer cut along a picture's outline, whatever the threshold.
+    const isCutOut = stencil instanceof copra.Sprite && Number(getConfig().renderMode) === CANVAS;
+    if (isCutOut && this.getAlphaThreshold() === 1) this.setAlphaThreshold(0.5);
     leniently(() => clip.setStencil.call(this, stencil ?? null));
   }
 

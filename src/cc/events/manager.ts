@@ -72,13 +72,15 @@ export const eventManager = {
     owner: copra.Node | number,
   ): EventListener | undefined {
     const isNode = owner instanceof copra.Node;
-    if (!given || !(isNode || (Number.isFinite(owner) && owner !== 0)))
-      return void warnOnce(
-        'addListener: expected a listener, and a node or a priority other than 0.',
-      );
+    if (!given || !(isNode || (Number.isFinite(owner) && owner !== 0))) {
+      warnOnce('addListener: expected a listener, and a node or a priority other than 0.');
+      return undefined;
+    }
     const listener = given instanceof EventListener ? given : EventListener.create(given);
-    if (registrations.has(listener))
-      return void warnOnce('addListener: the listener has been added already. Use clone().');
+    if (registrations.has(listener)) {
+      warnOnce('addListener: the listener has been added already. Use clone().');
+      return undefined;
+    }
     register(listener, isNode ? owner : null, isNode ? 0 : owner);
     return listener;
   },
