@@ -13,6 +13,7 @@ const PARTS = {
   ccui: 'ccui',
   cp: 'globalThis',
   effects: 'cc',
+  extensions: 'cc',
   inspector: 'cc',
   particles: 'cc',
   sp: 'sp',

@@ -56,6 +56,7 @@ export class Scale9Sprite extends nodeClass<Kept>(copra.Scale9Sprite) {
     return make(Scale9Sprite, frameNamed(name), capInsets);
   }
 
+  declare addEventListener: EventHelper['addEventListener'];
   declare dispatchEvent: EventHelper['dispatchEvent'];
   declare setInsetLeft: (pixels: number) => void;
   declare setInsetRight: (pixels: number) => void;

@@ -2,7 +2,8 @@ import * as copra from '../../index.ts';
 import { p, type Point } from '../base/geometry.ts';
 import type { Touch } from '../events/event.ts';
 import { EventListener } from '../events/listener.ts';
-import { eventManager, isListening } from '../events/manager.ts';
+import { eventManager } from '../events/manager.ts';
+import { keepListening } from '../events/touch-owner.ts';
 import { native } from '../nodes/state.ts';
 import { GeometryMembers } from './geometry.ts';
 import { handlerOf, type Listener, settings, tell, usesGestures } from './settings.ts';
@@ -139,8 +140,7 @@ export function listen(widget: TouchMembers): void {
   if (widget[usesGestures])
     return widget[native].setTouchEnabled.call(widget, touchEnabled && enabled);
   if (!touchEnabled) return eventManager.removeListener(listeners.get(widget));
-  if (widget.isRunning() && !isListening(listenerOf(widget)))
-    eventManager.addListener(listenerOf(widget), widget);
+  if (widget.isRunning()) keepListening(listenerOf(widget), widget);
 }
 
 /** Has copra's gestures reach the game's listeners. */

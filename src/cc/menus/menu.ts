@@ -2,7 +2,7 @@ import * as copra from '../../index.ts';
 import { rect, rectContainsPoint } from '../base/geometry.ts';
 import type { Touch } from '../events/event.ts';
 import { EventListener } from '../events/listener.ts';
-import { eventManager, isListening } from '../events/manager.ts';
+import { isShown, keepListening } from '../events/touch-owner.ts';
 import { toNumber } from '../lenient/values.ts';
 import { leniently } from '../lenient/warn.ts';
 import { Layer } from '../nodes/layers.ts';
@@ -79,7 +79,7 @@ export class Menu extends Layer {
   }
 
   override onEnter(): void {
-    if (!isListening(this._touchListener)) eventManager.addListener(this._touchListener, this);
+    keepListening(this._touchListener, this);
     super.onEnter();
   }
 
@@ -115,8 +115,4 @@ export class Menu extends Layer {
     const items = this.getChildren().filter((child) => child instanceof MenuItem);
     return items.findLast((item) => item.isVisible() && item.isEnabled() && isHit(item)) ?? null;
   }
-}
-
-function isShown(node: copra.Node | null): boolean {
-  return !node || (node.isVisible() && isShown(node.getParent()));
 }

@@ -9,7 +9,9 @@ import { loadPart, offerParts } from './parts.ts';
 const PARTS_OF_MODULES: Record<string, string[] | undefined> = {
   ccui: ['ccui'],
   cocostudio: ['ccui'],
-  extensions: ['ccui'],
+  extensions: ['ccui', 'extensions'],
+  gui: ['extensions'],
+  editbox: ['extensions'],
   chipmunk: ['cp'],
 };
 
