@@ -6,6 +6,7 @@ import { Entry, type EntryOptions } from './entry.ts';
 import type { GivenFiles } from './given-files.ts';
 import { type FileKind, identify, loaders } from './identify.ts';
 import { decodeTexture } from './images.ts';
+import { kit } from './kit.ts';
 import type {
   AssetFile,
   AssetLoader,
@@ -27,6 +28,7 @@ export class FileEntry extends Entry implements AssetFile {
   readonly path: string;
   readonly resolution: number;
   readonly locator: Locator;
+  readonly kit = kit;
   bytes: Uint8Array = NO_BYTES;
   /** The value of a JSON file or the root of a property list, parsed to learn its kind. */
   parsed: unknown;

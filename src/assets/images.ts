@@ -67,13 +67,18 @@ export function pixelsOf(source: TextureSource): Pixels | null {
 
 /** A copy in which the 0xRRGGBB colour is transparent, or the texture itself if it has no pixels. */
 export function withColorKey(texture: Texture2D, rgb: number): Texture2D {
-  const { source, name, resolution } = texture;
   const [width, height] = [texture.getPixelsWide(), texture.getPixelsHigh()];
-  const data = pixelsOf(source)?.data.slice();
+  const data = pixelsOf(texture.source)?.data.slice();
   if (!data) return texture;
   for (let at = 0; at < data.length; at += 4) {
     if (((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) === rgb) data.fill(0, at, at + 4);
   }
+  return textureLike(texture, { width, height, data });
+}
+
+/** A texture of something that was made from another's `pixelsOf`. */
+export function textureLike(texture: Texture2D, made: TextureSource): Texture2D {
+  const { source, name, resolution } = texture;
   const premultiplied = 'data' in source && texture[internal.sourceIsPremultiplied];
-  return new Texture2D({ width, height, data }, { name, premultiplied, resolution });
+  return new Texture2D(made, { name, premultiplied, resolution });
 }

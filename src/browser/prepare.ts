@@ -1,7 +1,7 @@
 import type { Director } from '../director/director.ts';
 import type { Texture2D } from '../graphics/texture.ts';
 import { faultMark, throwFaults } from '../support/faults.ts';
-import { MIN_TEXTURES } from '../webgl/shaders.ts';
+import { MIN_TEXTURES } from '../webgl/units.ts';
 
 /**
  * Uploads textures and compiles the usual shaders now, so that the first frame to need them does not

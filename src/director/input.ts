@@ -1,6 +1,5 @@
 import { Controls } from '../events/controls.ts';
 import { EventCustom } from '../events/event.ts';
-import { Holders } from '../events/holders.ts';
 import {
   EVENT_COME_TO_BACKGROUND,
   EVENT_COME_TO_FOREGROUND,
@@ -39,10 +38,9 @@ export class Input {
   /** @internal Whether the game has polled them, and so the view should mind them. */
   [internal.usesKeys] = false;
   readonly #director: Director;
-  readonly #holders = new Holders();
   #queue: InputRecord[] = [];
-  /** Fingers that did the same thing together make one event. */
   readonly #onBackground: () => void;
+  /** Fingers that did the same thing together make one event. */
   #touches: TouchInput[] = [];
 
   /** @internal */
@@ -121,7 +119,7 @@ export class Input {
     const { [internal.switchboard]: switchboard } = events;
     switchboard.deliverMissed();
     const event = switchboard.inOrder(record.type)[0]?.[internal.eventFor]?.(record, controls);
-    this.#holders.follow(record, event, switchboard, controls);
+    controls.holders?.follow(record, event, switchboard, controls);
     controls.note(record);
     if (event) events.dispatchEvent(event);
   }

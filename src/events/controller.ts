@@ -2,6 +2,7 @@ import type { Director } from '../director/director.ts';
 import * as internal from '../support/internal.ts';
 import type { Controls, Pad } from './controls.ts';
 import { Event } from './event.ts';
+import { followHolders } from './holders.ts';
 import { type ControllerInput, FIRST_AXIS } from './input.ts';
 import { EventListener } from './listener.ts';
 import { type PadReader, padReader } from './pad-reader.ts';
@@ -137,6 +138,7 @@ export class EventListenerController extends EventListener {
 
   /** @internal */
   override [internal.eventFor](input: ControllerInput, controls: Controls): EventController {
+    followHolders(controls);
     const controller = controllerOf(controls.pads.get(input.id)?.connection ?? input, controls);
     return new EventController(
       input,

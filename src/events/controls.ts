@@ -1,3 +1,4 @@
+import type { Holders } from './holders.ts';
 import type { ControllerInput, DeviceInput, KeyInput, MouseInput, TouchInput } from './input.ts';
 import type { PadReader } from './pad-reader.ts';
 
@@ -16,6 +17,8 @@ export class Controls {
   readonly pads = new Map<number, Pad>();
   /** Set once the game minds gamepads, by the code that does: other games bundle none. */
   readPads: PadReader | undefined;
+  /** See `followHolders`. */
+  holders: Holders | undefined;
 
   /** Whether a record is news, given what is held. */
   admits(record: DeviceInput): boolean {

@@ -181,13 +181,10 @@ export class EventDispatcher {
     for (const listener of listeners) {
       if (event.isStopped()) return;
       if (!this[internal.switchboard].canHear(listener)) continue;
-      const own =
-        touches && this.#touches.offer(listener, touches, (event as EventTouch).getEventCode());
-      if (own?.length === 0) continue;
       event[internal.heardBy]?.add(listener);
       event[internal.currentTarget] = listener[internal.list]?.node ?? null;
       try {
-        (listener as EventListenerTouchAllAtOnce)[internal.hear](event as EventTouch, own);
+        (listener as EventListenerTouchAllAtOnce)[internal.hear](event as EventTouch, touches);
       } catch (error) {
         holdFault(error);
       }

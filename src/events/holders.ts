@@ -3,7 +3,8 @@ import type { Controls } from './controls.ts';
 import type { Event } from './event.ts';
 import type { DeviceInput, TouchInput } from './input.ts';
 import type { EventListener } from './listener.ts';
-import { Switchboard } from './switchboard.ts';
+import { owe } from './missed.ts';
+import type { Switchboard } from './switchboard.ts';
 
 /** Knows who heard each key, button or stick leave its rest, so that none misses its return. */
 export class Holders {
@@ -34,6 +35,11 @@ export class Holders {
         listener[internal.sequence] > 0 &&
         !(switchboard.enabled && switchboard.canHear(listener))
       )
-        Switchboard.owe(listener, listener[internal.eventFor]!(record, controls));
+        owe(listener, listener[internal.eventFor]!(record, controls));
   }
+}
+
+/** Listeners call this as they make an event, so that a game without any bundles none of it. */
+export function followHolders(controls: Controls): void {
+  controls.holders ??= new Holders();
 }

@@ -1,5 +1,7 @@
 import * as internal from '../support/internal.ts';
+import type { Controls } from './controls.ts';
 import { Event } from './event.ts';
+import { followHolders } from './holders.ts';
 import type { KeyInput } from './input.ts';
 import { KeyCode } from './key-code.ts';
 import { EventListener } from './listener.ts';
@@ -33,7 +35,8 @@ export class EventListenerKeyboard extends EventListener {
   }
 
   /** @internal */
-  override [internal.eventFor]({ code, phase, key }: KeyInput): EventKeyboard {
+  override [internal.eventFor]({ code, phase, key }: KeyInput, controls: Controls): EventKeyboard {
+    followHolders(controls);
     return new EventKeyboard(code, phase === 'down', key);
   }
 

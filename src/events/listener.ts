@@ -5,9 +5,11 @@ import type { Controls } from './controls.ts';
 import { customChannel, type Event, type EventCustom, type EventName } from './event.ts';
 import type { DeviceInput } from './input.ts';
 import type { ListenerList } from './listener-list.ts';
+import type { Missed } from './missed.ts';
 import type { PadReader } from './pad-reader.ts';
 import type { Recalls } from './recalls.ts';
 import type { ChannelEntry, Switchboard } from './switchboard.ts';
+import type { Touch } from './touch.ts';
 
 /** Gives the listeners that may hear a touch at a point of the screen, in no order. */
 export type Sieve = (location: Vec2) => EventListener[];
@@ -28,7 +30,7 @@ export abstract class EventListener extends Creatable {
   /** @internal For a custom listener of a node: see `recalls.ts`. */
   [internal.recalls]: Recalls | undefined;
   /** @internal The cancels and releases that it has missed, of what it heard pressed. */
-  [internal.missed]: Event[] | null = null;
+  [internal.missed]: Missed | null = null;
   #enabled = true;
 
   constructor(channel: string) {
@@ -57,6 +59,9 @@ export abstract class EventListener extends Creatable {
 
   /** @internal Makes the event for input of its channel. `controls` has not yet noted it. */
   [internal.eventFor]?(input: DeviceInput, controls: Controls): Event;
+
+  /** @internal For the kinds that claim touches: ends its claim, if that stands, and owes it a cancel. */
+  [internal.lose]?(touch: Touch): void;
 
   /** @internal For the kind that hears gamepads, which have to be polled. */
   [internal.padReader]?(): PadReader;

@@ -2,6 +2,7 @@ import { Vec2 } from '../math/vec2.ts';
 import * as internal from '../support/internal.ts';
 import type { Controls } from './controls.ts';
 import { Event } from './event.ts';
+import { followHolders } from './holders.ts';
 import type { MouseInput } from './input.ts';
 import { EventListener } from './listener.ts';
 
@@ -87,8 +88,9 @@ export class EventListenerMouse extends EventListener {
   }
 
   /** @internal */
-  override [internal.eventFor](input: MouseInput, { buttons }: Controls): EventMouse {
-    const [held] = buttons.keys();
+  override [internal.eventFor](input: MouseInput, controls: Controls): EventMouse {
+    followHolders(controls);
+    const [held] = controls.buttons.keys();
     return new EventMouse({ ...input, button: input.button ?? held });
   }
 

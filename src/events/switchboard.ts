@@ -1,6 +1,5 @@
 import type { Vec2 } from '../math/vec2.ts';
 import type { Node } from '../scene/node.ts';
-import { attempt } from '../support/faults.ts';
 import * as internal from '../support/internal.ts';
 import { type Enrolled, Roster } from '../support/roster.ts';
 import type { Event } from './event.ts';
@@ -49,7 +48,7 @@ export class Switchboard {
   holds = 0;
   order: NodeOrder = { version: 0, compare: () => 0 };
   /** Those of its listeners that have missed a cancel or a release. */
-  readonly #owed = new Set<EventListener>();
+  readonly owed = new Set<EventListener>();
   readonly #channels = new Map<string, Channel>();
   /** The keys and buttons that went down during a hold. */
   readonly #keptBack = new Set<string>();
@@ -62,7 +61,7 @@ export class Switchboard {
     if (!channel) this.#channels.set(listener[internal.channel], (channel = new Channel()));
     channel.add((listener[internal.entry] = { rosterIndex: -1, listener }));
     channel.forgetOrder();
-    if (listener[internal.missed]) this.#owed.add(listener);
+    if (listener[internal.missed]) this.owed.add(listener);
     listener[internal.switchboard] = this;
   }
 
@@ -71,7 +70,7 @@ export class Switchboard {
     channel.remove(listener[internal.entry]!);
     channel.forgetOrder();
     if (channel.size === 0) this.#channels.delete(listener[internal.channel]);
-    if (listener[internal.missed]) this.#owed.delete(listener);
+    if (listener[internal.missed]) this.owed.delete(listener);
     listener[internal.switchboard] = null;
   }
 
@@ -136,23 +135,12 @@ export class Switchboard {
 
   /** Delivers the events that listeners have missed, to those that can hear again. */
   deliverMissed(): void {
-    if (this.#owed.size === 0 || !this.enabled) return;
-    for (const listener of this.#owed) {
+    if (this.owed.size === 0 || !this.enabled) return;
+    for (const listener of this.owed) {
       if (!this.canHear(listener)) continue;
-      this.#owed.delete(listener);
-      const events = listener[internal.missed] ?? [];
-      listener[internal.missed] = null;
-      for (const event of events) {
-        event[internal.currentTarget] = listener[internal.list]?.node ?? null;
-        attempt((missed) => listener[internal.hear](missed), event);
-      }
+      this.owed.delete(listener);
+      listener[internal.missed]?.deliverTo(listener);
     }
-  }
-
-  /** Keeps an event for a listener, on stage or not, until it can hear. */
-  static owe(listener: EventListener, event: Event): void {
-    (listener[internal.missed] ??= []).push(event);
-    if (listener[internal.switchboard]) listener[internal.switchboard].#owed.add(listener);
   }
 
   beginDispatch(): void {

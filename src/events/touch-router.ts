@@ -1,16 +1,15 @@
 import type { Node } from '../scene/node.ts';
 import { holdFault } from '../support/faults.ts';
 import * as internal from '../support/internal.ts';
-import type { EventListener } from './listener.ts';
-import { Switchboard } from './switchboard.ts';
+import type { Switchboard } from './switchboard.ts';
 import {
   type Claims,
   type EventListenerTouchOneByOne,
-  EventTouch,
+  type EventTouch,
+  isEnd,
   ONE_BY_ONE,
   type Touch,
   type TouchHolder,
-  type TouchPhase,
 } from './touch.ts';
 
 interface TouchInProgress {
@@ -20,9 +19,6 @@ interface TouchInProgress {
   keptBack?: boolean;
   readonly claims: Claims;
 }
-
-/** In place of a sequence: the touch was taken from the listener, which hears no more of it. */
-const TAKEN = -1;
 
 /**
  * Follows touches from start to end, and takes each to the listeners that claimed it. A listener that
@@ -67,16 +63,6 @@ export class TouchRouter {
     });
   }
 
-  /** Which of the touches an all-at-once listener hears. Hearing one begin is its claim. */
-  offer(listener: EventListener, touches: readonly Touch[], phase: TouchPhase): Touch[] {
-    return touches.filter(({ [internal.claims]: claims }) => {
-      if (claims!.get(listener) === TAKEN) return false;
-      if (phase === 'began') claims!.set(listener, listener[internal.sequence]);
-      else if (isEnd(phase)) claims!.delete(listener);
-      return true;
-    });
-  }
-
   /** Keeps count of an event that nobody may hear, so that no claim outlives its touch. */
   skip(event: EventTouch, keptBack: boolean): void {
     for (const touch of event.getTouches()) {
@@ -91,7 +77,7 @@ export class TouchRouter {
   finish(event: EventTouch): void {
     if (!isEnd(event.getEventCode())) return;
     for (const touch of event.getTouches()) {
-      for (const listener of touch[internal.claims]!.keys()) take(touch, listener);
+      for (const listener of touch[internal.claims]!.keys()) listener[internal.lose]?.(touch);
       touch[internal.claims]!.clear();
     }
   }
@@ -101,7 +87,7 @@ export class TouchRouter {
     if (this.#touches.size === 0) return;
     for (const { claims, latest } of this.#touches.values())
       for (const listener of claims.keys())
-        if (listener[internal.list] && test(listener[internal.list].node)) take(latest, listener);
+        if (listener[internal.list] && test(listener[internal.list].node)) listener[internal.lose]?.(latest);
   }
 
   #follow(touch: Touch, event: EventTouch): TouchInProgress {
@@ -119,15 +105,4 @@ export class TouchRouter {
     else if (phase !== 'moved') this.#touches.delete(touch.getID());
     return progress;
   }
-}
-
-function isEnd(phase: TouchPhase): boolean {
-  return phase === 'ended' || phase === 'cancelled';
-}
-
-/** Ends a listener's claim, if it stands, and owes it a cancel. */
-function take(touch: Touch, listener: EventListener): void {
-  if (touch[internal.claims]!.get(listener) !== listener[internal.sequence]) return;
-  touch[internal.claims]!.set(listener, TAKEN);
-  Switchboard.owe(listener, new EventTouch('cancelled', [touch]));
 }

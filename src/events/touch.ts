@@ -2,8 +2,13 @@ import { Vec2 } from '../math/vec2.ts';
 import * as internal from '../support/internal.ts';
 import { Event } from './event.ts';
 import { EventListener } from './listener.ts';
+import { owe } from './missed.ts';
 
 export type TouchPhase = 'began' | 'moved' | 'ended' | 'cancelled';
+
+export function isEnd(phase: TouchPhase): boolean {
+  return phase === 'ended' || phase === 'cancelled';
+}
 
 export const ONE_BY_ONE = 'touch';
 const ALL_AT_ONCE = 'touches';
@@ -15,6 +20,9 @@ export interface TouchHolder {
 
 /** Who follows a touch, each with its sequence at the time: removing a listener voids its claims. */
 export type Claims = Map<EventListener, number>;
+
+/** In place of a sequence: the touch was taken from the listener, which hears no more of it. */
+const TAKEN = -1;
 
 /** One finger, or the mouse with its main button down, at one moment. Points are in design space. */
 export class Touch {
@@ -113,6 +121,11 @@ export class EventListenerTouchOneByOne extends EventListener {
   }
 
   /** @internal */
+  override [internal.lose](touch: Touch): void {
+    take(touch, this);
+  }
+
+  /** @internal */
   [internal.hear](event: EventTouch, touch = event.getTouches()[0]): unknown {
     return this[`onTouch${HANDLER_NAMES[event.getEventCode()]}`]?.(touch, event);
   }
@@ -130,7 +143,28 @@ export class EventListenerTouchAllAtOnce extends EventListener {
   }
 
   /** @internal */
-  [internal.hear](event: EventTouch, touches = event.getTouches()): void {
-    this[`onTouches${HANDLER_NAMES[event.getEventCode()]}`]?.(touches, event);
+  override [internal.lose](touch: Touch): void {
+    take(touch, this);
   }
+
+  /** @internal @param offered Those that nobody has swallowed. Without them, the event is one that it missed. */
+  [internal.hear](event: EventTouch, offered?: readonly Touch[]): void {
+    const phase = event.getEventCode();
+    const touches = offered?.filter((touch) => this.#follows(touch, phase)) ?? event.getTouches();
+    if (touches.length > 0) this[`onTouches${HANDLER_NAMES[phase]}`]?.(touches, event);
+  }
+
+  /** Hearing a touch begin is its claim. */
+  #follows({ [internal.claims]: claims }: Touch, phase: TouchPhase): boolean {
+    if (claims!.get(this) === TAKEN) return false;
+    if (phase === 'began') claims!.set(this, this[internal.sequence]);
+    else if (isEnd(phase)) claims!.delete(this);
+    return true;
+  }
+}
+
+function take(touch: Touch, listener: EventListener): void {
+  if (touch[internal.claims]!.get(listener) !== listener[internal.sequence]) return;
+  touch[internal.claims]!.set(listener, TAKEN);
+  owe(listener, new EventTouch('cancelled', [touch]));
 }

@@ -13,7 +13,8 @@ import {
   VERTEX_SIZE,
 } from '../graphics/geometry-data.ts';
 import type { Paint } from '../graphics/paint.ts';
-import { BLOCK_PAINT_SHIFT, type QuadTable } from '../graphics/quad-table.ts';
+import { BLOCK_PAINT_SHIFT } from '../graphics/quad-layout.ts';
+import type { QuadTable } from '../graphics/quad-table.ts';
 import { resized, roomFor } from '../support/buffers.ts';
 
 /** What fits the 2,048 × 2,048 texture that every GPU allows. */

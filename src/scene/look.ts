@@ -1,6 +1,6 @@
 /** What a node shows over its content box, and how that is painted. */
 import { type BlendFunc, materialOf } from '../graphics/material.ts';
-import { FLIP_X, FLIP_Y } from '../graphics/quad-table.ts';
+import { FLIP_X, FLIP_Y } from '../graphics/quad-layout.ts';
 import type { Shader } from '../graphics/shader.ts';
 import type { SpriteFrame } from '../graphics/sprite-frame.ts';
 import type { RectLike } from '../math/rect.ts';

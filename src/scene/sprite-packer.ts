@@ -3,7 +3,7 @@ import * as internal from '../graphics/internal.ts';
 import type { Material } from '../graphics/material.ts';
 import type { QuadRun } from '../geometry/quad-run.ts';
 import { RUN_COLOR, RUN_QUAD_SIZE, RUN_TEXTURE, RUN_UV } from '../graphics/geometry-data.ts';
-import { FLIP_X, FLIP_Y } from '../graphics/quad-table.ts';
+import { FLIP_X, FLIP_Y } from '../graphics/quad-layout.ts';
 import type { Texture2D } from '../graphics/texture.ts';
 import type { ReadonlyMatrix } from '../math/matrix.ts';
 import type { RectLike } from '../math/rect.ts';

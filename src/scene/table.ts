@@ -1,5 +1,5 @@
 import { ChangeLog } from '../graphics/change-log.ts';
-import { FLIP_X, FLIP_Y } from '../graphics/quad-table.ts';
+import { FLIP_X, FLIP_Y } from '../graphics/quad-layout.ts';
 import { resized } from '../support/buffers.ts';
 
 const ROW_SIZE = 17;

@@ -1,5 +1,5 @@
 import * as internal from '../graphics/internal.ts';
-import { FLIP_X, FLIP_Y } from '../graphics/quad-table.ts';
+import { FLIP_X, FLIP_Y } from '../graphics/quad-layout.ts';
 import { SpriteFrame, WHITE_FRAME } from '../graphics/sprite-frame.ts';
 import { type Texture2D, WHITE_TEXTURE } from '../graphics/texture.ts';
 import { Rect, type RectLike } from '../math/rect.ts';

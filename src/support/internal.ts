@@ -57,6 +57,7 @@ export const isVetoed = /* @__PURE__ */ Symbol();
 export const joints = /* @__PURE__ */ Symbol();
 export const launch = /* @__PURE__ */ Symbol();
 export const list = /* @__PURE__ */ Symbol();
+export const lose = /* @__PURE__ */ Symbol();
 export const massData = /* @__PURE__ */ Symbol();
 export const member = /* @__PURE__ */ Symbol();
 export const mergeInto = /* @__PURE__ */ Symbol();

@@ -1,9 +1,10 @@
+import { pixelsOf } from '../assets/images.ts';
 import { withOrdinaryPages } from '../assets/loaders/font-pages.ts';
 import { countItems, gridFont } from '../formats/bitmap-font/grid.ts';
 import type { BitmapFontData, BitmapGlyph } from '../formats/bitmap-font/font.ts';
 import type { Shader } from '../graphics/shader.ts';
 import { SpriteFrame } from '../graphics/sprite-frame.ts';
-import type { Texture2D } from '../graphics/texture.ts';
+import { Texture2D } from '../graphics/texture.ts';
 import { Rect } from '../math/rect.ts';
 import { frameOf, type Picture } from '../sprites/picture.ts';
 import { show } from '../support/checks.ts';
@@ -78,6 +79,7 @@ export class BitmapFont extends Font {
       throw new Error(`BitmapFont: the frame "${rotated.name}" is rotated. Pack it upright.`);
     }
     const { font, textures, origins } = withOrdinaryPages(
+      { Texture2D, pixelsOf },
       data,
       frames.map((frame) => frame.texture),
     );

@@ -7,7 +7,7 @@ import {
   materialOf,
 } from '../graphics/material.ts';
 import type { Texture2D } from '../graphics/texture.ts';
-import { ADDS_LIGHT, SHADED_TEXTURES, TIMES_ALPHA } from './shaders.ts';
+import { ADDS_LIGHT, SHADED_TEXTURES, TIMES_ALPHA } from './units.ts';
 
 /**
  * The four common blend functions differ only in ways that the fragment shader can apply, so they

@@ -1,4 +1,4 @@
-import { DATA_WIDTH, pictureUnitsOf } from './shaders.ts';
+import { DATA_WIDTH, pictureUnitsOf } from './units.ts';
 
 export type Data = Int32Array | Float32Array | Float64Array;
 

@@ -1,6 +1,6 @@
 import type { DrawList } from '../graphics/draw-list.ts';
 import { BlendFactor, type BlendFunc } from '../graphics/material.ts';
-import { GROUP_SIZE } from '../graphics/quad-table.ts';
+import { GROUP_SIZE } from '../graphics/quad-layout.ts';
 import { type Texture2D, type TextureFilter, WHITE_TEXTURE } from '../graphics/texture.ts';
 import { WHITE } from '../math/color.ts';
 import {
@@ -18,7 +18,8 @@ import { plugins } from './plugins.ts';
 import type { Program } from './program.ts';
 import { Programs } from './programs.ts';
 import { QuadIndices } from './quad-indices.ts';
-import { type Feed, pictureUnitsOf } from './shaders.ts';
+import type { Feed } from './shaders.ts';
+import { pictureUnitsOf } from './units.ts';
 import { Stream } from './stream.ts';
 import { TableCopy } from './table-copy.ts';
 import { TextureCopy } from './texture-copy.ts';

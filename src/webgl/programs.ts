@@ -1,15 +1,9 @@
 import * as internal from '../graphics/internal.ts';
 import type { Shader } from '../graphics/shader.ts';
+import { plugins } from './plugins.ts';
 import { Program } from './program.ts';
-import {
-  DATA_SAMPLERS,
-  type Feed,
-  fragmentShader,
-  MIN_TEXTURES,
-  pictureUnitsOf,
-  SHADED_TEXTURES,
-  vertexShader,
-} from './shaders.ts';
+import { type Feed, fragmentShader, vertexShader } from './shaders.ts';
+import { DATA_SAMPLERS, MIN_TEXTURES, pictureUnitsOf, SHADED_TEXTURES } from './units.ts';
 
 /** By feed or by the GLSL that is added to it, then by how many samplers they have and whether they test alpha. */
 export type Variants = Map<string, Program[]>;
@@ -67,7 +61,8 @@ export class Programs {
   ): Program {
     const gl = this.#gl;
     const vertex = vertexShader(feed, shader?.[internal.vertexSource], place);
-    const fragment = fragmentShader(samplers, testsAlpha, shader?.source);
+    const shade = shader && plugins.shading!.shadeOf(shader, samplers);
+    const fragment = fragmentShader(samplers, testsAlpha, shade);
     const program = new Program(gl, vertex, fragment, shader);
     this.#all.push(program);
     gl.useProgram(program.handle);

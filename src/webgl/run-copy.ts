@@ -1,7 +1,7 @@
 import { type RunData, RUN_QUAD_SIZE } from '../graphics/geometry-data.ts';
 import type { Copy } from './copies.ts';
 import { SwappingTexture } from './data-texture.ts';
-import { RUN_UNIT } from './shaders.ts';
+import { RUN_UNIT } from './units.ts';
 
 /** A long run of quads on the GPU. */
 export class RunCopy implements Copy {

@@ -1,7 +1,8 @@
 import type { ChangeLog } from '../graphics/change-log.ts';
 import { atLeast } from '../support/buffers.ts';
 import { Program } from './program.ts';
-import { DATA_WIDTH, SCATTER_FRAGMENT, SCATTER_VERTEX } from './shaders.ts';
+import { SCATTER_FRAGMENT, SCATTER_VERTEX } from './shaders.ts';
+import { DATA_WIDTH } from './units.ts';
 
 /** Words per point: which texel, then its four values. */
 const POINT_SIZE = 5;

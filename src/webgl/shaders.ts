@@ -1,52 +1,6 @@
 import { HALF_PIXEL } from '../graphics/pixel-grid.ts';
-import {
-  FLIP_X,
-  FLIP_Y,
-  GROUP_SHIFT,
-  INDEX_MASK,
-  MAX_GROUPS,
-  ROTATED,
-  SNAPPED,
-} from '../graphics/quad-table.ts';
-
-/** Texels in a row of a data texture: the most that WebGL2 promises. */
-export const DATA_WIDTH = 2048;
-/** Pictures in one draw call that WebGL2 promises. */
-export const MIN_TEXTURES = 16;
-/** With a game's shader, fewer. Its own textures take the rest. */
-export const SHADED_TEXTURES = 8;
-// Data textures take the units after the pictures', in this order.
-export const DATA_SAMPLERS = [
-  'uRecords',
-  'uOrder',
-  'uPositions',
-  'uSpaces',
-  'uFrames',
-  'uPrimitives',
-  'uRun',
-];
-export const RECORDS_UNIT = 0;
-export const ORDER_UNIT = 1;
-export const POSITIONS_UNIT = 2;
-export const SPACES_UNIT = 3;
-export const FRAMES_UNIT = 4;
-export const PRIMITIVES_UNIT = 5;
-export const RUN_UNIT = 6;
-
-/** How many pictures one draw call takes on this device. */
-export function pictureUnitsOf(gl: WebGL2RenderingContext): number {
-  const roomy =
-    gl.getParameter(gl.MAX_TEXTURE_IMAGE_UNITS) >= 32 &&
-    gl.getParameter(gl.MAX_COMBINED_TEXTURE_IMAGE_UNITS) > 32 + RUN_UNIT;
-  return roomy ? 32 : MIN_TEXTURES;
-}
-
-// Where things are in an entry of the order: see `TableOrder`.
-export const SURFACE_SHIFT = 24;
-export const PRIMITIVE_SHIFT = 21;
-// A surface is a texture unit in the low five bits, and these.
-export const TIMES_ALPHA = 32;
-export const ADDS_LIGHT = 64;
+import { FLIP_X, FLIP_Y, GROUP_SHIFT, INDEX_MASK, MAX_GROUPS, ROTATED, SNAPPED } from '../graphics/quad-layout.ts';
+import { ADDS_LIGHT, DATA_WIDTH, PRIMITIVE_SHIFT, SURFACE_SHIFT, TIMES_ALPHA } from './units.ts';
 
 const HEADER = `#version 300 es
 precision highp float;
@@ -184,7 +138,7 @@ export function vertexShader(feed: Feed, project = PLAIN_PROJECT, own = NO_PRIMI
 }
 
 /** Samplers take only constant indices, so choose by halving. */
-function callAmong(name: string, argument: string, from: number, to: number): string {
+export function callAmong(name: string, argument: string, from: number, to: number): string {
   if (to - from === 1) return `${name}(uTextures[${from}], ${argument})`;
   const middle = (from + to) >> 1;
   const low = callAmong(name, argument, from, middle);
@@ -204,9 +158,6 @@ in float vSurfaceNumber;
 uint vSurface;
 out vec4 outColor;
 vec4 sampleTexture(vec2 uv) { return ${callAmong('texture', 'uv', 0, textures)}; }
-vec4 sampleTextureLod(vec2 uv, float lod) { return ${callAmong('textureLod', 'uv, lod', 0, textures)}; }
-vec2 texelSize() { return 1. / vec2(${callAmong('textureSize', '0', 0, textures)}); }
-#line 1
 ${shade}
 void main() {
   vSurface = uint(vSurfaceNumber + .5);

@@ -8,7 +8,8 @@ import type { Drawer } from './drawer.ts';
 import { plugins } from './plugins.ts';
 import type { Program } from './program.ts';
 import type { Programs, Variants } from './programs.ts';
-import { type Feed, SHADED_TEXTURES } from './shaders.ts';
+import { callAmong, type Feed } from './shaders.ts';
+import { SHADED_TEXTURES } from './units.ts';
 import { type Numbers, uniformSetter } from './uniform-setter.ts';
 
 /** A shader of the engine's own, which needs none of the checks of a `GLProgram`. */
@@ -18,7 +19,15 @@ export function plainShader(source: string, uniforms: Record<string, UniformValu
 }
 
 export function enableShaders(): void {
-  plugins.shading ??= { programFor, loadUniforms };
+  plugins.shading ??= { programFor, shadeOf, loadUniforms };
+}
+
+/** A shader's fragment source, after the functions that only shaders call. */
+export function shadeOf({ source }: Shader, samplers: number): string {
+  return `vec4 sampleTextureLod(vec2 uv, float lod) { return ${callAmong('textureLod', 'uv, lod', 0, samplers)}; }
+vec2 texelSize() { return 1. / vec2(${callAmong('textureSize', '0', 0, samplers)}); }
+#line 1
+${source}`;
 }
 
 /** By fragment source, then by vertex source. Null for a shader that has failed. */

@@ -1,17 +1,10 @@
 import { PRIMITIVE_SIZE } from '../graphics/geometry-data.ts';
-import { FRAME_SIZE, type QuadTable, RECORD_SIZE, SPACE_SIZE } from '../graphics/quad-table.ts';
+import { FRAME_SIZE, RECORD_SIZE, SPACE_SIZE } from '../graphics/quad-layout.ts';
+import type { QuadTable } from '../graphics/quad-table.ts';
 import { SwappingTexture } from './data-texture.ts';
 import { GpuArray } from './gpu-array.ts';
 import { Scatter } from './scatter.ts';
-import {
-  FRAMES_UNIT,
-  ORDER_UNIT,
-  pictureUnitsOf,
-  POSITIONS_UNIT,
-  PRIMITIVES_UNIT,
-  RECORDS_UNIT,
-  SPACES_UNIT,
-} from './shaders.ts';
+import { FRAMES_UNIT, ORDER_UNIT, pictureUnitsOf, POSITIONS_UNIT, PRIMITIVES_UNIT, RECORDS_UNIT, SPACES_UNIT } from './units.ts';
 import { TableOrder } from './table-order.ts';
 
 /** A quad table on the GPU. */

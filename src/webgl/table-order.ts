@@ -1,9 +1,10 @@
 import { ChangeLog } from '../graphics/change-log.ts';
 import * as internal from '../graphics/internal.ts';
-import { BLOCK_LENGTH_MASK, BLOCK_PAINT_SHIFT, type QuadTable } from '../graphics/quad-table.ts';
+import { BLOCK_LENGTH_MASK, BLOCK_PAINT_SHIFT } from '../graphics/quad-layout.ts';
+import type { QuadTable } from '../graphics/quad-table.ts';
 import { atLeast } from '../support/buffers.ts';
 import { type Batch, Batches, NO_ROOM } from './batch.ts';
-import { PRIMITIVE_SHIFT, SURFACE_SHIFT } from './shaders.ts';
+import { PRIMITIVE_SHIFT, SURFACE_SHIFT } from './units.ts';
 
 /** Past this share of the order, cutting it anew is quicker than changing its entries one by one. */
 const MOST_PATCHED = 1 / 16;

@@ -1,7 +1,7 @@
 import { readAnimationList } from '../../formats/animation-list.ts';
 import { AssetError, UnavailableError } from '../../formats/error.ts';
 import type { PlistDict } from '../../formats/plist/dict.ts';
-import { Animation, AnimationFrame } from '../../graphics/animation.ts';
+import type { Animation } from '../../graphics/animation.ts';
 import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import type { FileEntry } from '../file-entry.ts';
 import type { Atlas, Shelf } from '../kinds.ts';
@@ -37,8 +37,8 @@ export async function load(file: FileEntry): Promise<Shelf<Animation>> {
   for (const [name, { frames, delayPerUnit, loops, restoreOriginalFrame }] of animations) {
     const steps = frames
       .filter((step) => found.has(step.name))
-      .map((step) => new AnimationFrame(found.get(step.name)!, step.delayUnits, step.userInfo));
-    const animation = new Animation(steps, delayPerUnit, loops);
+      .map((step) => new file.kit.AnimationFrame(found.get(step.name)!, step.delayUnits, step.userInfo));
+    const animation = new file.kit.Animation(steps, delayPerUnit, loops);
     animation.setRestoreOriginalFrame(restoreOriginalFrame);
     if (steps.length > 0) shelf.set(name, animation);
   }

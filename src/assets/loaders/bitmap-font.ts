@@ -23,7 +23,7 @@ export async function load(file: FileEntry): Promise<LoadedBitmapFont> {
   const paths = font.pages.length > 0 ? font.pages.map((path) => path || ownImage) : [ownImage];
   const given = paths.length === 1 ? file.loadGivenImage() : null;
   const pages = await Promise.all(paths.map((path) => given ?? loadPage(file, font, path)));
-  const ordinary = withOrdinaryPages(font, pages);
+  const ordinary = withOrdinaryPages(file.kit, font, pages);
   for (const texture of ordinary.textures) if (!pages.includes(texture)) file.own(texture);
   return { ...ordinary.font, textures: ordinary.textures };
 }

@@ -2,12 +2,11 @@
 import { AssetError } from '../../formats/error.ts';
 import type { ImageReference, TMXTilesetInfo } from '../../formats/tiled/model.ts';
 import { type Cut, PaddedLayout } from '../../formats/tiled/padding.ts';
-import * as internal from '../../graphics/internal.ts';
-import { SpriteFrame } from '../../graphics/sprite-frame.ts';
-import { type Pixels, Texture2D } from '../../graphics/texture.ts';
-import { Rect, type RectLike } from '../../math/rect.ts';
+import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
+import type { Pixels, Texture2D } from '../../graphics/texture.ts';
+import type { RectLike } from '../../math/rect.ts';
 import type { SizeLike } from '../../math/size.ts';
-import { pixelsOf } from '../images.ts';
+import type { Kit } from '../kit.ts';
 
 /** The pictures of one tileset. */
 export interface TileFrames {
@@ -19,7 +18,7 @@ export interface TileFrames {
 /** Maps that cut one image the same way share its padded copy. */
 const sheets = new WeakMap<Texture2D, Map<string, TileFrames>>();
 
-export function cutSheet(image: Texture2D, tileset: TMXTilesetInfo): TileFrames {
+export function cutSheet(kit: Kit, image: Texture2D, tileset: TMXTilesetInfo): TileFrames {
   const { tileWidth, tileHeight, margin, spacing } = tileset;
   const key = [tileWidth, tileHeight, margin, spacing].join();
   const known = sheets.get(image) ?? new Map<string, TileFrames>();
@@ -28,13 +27,14 @@ export function cutSheet(image: Texture2D, tileset: TMXTilesetInfo): TileFrames 
     const where = `tileset "${tileset.name}"`;
     const cut = inPixels({ tileWidth, tileHeight, margin, spacing }, image, where);
     const size = { width: image.getPixelsWide(), height: image.getPixelsHigh() };
-    known.set(key, padded(image, new PaddedLayout(size, cut, where), cut, pixelsOf(image.source)));
+    known.set(key, padded(kit, image, new PaddedLayout(size, cut, where), cut, kit.pixelsOf(image.source)));
   }
   return known.get(key)!;
 }
 
 /** @param cell The map's. Parts of an image that have this size meet edge to edge, and get borders. */
 export async function loadCollection(
+  kit: Kit,
   { tiles, name }: TMXTilesetInfo,
   cell: SizeLike,
   textureOf: (image: ImageReference) => Promise<Texture2D>,
@@ -47,7 +47,7 @@ export async function loadCollection(
   for (const [i, [id, { rect }]] of [...tiles].entries()) {
     const image = images[i];
     if (!image) continue;
-    frames.set(id, new SpriteFrame(image, rect.width && rect.height ? rect : undefined));
+    frames.set(id, new kit.SpriteFrame(image, rect.width && rect.height ? rect : undefined));
     if (isCellOf(image, rect, cell))
       parts.set(image, (parts.get(image) ?? new Map()).set(id, rect));
   }
@@ -57,9 +57,9 @@ export async function loadCollection(
     const cut = { tileWidth: width, tileHeight: height, margin: 0, spacing: 0 };
     const size = { width: rects.size * width, height };
     const sources = Array.from(rects.values(), (rect) => inPixels(rect, image, where));
-    const pixels = pixelsOf(image.source);
+    const pixels = kit.pixelsOf(image.source);
     const layout = new PaddedLayout(size, cut, where);
-    const sheet = padded(image, layout, cut, pixels && sideBySide(pixels, sources, size));
+    const sheet = padded(kit, image, layout, cut, pixels && sideBySide(pixels, sources, size));
     [...rects.keys()].forEach((id, i) => frames.set(id, sheet.frameOf(i)!));
   }
   const textures = new Set(Array.from(frames.values(), (frame) => frame.texture));
@@ -83,26 +83,22 @@ function inPixels<T extends Record<keyof T, number>>(
 
 /** @param cut Pixels. */
 function padded(
+  kit: Kit,
   image: Texture2D,
   layout: PaddedLayout,
   cut: Cut,
   pixels: Pixels | null,
 ): TileFrames {
-  const {
-    source,
-    name,
-    resolution,
-    [internal.sourceIsPremultiplied]: sourceIsPremultiplied,
-  } = image;
-  const options = { name, resolution, premultiplied: 'data' in source && sourceIsPremultiplied };
-  const textures = layout.makePages(pixels).map((page) => new Texture2D(page, options));
+  const { resolution } = image;
+  const textures = layout.makePages(pixels).map((page) => kit.textureLike(image, page));
   // As in Cocos. Smoothing would also show the background between diamonds and hexagons.
   for (const texture of textures) texture.setAliasTexParameters();
   const frameOf = (id: number): SpriteFrame | null => {
     if (id >= layout.count) return null;
     const { x, y } = layout.placeOf(id);
-    const rect = new Rect(...[x, y, cut.tileWidth, cut.tileHeight].map((n) => n / resolution));
-    return new SpriteFrame(textures[Math.floor(id / layout.tilesPerPage)], rect);
+    const [width, height] = [cut.tileWidth / resolution, cut.tileHeight / resolution];
+    const rect = { x: x / resolution, y: y / resolution, width, height };
+    return new kit.SpriteFrame(textures[Math.floor(id / layout.tilesPerPage)], rect);
   };
   return { textures, frameOf };
 }

@@ -3,7 +3,6 @@ import type { ImageLayerData, ImageReference, TileMapData } from '../../formats/
 import { mapInPoints } from '../../formats/tiled/scale.ts';
 import type { Texture2D } from '../../graphics/texture.ts';
 import type { FileEntry } from '../file-entry.ts';
-import { withColorKey } from '../images.ts';
 import { resolve } from '../paths.ts';
 import { cutSheet, loadCollection, type TileFrames } from './tile-frames.ts';
 
@@ -26,14 +25,14 @@ export async function load(file: FileEntry): Promise<TileMapAsset> {
     const isFile = typeof source === 'string';
     const texture = await (isFile ? loadImage(file, source, colorKey) : file.makeTexture(source));
     originals.add(texture);
-    return isFile || colorKey === undefined ? texture : withColorKey(texture, colorKey);
+    return isFile || colorKey === undefined ? texture : file.kit.withColorKey(texture, colorKey);
   }
   const [frames, images] = await Promise.all([
     Promise.all(
       data.tilesets.map(async (tileset) =>
         tileset.image
-          ? cutSheet(await textureOf(tileset.image), tileset)
-          : loadCollection(tileset, cell, textureOf),
+          ? cutSheet(file.kit, await textureOf(tileset.image), tileset)
+          : loadCollection(file.kit, tileset, cell, textureOf),
       ),
     ),
     Promise.all(

@@ -1,7 +1,6 @@
 import { hasMagic, viewOf } from '../../formats/bytes.ts';
 import { AssetError, messageOf } from '../../formats/error.ts';
-import { platform } from '../../platform/adapter.ts';
-import type { AssetFile } from '../loader.ts';
+import type { FileEntry } from '../file-entry.ts';
 import { baseName } from '../paths.ts';
 
 export interface LoadedWebFont {
@@ -16,7 +15,7 @@ const retirement = /* @__PURE__ */ new FinalizationRegistry<FontFace>((face) =>
   faces().delete(face),
 );
 
-export async function load({ name, bytes }: AssetFile): Promise<LoadedWebFont> {
+export async function load({ name, bytes, kit: { platform } }: FileEntry): Promise<LoadedWebFont> {
   if (bytes.length < declaredLength(bytes)) throw new AssetError('the font is cut short.');
   if (platform.loadFont) return { family: await platform.loadFont(bytes, name) };
   const stem = baseName(name)

@@ -6,7 +6,7 @@ import type { Mat4Like } from '../../math/mat4.ts';
 import type { Point } from '../../math/vec2.ts';
 import { frameOf } from '../../sprites/picture.ts';
 import { show } from '../../support/checks.ts';
-import { MIN_TEXTURES, SHADED_TEXTURES } from '../../webgl/shaders.ts';
+import { MIN_TEXTURES, SHADED_TEXTURES } from '../../webgl/units.ts';
 
 type Element = number | boolean | (Point & { z?: number; w?: number }) | Rgba | Mat4Like;
 

@@ -1,5 +1,5 @@
 import { includeMesh, includeRun } from '../../geometry/extent.ts';
-import { RECORD_SIZE } from '../../graphics/quad-table.ts';
+import { RECORD_SIZE } from '../../graphics/quad-layout.ts';
 import { Bounds } from '../../math/bounds.ts';
 import { IDENTITY, type ReadonlyMatrix } from '../../math/matrix.ts';
 import type { RectLike } from '../../math/rect.ts';

@@ -1,4 +1,4 @@
-import { RECORD_SIZE } from '../../graphics/quad-table.ts';
+import { RECORD_SIZE } from '../../graphics/quad-layout.ts';
 import { HOLE } from '../child-list.ts';
 import { BRANCH, CULLED, GEOMETRY, GROUPED, QUAD, SCOPED, UNBOUNDED } from '../table.ts';
 import { type Branch, BRANCH_SIZE, HAS_CULLED, SLOT } from './branches.ts';

@@ -1,4 +1,5 @@
-import { GROUP_SIZE, MAX_GROUPS, type QuadTable } from '../../graphics/quad-table.ts';
+import { GROUP_SIZE, MAX_GROUPS } from '../../graphics/quad-layout.ts';
+import type { QuadTable } from '../../graphics/quad-table.ts';
 import type { RectLike } from '../../math/rect.ts';
 import type { Branch } from './branches.ts';
 import { compose, identityPlacement } from './placement.ts';

@@ -2,7 +2,8 @@
 import { MAX_BLOCK, PrimitivePool } from '../../geometry/primitive-pool.ts';
 import { type RunData, VERTEX_SIZE } from '../../graphics/geometry-data.ts';
 import { paintOf } from '../../graphics/paint.ts';
-import { type QuadTable, SNAPPED } from '../../graphics/quad-table.ts';
+import { SNAPPED } from '../../graphics/quad-layout.ts';
+import type { QuadTable } from '../../graphics/quad-table.ts';
 import type { Geometry } from '../geometry.ts';
 
 /**

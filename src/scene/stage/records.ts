@@ -1,5 +1,5 @@
 import * as internal from '../../graphics/internal.ts';
-import { RECORD_COLOR, RECORD_SIZE } from '../../graphics/quad-table.ts';
+import { RECORD_COLOR, RECORD_SIZE } from '../../graphics/quad-layout.ts';
 import { reshapeElaborate, reshapePlain } from '../shape.ts';
 import {
   A,

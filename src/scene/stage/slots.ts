@@ -1,4 +1,5 @@
-import { NO_LOOK, QuadTable } from '../../graphics/quad-table.ts';
+import { NO_LOOK } from '../../graphics/quad-layout.ts';
+import { QuadTable } from '../../graphics/quad-table.ts';
 import { resized, roomFor } from '../../support/buffers.ts';
 import type { Row } from '../row.ts';
 import { BRANCH, LISTED, Table } from '../table.ts';

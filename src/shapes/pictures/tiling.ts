@@ -1,5 +1,5 @@
 import * as internal from '../../graphics/internal.ts';
-import { FLIP_X, FLIP_Y } from '../../graphics/quad-table.ts';
+import { FLIP_X, FLIP_Y } from '../../graphics/quad-layout.ts';
 import { repeating } from '../../graphics/repeating.ts';
 import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import { TargetTexture } from '../../graphics/target-texture.ts';
