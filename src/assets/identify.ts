@@ -4,15 +4,15 @@ import { imageFormatOf } from '../formats/image/image.ts';
 import { isObject, parseJson } from '../formats/json.ts';
 import { plainValueOf, PlistDict } from '../formats/plist/dict.ts';
 import type { FileEntry } from './file-entry.ts';
-import * as atlas from './loaders/atlas.ts';
-import * as plain from './loaders/plain.ts';
+import { load as loadAtlas } from './loaders/atlas.ts';
+import { load as loadPlain } from './loaders/plain.ts';
 import { baseName } from './paths.ts';
 
 /** The code for each kind of file. A game downloads it with its first file of the kind. */
 export const loaders = {
   texture: () => ({ load: (file: FileEntry) => file.makeTexture(file.bytes) }),
-  atlas: () => atlas,
-  file: () => plain,
+  atlas: () => ({ load: loadAtlas }),
+  file: () => ({ load: loadPlain }),
   'animation list': () => import('./loaders/animation-list.ts'),
   'bitmap font': () => import('./loaders/bitmap-font.ts'),
   'web font': () => import('./loaders/web-font.ts'),

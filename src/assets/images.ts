@@ -55,6 +55,14 @@ async function imageElementOf(file: Blob): Promise<HTMLImageElement> {
   return image;
 }
 
+/** An image's pixels as they are stored, with the colours under a low alpha. Null where only a browser can decode it. */
+export async function exactPixelsOf(bytes: Uint8Array): Promise<Pixels | null> {
+  const picture = await readImage(bytes);
+  const { readRgbaPng } = await import('../formats/image/png.ts');
+  const { width, height, data } = readRgbaPng(picture) ?? picture;
+  return data ? { width, height, data } : null;
+}
+
 /** The pixels of a texture's source, or null if it is a bare size. An image's alpha is straight. */
 export function pixelsOf(source: TextureSource): Pixels | null {
   if ('data' in source) return source;

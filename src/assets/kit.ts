@@ -3,7 +3,7 @@ import { SpriteFrame } from '../graphics/sprite-frame.ts';
 import { Texture2D } from '../graphics/texture.ts';
 import { platform } from '../platform/adapter.ts';
 import { Ref } from '../support/ref.ts';
-import { pixelsOf, textureLike, withColorKey } from './images.ts';
+import { exactPixelsOf, pixelsOf, textureLike, withColorKey } from './images.ts';
 
 /**
  * What the loaders that come by `import()` need of the engine. They are handed it, because a bundler
@@ -15,6 +15,7 @@ export const kit = {
   Ref,
   SpriteFrame,
   Texture2D,
+  exactPixelsOf,
   pixelsOf,
   platform,
   textureLike,

@@ -1,7 +1,7 @@
+import type { AssetError } from '../formats/error.ts';
 import { type SpriteFrame, wholeFrameOf } from '../graphics/sprite-frame.ts';
 import type { Texture2D } from '../graphics/texture.ts';
 import { whenLoaded } from '../platform/outside.ts';
-import { AssetError } from '../support/asset-error.ts';
 import { show } from '../support/checks.ts';
 import { Ref } from '../support/ref.ts';
 import type { AssetKind } from './kinds.ts';
@@ -118,7 +118,8 @@ export class AssetStore {
       (cause: unknown) =>
         names.map((file) => (): void => {
           const reason = `the engine's loading code did not arrive (${String(cause)}).`;
-          const error = new AssetError(reason, '', { file, cause });
+          const fields = { name: 'AssetError', file, where: '', reason } as const;
+          const error = Object.assign(new Error(`${file}: ${reason}`, { cause }), fields);
           if (!options?.onError) throw error;
           options.onError(error);
         }),

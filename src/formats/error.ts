@@ -1,6 +1,31 @@
-import { AssetError } from '../support/asset-error.ts';
+export interface AssetErrorOptions extends ErrorOptions {
+  file?: string;
+}
 
-export { AssetError };
+/** A file is missing, broken or beyond a limit. Reads `ships.plist, line 12: the reason`. */
+export class AssetError extends Error {
+  override readonly name = 'AssetError';
+  /** Empty when a parser was given bytes without a name. */
+  readonly file: string;
+  /** A line or a field. Empty when the fault is the whole file's. */
+  readonly where: string;
+  readonly reason: string;
+
+  /** By name, since a store must also report that the code with this class in it did not arrive. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    if (this !== AssetError) return super[Symbol.hasInstance](value);
+    return value instanceof Error && value.name === 'AssetError';
+  }
+
+  constructor(reason: string, where = '', options: AssetErrorOptions = {}) {
+    const { file = '' } = options;
+    const place = [file, where].filter(Boolean).join(', ');
+    super(place ? `${place}: ${reason}` : reason, options);
+    this.file = file;
+    this.where = where;
+    this.reason = reason;
+  }
+}
 
 /** The file is absent or in a format that is not read. It is not broken, so another may stand in. */
 export class UnavailableError extends AssetError {}
@@ -34,4 +59,10 @@ export async function inFile<T>(file: string, job: () => T | Promise<T>): Promis
       cause: error,
     });
   }
+}
+
+export function unsupportedTexture(format: string): AssetError {
+  return new UnavailableError(
+    `${format} textures are not supported. Export it as PNG, or as PVR with RGBA8888 pixels.`,
+  );
 }

@@ -8,7 +8,7 @@ import type { TileMapData } from './tiled/model.ts';
 export type { AtlasSlice, SliceKey } from './atlas/aseprite.ts';
 export type { AtlasAnimation, AtlasData, AtlasFrame } from './atlas/atlas.ts';
 export type { BitmapFontData, BitmapGlyph } from './bitmap-font/font.ts';
-export type { AssetErrorOptions } from '../support/asset-error.ts';
+export type { AssetErrorOptions } from './error.ts';
 export { AssetError, UnavailableError } from './error.ts';
 export type { TileMapData } from './tiled/model.ts';
 

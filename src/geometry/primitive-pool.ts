@@ -1,5 +1,6 @@
 import { ChangeLog } from '../graphics/change-log.ts';
 import {
+  type DrawCounts,
   EMPTY,
   type MeshData,
   PRIMITIVE_KIND,
@@ -131,6 +132,18 @@ export class PrimitivePool implements Primitives {
 
   kindAt(index: number): number {
     return this.words[index * PRIMITIVE_SIZE + PRIMITIVE_KIND];
+  }
+
+  count(from: number, to: number, counts: DrawCounts): void {
+    const table = this.#table;
+    for (const slot of table.order.subarray(from, to)) {
+      if (table.looks[slot] >= 0) counts.quads++;
+      for (let nth = 0; nth < table.lengthAt(slot); nth++) {
+        const kind = this.kindAt(table.indexAt(slot) + nth);
+        if (kind === QUAD) counts.quads++;
+        if (kind === TRIANGLE) counts.triangles++;
+      }
+    }
   }
 
   /** @returns Where the new block starts, or -1. */

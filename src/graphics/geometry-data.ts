@@ -83,5 +83,12 @@ export interface Primitives {
   readonly size: number;
   readonly changes: ChangeLog;
   kindAt(index: number): number;
+  /** Adds what a span of the table's order shows. */
+  count(from: number, to: number, counts: DrawCounts): void;
   free(first: number, length: number): void;
+}
+
+export interface DrawCounts {
+  quads: number;
+  triangles: number;
 }

@@ -48,7 +48,7 @@ export class Drawable {
   }
 
   enterStage(stage: Stage): void {
-    (stage.slots.builder ??= new Builder(stage.slots, stage.locator)).admit(this);
+    (stage.slots.builder ??= new Builder(stage.slots)).admit(this);
   }
 
   leaveStage(): void {

@@ -179,11 +179,8 @@ export class Drawer {
       this.bind(texture, unit);
       if (this.bound[unit]!.hasHardEdges) hardUnits |= 1 << unit;
     }
+    if (hardUnits === 0 && program.hardUnits === 0) return;
     const { width, height } = viewport;
-    const isSized = hardUnits === 0 || (width === program.width && height === program.height);
-    if (isSized && hardUnits === program.hardUnits) return;
-    program.width = width;
-    program.height = height;
     this.#gl.uniform3i(program.uniform('uPixels'), width, height, (program.hardUnits = hardUnits));
   }
 
@@ -198,15 +195,6 @@ export class Drawer {
     const { quads, grid } = this.list!;
     gl.uniform4fv(program.uniform('uGroups'), quads!.groups, 0, quads!.groupCount * GROUP_SIZE);
     const { x, y, pixelsPerPoint, snapsAll } = grid;
-    const old = program.grid;
-    if (
-      x === old.x &&
-      y === old.y &&
-      pixelsPerPoint === old.pixelsPerPoint &&
-      snapsAll === old.snapsAll
-    )
-      return;
-    Object.assign(old, grid);
     gl.uniform4f(program.uniform('uGrid'), x, y, pixelsPerPoint, +snapsAll);
   }
 }

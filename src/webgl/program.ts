@@ -6,12 +6,9 @@ export class Program {
   readonly handle: WebGLProgram;
   /** Which projection its `uMatrix` holds: see `Drawer`. */
   stamp = -1;
-  /** What its `uGrid`, `uPaint` and `uPixels` hold. */
-  readonly grid = { x: 0, y: 0, pixelsPerPoint: 0, snapsAll: false };
+  /** What its `uPaint` and `uPixels` hold. */
   color = 0;
   surface = 0;
-  width = 0;
-  height = 0;
   hardUnits = 0;
   readonly gl: WebGL2RenderingContext;
   /** What shaders have given it, by name. */

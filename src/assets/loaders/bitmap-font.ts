@@ -3,7 +3,6 @@ import { countItems, gridFont } from '../../formats/bitmap-font/grid.ts';
 import { type BitmapFontData, readBitmapFont } from '../../formats/bitmap-font/font.ts';
 import { fontInPoints } from '../../formats/bitmap-font/scale.ts';
 import { AssetError, inFile } from '../../formats/error.ts';
-import { readImage } from '../../formats/image/image.ts';
 import { PlistDict } from '../../formats/plist/dict.ts';
 import type { Texture2D } from '../../graphics/texture.ts';
 import type { FileEntry } from '../file-entry.ts';
@@ -34,12 +33,9 @@ async function loadPage(file: FileEntry, font: BitmapFontData, path: string): Pr
   if (font.distanceRange > 0) return file.loadTexture(path, { premultiplied: true, resolution });
   if (!needsExactPixels(font)) return file.loadTexture(path, { resolution });
   const bytes = await file.read(path);
-  return inFile(file.resolve(path), async () => {
-    const picture = await readImage(bytes);
-    const { readRgbaPng } = await import('../../formats/image/png.ts');
-    const { width, height, data } = readRgbaPng(picture) ?? picture;
-    return file.makeTexture(data ? { width, height, data } : bytes);
-  });
+  return inFile(file.resolve(path), async () =>
+    file.makeTexture((await file.kit.exactPixelsOf(bytes)) ?? bytes),
+  );
 }
 
 async function loadCharMap(file: FileEntry, plist: PlistDict): Promise<LoadedBitmapFont> {

@@ -1,6 +1,6 @@
 import type { SizeLike } from '../../math/size.ts';
 import { viewOf } from '../bytes.ts';
-import { AssetError, UnavailableError } from '../error.ts';
+import { AssetError, unsupportedTexture } from '../error.ts';
 import { IMAGE_SIZES } from './size.ts';
 import { checkTextureSize } from '../limits.ts';
 
@@ -37,12 +37,6 @@ export function imageFormatOf(bytes: Uint8Array): keyof typeof SIGNATURES | unde
   const start = String.fromCharCode(...bytes.subarray(0, 48));
   const formats = Object.keys(SIGNATURES) as (keyof typeof SIGNATURES)[];
   return formats.find((format) => SIGNATURES[format].test(start));
-}
-
-export function unsupportedTexture(format: string): AssetError {
-  return new UnavailableError(
-    `${format} textures are not supported. Export it as PNG, or as PVR with RGBA8888 pixels.`,
-  );
 }
 
 /** @param packed The bytes came out of a wrapper, and may not be wrapped again. */

@@ -1,6 +1,6 @@
 import { hasMagic, viewOf } from '../bytes.ts';
-import { AssetError } from '../error.ts';
-import { type Picture, unsupportedTexture } from './image.ts';
+import { AssetError, unsupportedTexture } from '../error.ts';
+import type { Picture } from './image.ts';
 import { checkTextureSize, MAX_BYTES, withinLimit } from '../limits.ts';
 
 const HEADER_BYTES = 52;

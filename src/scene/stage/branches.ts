@@ -135,6 +135,11 @@ export class Branches {
     }
   }
 
+  /** The last frame in which it moved in the world. */
+  movedAt({ id, group }: Branch): number {
+    return Math.max(this.placements[id * BRANCH_SIZE + MOVED_AT], group.movedAt);
+  }
+
   setPlacement(id: number, placement: Float64Array): void {
     this.placements.set(placement, id * BRANCH_SIZE);
     this.#quads.setSpace(id, placement, 0);

@@ -1,19 +1,22 @@
 import { includeMesh, includeRun } from '../../geometry/extent.ts';
 import { RECORD_SIZE } from '../../graphics/quad-layout.ts';
 import { Bounds } from '../../math/bounds.ts';
-import { IDENTITY, type ReadonlyMatrix } from '../../math/matrix.ts';
+import { copyMatrix, IDENTITY, identityMatrix, type ReadonlyMatrix } from '../../math/matrix.ts';
 import type { RectLike } from '../../math/rect.ts';
 import { atLeast } from '../../support/buffers.ts';
 import { holdFault } from '../../support/faults.ts';
 import { HOLE } from '../child-list.ts';
 import type { Drawable } from '../drawable.ts';
 import { type Fit, Geometry } from '../geometry.ts';
+import { planeToWorld } from '../matrices.ts';
 import type { Renderer } from '../renderer.ts';
 import { A, GEOMETRY, KEPT, MOVED, REBUILT, rowStart, TINTED, TURNED } from '../table.ts';
 import { type Branch, BRANCH_SIZE, HAS_GEOMETRY } from './branches.ts';
-import type { Locator } from './locator.ts';
 import { storePrimitives } from './primitives.ts';
 import type { Slots } from './slots.ts';
+
+/** A copy, since building runs a game's code. */
+const world = /* @__PURE__ */ identityMatrix();
 
 const BOX_SIZE = 4;
 const ANYWHERE = { x: NaN, y: NaN, width: NaN, height: NaN };
@@ -28,7 +31,6 @@ export class Builder {
   /** By slot: x, y, width and height around the geometry, in the row's space. With a NaN it is never culled. */
   boxes = new Float32Array(0);
   readonly #slots: Slots;
-  readonly #locator: Locator;
   /** Most geometry is copied into the table, and so can be built in this one. */
   #scratch = new Geometry();
   /** Those that were invalidated, and wait to be measured. */
@@ -49,9 +51,8 @@ export class Builder {
   /** What fits draw from, and the epoch that each was last seen in. */
   readonly #sources: { readonly source: NonNullable<Fit['source']>; epoch: number }[] = [];
 
-  constructor(slots: Slots, locator: Locator) {
+  constructor(slots: Slots) {
     this.#slots = slots;
-    this.#locator = locator;
   }
 
   /** Takes in a row that has just been bound. */
@@ -137,7 +138,7 @@ export class Builder {
       this.#isDoubtful[slot] = 0;
       if (!drawable || drawable.kept || this.#shownIn[slot] !== this.#order) continue;
       if (drawable.isStale || drawable.fit)
-        this.#update(drawable, renderer, this.#locator.locate(slot).m);
+        this.#update(drawable, renderer, copyMatrix(world, planeToWorld(drawable.row)));
     }
     doubtful.length = 0;
   }

@@ -1,20 +1,8 @@
-import type { Row } from '../row.ts';
-import {
-  A,
-  B,
-  C,
-  D,
-  ELABORATE,
-  OFFSET_X,
-  OFFSET_Y,
-  rowStart,
-  SCALE_Z,
-  type Table,
-} from '../table.ts';
+import { A, B, C, D, OFFSET_X, OFFSET_Y, rowStart, type Table } from '../table.ts';
 
-/** A placement is seven numbers: a, b, c, d, x, y, and the z scale, for what leaves the plane. */
+/** A placement is six numbers: a, b, c, d, x and y. */
 export function identityPlacement(): Float64Array {
-  return Float64Array.of(1, 0, 0, 1, 0, 0, 1);
+  return Float64Array.of(1, 0, 0, 1, 0, 0);
 }
 
 /** Writes `outer` × `inner` to `out`, each from its index. `out` may be `inner`, but not `outer`. */
@@ -36,7 +24,6 @@ export function compose(
   out[at + 3] = outerB * c + outerD * d;
   out[at + 4] = outerA * x + outerC * y + outer[outerAt + 4];
   out[at + 5] = outerB * x + outerD * y + outer[outerAt + 5];
-  out[at + 6] = outer[outerAt + 6] * inner[6];
   return out;
 }
 
@@ -58,8 +45,7 @@ export function translate(
 const local = /* @__PURE__ */ identityPlacement();
 
 /** From a row's space to its parent's. The result is reused. */
-export function localOf(table: Table, slot: number, rows: readonly (Row | null)[]): Float64Array {
-  const { numbers, positions } = table;
+export function localOf({ numbers, positions }: Table, slot: number): Float64Array {
   const at = rowStart(slot);
   local[0] = numbers[at + A];
   local[1] = numbers[at + B];
@@ -67,7 +53,5 @@ export function localOf(table: Table, slot: number, rows: readonly (Row | null)[
   local[3] = numbers[at + D];
   local[4] = positions[slot * 2] + numbers[at + OFFSET_X];
   local[5] = positions[slot * 2 + 1] + numbers[at + OFFSET_Y];
-  local[6] = numbers[at + SCALE_Z];
-  if (table.flags[slot] & ELABORATE) local[6] = rows[slot]!.extras!.shape!.matrix[10];
   return local;
 }

@@ -101,7 +101,7 @@ export class Placer {
       if (passed & (DISPLACED | REBUILT) && (table.flags[slot] & GROUPED) === 0) {
         const outer = parentId * BRANCH_SIZE;
         if (passed & (TURNED | REBUILT))
-          compose(placements, at, placements, outer, localOf(table, slot, rows));
+          compose(placements, at, placements, outer, localOf(table, slot));
         else translate(placements, at, outer, table, slot);
         quads.setSpace(id, placements, at);
         placements[at + MOVED_AT] = this.#frame;
@@ -139,7 +139,7 @@ export class Placer {
         0,
         branches.placements,
         parent.id * BRANCH_SIZE,
-        localOf(table, slot, rows),
+        localOf(table, slot),
       );
       if (changes & (DISPLACED | REBUILT)) group.movedAt = this.#frame;
       if (changes & REBUILT) branches.setPlacement(id, group.shift);

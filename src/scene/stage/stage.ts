@@ -1,11 +1,13 @@
 import type { Director } from '../../director/director.ts';
 import type { QuadTable } from '../../graphics/quad-table.ts';
-import type { Mat4Like } from '../../math/mat4.ts';
+import { Mat4, type Mat4Like, writable } from '../../math/mat4.ts';
+import { copyMatrix, IDENTITY } from '../../math/matrix.ts';
 import type { RectLike } from '../../math/rect.ts';
 import { letGo, type Ref } from '../../support/ref.ts';
 import { HOLE } from '../child-list.ts';
 import { globalZOf } from '../draw-order.ts';
 import { NO_SPELL } from '../matrices.ts';
+import { planeToWorld } from '../matrices.ts';
 import { Node } from '../node.ts';
 import type { Renderer } from '../renderer.ts';
 import { forEachRow, type Row } from '../row.ts';
@@ -28,7 +30,6 @@ import { callDraw, callVisit, closeScope, openScope } from '../visit.ts';
 import { mergeStandIns } from '../work.ts';
 import type { Branch } from './branches.ts';
 import { Cutter } from './cutter.ts';
-import { Locator } from './locator.ts';
 import {
   callOfStop,
   CLOSE_SCOPE,
@@ -55,7 +56,8 @@ export class Stage {
   /** Counts changes that may alter which node is drawn above which. */
   version = 0;
   readonly slots = new Slots();
-  readonly locator = new Locator(this.slots);
+  /** What the row that is being called is given. */
+  readonly #transform = new Mat4();
   readonly #refresher = new Refresher(this.slots);
   readonly #orderer = new Orderer(this.slots);
   readonly #cutter = new Cutter(this.slots);
@@ -152,14 +154,13 @@ export class Stage {
       else renderer.drawSpan(from, ends[i], zs[i]);
     }
     this.#entry = this.#calling = HOLE;
-    this.locator.forget();
     this.slots.builder?.rest(renderer);
   }
 
   /** Draws what the stage keeps of a row, if that is just what its `draw` asks for. */
   drawRecord(row: Row, renderer: Renderer, transform: Mat4Like): boolean {
     const entry = this.#entry;
-    const isAsCalled = transform === this.locator.transform && renderer.list.quads === this.quads;
+    const isAsCalled = transform === this.#transform && renderer.list.quads === this.quads;
     if (!isAsCalled || row.slot !== this.#calling || row.has(LISTED | CULLED)) return false;
     const drawable = row.has(GEOMETRY) ? row.extras!.drawable : null;
     if (drawable?.kept) this.slots.builder!.drawKept(drawable, renderer, transform.m);
@@ -170,7 +171,6 @@ export class Stage {
 
   #order(root: Row | null): void {
     const orderer = this.#orderer;
-    this.locator.forget();
     if (!orderer.run(root?.slot ?? HOLE)) return;
     this.#cutter.run(orderer.entries, orderer.length);
     this.#isNewOrder = true;
@@ -192,8 +192,10 @@ export class Stage {
 
     const flags = this.table.flags[slot];
     this.#calling = call === DRAW ? slot : HOLE;
-    const transform = this.locator.locate(slot, call === VISIT);
-    const carried = this.locator.parentMovedAt === this.#refresher.frame;
+    const transform = this.#transform;
+    const located = call === VISIT ? row.parent : row;
+    copyMatrix(writable(transform), located ? planeToWorld(located) : IDENTITY);
+    const carried = this.slots.branches.movedAt(this.slots.parentOf(slot)) === this.#refresher.frame;
     if (call === DRAW) {
       // If an earlier `draw` has turned it, its matrix changes in the next frame.
       if ((flags & TURNED) === 0) this.table.flags[slot] = flags & ~UPDATED;
