@@ -1,4 +1,3 @@
-import * as internal from '../graphics/internal.ts';
 import {
   BlendFactor,
   BlendFunc,
@@ -7,6 +6,7 @@ import {
   materialOf,
 } from '../graphics/material.ts';
 import type { Texture2D } from '../graphics/texture.ts';
+import { plugins } from './plugins.ts';
 import { ADDS_LIGHT, SHADED_TEXTURES, TIMES_ALPHA } from './units.ts';
 
 /**
@@ -17,11 +17,6 @@ function foldedBlend({ src, dst }: BlendFunc): number {
   const { ONE, SRC_ALPHA, ONE_MINUS_SRC_ALPHA } = BlendFactor;
   if ((src !== ONE && src !== SRC_ALPHA) || (dst !== ONE && dst !== ONE_MINUS_SRC_ALPHA)) return -1;
   return (src === SRC_ALPHA ? TIMES_ALPHA : 0) | (dst === ONE ? ADDS_LIGHT : 0);
-}
-
-function paintAlike({ blend, shader }: Material, other: Material): boolean {
-  const sameBlend = blend.src === other.blend.src && blend.dst === other.blend.dst;
-  return sameBlend && !!other.shader && !!shader?.[internal.equals]?.(other.shader);
 }
 
 export const NO_ROOM = -1;
@@ -62,7 +57,7 @@ export class Batch {
     }
     const { textures, textureCount } = this;
     if (textureCount === 0) this.material = material;
-    else if (material !== this.material && !paintAlike(material, this.material)) return NO_ROOM;
+    else if (material !== this.material && !plugins.shading?.paintAlike(material, this.material)) return NO_ROOM;
     let unit = 0;
     while (unit < textureCount && textures[unit] !== texture) unit++;
     if (unit === textureCount) {

@@ -3,7 +3,7 @@ import type { Drawer } from './drawer.ts';
 import type { GeometryFeed } from './geometry-feed.ts';
 import type { Painter } from './painter.ts';
 import type { Step } from './plan.ts';
-import type { loadUniforms, programFor, shadeOf } from './shading.ts';
+import type { shading } from './shading.ts';
 
 /** Paints a scope: sets what it needs, runs the scope's steps, and leaves the state as it was. */
 export type Pass = (painter: Painter, step: Step, item: DrawItem) => void;
@@ -14,5 +14,5 @@ export type Pass = (painter: Painter, step: Step, item: DrawItem) => void;
  */
 export const plugins: Partial<Record<ScopeKind, Pass>> & {
   feedGeometry?: (gl: WebGL2RenderingContext, drawer: Drawer) => GeometryFeed;
-  shading?: { programFor: typeof programFor; shadeOf: typeof shadeOf; loadUniforms: typeof loadUniforms };
+  shading?: typeof shading;
 } = {};

@@ -1,5 +1,7 @@
 /** Compiles a shader, and gives a program its uniforms. Shaders bring this, so a game without any does not bundle it. */
 import * as internal from '../graphics/internal.ts';
+import type { Material } from '../graphics/material.ts';
+import type { Paint } from '../graphics/paint.ts';
 import type { Shader, UniformValue } from '../graphics/shader.ts';
 import { Texture2D } from '../graphics/texture.ts';
 import type { ReadonlyMatrix } from '../math/matrix.ts';
@@ -18,12 +20,29 @@ export function plainShader(source: string, uniforms: Record<string, UniformValu
   return { source, uniforms, [internal.version]: 0 };
 }
 
+/** What the painter calls once a game has a shader. */
+export const shading = { programFor, shadeOf, loadUniforms, paintAlike, versionOf };
+
 export function enableShaders(): void {
-  plugins.shading ??= { programFor, shadeOf, loadUniforms };
+  plugins.shading ??= shading;
+}
+
+/** Whether two materials can share a draw call, though their shaders are different objects. */
+function paintAlike({ blend, shader }: Material, other: Material): boolean {
+  const sameBlend = blend.src === other.blend.src && blend.dst === other.blend.dst;
+  return sameBlend && !!other.shader && !!shader?.[internal.equals]?.(other.shader);
+}
+
+/** Changes whenever a shader of these paints does. */
+function versionOf(paints: readonly (Paint | undefined)[]): number {
+  let version = 0;
+  for (let i = 0; i < paints.length; i++)
+    version += paints[i]?.material.shader?.[internal.version] ?? 0;
+  return version;
 }
 
 /** A shader's fragment source, after the functions that only shaders call. */
-export function shadeOf({ source }: Shader, samplers: number): string {
+function shadeOf({ source }: Shader, samplers: number): string {
   return `vec4 sampleTextureLod(vec2 uv, float lod) { return ${callAmong('textureLod', 'uv, lod', 0, samplers)}; }
 vec2 texelSize() { return 1. / vec2(${callAmong('textureSize', '0', 0, samplers)}); }
 #line 1
@@ -58,7 +77,7 @@ export function programFor(
   return programs.get(feed, textureCount, testsAlpha, place);
 }
 
-export function loadUniforms(
+function loadUniforms(
   { uniforms }: Shader,
   drawer: Drawer,
   program: Program,

@@ -1,9 +1,9 @@
 import { ChangeLog } from '../graphics/change-log.ts';
-import * as internal from '../graphics/internal.ts';
 import { BLOCK_LENGTH_MASK, BLOCK_PAINT_SHIFT } from '../graphics/quad-layout.ts';
 import type { QuadTable } from '../graphics/quad-table.ts';
 import { atLeast } from '../support/buffers.ts';
 import { type Batch, Batches, NO_ROOM } from './batch.ts';
+import { plugins } from './plugins.ts';
 import { PRIMITIVE_SHIFT, SURFACE_SHIFT } from './units.ts';
 
 /** Past this share of the order, cutting it anew is quicker than changing its entries one by one. */
@@ -38,10 +38,7 @@ export class TableOrder {
 
   update(quads: QuadTable): void {
     const { orderVersion, textureChanges, paintsDropped } = quads;
-    const paints = quads.paints.items;
-    let shaderVersion = 0;
-    for (let i = 0; i < paints.length; i++)
-      shaderVersion += paints[i]?.material.shader?.[internal.version] ?? 0;
+    const shaderVersion = plugins.shading?.versionOf(quads.paints.items) ?? 0;
     const isSame = orderVersion === this.#orderVersion && shaderVersion === this.#shaderVersion;
     if (isSame && paintsDropped !== this.#paintsDropped) this.#dropTextures(quads);
     if (!isSame || !this.#patch(quads)) this.#cut(quads);
