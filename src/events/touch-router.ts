@@ -87,7 +87,8 @@ export class TouchRouter {
     if (this.#touches.size === 0) return;
     for (const { claims, latest } of this.#touches.values())
       for (const listener of claims.keys())
-        if (listener[internal.list] && test(listener[internal.list].node)) listener[internal.lose]?.(latest);
+        if (listener[internal.list] && test(listener[internal.list].node))
+          listener[internal.lose]?.(latest);
   }
 
   #follow(touch: Touch, event: EventTouch): TouchInProgress {

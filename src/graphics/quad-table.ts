@@ -7,7 +7,21 @@ import * as internal from './internal.ts';
 import type { Material } from './material.ts';
 import { type Paint, paintOf } from './paint.ts';
 import type { SpriteFrame } from './sprite-frame.ts';
-import { BLOCK_LENGTH_MASK, FRAME_SIZE, GROUP_MASK, GROUP_SHIFT, GROUP_SIZE, INDEX_MASK, MAX_GROUPS, NO_LOOK, RECORD_COLOR, RECORD_LOOK, RECORD_SIZE, ROTATED, SPACE_SIZE } from './quad-layout.ts';
+import {
+  BLOCK_LENGTH_MASK,
+  FRAME_SIZE,
+  GROUP_MASK,
+  GROUP_SHIFT,
+  GROUP_SIZE,
+  INDEX_MASK,
+  MAX_GROUPS,
+  NO_LOOK,
+  RECORD_COLOR,
+  RECORD_LOOK,
+  RECORD_SIZE,
+  ROTATED,
+  SPACE_SIZE,
+} from './quad-layout.ts';
 
 /** Points. Up to here, float32 is fine enough even for a group that is magnified a hundred times. */
 const FAR = 2 ** 12;

@@ -1,6 +1,16 @@
 import type { Matrix } from '../math/matrix.ts';
 import type { DrawList } from './draw-list.ts';
-import { FLIP_X, FLIP_Y, GROUP_MASK, GROUP_SHIFT, GROUP_SIZE, RECORD_LOOK, RECORD_SIZE, SNAPPED, SPACE_SIZE } from './quad-layout.ts';
+import {
+  FLIP_X,
+  FLIP_Y,
+  GROUP_MASK,
+  GROUP_SHIFT,
+  GROUP_SIZE,
+  RECORD_LOOK,
+  RECORD_SIZE,
+  SNAPPED,
+  SPACE_SIZE,
+} from './quad-layout.ts';
 
 /** Fills the flat part of `out` with what the vertex shader makes of a record, flips included. */
 export function worldMatrixAt(out: Matrix, { quads, grid }: DrawList, slot: number): Matrix {

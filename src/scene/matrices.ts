@@ -128,6 +128,7 @@ function appendFlat(out: Matrix, parent: ReadonlyMatrix, row: Row): boolean {
     out[4 + i] = across * numbers[at + C] + up * numbers[at + D];
     out[12 + i] = across * x + up * y + parent[12 + i];
   }
-  out[10] = parent[10] * (row.has(ELABORATE) ? row.extras!.shape!.matrix[10] : numbers[at + SCALE_Z]);
+  out[10] =
+    parent[10] * (row.has(ELABORATE) ? row.extras!.shape!.matrix[10] : numbers[at + SCALE_Z]);
   return true;
 }

@@ -57,7 +57,8 @@ export class Batch {
     }
     const { textures, textureCount } = this;
     if (textureCount === 0) this.material = material;
-    else if (material !== this.material && !plugins.shading?.paintAlike(material, this.material)) return NO_ROOM;
+    else if (material !== this.material && !plugins.shading?.paintAlike(material, this.material))
+      return NO_ROOM;
     let unit = 0;
     while (unit < textureCount && textures[unit] !== texture) unit++;
     if (unit === textureCount) {

@@ -11,8 +11,6 @@ export class DataTexture {
   words: Uint32Array = new Uint32Array(0);
   readonly #gl: WebGL2RenderingContext;
   readonly #unit: number;
-  #version = NaN;
-  #fullRows = 0;
 
   constructor(gl: WebGL2RenderingContext, unit: number) {
     this.#gl = gl;
@@ -27,26 +25,25 @@ export class DataTexture {
 
   /**
    * Replaces the contents with the first `texels` of `data`, and leaves the texture bound.
-   * @param version If it is the same as last time, `data` has only been appended to.
+   * @param same How many of them it has already.
    */
-  upload(data: Data, texels: number, version = NaN): void {
+  upload(data: Data, texels: number, same = 0): void {
     const gl = this.#gl;
-    this.reserve(data, texels);
+    const kept = this.reserve(data, texels) ? 0 : Math.floor(same / DATA_WIDTH);
     this.bind();
     if (this.words.buffer !== data.buffer) this.words = new Uint32Array(data.buffer);
     const rows = Math.floor(texels / DATA_WIDTH);
     const rest = texels % DATA_WIDTH;
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
-    const kept = version === this.#version ? this.#fullRows : 0;
-    this.#version = version;
-    this.#fullRows = rows;
     if (rows > kept) this.#write(kept, DATA_WIDTH, rows - kept);
     if (rest > 0) this.#write(rows, rest, 1);
   }
 
-  /** If `texels` do not fit, makes room for the whole of `data`. That loses the contents. */
-  reserve(data: Data, texels: number): void {
-    if (texels > this.width * this.height) this.#allocate(Math.ceil(data.byteLength / 16));
+  /** If `texels` do not fit, makes room for the whole of `data`. @returns Whether that lost the contents. */
+  reserve(data: Data, texels: number): boolean {
+    const grows = texels > this.width * this.height;
+    if (grows) this.#allocate(Math.ceil(data.byteLength / 16));
+    return grows;
   }
 
   destroy(): void {
@@ -72,7 +69,6 @@ export class DataTexture {
   #allocate(texels: number): void {
     const gl = this.#gl;
     this.destroy();
-    this.#fullRows = 0;
     this.handle = gl.createTexture();
     this.width = Math.min(texels, DATA_WIDTH);
     this.height = Math.min(Math.ceil(texels / DATA_WIDTH), DATA_WIDTH);
@@ -93,11 +89,11 @@ export class SwappingTexture {
     this.back = new DataTexture(gl, unit);
   }
 
-  upload(data: Data, texels: number, version?: number): void {
+  upload(data: Data, texels: number, same?: number): void {
     const next = this.back;
     this.back = this.front;
     this.front = next;
-    next.upload(data, texels, version);
+    next.upload(data, texels, same);
   }
 
   destroy(): void {

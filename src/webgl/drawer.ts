@@ -2,7 +2,6 @@ import type { DrawList } from '../graphics/draw-list.ts';
 import { BlendFactor, type BlendFunc } from '../graphics/material.ts';
 import { GROUP_SIZE } from '../graphics/quad-layout.ts';
 import { type Texture2D, type TextureFilter, WHITE_TEXTURE } from '../graphics/texture.ts';
-import { WHITE } from '../math/color.ts';
 import {
   copyMatrix,
   identityMatrix,
@@ -92,18 +91,15 @@ export class Drawer {
     const { batch, item } = step;
     const { first, count } = feed === 'table' ? step : batch!;
     const { shader } = batch!.material;
-    const recipe = feed === 'run' ? item!.run!.recipe : undefined;
-    const program = this.#prepare(feed, batch!, recipe?.place ?? this.geometry?.places[feed]);
+    const program = this.#prepare(
+      feed,
+      batch!,
+      item?.run?.recipe?.place ?? this.geometry?.places[feed],
+    );
     this.#bindTextures(program, batch!, viewport);
-    if (recipe) gl.uniform4fv(program.uniform('uRecipe'), recipe.uniforms);
     if (shader) plugins.shading!.loadUniforms(shader, this, program, item?.matrix ?? NO_MODEL);
-    step.copy?.bind();
-    if (feed !== 'table')
-      this.#setPaint(program, item ? item.color : WHITE, item ? step.surface : 0);
-    if (item) {
-      program.stamp = -1;
-      gl.uniformMatrix4fv(program.uniform('uMatrix'), false, this.project(item.matrix));
-    } else if (program.stamp !== this.#stamp) {
+    if (item) this.#geometry!.load(program, step, this.project(item.matrix));
+    else if (program.stamp !== this.#stamp) {
       program.stamp = this.#stamp;
       this.#uniform.set(this.projection);
       gl.uniformMatrix4fv(program.uniform('uMatrix'), false, this.#uniform);
@@ -182,12 +178,6 @@ export class Drawer {
     if (hardUnits === 0 && program.hardUnits === 0) return;
     const { width, height } = viewport;
     this.#gl.uniform3i(program.uniform('uPixels'), width, height, (program.hardUnits = hardUnits));
-  }
-
-  #setPaint(program: Program, color: number, surface: number): void {
-    if (color === program.color && surface === program.surface) return;
-    program.color = color;
-    this.#gl.uniform2ui(program.uniform('uPaint'), color >>> 0, (program.surface = surface));
   }
 
   #loadTable(program: Program): void {

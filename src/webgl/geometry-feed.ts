@@ -12,10 +12,11 @@ import { multiplyPacked } from '../math/color.ts';
 import { identityMatrix, matricesEqual } from '../math/matrix.ts';
 import { Copies } from './copies.ts';
 import type { Drawer } from './drawer.ts';
-import { PRIMITIVES, RUN } from './geometry-shaders.ts';
+import { MESH, PRIMITIVES, RUN } from './geometry-shaders.ts';
 import { MeshCopy } from './mesh-copy.ts';
-import type { Plan } from './plan.ts';
+import type { Plan, Step } from './plan.ts';
 import { plugins } from './plugins.ts';
+import type { Program } from './program.ts';
 import { RunCopy } from './run-copy.ts';
 import type { Feed } from './shaders.ts';
 import { streamMesh, streamPrimitive } from './stream-triangles.ts';
@@ -36,7 +37,7 @@ export function enableGeometry(): void {
 /** Plans runs and meshes: small ones go in the stream, and large ones stay on the GPU. */
 export class GeometryFeed {
   /** What it adds to the vertex shaders. */
-  readonly places: Partial<Record<Feed, string>> = { table: PRIMITIVES, run: RUN };
+  readonly places: Partial<Record<Feed, string>> = { table: PRIMITIVES, run: RUN, mesh: MESH };
   readonly runs: Copies<RunData, RunCopy>;
   readonly #meshes: Copies<MeshData, MeshCopy>;
   readonly #stream: Stream;
@@ -47,6 +48,18 @@ export class GeometryFeed {
     this.#meshes = new Copies(() => new MeshCopy(gl));
     this.#stream = stream;
     this.#order = table.order;
+  }
+
+  /** Binds a step's run or mesh, and gives the program what it is drawn with. */
+  load(program: Program, { item, copy, surface }: Step, matrix: Float32Array): void {
+    const { gl } = program;
+    const { color, run } = item!;
+    copy!.bind();
+    gl.uniformMatrix4fv(program.uniform('uMatrix'), false, matrix);
+    if (run?.recipe) gl.uniform4fv(program.uniform('uRecipe'), run.recipe.uniforms);
+    if (color === program.color && surface === program.surface) return;
+    program.color = color;
+    gl.uniform2ui(program.uniform('uPaint'), color >>> 0, (program.surface = surface));
   }
 
   /**

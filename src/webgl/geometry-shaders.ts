@@ -31,3 +31,11 @@ vec4 place() {
   vSurface = uPaint.y | rest.w;
   return vec4(p, 0, 1);
 }`;
+
+export const MESH = `
+vec4 place() {
+  vec4 vertex = placeVertex();
+  vColor *= unpack(uPaint.x);
+  vSurface |= uPaint.y;
+  return vertex;
+}`;

@@ -2,6 +2,7 @@ import type { MeshData } from '../graphics/geometry-data.ts';
 import { WHITE } from '../math/color.ts';
 import { IDENTITY } from '../math/matrix.ts';
 import type { Copy } from './copies.ts';
+import { PatchedBuffer } from './patched-buffer.ts';
 import { streamMesh } from './stream-triangles.ts';
 import { Stream } from './stream.ts';
 
@@ -21,7 +22,7 @@ export class MeshCopy implements Copy {
 
   /** Has `mesh` as the nth of its meshes, after those before it. @returns How many indices those have. */
   put(nth: number, mesh: MeshData): number {
-    const stream = (this.#stream ??= new Stream(this.#gl));
+    const stream = (this.#stream ??= new Stream(this.#gl, PatchedBuffer));
     const contents = this.#contents;
     const at = nth * 3;
     if (contents[at] !== mesh.version) {

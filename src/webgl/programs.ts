@@ -29,7 +29,7 @@ export class Programs {
     shader?: Shader,
     variants = this.#plain,
   ): Program {
-    const key = place ?? (feed === 'mesh' ? 'stream' : feed);
+    const key = place ?? feed;
     let programs = variants.get(key);
     if (!programs) variants.set(key, (programs = []));
     // Choosing among textures costs every pixel, so most calls get a program with fewer.

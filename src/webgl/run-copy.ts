@@ -8,8 +8,9 @@ export class RunCopy implements Copy {
   usedAt = 0;
   readonly #run: RunData;
   readonly #records: SwappingTexture;
-  #version = -1;
-  #count = 0;
+  /** What each of the two textures has. Within one version, a run is only appended to. */
+  #front = { version: -1, texels: 0 };
+  #back = { version: -1, texels: 0 };
 
   constructor(gl: WebGL2RenderingContext, run: RunData) {
     this.#run = run;
@@ -19,10 +20,15 @@ export class RunCopy implements Copy {
   /** Binds it, and uploads it if it has changed. */
   bind(): void {
     const { words, count, version, recipe } = this.#run;
-    if (version === this.#version && count === this.#count) return this.#records.front.bind();
-    this.#version = version;
-    this.#count = count;
-    this.#records.upload(words, count * (recipe?.texelsPerQuad ?? RUN_QUAD_SIZE / 4), version);
+    const texels = count * (recipe?.texelsPerQuad ?? RUN_QUAD_SIZE / 4);
+    const front = this.#front;
+    const back = this.#back;
+    if (version === front.version && texels === front.texels) return this.#records.front.bind();
+    this.#records.upload(words, texels, version === back.version ? back.texels : 0);
+    back.version = version;
+    back.texels = texels;
+    this.#front = back;
+    this.#back = front;
   }
 
   destroy(): void {

@@ -1,5 +1,13 @@
 import { HALF_PIXEL } from '../graphics/pixel-grid.ts';
-import { FLIP_X, FLIP_Y, GROUP_SHIFT, INDEX_MASK, MAX_GROUPS, ROTATED, SNAPPED } from '../graphics/quad-layout.ts';
+import {
+  FLIP_X,
+  FLIP_Y,
+  GROUP_SHIFT,
+  INDEX_MASK,
+  MAX_GROUPS,
+  ROTATED,
+  SNAPPED,
+} from '../graphics/quad-layout.ts';
 import { ADDS_LIGHT, DATA_WIDTH, PRIMITIVE_SHIFT, SURFACE_SHIFT, TIMES_ALPHA } from './units.ts';
 
 const HEADER = `#version 300 es
@@ -98,10 +106,10 @@ layout(location = 0) in vec3 aPosition;
 layout(location = 1) in vec2 aUv;
 layout(location = 2) in vec4 aColor;
 layout(location = 3) in uint aSurface;
-vec4 place() {
+vec4 placeVertex() {
   vUv = aUv;
-  vColor = aColor * unpack(uPaint.x);
-  vSurface = aSurface | uPaint.y;
+  vColor = aColor;
+  vSurface = aSurface;
   return vec4(aPosition, 1);
 }`;
 
@@ -126,14 +134,17 @@ void main() {
 }`;
 
 const NO_PRIMITIVES = 'vec2 primitiveCorner(int at) { return vec2(0); }';
+const AS_WRITTEN = 'vec4 place() { return placeVertex(); }';
 
 /**
- * @param own For a run, GLSL that defines `place()`, which sets the varyings and returns the vertex.
- * For the table, GLSL that defines `primitiveCorner`.
+ * @param own For a run or a mesh, GLSL that defines `place()`, which sets the varyings and returns the
+ * vertex. For the table, GLSL that defines `primitiveCorner`.
  */
-export function vertexShader(feed: Feed, project = PLAIN_PROJECT, own = NO_PRIMITIVES): string {
+export function vertexShader(feed: Feed, project = PLAIN_PROJECT, own?: string): string {
   const place =
-    feed === 'table' ? PULLING + own + TABLE : feed === 'run' ? PULLING + own : VERTICES;
+    feed === 'table'
+      ? PULLING + (own ?? NO_PRIMITIVES) + TABLE
+      : (feed === 'run' ? PULLING : VERTICES) + (own ?? AS_WRITTEN);
   return `${place}\n${project}${MAIN}`;
 }
 

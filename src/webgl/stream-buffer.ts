@@ -1,30 +1,26 @@
 import { atLeast } from '../support/buffers.ts';
 
-/** A GL buffer, with the words that fill it. It uploads only the stretch that was written. */
+/** A GL buffer, with the words that fill it. */
 export class StreamBuffer {
   words = new Int32Array(0);
   /** The same memory as `words`. */
   floats = new Float32Array(0);
   length = 0;
-  readonly #gl: WebGL2RenderingContext;
-  readonly #target: number;
-  readonly #handle: WebGLBuffer;
-  #uploadedLength = 0;
-  #writtenFrom = -1;
-  #writtenTo = 0;
+  protected readonly gl: WebGL2RenderingContext;
+  protected readonly target: number;
+  protected readonly handle: WebGLBuffer;
 
   /** Leaves it bound. */
   constructor(gl: WebGL2RenderingContext, target: number) {
-    this.#gl = gl;
-    this.#target = target;
-    gl.bindBuffer(target, (this.#handle = gl.createBuffer()));
+    this.gl = gl;
+    this.target = target;
+    gl.bindBuffer(target, (this.handle = gl.createBuffer()));
   }
 
   /** Adds words for the caller to write. @returns Where they start. */
   append(count: number): number {
     const start = this.length;
-    if (this.#writtenFrom < 0 || start < this.#writtenFrom) this.#writtenFrom = start;
-    this.#writtenTo = this.length += count;
+    this.length += count;
     if (this.length > this.words.length) {
       this.words = atLeast(this.words, this.length);
       this.floats = new Float32Array(this.words.buffer);
@@ -32,26 +28,13 @@ export class StreamBuffer {
     return start;
   }
 
-  upload(): void {
-    const gl = this.#gl;
-    const { words, length } = this;
-    const from = this.#writtenFrom;
-    const count = this.#writtenTo - from;
-    this.#writtenFrom = -1;
-    if (from < 0 || count === 0) return;
-    gl.bindBuffer(this.#target, this.#handle);
-    // Replacing the whole store never waits for the GPU, so patch it only where that saves much.
-    const isPatch = count * 4 < length;
-    if (isPatch && length <= this.#uploadedLength) {
-      gl.bufferSubData(this.#target, from * 4, words, from, count);
-    } else {
-      // What grows a little at a time gets room to go on.
-      this.#uploadedLength = isPatch ? words.length : length;
-      gl.bufferData(this.#target, words, gl.DYNAMIC_DRAW, 0, this.#uploadedLength);
-    }
+  /** @param length Of the buffer, in words. */
+  upload(length = this.length): void {
+    this.gl.bindBuffer(this.target, this.handle);
+    this.gl.bufferData(this.target, this.words, this.gl.DYNAMIC_DRAW, 0, length);
   }
 
   destroy(): void {
-    this.#gl.deleteBuffer(this.#handle);
+    this.gl.deleteBuffer(this.handle);
   }
 }

@@ -17,11 +17,11 @@ export class Stream {
   readonly vertices: StreamBuffer;
   readonly indices: StreamBuffer;
 
-  constructor(gl: WebGL2RenderingContext) {
+  constructor(gl: WebGL2RenderingContext, Buffer = StreamBuffer) {
     this.#gl = gl;
     gl.bindVertexArray((this.#layout = gl.createVertexArray()));
-    this.vertices = new StreamBuffer(gl, gl.ARRAY_BUFFER);
-    this.indices = new StreamBuffer(gl, gl.ELEMENT_ARRAY_BUFFER);
+    this.vertices = new Buffer(gl, gl.ARRAY_BUFFER);
+    this.indices = new Buffer(gl, gl.ELEMENT_ARRAY_BUFFER);
     for (let location = 0; location < 4; location++) gl.enableVertexAttribArray(location);
     gl.vertexAttribPointer(0, 3, gl.FLOAT, false, STRIDE * 4, 0);
     gl.vertexAttribPointer(1, 2, gl.FLOAT, false, STRIDE * 4, 12);

@@ -4,7 +4,15 @@ import type { QuadTable } from '../graphics/quad-table.ts';
 import { SwappingTexture } from './data-texture.ts';
 import { GpuArray } from './gpu-array.ts';
 import { Scatter } from './scatter.ts';
-import { FRAMES_UNIT, ORDER_UNIT, pictureUnitsOf, POSITIONS_UNIT, PRIMITIVES_UNIT, RECORDS_UNIT, SPACES_UNIT } from './units.ts';
+import {
+  FRAMES_UNIT,
+  ORDER_UNIT,
+  pictureUnitsOf,
+  POSITIONS_UNIT,
+  PRIMITIVES_UNIT,
+  RECORDS_UNIT,
+  SPACES_UNIT,
+} from './units.ts';
 import { TableOrder } from './table-order.ts';
 
 /** A quad table on the GPU. */

@@ -37,7 +37,10 @@ export async function load(file: FileEntry): Promise<Shelf<Animation>> {
   for (const [name, { frames, delayPerUnit, loops, restoreOriginalFrame }] of animations) {
     const steps = frames
       .filter((step) => found.has(step.name))
-      .map((step) => new file.kit.AnimationFrame(found.get(step.name)!, step.delayUnits, step.userInfo));
+      .map(
+        (step) =>
+          new file.kit.AnimationFrame(found.get(step.name)!, step.delayUnits, step.userInfo),
+      );
     const animation = new file.kit.Animation(steps, delayPerUnit, loops);
     animation.setRestoreOriginalFrame(restoreOriginalFrame);
     if (steps.length > 0) shelf.set(name, animation);

@@ -27,7 +27,10 @@ export function cutSheet(kit: Kit, image: Texture2D, tileset: TMXTilesetInfo): T
     const where = `tileset "${tileset.name}"`;
     const cut = inPixels({ tileWidth, tileHeight, margin, spacing }, image, where);
     const size = { width: image.getPixelsWide(), height: image.getPixelsHigh() };
-    known.set(key, padded(kit, image, new PaddedLayout(size, cut, where), cut, kit.pixelsOf(image.source)));
+    known.set(
+      key,
+      padded(kit, image, new PaddedLayout(size, cut, where), cut, kit.pixelsOf(image.source)),
+    );
   }
   return known.get(key)!;
 }

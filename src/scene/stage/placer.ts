@@ -134,13 +134,7 @@ export class Placer {
 
     const { group } = branch;
     if (group.root === branch) {
-      compose(
-        group.local,
-        0,
-        branches.placements,
-        parent.id * BRANCH_SIZE,
-        localOf(table, slot),
-      );
+      compose(group.local, 0, branches.placements, parent.id * BRANCH_SIZE, localOf(table, slot));
       if (changes & (DISPLACED | REBUILT)) group.movedAt = this.#frame;
       if (changes & REBUILT) branches.setPlacement(id, group.shift);
       changes &= ~DISPLACED;

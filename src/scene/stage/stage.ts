@@ -195,7 +195,8 @@ export class Stage {
     const transform = this.#transform;
     const located = call === VISIT ? row.parent : row;
     copyMatrix(writable(transform), located ? planeToWorld(located) : IDENTITY);
-    const carried = this.slots.branches.movedAt(this.slots.parentOf(slot)) === this.#refresher.frame;
+    const carried =
+      this.slots.branches.movedAt(this.slots.parentOf(slot)) === this.#refresher.frame;
     if (call === DRAW) {
       // If an earlier `draw` has turned it, its matrix changes in the next frame.
       if ((flags & TURNED) === 0) this.table.flags[slot] = flags & ~UPDATED;
