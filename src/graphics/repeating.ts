@@ -10,12 +10,12 @@ class Twin extends Texture2D {
   #followed: TexParameters | null = null;
 
   constructor(original: Texture2D, across: boolean, up: boolean) {
-    const { source, name, [internal.sourceIsPremultiplied]: premultiplied } = original;
-    super(source, { name, premultiplied });
+    const { source, name, resolution, [internal.sourceIsPremultiplied]: premultiplied } = original;
+    super(source, { name, premultiplied, resolution });
     this.#original = original;
     this.#across = across;
     this.#up = up;
-    Object.defineProperty(this, 'version', { get: () => original[internal.version] });
+    Object.defineProperty(this, internal.version, { get: () => original[internal.version] });
   }
 
   override retain(): this {

@@ -113,7 +113,8 @@ export class GeometryFeed {
    */
   streamSpan(plan: Plan, list: DrawList, from: number, to: number, next: DrawItem | null): boolean {
     const { starts } = this.#order;
-    if (starts[to] - starts[from] >= LONG || !(plan.open || (next && isSmall(next)))) return false;
+    if (starts[to] - starts[from] >= LONG || !(plan.open || (next && this.#isStreamed(next))))
+      return false;
     const stream = this.#stream;
     const quads = list.quads!;
     const { primitives: pool, paints } = quads;
@@ -142,6 +143,11 @@ export class GeometryFeed {
   destroy(): void {
     this.runs.destroy();
     this.#meshes.destroy();
+  }
+
+  #isStreamed(item: DrawItem): boolean {
+    const { kind, mesh } = item;
+    return isSmall(item) || (kind === 'mesh' && this.#meshes.get(mesh!).seen !== mesh!.version);
   }
 }
 

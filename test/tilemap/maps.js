@@ -1,5 +1,6 @@
 // Small maps written in place, and loaded through the real loader with textures made in memory.
 import { Texture2D, TMXTiledMap } from 'copra';
+import { kit } from '../../src/assets/kit.ts';
 import { load } from '../../src/assets/loaders/tile-map.ts';
 
 export const bytesOf = (content) =>
@@ -31,6 +32,7 @@ export function loadAsset(json, sources = {}) {
     return new Texture2D(sources[name] ?? { width, height }, { name });
   }
   return load({
+    kit,
     parsed: json,
     path: '',
     resolution: 1,
