@@ -194,6 +194,9 @@ function asPanel<T extends Layout>(panel: T, data: PanelData, scene: StudioScene
 function asScrollView<T extends ScrollView>(view: T, data: ScrollData, scene: StudioScene): T {
   view.setDirection(data.direction);
   view.setBounceEnabled(data.bounces);
+  // A scroll view clips only its content, and a picture that keeps its size may be larger than the view.
+  if (data.clips && data.picture && !data.capInsets)
+    Layout.prototype.setClippingEnabled.call(view, true);
   return asPanel(view, data, scene);
 }
 
