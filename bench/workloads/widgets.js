@@ -41,6 +41,8 @@ function copraText(scene, x, y) {
   const text = new copra.RichText();
   text.setTheme({ font: FAMILY, fontSize: SIZE, text: copra.Color3B.WHITE });
   text.setContentSize(WRAP, 0);
+  // PixiJS rounds the height of each line up.
+  text.setVerticalSpace(0.7);
   text.setAnchorPoint(0, 1);
   text.setPosition(x, HEIGHT - y);
   scene.addChild(text);

@@ -95,6 +95,27 @@ function nodes(serial) {
     holdingShip(new c.ScrollView(SIZE)),
     so(new c.ListView(SIZE), (list) => list.setSource(rows)),
     holdingShip(new c.PageView(SIZE)),
+    so(new c.GridBox(2), (grid) =>
+      [
+        new c.ImageView('panel.png').clone(),
+        new c.LoadingBar('panel.png', 50),
+        new c.TextBMFont(`${serial}`, FONT),
+        new c.TextAtlas('12', DIGITS, 36, 46, '0'),
+        so(new c.RadioButtonGroup(), (group) => {
+          group.addChild(new c.RadioButton());
+          group.addRadioButton(group.getChildren()[0]);
+        }),
+      ].forEach((widget) => grid.addChild(widget)),
+    ),
+    so(
+      new c.RichText('<glow>{serial}</glow> <a href="a"><img src="ship.png"/></a>{ship}', {
+        serial,
+        ship: ship(),
+      }),
+      (text) => text.reveal(),
+    ),
+    so(new c.GeometryNode(), (node) => node.invalidateDraw()),
+    holdingShip(new c.YSortNode()),
   ];
 }
 

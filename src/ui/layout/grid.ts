@@ -56,6 +56,7 @@ export class GridArrangement implements Arrangement {
   }
 
   resize(size: SizeLike): boolean {
+    if (!this.items.some(({ placement }) => placement.stretch)) return false;
     const [widths, heights] = [this.#widthsIn(size), this.#heights()];
     const { columns } = this;
     const changed = this.items.filter((item, i) =>
@@ -85,7 +86,7 @@ export class GridArrangement implements Arrangement {
   }
 
   #widths(): number[] {
-    const widths = Array.from({ length: this.columns }, () => this.#columnWidth);
+    const widths = Array<number>(this.columns).fill(this.#columnWidth);
     if (this.#columnWidth > 0) return widths;
     this.items.forEach((item, i) => {
       widths[i % this.columns] = Math.max(widths[i % this.columns], item.claim(0));
@@ -103,10 +104,7 @@ export class GridArrangement implements Arrangement {
 
   #heights(): number[] {
     const { height } = this.#rules.cellSize;
-    const heights = Array.from(
-      { length: Math.ceil(this.items.length / this.columns) },
-      () => height,
-    );
+    const heights = Array<number>(Math.ceil(this.items.length / this.columns)).fill(height);
     if (height > 0) return heights;
     this.items.forEach((item, i) => {
       const row = Math.floor(i / this.columns);
