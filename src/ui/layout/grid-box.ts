@@ -52,8 +52,8 @@ export class GridBox extends Layout {
   }
 
   getRowCount(): number {
-    const { cells, columns } = this.#laidOut();
-    return Math.ceil(cells.length / columns);
+    const { items, columns } = this.#laidOut();
+    return Math.ceil(items.length / columns);
   }
 
   /** A side of 0, as both are at first, follows the largest child of each column or row. */
@@ -75,14 +75,15 @@ export class GridBox extends Layout {
 
   /** The cell of a child, in the grid's space. Null for a node that is hidden or no child. */
   getCellRect(child: Node): Rect | null {
-    const { items, cells } = this.#laidOut();
-    return cells[items.findIndex(({ node }) => node === child)] ?? null;
+    const grid = this.#laidOut();
+    const index = grid.items.findIndex(({ node }) => node === child);
+    return index < 0 ? null : grid.cellOf(index);
   }
 
   /** The child whose cell holds a point of the grid's space, as for a drop. Null between cells. */
   getChildAtPoint(point: Point): Node | null {
-    const { items, cells } = this.#laidOut();
-    return items[cells.findIndex((cell) => cell.containsPoint(point))]?.node ?? null;
+    const grid = this.#laidOut();
+    return grid.items.find((_, index) => grid.cellOf(index).containsPoint(point))?.node ?? null;
   }
 
   /** A grid is a row that wraps, and cannot become anything else. */

@@ -24,17 +24,17 @@ const lengthOf = (tracks: readonly number[], spacing: number): number =>
 /** Cells in rows, from the top left. */
 export class GridArrangement implements Arrangement {
   readonly columns: number;
-  /** Of each child that is shown, once placed. */
-  readonly cells: Rect[] = [];
   readonly items: readonly LayoutItem[];
   readonly #rules: GridRules;
   /** That of every column, or 0 where each has its own. */
   readonly #columnWidth: number;
+  /** Once placed: the left and the width of each column, and the bottom and the height of each row. */
+  #columnSpans: Pair[] = [];
+  #rowSpans: Pair[] = [];
 
   constructor(children: readonly Node[], rules: GridRules) {
-    const items = children
-      .filter((child) => child.isVisible())
-      .map((child) => new LayoutItem(child));
+    const items: LayoutItem[] = [];
+    for (const child of children) if (child.isVisible()) items.push(new LayoutItem(child));
     const { columns, cellSize, width, padding, spacing } = rules;
     const flows = columns === 0 && width > 0;
     this.items = items;
@@ -73,16 +73,26 @@ export class GridArrangement implements Arrangement {
     const left = padding.left + Math.max(0, inner[0] - lengthOf(widths, spacing)) * toRight;
     const above = Math.max(0, inner[1] - lengthOf(heights, rowSpacing)) * (1 - toTop);
     let [x, y] = [left, size.height - padding.top - above + rowSpacing];
-    this.items.forEach((item, i) => {
-      const width = widths[i % this.columns];
-      const height = heights[Math.floor(i / this.columns)];
-      if (i % this.columns === 0) [x, y] = [left, y - rowSpacing - height];
-      this.cells.push(new Rect(x, y, width, height));
-      const { room, placement } = item;
+    this.#columnSpans = widths.map((width) => [(x += width + spacing) - width - spacing, width]);
+    this.#rowSpans = heights.map((height) => [(y -= rowSpacing + height), height]);
+    const { items, columns } = this;
+    for (let i = 0; i < items.length; i++) {
+      const { room, placement } = items[i];
+      const column = this.#columnSpans[i % columns];
+      const row = this.#rowSpans[Math.floor(i / columns)];
       const fractions = placement.align ? fractionsOf('GridBox', placement.align) : MIDDLE;
-      item.putAt(x + (width - room[0]) * fractions[0], y + (height - room[1]) * fractions[1]);
-      x += width + spacing;
-    });
+      items[i].putAt(
+        column[0] + (column[1] - room[0]) * fractions[0],
+        row[0] + (row[1] - room[1]) * fractions[1],
+      );
+    }
+  }
+
+  /** That of one of the items, once they are placed. */
+  cellOf(index: number): Rect {
+    const [x, width] = this.#columnSpans[index % this.columns];
+    const [y, height] = this.#rowSpans[Math.floor(index / this.columns)];
+    return new Rect(x, y, width, height);
   }
 
   #widths(): number[] {
