@@ -93,6 +93,14 @@ test('an endless action may be alone in a sequence', async () => {
   expect(node.x).toBeCloseTo(60);
 });
 
+test('each round of an endless action lasts whole frames', async () => {
+  const { add, step } = await oldGame();
+  const node = add(new cc.Node());
+  node.runAction(cc.moveBy(2.5 / 60, 1, 0).repeatForever());
+  step(31);
+  expect(node.x).toBeCloseTo(10);
+});
+
 test('a speed can be changed while it runs', async () => {
   const { add, step } = await oldGame();
   const node = add(new cc.Node());

@@ -3,6 +3,7 @@
  * run again, be a part of several others, and be changed by `easing` or `repeat` after it is made.
  */
 import * as copra from '../../index.ts';
+import { findDirector } from '../app/current.ts';
 import { blankLike, Class } from '../base/class.ts';
 import { toAmount } from '../lenient/values.ts';
 import { leniently, warnOnce } from '../lenient/warn.ts';
@@ -187,6 +188,8 @@ export class FiniteTimeAction extends Action {
 
 export class ActionInstant extends FiniteTimeAction {}
 
+/** Seconds. */
+const ROUNDING = 1e-6;
 const NO_EASINGS: readonly Easing[] = [];
 /** How often the old engine played `repeatForever()` as a part of another action. */
 const ROUNDS_OF_AN_ENDLESS_PART = 2;
@@ -276,7 +279,7 @@ export class ActionInterval extends FiniteTimeAction {
 
   override [toNative](): copra.Action {
     const action =
-      this.#rounds === Infinity ? new copra.RepeatForever(this.#eased()) : super[toNative]();
+      this.#rounds === Infinity ? new copra.RepeatForever(inWholeFrames(this.#eased())) : super[toNative]();
     return this.#speed === null ? action : new copra.Speed(action, this.#speed);
   }
 
@@ -288,6 +291,14 @@ export class ActionInterval extends FiniteTimeAction {
   #eased(): copra.FiniteTimeAction {
     return this.#easings.reduceRight(applyEasing, super[toPart]());
   }
+}
+
+/** The old engine dropped the time left over from each round, so a round lasted whole frames. */
+function inWholeFrames(round: copra.FiniteTimeAction): copra.FiniteTimeAction {
+  const frame = findDirector()?.getAnimationInterval() || Infinity;
+  const slack = frame - (round.getDuration() % frame);
+  const isWhole = !(slack > ROUNDING && slack < frame - ROUNDING);
+  return isWhole ? round : new copra.Sequence(round, new copra.DelayTime(slack));
 }
 
 class Reversed extends ActionInterval {

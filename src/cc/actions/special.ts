@@ -3,7 +3,7 @@ import * as copra from '../../index.ts';
 import { type Animation, nativeAnimationOf } from '../assets/animation.ts';
 import { make } from '../base/class.ts';
 import { toRect } from '../lenient/values.ts';
-import { Action, ActionInstant, ActionInterval, build, lastRun, settings } from './action.ts';
+import { Action, ActionInstant, ActionInterval, build, settings } from './action.ts';
 
 type Callback = (node: never, data: never) => unknown;
 
@@ -68,6 +68,8 @@ export class Follow extends Action {
 }
 
 export class Animate extends ActionInterval {
+  #playing: copra.Animate | null = null;
+
   override ctor(animation?: Animation): void {
     if (animation) this.initWithAnimation(animation);
   }
@@ -86,13 +88,15 @@ export class Animate extends ActionInterval {
   }
 
   getCurrentFrameIndex(): number {
-    let run = this[lastRun];
-    while (run && 'getInnerAction' in run) run = (run as copra.Speed).getInnerAction();
-    return run instanceof copra.Animate ? run.getCurrentFrameIndex() : 0;
+    return this.#playing?.getCurrentFrameIndex() ?? 0;
   }
 
   override [build](): copra.Action {
-    return new copra.Animate((this[settings][1] as copra.Animation) ?? new copra.Animation());
+    const animation = (this[settings][1] as copra.Animation) ?? new copra.Animation();
+    const built = new copra.Animate(animation);
+    // Asking for the duration builds one too, which must not displace one that is running.
+    if (!this.#playing?.getTarget()) this.#playing = built;
+    return built;
   }
 }
 
