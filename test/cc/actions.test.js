@@ -101,6 +101,14 @@ test('each round of an endless action lasts whole frames', async () => {
   expect(node.x).toBeCloseTo(10);
 });
 
+test('an action may be eased just after it is run', async () => {
+  const { add, step } = await oldGame();
+  const node = add(new cc.Node());
+  node.runAction(cc.moveBy(1, 100, 0)).easing(cc.easeIn(2));
+  step(31);
+  expect([Math.round(node.x), node.getNumberOfRunningActions()]).toEqual([25, 1]);
+});
+
 test('a speed can be changed while it runs', async () => {
   const { add, step } = await oldGame();
   const node = add(new cc.Node());

@@ -20,6 +20,8 @@ export const toNative = Symbol('toNative');
 export const toPart = Symbol('toPart');
 /** copra's action of the last run. */
 export const lastRun = Symbol('lastRun');
+/** The director's frame in which that began. */
+export const startFrame = Symbol('startFrame');
 
 /** For `getActionByTag`, so only those with a tag. */
 const recipes = new WeakMap<copra.Action, Action>();
@@ -29,6 +31,7 @@ export class Action extends Class {
   originalTarget: copra.Node | null = null;
   [settings]: readonly unknown[] = [];
   [lastRun]: copra.Action | null = null;
+  [startFrame]: number | undefined;
   #tag = -1;
   /** While the game calls `startWithTarget`, `step` and `update` itself. */
   #driven: { action: copra.Action | undefined; clock: copra.Action | null } | null = null;
@@ -218,18 +221,18 @@ export class ActionInterval extends FiniteTimeAction {
   /** Replaces any earlier easing. */
   easing(...easings: Easing[]): this {
     this.#easings = easings;
-    return this;
+    return this.#applyToRun();
   }
 
   repeat(times: number): this {
     if (times >= 0.5) this.#rounds *= Math.round(times);
     else warnOnce(`repeat: expected 1 or more, got ${times}.`);
-    return this;
+    return this.#applyToRun();
   }
 
   repeatForever(): this {
     this.#rounds = Infinity;
-    return this;
+    return this.#applyToRun();
   }
 
   speed(factor: number): this {
@@ -244,7 +247,8 @@ export class ActionInterval extends FiniteTimeAction {
   setSpeed(speed: number): this {
     this.#speed = toAmount(speed, 'setSpeed', 1);
     const run = this[lastRun];
-    if (run instanceof copra.Speed) run.setSpeed(this.#speed);
+    if (!(run instanceof copra.Speed)) return this.#applyToRun();
+    run.setSpeed(this.#speed);
     return this;
   }
 
@@ -279,13 +283,22 @@ export class ActionInterval extends FiniteTimeAction {
 
   override [toNative](): copra.Action {
     const action =
-      this.#rounds === Infinity ? new copra.RepeatForever(inWholeFrames(this.#eased())) : super[toNative]();
+      this.#rounds === Infinity
+        ? new copra.RepeatForever(inWholeFrames(this.#eased()))
+        : super[toNative]();
     return this.#speed === null ? action : new copra.Speed(action, this.#speed);
   }
 
   override [toPart](): copra.FiniteTimeAction {
     const rounds = this.#rounds === Infinity ? ROUNDS_OF_AN_ENDLESS_PART : this.#rounds;
     return rounds === 1 ? this.#eased() : new copra.Repeat(this.#eased(), rounds);
+  }
+
+  /** Games write `node.runAction(move).easing(…)`, so a run that began in this frame begins again. */
+  #applyToRun(): this {
+    const node = this[lastRun]?.getTarget();
+    if (node && this[startFrame] === findDirector()?.getTotalFrames()) startAction(this, node);
+    return this;
   }
 
   #eased(): copra.FiniteTimeAction {
@@ -325,6 +338,7 @@ export function startAction(action: Action, node: copra.Node): void {
     stopAction.call(earlierNode, earlier);
   }
   action.target = action.originalTarget = node;
+  action[startFrame] = findDirector()?.getTotalFrames();
   leniently(() => {
     action[lastRun] = null;
     const run = (action[lastRun] = action[toNative]());

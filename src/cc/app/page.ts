@@ -32,6 +32,8 @@ export function preparePage(id: string, clearsMargins: boolean): Page {
   container.append(canvas);
   container.style.position = 'relative';
   canvas.classList.add('gameCanvas');
+  // copra would make it a block, and old pages were laid out around an inline canvas.
+  if (getComputedStyle(canvas).display === 'inline') canvas.style.display = 'inline';
   // The black is the element's and not the clear colour, since games change this to show the page.
   canvas.style.backgroundColor = 'black';
   const parent = container.parentElement!;
