@@ -1,66 +1,30 @@
 #!/usr/bin/env node
-import {
-  constants,
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  writeFileSync,
-} from 'node:fs';
-import { basename, dirname, join, relative, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 
-const PACKAGE = fileURLToPath(new URL('..', import.meta.url));
-const TEMPLATE = join(PACKAGE, 'template');
-const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+/** By name, each command's arguments and what runs it. */
+const COMMANDS = {
+  new: {
+    parameters: ['<folder>'],
+    run: async (folder) => (await import('./new.js')).createGame(folder),
+  },
+  port: {
+    parameters: ['<game>', '<out>'],
+    run: async (game, out) => console.log(await (await import('./port/port.js')).port(game, out)),
+  },
+};
 
-/** The game depends on copra from wherever this copy came: a registry, git, a tarball or a checkout. */
-function sourceOfCopra() {
-  const installer = resolve(PACKAGE, '../..');
-  const manifest = join(installer, 'package.json');
-  if (basename(dirname(PACKAGE)) !== 'node_modules') return `file:${resolve(PACKAGE)}`;
-  const { dependencies, devDependencies } = existsSync(manifest) ? readJson(manifest) : {};
-  const source =
-    { ...dependencies, ...devDependencies }.copra ??
-    `^${readJson(join(PACKAGE, 'package.json')).version}`;
-  return source.startsWith('file:')
-    ? `file:${resolve(installer, source.slice('file:'.length))}`
-    : source;
+function usage() {
+  const lines = Object.entries(COMMANDS).map(
+    ([name, { parameters }]) => `copra ${name} ${parameters.join(' ')}`,
+  );
+  return `usage: ${lines.join(', or ')}`;
 }
 
-function createGame(folder) {
-  const files = readdirSync(TEMPLATE, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => relative(TEMPLATE, join(entry.parentPath, entry.name)));
-  // npm leaves a file named .gitignore out of a package.
-  const targetOf = (file) => join(folder, file === 'gitignore' ? '.gitignore' : file);
-  const taken = files.map(targetOf).filter((target) => existsSync(target));
-  if (taken.length > 0)
-    throw new Error(`${taken.join(', ')} would be overwritten. Choose another folder.`);
-
-  for (const file of files) mkdirSync(dirname(targetOf(file)), { recursive: true });
-  for (const file of files)
-    copyFileSync(join(TEMPLATE, file), targetOf(file), constants.COPYFILE_EXCL);
-  const name =
-    basename(resolve(folder))
-      .toLowerCase()
-      .replace(/[^a-z0-9]+/g, '-')
-      .replace(/^-|-$/g, '') || 'game';
-  const manifest = {
-    ...readJson(targetOf('package.json')),
-    name,
-    dependencies: { copra: sourceOfCopra() },
-  };
-  writeFileSync(targetOf('package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
-  console.log(`Made ${folder}. Go there and run:\n\n  npm install\n  npm start\n`);
-}
-
-const [command, folder, ...rest] = process.argv.slice(2);
+const [name, ...args] = process.argv.slice(2);
 try {
-  if (command !== 'new' || !folder || folder.startsWith('-') || rest.length > 0)
-    throw new Error('usage: copra new <folder>');
-  createGame(folder);
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : null;
+  if (args.length !== command?.parameters.length || args.some((arg) => !arg || arg[0] === '-'))
+    throw new Error(usage());
+  await command.run(...args);
 } catch (error) {
   console.error(`copra: ${error.message}`);
   process.exitCode = 1;

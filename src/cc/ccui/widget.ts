@@ -126,6 +126,11 @@ export class WidgetMembers extends touches.TouchMembers {
     return parent && settings in parent ? (parent as unknown as WidgetMembers) : null;
   }
 
+  /** The name of its class in `ccui`. */
+  override getDescription(): string {
+    return ownClassOf(this).name;
+  }
+
   getWidgetType(): number {
     return this instanceof copra.Layout ? Widget.TYPE_CONTAINER : Widget.TYPE_WIDGET;
   }
@@ -154,9 +159,7 @@ export class WidgetMembers extends touches.TouchMembers {
   }
 
   protected createCloneInstance(): this {
-    let { prototype } = this.constructor as Implementation;
-    while (!ownClasses.has(prototype)) prototype = Object.getPrototypeOf(prototype);
-    return make(ownClasses.get(prototype)!) as this;
+    return make(ownClassOf(this)) as this;
   }
 
   protected copySpecialProperties(model: this): void {
@@ -251,6 +254,10 @@ export class SlicedMembers extends WidgetMembers {
 
 /** By their prototypes, the classes that a clone may be of. */
 const ownClasses = new Map<object, Implementation>();
+
+function ownClassOf(object: object): Implementation {
+  return ownClasses.get(object) ?? ownClassOf(Object.getPrototypeOf(object));
+}
 
 /** Call it in the static block of each class that games can construct. */
 export function defineWidget(Type: Implementation, properties: Record<string, string> = {}): void {
