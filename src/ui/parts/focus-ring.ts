@@ -36,6 +36,7 @@ export class FocusRing {
       drawing.drawRoundedRect(from, to, Math.max(0, corner - inset), color);
     };
     drawing.clear();
+    if (focus.a === 0) return;
     drawing.setLineWidth(WIDTH * scale);
     stroke(
       0.75 * WIDTH * scale,
