@@ -63,7 +63,7 @@ export class Library extends Catalog {
     const files = new GivenFiles(wanted);
     const open = new Set<PendingFile>();
     const abort = (): void => open.forEach((pending) => pending.fail(signal!.reason));
-    if (wanted.length > 0) signal?.addEventListener('abort', abort);
+    signal?.addEventListener('abort', abort);
     const plainNames = wanted.map(({ name }) => this.#work.locator.nameOf(normalize(name)));
     const progress = onProgress && new ProgressCounter(plainNames, onProgress);
     // When bytes arrive differs from run to run, so a recording sees only whole files.

@@ -110,7 +110,9 @@ export class AssetStore {
    * load, and loading the failed one again tries again.
    */
   async load(sources: AssetSource | Iterable<AssetSource>, options?: LoadOptions): Promise<void> {
+    options?.signal?.throwIfAborted();
     const wanted = this.#filesOf(sources);
+    if (wanted.length === 0) return;
     const names = wanted.map(({ name }) => name);
     this.variants?.update();
     const arrivals = (this.#opening ??= this.#open()).then(
@@ -124,8 +126,6 @@ export class AssetStore {
           options.onError(error);
         }),
     );
-    // With no files, nothing else hears of a signal that was aborted already.
-    if (names.length === 0) await arrivals;
     await Promise.all(
       names.map(async (name, i) => {
         const arrival = arrivals.then((all) => all[i]);

@@ -1,19 +1,22 @@
 import { assets, type AssetSource, type AssetStore } from '../assets/store.ts';
+import { EventListenerController } from '../events/controller.ts';
+import { EventListenerKeyboard } from '../events/keyboard.ts';
+import { EventListenerTouchOneByOne } from '../events/touch.ts';
 import type { Rgba } from '../math/color.ts';
 import { Scene } from '../scene/scene.ts';
 import { LayerColor } from '../sprites/layer-color.ts';
-import { Button } from './widgets/button.ts';
+import { Label } from '../text/label.ts';
 
 export interface LoadingSceneOptions {
   /** Of the bar. */
   color?: Rgba;
   store?: AssetStore;
-  /** The title of the button that appears when a file fails. */
-  retryTitle?: string;
+  /** Shown when a file fails. A tap, Enter, Space or a pad's button then tries again. */
+  retryText?: string;
 }
 
 /** Fractions of the visible width. */
-const [BAR_WIDTH, BAR_HEIGHT] = [0.5, 0.012];
+const [BAR_WIDTH, BAR_HEIGHT, FONT_SIZE] = [0.5, 0.012, 0.03];
 const TRACK = { r: 128, g: 128, b: 128, a: 80 };
 const FAILED = { r: 230, g: 70, b: 70 };
 
@@ -30,9 +33,9 @@ export class LoadingScene extends Scene {
   readonly #track = new LayerColor(TRACK, 0, 0);
   readonly #bar: LayerColor;
   readonly #color: Rgba;
-  readonly #retryTitle: string;
+  readonly #retryText: string;
   /** There only after a failure. */
-  #retryButton: Button | null = null;
+  #prompt: Label | null = null;
   #done: Promise<void>;
   /** Whether the game has asked for `done`, and so will hear of a failure. */
   #isWatched = false;
@@ -47,7 +50,7 @@ export class LoadingScene extends Scene {
     {
       color = { r: 255, g: 255, b: 255 },
       store = assets,
-      retryTitle = 'Try again',
+      retryText = 'Loading failed. Tap to try again.',
     }: LoadingSceneOptions = {},
   ) {
     super();
@@ -58,7 +61,7 @@ export class LoadingScene extends Scene {
     this.#next = next;
     this.#store = store;
     this.#color = color;
-    this.#retryTitle = retryTitle;
+    this.#retryText = retryText;
     this.#bar = new LayerColor(color, 0, 0);
     this.#track.addChild(this.#bar);
     this.#done = this.#newOutcome();
@@ -78,9 +81,9 @@ export class LoadingScene extends Scene {
     return this.#progress;
   }
 
-  /** After a failure, loads what is still missing. It is what the scene's button does. */
+  /** After a failure, loads what is still missing. It is what a tap does. */
   retry(): void {
-    if (this.#retryButton && this.isRunning()) this.#start();
+    if (this.#prompt && this.isRunning()) this.#start();
   }
 
   override onEnter(): void {
@@ -110,9 +113,9 @@ export class LoadingScene extends Scene {
   }
 
   #start(): void {
-    if (this.#retryButton) {
-      this.#retryButton.removeFromParent();
-      this.#retryButton = null;
+    if (this.#prompt) {
+      this.#prompt.removeFromParent();
+      this.#prompt = null;
       this.#track.setColor(TRACK);
       this.#bar.setColor(this.#color);
       this.#done = this.#newOutcome();
@@ -129,8 +132,20 @@ export class LoadingScene extends Scene {
 
   #offerRetry(): void {
     for (const part of [this.#track, this.#bar]) part.setColor(FAILED);
-    this.#retryButton = Button.createWithTitle(this.#retryTitle, () => this.retry());
-    this.addChild(this.#retryButton);
+    // Not a Button, which would bring the widgets into every game that has this scene.
+    const fontSize = this.getDirector()!.getVisibleSize().width * FONT_SIZE;
+    const prompt = (this.#prompt = new Label(this.#retryText, undefined, fontSize));
+    prompt.setColor(this.#color);
+    this.addChild(prompt);
+    const touches = new EventListenerTouchOneByOne();
+    touches.onTouchBegan = () => true;
+    touches.onTouchEnded = () => this.retry();
+    const keys = new EventListenerKeyboard();
+    keys.onKeyPressed = (key) => (key === 'Enter' || key === 'Space') && this.retry();
+    const pads = new EventListenerController();
+    pads.onKeyDown = () => this.retry();
+    for (const listener of [touches, keys, pads])
+      this.getEventDispatcher().addEventListenerWithSceneGraphPriority(listener, prompt);
     this.#layOut();
   }
 
@@ -155,10 +170,10 @@ export class LoadingScene extends Scene {
     this.#track.setPosition(visible.getMidX() - width / 2, visible.getMidY() - height / 2);
     this.#track.setContentSize(width, height);
     this.#bar.setContentSize(width * this.#progress, height);
-    const button = this.#retryButton;
-    button?.setPosition(
+    const prompt = this.#prompt;
+    prompt?.setPosition(
       visible.getMidX(),
-      visible.getMidY() - height - button.getContentSize().height,
+      visible.getMidY() - height - prompt.getContentSize().height,
     );
   }
 }

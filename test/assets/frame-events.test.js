@@ -57,11 +57,11 @@ test('listeners hear their own sprite only, in every loop, and miss no frame in 
   const log = [];
   const action = new AnimateWithEvents(attack)
     .onFrame('step', ({ index }) => log.push(`step ${index}`))
-    .onFrame('damage', ({ userInfo }) => log.push(`damage ${userInfo.damage}`))
+    .onFrame('damage', ({ userInfo }) => log.push(userInfo.damage))
     .onFrame(1, ({ target }) => log.push(target.getSpriteFrame().name));
   play(new RepeatForever(action));
   play(new RepeatForever(new AnimateWithEvents(attack)));
-  const loop = ['step 0', 'hero 3.aseprite', 'step 3', 'damage 7'];
+  const loop = ['step 0', 'hero 3.aseprite', 'step 3', 7];
   step({ seconds: 0.55 });
   director.mainLoop(0.2);
   expect(log).toEqual([...loop, ...loop]);

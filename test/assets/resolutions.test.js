@@ -8,9 +8,8 @@ import {
   Texture2D,
   TMXTiledMap,
 } from 'copra';
-import { describe, expect, onTestFinished, test } from 'vitest';
 import * as internal from '../../src/graphics/internal.ts';
-import { gates } from '../../src/platform/outside.ts';
+import { describe, expect, test } from 'vitest';
 import { headlessGame } from '../support/headless.js';
 import { asFiles, image, xmlPlist } from './files.js';
 import { servedStore } from './server.js';
@@ -108,7 +107,7 @@ describe('variants', () => {
     expect(points.insets).toEqual(new Rect(3, 4, 16, 6));
     expect(points).toEqual(await plain());
     expect(resolutions).toEqual([2]);
-    expect(requests.toSorted()).toEqual(Object.keys(files).toSorted());
+    expect([new Set(requests), requests.length]).toEqual([new Set(Object.keys(files)), 8]);
     expect(store.getTexture('ui.png').resolution).toBe(2);
     expect(store.names('atlas')).toEqual(['ui.json']);
     store.unloadAll();
@@ -182,15 +181,6 @@ describe('variants', () => {
     const { store } = await servedStore({ ...artAt(1), 'tiles@1.5x.png': image(26, 14) });
     store.variants = new ArtVariants([{ resolution: 1.5, suffix: '@1.5x' }], 2);
     await expect(store.load('cave.tmx')).rejects.toThrow('a margin of 1 points is 1.5 pixels');
-  });
-
-  test('a playback loads the variant that was recorded', async () => {
-    const { store } = await servedStore({ ...artAt(1), ...artAt(2, '@2x') });
-    store.variants = new ArtVariants(AT_2X, 1);
-    gates.add({ end: (_kind, _name, deliver) => deliver, read: () => 2 });
-    onTestFinished(() => gates.clear());
-    await store.load('button.png');
-    expect(store.getTexture('button.png').resolution).toBe(2);
   });
 
   test("a player's file has the resolution of its suffix, and a request may state one", async () => {

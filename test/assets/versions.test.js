@@ -1,7 +1,15 @@
-import { ArtVariants, assets, AudioEngine, Button, LoadingScene, Scene } from 'copra';
+import {
+  ArtVariants,
+  assets,
+  AudioEngine,
+  Label,
+  LoadingScene,
+  Playback,
+  Recorder,
+  Scene,
+} from 'copra';
 import { readFileSync } from 'node:fs';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { gates } from '../../src/platform/outside.ts';
+import { describe, expect, test, vi } from 'vitest';
 import { headlessGame } from '../support/headless.js';
 import { image, sheet, storeOf, xmlPlist } from './files.js';
 import { heldBack, servedStore } from './server.js';
@@ -123,11 +131,31 @@ describe('progress', () => {
     await second;
   });
 
-  test('while a game is recorded, it is reported only at moments that a playback repeats', async () => {
-    gates.add({ end: (_kind, _name, deliver) => deliver });
-    onTestFinished(() => gates.clear());
-    const reports = await reportsOf((await servedStore(FILES)).store, 'maps/cave.tmx');
-    expect(reports).toMatchObject([{ loaded: 4, total: 4, fraction: 1 }]);
+  test('a playback hears the same reports in the same frames, and gets the recorded variant', async () => {
+    async function start(director, screen) {
+      const { store } = await versioned({ all: ['maps/cave.tmx', 'coin.png'] });
+      store.variants = new ArtVariants([{ resolution: 2, suffix: '@2x' }], screen);
+      const reports = [];
+      const onProgress = (progress) =>
+        reports.push({ ...progress, frame: director.getTotalFrames() });
+      return async () => {
+        await store.load({ bundle: 'all' }, { onProgress });
+        return { reports, resolution: store.getTexture('coin.png').resolution };
+      };
+    }
+    const [live, again] = [headlessGame(), headlessGame()];
+    const [loadLive, loadAgain] = [await start(live.director, 2), await start(again.director, 1)];
+    const recorder = new Recorder(live.director);
+    let recorded;
+    void loadLive().then((result) => (recorded = result));
+    await vi.waitFor(() => (live.step(), expect(recorded).toBeDefined()), {
+      interval: 1,
+      timeout: 5000,
+    });
+    const playback = new Playback(again.director, recorder.stop());
+    const [replayed] = await Promise.all([loadAgain(), playback.run()]);
+    expect(recorded).toMatchObject({ reports: [{}, { loaded: 5, total: 5 }], resolution: 2 });
+    expect(replayed).toEqual(recorded);
   });
 });
 
@@ -139,21 +167,21 @@ test('a loading scene offers to try again, and fetches only what failed', async 
   const next = new Scene();
   const loading = new LoadingScene(['coin.png', 'sea.png'], () => next, {
     store,
-    retryTitle: '重试',
+    retryText: '重试',
   });
   director.replaceScene(loading);
   step();
   await expect(loading.done).rejects.toThrow('503');
-  const button = loading.getChildren().find((child) => child instanceof Button);
-  expect(button.getTitleText()).toBe('重试');
+  const prompt = loading.getChildren().find((child) => child instanceof Label);
+  expect(prompt.getString()).toBe('重试');
 
   files['sea.png'] = FILES['sea.png'];
   step();
-  const { x, y } = button.getPosition();
+  const { x, y } = prompt.getPosition();
   for (const phase of ['began', 'ended'])
     director.input.send({ type: 'touch', phase, id: 0, x, y });
   step();
-  expect(button.getParent()).toBeNull();
+  expect(prompt.getParent()).toBeNull();
   await loading.done;
   step();
   expect([director.getRunningScene() === next, requests]).toEqual([

@@ -19,9 +19,10 @@ export function spriteFrameOf(
   slices: readonly AtlasSlice[],
 ): SpriteFrame {
   const scale = 1 / resolution;
+  const rect = scale === 1 ? frame : scaled(frame, scale);
   const offset = new Vec2(frame.offsetX * scale, frame.offsetY * scale);
   const originalSize = new Size(frame.fullWidth * scale, frame.fullHeight * scale);
-  return new SpriteFrame(texture, scaled(frame, scale), frame.rotated, offset, originalSize, {
+  return new SpriteFrame(texture, rect, frame.rotated, offset, originalSize, {
     name: frame.name,
     anchor: frame.anchor,
     polygon: frame.polygon && polygonOf(frame.polygon, scale),
