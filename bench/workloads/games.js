@@ -51,17 +51,24 @@ export default {
     bullets,
   ),
 
+  // The peers are given the same program as copra: a container that moves, and nothing else.
   shop: scene(
     {
       title: 'a scrolling page of 3,000 cards, each a nine-slice, an icon and two labels',
       floor: 60,
       goal: 150,
-      // The peers given the same program as copra: a container that moves, and nothing else.
-      references: {
-        'pixi plain': play((game) => pixiKit(game, { renderGroups: false }), shop, UNCULLED),
-        'phaser plain': play(phaserKit, shop, UNCULLED),
-      },
+      group: undefined,
+      timesWhole: false,
     },
+    shop,
+    {
+      pixi: play((game) => pixiKit(game, { renderGroups: false }), shop, UNCULLED),
+      phaser: play(phaserKit, shop, UNCULLED),
+    },
+  ),
+
+  tunedShop: scene(
+    { title: 'the same, where the peers are culled by hand and PixiJS has a render group' },
     shop,
     // With a render group, hiding rows costs the main thread more than it saves, but spares the GPU.
     { 'pixi unculled': play(pixiKit, shop, UNCULLED) },

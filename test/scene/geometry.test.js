@@ -225,7 +225,8 @@ test('a label that is out of view does not hold a page that the glyph atlas has 
   for (const label of [old, busy]) scene.addChild(label);
   const page = drawn()[0].texture;
   old.setVisible(false);
-  for (let i = 0; i < 100; i++) {
+  // The atlas is shared, and earlier tests may have given it more pages to fill first.
+  for (let i = 0; i < 2000 && page.getReferenceCount() > 0; i++) {
     busy.setString(String.fromCodePoint(0x4e00 + i));
     step();
   }
