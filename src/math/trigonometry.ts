@@ -17,7 +17,7 @@ export function sinCos(out: Float64Array, degrees: Float64Array, index: number):
   // oxfmt-ignore
   const cos = 1 + y * (-1 / 2 + y * (1 / 24 + y * (-1 / 720 + y * (1 / 40320 + y * (-1 / 3628800 +
     y * (1 / 479001600 + y * (-1 / 87178291200 + y * (1 / 20922789888000))))))));
-  // Each quarter turn swaps the two, and negates one.
-  out[quarters & 1] = (quarters + 1) & 2 ? -sin : sin;
-  out[~quarters & 1] = quarters & 2 ? -cos : cos;
+  // Each quarter turn swaps the two, and negates one. A branch here would be mispredicted half the time.
+  out[quarters & 1] = sin * (1 - ((quarters + 1) & 2));
+  out[~quarters & 1] = cos * (1 - (quarters & 2));
 }
