@@ -13,8 +13,10 @@ export function prepareDrawing(director: Director, textures: Iterable<Texture2D>
   if (!drawer) return;
   const mark = faultMark();
   for (const texture of textures) drawer.bind(texture, 0);
-  for (const textureCount of [1, 4, MIN_TEXTURES])
-    drawer.programs.get('table', textureCount, false, drawer.geometry?.places.table);
+  for (const feed of ['table', 'stream'] as const) {
+    for (const textureCount of [1, 4, MIN_TEXTURES])
+      drawer.programs.get(feed, textureCount, false, drawer.geometry?.places[feed]);
+  }
   drawer.forgetState();
   throwFaults(mark);
 }

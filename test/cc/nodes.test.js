@@ -129,6 +129,17 @@ test("a map's children are its tile layers, and its objects are plain data", asy
   expect([drawn().length, ground.getTileGIDAt(-1, 0)]).toEqual([quads - 1, 0]);
 });
 
+test('a tile that is taken out before its map enters keeps its picture', async () => {
+  const { add } = await oldGame();
+  const file = art('tilemap/level.tmx');
+  await load(file);
+  const map = new cc.TMXTiledMap(file);
+  const ground = map.getLayer('ground');
+  const tile = ground.getTileAt(1, 19);
+  add(map);
+  expect([tile.width, ground.tileset.sourceImage]).toEqual([32, art('tilemap/level.png')]);
+});
+
 test('particles take a file, properties and numbered modes', async () => {
   const { add, step } = await oldGame();
   const file = art('particles/bubbles.plist');

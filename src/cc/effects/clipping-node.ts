@@ -33,9 +33,11 @@ export class ClippingNode extends nodeClass<Kept>(copra.ClippingNode) {
   }
 
   setStencil(stencil: copra.Node | null): void {
-    // The old canvas renderer cut along a picture's outline, whatever the threshold.
+    // The old canvas renderer cut along a picture's outline, whatever the threshold. A hole that
+    // was only partly clear there looks better filled than open.
     const isCutOut = stencil instanceof copra.Sprite && Number(getConfig().renderMode) === CANVAS;
-    if (isCutOut && this.getAlphaThreshold() === 1) this.setAlphaThreshold(0.5);
+    if (isCutOut && this.getAlphaThreshold() === 1)
+      this.setAlphaThreshold(this.isInverted() ? 0.9 : 0.5);
     leniently(() => clip.setStencil.call(this, stencil ?? null));
   }
 

@@ -151,6 +151,7 @@ export function adopt<T extends NodeMembers = Node>(node: copra.Node, Type?: Nat
   const Native = node.constructor as NativeClass;
   if (!Type && !adopters.has(Native)) adopters.set(Native, nodeClass(Native));
   const tag = node.getTag();
+  node['skipInit']();
   Object.setPrototypeOf(node, (Type ?? adopters.get(Native)!).prototype);
   return Object.assign(node, { [state]: null, tag }) as T;
 }

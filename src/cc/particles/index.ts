@@ -1,11 +1,25 @@
 import * as copra from '../../index.ts';
-import { SpriteBatchNode } from '../nodes/sprite.ts';
+import { textureOf, type TextureLike } from '../assets/texture-cache.ts';
+import type { Texture2D } from '../assets/texture.ts';
+import { Node } from '../nodes/node.ts';
 import { ParticleSystem, preset } from './particle-system.ts';
 
 export { ParticleSystem };
 
 export class ParticleSystemQuad extends ParticleSystem {}
-export class ParticleBatchNode extends SpriteBatchNode {}
+
+/** Here everything batches, so this is a plain parent. */
+export class ParticleBatchNode extends Node {
+  texture: Texture2D | null = null;
+
+  override ctor(texture?: TextureLike): void {
+    if (texture) this.texture = textureOf(texture);
+  }
+
+  getTexture(): Texture2D | null {
+    return this.texture;
+  }
+}
 
 export const ParticleExplosion = preset(copra.ParticleExplosion);
 export const ParticleFire = preset(copra.ParticleFire);

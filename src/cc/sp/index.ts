@@ -45,7 +45,10 @@ export class Skeleton extends nodeClass<Kept>(Native) {
     ];
   }
 
-  override ctor(_data: string, _atlas?: string, _scale?: number): void {}
+  override ctor(_data: string, _atlas?: string, _scale?: number): void {
+    const { width, height } = this.getSkeletonData();
+    this.setContentSize(width || 0, height || 0);
+  }
 
   setSkin(name: string): void {
     leniently(() => skeleton.setSkin.call(this, name));

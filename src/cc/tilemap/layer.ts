@@ -2,6 +2,7 @@ import * as copra from '../../index.ts';
 import { type Texture2D, wrapTexture } from '../assets/texture.ts';
 import { defineProperties } from '../base/class.ts';
 import { p, type Point, type Size, size } from '../base/geometry.ts';
+import { path } from '../base/path.ts';
 import { isObject, toPoint } from '../lenient/values.ts';
 import { leniently } from '../lenient/warn.ts';
 import { adopt, nodeClass } from '../nodes/node.ts';
@@ -10,6 +11,8 @@ import { asText, ORIENTATIONS, type Properties } from './properties.ts';
 
 const layer = copra.TMXLayer.prototype;
 let Tile: (new () => Sprite) | undefined;
+
+export type Tileset = copra.TMXTilesetInfo & { sourceImage: string; _tileSize: Size };
 
 type Cell = [cell: copra.Point] | [column: number, row: number];
 
@@ -26,10 +29,12 @@ export class TMXLayer extends nodeClass<Pick<copra.TMXLayer, 'getLayerName'>>(co
       layerOrientation: 'LayerOrientation',
       properties: 'Properties',
       tiles: 'Tiles',
-      tileset: 'Tileset',
       texture: 'Texture',
     });
   }
+
+  /** That of its first tile when the map was made. */
+  declare tileset: Tileset | null;
 
   get layerWidth(): number {
     return this.getLayerSize().width;
@@ -59,8 +64,8 @@ export class TMXLayer extends nodeClass<Pick<copra.TMXLayer, 'getLayerName'>>(co
     return ORIENTATIONS[layer.getLayerOrientation.call(this)];
   }
 
-  getTileset(): copra.TMXTilesetInfo | null {
-    return layer.getTileSet.call(this);
+  getTileset(): Tileset | null {
+    return this.tileset;
   }
 
   getTexture(): Texture2D | null {
@@ -114,4 +119,18 @@ export class TMXLayer extends nodeClass<Pick<copra.TMXLayer, 'getLayerName'>>(co
   }
 
   releaseMap(): void {}
+}
+
+/** @param mapFile The tileset's image is named from where the game's own files are. */
+export function adoptLayer(native: copra.TMXLayer, mapFile: string): TMXLayer {
+  const info = native.getTileSet();
+  const image = info?.image?.source;
+  const sourceImage = typeof image === 'string' ? path.join(path.dirname(mapFile), image) : '';
+  const adopted = adopt(native, TMXLayer);
+  adopted.tileset = info && {
+    ...info,
+    sourceImage,
+    _tileSize: size(info.tileWidth, info.tileHeight),
+  };
+  return adopted;
 }

@@ -1,8 +1,8 @@
 import * as copra from '../../index.ts';
 import { withAsset } from '../assets/files.ts';
 import { type Size, size } from '../base/geometry.ts';
-import { adopt, Node } from '../nodes/node.ts';
-import { TMXLayer } from './layer.ts';
+import { Node } from '../nodes/node.ts';
+import { adoptLayer, TMXLayer } from './layer.ts';
 import { describeObject, TMXObjectGroup } from './object-group.ts';
 import { asText, ORIENTATIONS, type Properties } from './properties.ts';
 
@@ -22,7 +22,7 @@ export class TMXTiledMap extends Node {
   }
 
   initWithTMXFile(file: string): boolean {
-    withAsset('tile map', file, (asset) => this.#build(asset));
+    withAsset('tile map', file, (asset) => this.#build(asset, file));
     return true;
   }
 
@@ -79,7 +79,7 @@ export class TMXTiledMap extends Node {
     return this.getPropertiesForGID(gid);
   }
 
-  #build(asset: copra.TileMapAsset): void {
+  #build(asset: copra.TileMapAsset, file: string): void {
     const { data } = asset;
     const source = (this.#source = new copra.TMXTiledMap(asset));
     this.properties = asText(data.properties);
@@ -100,7 +100,7 @@ export class TMXTiledMap extends Node {
     const layers = source.getLayers().filter((layer) => layer.isVisible());
     layers.forEach((layer, index) => {
       layer.removeFromParentAndCleanup(false);
-      Node.prototype.addChild.call(this, adopt(layer, TMXLayer), index, index);
+      Node.prototype.addChild.call(this, adoptLayer(layer, file), index, index);
     });
     this.setContentSize(source.getContentSize());
   }
