@@ -45,6 +45,8 @@ export const VERTICAL_TEXT_ALIGNMENT_TOP = 0;
 export const VERTICAL_TEXT_ALIGNMENT_CENTER = 1;
 export const VERTICAL_TEXT_ALIGNMENT_BOTTOM = 2;
 
+export const LabelAutomaticWidth: number = -1;
+
 export const ORIENTATION_PORTRAIT = 1;
 export const ORIENTATION_LANDSCAPE = 2;
 export const ORIENTATION_AUTO = 3;

@@ -137,6 +137,9 @@ export function copyArray<T>(array: readonly T[]): T[] {
   return [...array];
 }
 
+/** It only ever did anything in the native builds. */
+export function associateWithNative(_object: object, _Type: unknown): void {}
+
 export function newElement(tagName: string): HTMLElement {
   return document.createElement(tagName);
 }

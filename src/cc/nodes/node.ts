@@ -1,6 +1,7 @@
 import * as copra from '../../index.ts';
 import { adaptMember, assignInstanceId, defineProperties, withSuper } from '../base/class.ts';
 import { countAs } from '../base/kinship.ts';
+import { unsupported } from '../lenient/warn.ts';
 import { native, nativeShader, state, stateOf } from './state.ts';
 import { WorkMembers } from './work.ts';
 
@@ -77,6 +78,12 @@ export class NodeMembers extends WorkMembers {
   // The native builds counted references.
   retain(): void {}
   release(): void {}
+
+  /** Games set flags on the old renderer's record of a node. Nothing reads this one. */
+  get _renderCmd(): object {
+    unsupported('_renderCmd');
+    return { _labelContext: {}, setDirtyFlag() {}, transform() {} };
+  }
 
   get __instanceId(): number {
     return assignInstanceId(this);

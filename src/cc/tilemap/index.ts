@@ -1,4 +1,4 @@
-import { ORIENTATIONS } from './properties.ts';
+import { GID_BITS, ORIENTATIONS } from './properties.ts';
 
 export { TMXLayer } from './layer.ts';
 export { TMXObjectGroup } from './object-group.ts';
@@ -14,4 +14,4 @@ export const TMX_TILE_HORIZONTAL_FLAG = 0x80000000;
 export const TMX_TILE_VERTICAL_FLAG = 0x40000000;
 export const TMX_TILE_DIAGONAL_FLAG = 0x20000000;
 export const TMX_TILE_FLIPPED_ALL = 0xe0000000;
-export const TMX_TILE_FLIPPED_MASK = 0x1fffffff;
+export const TMX_TILE_FLIPPED_MASK = GID_BITS;

@@ -122,8 +122,11 @@ export class TMXLayer extends nodeClass<Pick<copra.TMXLayer, 'getLayerName'>>(co
 }
 
 /** @param mapFile The tileset's image is named from where the game's own files are. */
-export function adoptLayer(native: copra.TMXLayer, mapFile: string): TMXLayer {
-  const info = native.getTileSet();
+export function adoptLayer(
+  native: copra.TMXLayer,
+  info: copra.TMXTilesetInfo | null,
+  mapFile: string,
+): TMXLayer {
   const image = info?.image?.source;
   const sourceImage = typeof image === 'string' ? path.join(path.dirname(mapFile), image) : '';
   const adopted = adopt(native, TMXLayer);

@@ -1,10 +1,11 @@
 import * as copra from '../../index.ts';
 import { withAsset } from '../assets/files.ts';
 import { type Size, size } from '../base/geometry.ts';
+import { unsupported } from '../lenient/warn.ts';
 import { Node } from '../nodes/node.ts';
 import { adoptLayer, TMXLayer } from './layer.ts';
 import { describeObject, TMXObjectGroup } from './object-group.ts';
-import { asText, ORIENTATIONS, type Properties } from './properties.ts';
+import { asText, GID_BITS, ORIENTATIONS, type Properties } from './properties.ts';
 
 /** A map whose children are its visible tile layers. They are copra's, taken from a map of its own. */
 export class TMXTiledMap extends Node {
@@ -18,7 +19,8 @@ export class TMXTiledMap extends Node {
   #source: copra.TMXTiledMap | null = null;
 
   override ctor(file?: string): void {
-    if (file) this.initWithTMXFile(file);
+    if (file?.trimStart().startsWith('<')) unsupported('A map that is given as XML text');
+    else if (file) this.initWithTMXFile(file);
   }
 
   initWithTMXFile(file: string): boolean {
@@ -100,8 +102,20 @@ export class TMXTiledMap extends Node {
     const layers = source.getLayers().filter((layer) => layer.isVisible());
     layers.forEach((layer, index) => {
       layer.removeFromParentAndCleanup(false);
-      Node.prototype.addChild.call(this, adoptLayer(layer, file), index, index);
+      Node.prototype.addChild.call(
+        this,
+        adoptLayer(layer, tilesetOf(layer, data), file),
+        index,
+        index,
+      );
     });
     this.setContentSize(source.getContentSize());
   }
+}
+
+/** That of the layer's first tile, even if its image is too small to hold the tile. */
+function tilesetOf(layer: copra.TMXLayer, map: copra.TileMapData): copra.TMXTilesetInfo | null {
+  const { gids } = map.layers.find(({ name }) => name === layer.getLayerName())!;
+  const gid = (gids.find(Boolean) ?? 0) & GID_BITS;
+  return map.tilesets.findLast(({ firstGid }) => firstGid <= gid) ?? null;
 }
