@@ -140,6 +140,24 @@ test('a tile that is taken out before its map enters keeps its picture', async (
   expect([tile.width, ground.tileset.sourceImage]).toEqual([32, art('tilemap/level.png')]);
 });
 
+test('in canvas mode an inverted clip erases by its picture, and keeps its children', async () => {
+  const { add, drawn } = await oldGame();
+  await load(SHEET);
+  cc.game.config.renderMode = 1;
+  const [clip, child] = [add(new cc.ClippingNode(new cc.Sprite(SHEET))), new cc.LayerColor()];
+  clip.addChild(child);
+  const flatten = (items) => items.flatMap((item) => (item.content ? flatten(item.content) : item));
+  const erases = () => flatten(drawn()).some(({ blend }) => blend.src === cc.ZERO);
+  for (const inverted of [true, false]) {
+    clip.inverted = inverted;
+    expect([erases(), clip.children.length, clip.children[0] === child]).toEqual([
+      inverted,
+      1,
+      true,
+    ]);
+  }
+});
+
 test('particles take a file, properties and numbered modes', async () => {
   const { add, step } = await oldGame();
   const file = art('particles/bubbles.plist');

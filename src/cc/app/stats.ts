@@ -19,7 +19,7 @@ export function showStats(shown: boolean): void {
   const box = document.createElement('pre');
   box.style.cssText =
     'position:absolute;left:0;bottom:0;margin:0;padding:3px;pointer-events:none;contain:content;' +
-    'font:bold 12px/20px sans-serif;text-align:left;color:#0ff;background:#002';
+    'font:16px/28px sans-serif;text-align:left;color:#fff;text-shadow:0 0 2px #000';
   view.canvas.after(box);
   let [frames, seconds] = [0, 0];
   const unsubscribe = director.on('afterDraw', (dt) => {
