@@ -107,6 +107,12 @@ export class Widget extends Node {
     return this.#control.theme;
   }
 
+  /** Off, it has no element in the page, which saves time. A widget that takes the focus needs one. */
+  setAccessible(accessible: boolean): void {
+    this.#control.accessible = accessible;
+    if (accessible) this.#control.manager?.expose(this.#control);
+  }
+
   /** What a screen reader calls it. By default its text, or else its node name. */
   setAccessibleName(name: string): void {
     this.#control.accessibleName = name;
@@ -321,8 +327,8 @@ export class Widget extends Node {
     this.onNextFocusedWidget ??= model.onNextFocusedWidget;
     this.#wasInteractive = model.#wasInteractive;
     this.setTouchEnabled(model.isTouchEnabled());
-    const { enabled, focusable, theme, accessibleName, isSecret } = original;
-    Object.assign(control, { enabled, focusable, theme, accessibleName, isSecret });
+    const { enabled, focusable, theme, accessible, accessibleName, isSecret } = original;
+    Object.assign(control, { enabled, focusable, theme, accessible, accessibleName, isSecret });
     if (!control.wanted.equals(original.wanted)) this.setContentSize(original.wanted);
     this.copySpecialProperties(model);
     // First the theme styles the labels, and then they get what the game has changed in the model's.

@@ -169,6 +169,14 @@ test('layout parameters place children, also when they are changed afterwards', 
   expect(corner.getLayoutType()).toBe(ccui.Layout.RELATIVE);
 });
 
+test('a column with no size keeps none, and its children hang from its origin', async () => {
+  const { add, step } = await oldGame();
+  const [column, first] = [add(new ccui.VBox()), button()];
+  column.addChild(first);
+  step();
+  expect([column.width, first.x, first.y]).toEqual([expect.closeTo(0), 50, -20]);
+});
+
 test('a size and a place in percent follow the parent', async () => {
   const { add } = await oldGame();
   const [outer, inner] = [panel(200, 100), new ccui.Layout()];

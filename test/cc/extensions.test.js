@@ -124,3 +124,12 @@ test('an edit box tells its delegate of typing, and keeps to its length', async 
   expect(heard).toEqual(['begin', 'Rob', 'end', 'return']);
   expect([box.getBackgroundSprite().width, box.childrenCount]).toEqual([200, 0]);
 });
+
+test('the delegate of a text field label can refuse what is typed', async () => {
+  const { add } = await oldGame();
+  const field = add(new cc.TextFieldTTF('Name', cc.size(200, 30), 0, 'Arial', 20));
+  field.delegate = { onTextFieldInsertText: (_, text) => /\d/.test(text) };
+  field.attachWithIME();
+  for (const letter of 'R2D') field.insertText(letter);
+  expect([field.string, field.width]).toEqual(['RD', 200]);
+});

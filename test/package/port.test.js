@@ -23,7 +23,7 @@ function write(folder, files) {
 
 /** By name, each file's bytes as Latin-1. */
 function filesIn(folder) {
-  const names = fs.readdirSync(folder, { recursive: true }).toSorted();
+  const names = fs.readdirSync(folder, { recursive: true }).map(String).toSorted();
   const files = names.filter((name) => fs.statSync(join(folder, name)).isFile());
   return Object.fromEntries(
     files.map((name) => [name, fs.readFileSync(join(folder, name), 'latin1')]),

@@ -133,3 +133,16 @@ test('of thousands of widgets, those in view and the focused one are in the page
   expect(inPage()).toEqual(expect.arrayContaining(['Row 0', 'Row 1996', 'Row 1999']));
   expect(inPage().length).toBeLessThan(30);
 });
+
+test('a widget is in the page only while it is accessible', () => {
+  const { scene, step, named } = pageGame();
+  const banner = Button.createWithTitle('Banner');
+  banner.setAccessible(false);
+  scene.addChild(banner);
+  const isInPageWhen = (accessible) => {
+    banner.setAccessible(accessible);
+    step({ frames: 15 });
+    return named('Banner') !== null;
+  };
+  expect([false, true, false].map(isInPageWhen)).toEqual([false, true, false]);
+});

@@ -175,7 +175,10 @@ export class GeometryMembers extends NodeMembers {
 export function resize(widget: GeometryMembers): void {
   const { ignoresSize, customSize } = widget[settings];
   const { width, height } = (ignoresSize ? null : customSize) ?? widget[naturalSize]();
-  widget[native].setContentSize.call(widget, Math.max(width, 0), Math.max(height, 0));
+  // On a side of exactly 0, a layout of copra's would grow to hold its children.
+  const arranges = widget instanceof copra.Layout && widget.getLayoutType() !== 'absolute';
+  const least = arranges ? Number.MIN_VALUE : 0;
+  widget[native].setContentSize.call(widget, Math.max(width, least), Math.max(height, least));
   if (!widget.isRunning()) return;
   for (const child of widget[native].getChildren.call(widget))
     if (settings in child) (child as GeometryMembers).updateSizeAndPosition();

@@ -1,4 +1,5 @@
 import * as copra from '../../index.ts';
+import { resize } from './geometry.ts';
 import { PanelMembers } from './panel.ts';
 import * as panel from './panel.ts';
 import { faceOf } from './pictures.ts';
@@ -31,6 +32,11 @@ export class Layout extends widgetClass<PanelMembers, Kept>(copra.Layout, PanelM
   override ctor(..._args: unknown[]): void {
     super.ctor();
     this.cascadeColor = this.cascadeOpacity = false;
+  }
+
+  override setLayoutType(type: copra.LayoutType | number): void {
+    super.setLayoutType(type);
+    resize(this);
   }
 
   override setOpacity(opacity: number): void {

@@ -2,10 +2,9 @@ import * as copra from '../../index.ts';
 import { p, pDistance } from '../base/geometry.ts';
 import { countAs } from '../base/kinship.ts';
 import { toAmount, toChoice } from '../lenient/values.ts';
-import { leniently } from '../lenient/warn.ts';
 import type { Node } from '../nodes/node.ts';
 import { alias, remember } from './aliases.ts';
-import { hear, scrollClass, ScrollMembers, ScrollView } from './scroll-view.ts';
+import { DIRECTIONS, hear, scrollClass, ScrollMembers, ScrollView } from './scroll-view.ts';
 import { handlerOf, type Listener, settings, tell } from './settings.ts';
 import { defineWidget } from './widget.ts';
 
@@ -28,9 +27,11 @@ export class ListMembers extends ScrollMembers {
     this[settings].onEvent = handlerOf(listener, target);
   }
 
-  /** Vertical or horizontal. */
-  override setDirection(direction: copra.ScrollDirection | number): void {
-    leniently(() => super.setDirection(direction));
+  /** Only vertical and horizontal change how the items are placed. */
+  override setDirection(given: copra.ScrollDirection | number): void {
+    const direction = toChoice(given, DIRECTIONS);
+    if (direction === 'vertical' || direction === 'horizontal') super.setDirection(direction);
+    else copra.ScrollView.prototype.setDirection.call(this, direction);
   }
 
   setGravity(gravity: number): void {

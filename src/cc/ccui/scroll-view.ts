@@ -13,7 +13,12 @@ import { handlerOf, type Listener, tell, usesGestures } from './settings.ts';
 import { defineWidget, shownOf, widgetClass } from './widget.ts';
 
 const view = copra.ScrollView.prototype;
-const DIRECTIONS: readonly copra.ScrollDirection[] = ['none', 'vertical', 'horizontal', 'both'];
+export const DIRECTIONS: readonly copra.ScrollDirection[] = [
+  'none',
+  'vertical',
+  'horizontal',
+  'both',
+];
 
 /** copra's events, by the numbers that Cocos gave them. */
 const EVENTS: readonly copra.ScrollEvent[] = [

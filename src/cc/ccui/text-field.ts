@@ -41,7 +41,7 @@ export class FieldMembers extends FontMembers {
 
   override ctor(..._args: unknown[]): void {
     super.ctor();
-    field.setFocusEnabled.call(this, true);
+    this.setFocusEnabled(true);
     field.setBackGroundImage.call(this, BLANK);
     field.setPadding.call(this, 0);
     this.setTheme({ muted: { r: 127, g: 127, b: 127 }, focus: { r: 0, g: 0, b: 0, a: 0 } });

@@ -6,6 +6,7 @@ import { toRect } from '../lenient/values.ts';
 import { copyMembers, nodeClass, NodeMembers } from '../nodes/node.ts';
 import { native } from '../nodes/state.ts';
 import { alias, remember } from './aliases.ts';
+import { ChildMembers } from './children.ts';
 import { resize } from './geometry.ts';
 import { applyParameter, type LayoutParameter } from './layout-parameters.ts';
 import { PLIST_TEXTURE } from './pictures.ts';
@@ -23,7 +24,7 @@ import * as touches from './touches.ts';
 let isCloning = false;
 
 /** All that every widget of this layer has. It is never constructed: see `widgetClass`. */
-export class WidgetMembers extends touches.TouchMembers {
+export class WidgetMembers extends ChildMembers {
   static {
     defineProperties(this, {
       name: 'Name',
@@ -69,7 +70,7 @@ export class WidgetMembers extends touches.TouchMembers {
     const widget = this[native];
     this[settings].touchEnabled = widget.isTouchEnabled.call(this);
     // Old games have their own uses for the arrows, Enter and Space.
-    widget.setFocusEnabled.call(this, false);
+    WidgetMembers.prototype.setFocusEnabled.call(this, false);
     widget.setTheme.call(this, { font: 'Arial', fontSize: 16, text: copra.Color3B.WHITE });
     if (this[usesGestures]) touches.reportGestures(this);
     else widget.setTouchEnabled.call(this, false);
@@ -99,6 +100,12 @@ export class WidgetMembers extends touches.TouchMembers {
 
   isBright(): boolean {
     return this[settings].bright;
+  }
+
+  /** On, keys, gamepads and screen readers can work it. */
+  setFocusEnabled(enabled: boolean): void {
+    this[native].setFocusEnabled.call(this, Boolean(enabled));
+    this[native].setAccessible.call(this, Boolean(enabled));
   }
 
   setBrightStyle(style: number): void {
@@ -175,32 +182,6 @@ export class WidgetMembers extends touches.TouchMembers {
     return shownOf(super.getChildren());
   }
 
-  // Version 3.0 kept nodes apart from widgets.
-
-  addNode(node: copra.Node, z?: number, tag?: number): void {
-    this.addChild(node, z, tag);
-  }
-
-  getNodes(): copra.Node[] {
-    return this.getChildren().filter((child) => !(settings in child));
-  }
-
-  getNodeByTag(tag: number): copra.Node | null {
-    return this.getNodes().find((node) => node.getTag() === tag) ?? null;
-  }
-
-  removeNode(node: copra.Node | null, cleanup?: boolean): void {
-    this.removeChild(node, cleanup);
-  }
-
-  removeNodeByTag(tag: number, cleanup?: boolean): void {
-    this.removeChild(this.getNodeByTag(tag), cleanup);
-  }
-
-  removeAllNodes(): void {
-    for (const node of this.getNodes()) this.removeChild(node);
-  }
-
   override onEnter(): void {
     this.updateSizeAndPosition();
     this[settings].parameter?.[applyParameter](this);
@@ -273,7 +254,6 @@ type Focus = Pick<
   | 'requestFocus'
   | 'setFocused'
   | 'isFocused'
-  | 'setFocusEnabled'
   | 'isFocusEnabled'
   | 'getCurrentFocusedWidget'
 >;

@@ -10,3 +10,4 @@ export { Control } from './control.ts';
 export { EditBox, EditBoxDelegate } from './edit-box.ts';
 export { ScrollView, ScrollViewDelegate } from './scroll-view.ts';
 export { TableView, TableViewCell, TableViewDataSource, TableViewDelegate } from './table-view.ts';
+export { TextFieldDelegate, TextFieldTTF } from './text-field-ttf.ts';

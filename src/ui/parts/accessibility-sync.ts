@@ -130,6 +130,7 @@ export class AccessibilitySync {
     if (this.#focused) candidates.add(this.#focused);
     const isPerceived = (control: Control): boolean =>
       (!!control.behaviour.describe || !!control.onClick) &&
+      control.accessible &&
       !control.silent &&
       control.isShown() &&
       isInside(control, this.#modal);

@@ -120,6 +120,8 @@ export class Control {
   /** The size that its text, art or children call for. */
   natural = Size.ZERO;
   accessibleName = '';
+  /** Off, it has no element in the page, and is no reason to read the gamepads. */
+  accessible = true;
   /** Whether another widget speaks for it to a screen reader. */
   silent = false;
   /** Whether it has ever held a password. Showing that to the player does not make it public. */

@@ -66,10 +66,15 @@ export class WidgetManager {
     if (this.controls.size === 0) this.accessibility?.hurry();
     control.manager = this;
     this.controls.set((control.id = ++this.#lastId), control);
-    this.accessibility?.add(control);
     control.catchUp();
     if (control.behaviour.tick) control.wake();
     this.#listen(this.#pageListener);
+    if (control.accessible) this.expose(control);
+  }
+
+  /** Lets screen readers, keys and gamepads reach a widget that is on stage. */
+  expose(control: Control): void {
+    this.accessibility?.add(control);
     for (const listener of this.navigation.listeners) this.#listen(listener);
   }
 
