@@ -22,7 +22,6 @@ import {
   REBUILT,
   REDRESSED,
   type Table,
-  TURNED,
   UPDATED,
 } from '../table.ts';
 import { setContentSize } from '../transform.ts';
@@ -195,11 +194,12 @@ export class Stage {
     const transform = this.#transform;
     const located = call === VISIT ? row.parent : row;
     copyMatrix(writable(transform), located ? planeToWorld(located) : IDENTITY);
+    // If an earlier `draw` has changed anything, that may have been an ancestor.
     const carried =
+      this.table.dirtyCount > 0 ||
       this.slots.branches.movedAt(this.slots.parentOf(slot)) === this.#refresher.frame;
     if (call === DRAW) {
-      // If an earlier `draw` has turned it, its matrix changes in the next frame.
-      if ((flags & TURNED) === 0) this.table.flags[slot] = flags & ~UPDATED;
+      this.table.flags[slot] = flags & ~UPDATED;
       callDraw(row, renderer, transform, carried || (flags & UPDATED) !== 0);
     } else if (call === VISIT) callVisit(row, renderer, transform, carried);
     else if (call === CLOSE_SCOPE) closeScope(row, renderer, transform, depth);
