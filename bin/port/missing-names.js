@@ -2,6 +2,8 @@
 import tokensOf from 'js-tokens';
 import { locator } from './site.js';
 
+/** In a script that also has one of these without a dot, it is the game's own variable. */
+const COMMON_VARIABLES = ['sp', 'cp'];
 const BLANK = /Comment$|^WhiteSpace$|^LineTerminatorSequence$/;
 
 /** Each chain of names with dots between, outside comments and strings, and whether it is assigned to. */
@@ -44,8 +46,10 @@ export function missingNames(scripts, globals) {
   const [uses, defined] = [[], new Set()];
   for (const [file, source] of scripts) {
     const locate = locator(file, source);
-    for (const { names, offset, isAssigned } of chainsIn(source)) {
-      if (!Object.hasOwn(globals, names[0])) continue;
+    const chains = [...chainsIn(source)].filter(({ names }) => Object.hasOwn(globals, names[0]));
+    const alone = new Set(chains.flatMap(({ names }) => (names.length === 1 ? names : [])));
+    for (const { names, offset, isAssigned } of chains) {
+      if (COMMON_VARIABLES.includes(names[0]) && alone.has(names[0])) continue;
       if (isAssigned) defined.add(names.join('.'));
       const name = names.slice(0, depthOfMissing(globals, names)).join('.');
       if (name) uses.push({ name, place: locate(offset) });

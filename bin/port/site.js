@@ -14,6 +14,8 @@ import { basename, dirname, isAbsolute, join, posix, relative, resolve, sep } fr
 /** At the top of a project: the engine, the native builds, and the editors' sources. */
 const TOOL_FOLDERS =
   /^(frameworks|publish|runtime|simulator|tools|cocosstudio|android|ios|linux|mac|win32|proj\..*)$/i;
+/** Marks a folder of the native engine's own scripts. */
+const NATIVE_BOOT = 'jsb_boot.js';
 /** Anywhere. */
 const PRIVATE_FOLDERS = /^(\..*|node_modules)$/;
 /** A site is public, so keys and native code stay out of it. */
@@ -109,8 +111,8 @@ export class Site {
     for (const entry of entries.toSorted((a, b) => (a.name < b.name ? -1 : 1))) {
       const name = path + entry.name;
       if (entry.isDirectory()) {
-        const isKept = !PRIVATE_FOLDERS.test(entry.name) && !TOOL_FOLDERS.test(name);
-        if (isKept) this.#addFolder(`${name}/`);
+        const isTool = TOOL_FOLDERS.test(name) || existsSync(join(this.folder, name, NATIVE_BOOT));
+        if (!isTool && !PRIVATE_FOLDERS.test(entry.name)) this.#addFolder(`${name}/`);
         else this.#leftOut.push(`${name}/`);
       } else if (!entry.isFile()) this.#leftOut.push(`${name} (a link)`);
       else if (entry.name.startsWith('.') || NOT_FOR_THE_WEB.test(name)) this.#leftOut.push(name);

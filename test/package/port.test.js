@@ -46,6 +46,7 @@ test('each page gets the script, and the site has what the game needs and none o
     'project.json': '{"jsList": [".es5/app.js", "frameworks/lib.js"]}',
     ...{ '.es5/app.js': '', 'frameworks/lib.js': '', 'res/hero.png': '' },
     ...{ 'frameworks/cocos2d-html5/CCBoot.js': '', 'cocos2d-js-v3.13.js': '' },
+    ...{ 'script/jsb_boot.js': '', 'script/jsb.js': '' },
     ...{ '.env': '', '.git/config': '', 'res/release.keystore': '', 'android/build.xml': '' },
   });
   fs.symlinkSync(join(game, '.env'), join(game, 'res/link.txt'));
@@ -95,7 +96,7 @@ test('it lists by file and line the names that neither copra nor the game define
       'cc.director',
       '  .levitate(); cc.Node.prototype.levitate.call(this); cc._canvas.focus();',
     ].join('\n'),
-    'src/setup.js': 'cc.mine = {};',
+    'src/setup.js': 'cc.mine = {}; var sp = new cc.Sprite(); sp.setVisible(true);',
   });
   const [, lines] = (await run()).split('Names that copra does not have:\n  ');
   expect(lines.split('\n  ')).toEqual([
