@@ -4,6 +4,7 @@
  */
 import { findNow } from '../assets/files.ts';
 import { expose } from '../base/class.ts';
+import { leniently } from '../lenient/warn.ts';
 
 /** A folder of `src/cc`, whose exports are members of a global object. */
 interface Part {
@@ -93,9 +94,11 @@ export function offerParts(): void {
   const globals = globalThis as unknown as Record<string, object | undefined>;
   for (const { name, owner, members } of LINK.parts) {
     let exposed: Record<string, unknown> | undefined;
+    // A game may only be asking whether the class exists, so a part that is missing gives a warning.
+    const load = (): Record<string, unknown> =>
+      expose((leniently(() => requireFile(`./${name}.js`)) ?? {}) as Record<string, unknown>);
     for (const member of members) {
-      const get = (): unknown =>
-        (exposed ??= expose(requireFile(`./${name}.js`) as Record<string, unknown>))[member];
+      const get = (): unknown => (exposed ??= load())[member];
       defineLazily((globals[owner] ??= {}), member, get);
     }
   }
