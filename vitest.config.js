@@ -37,7 +37,7 @@ export function browserProject(name, provider, browser, exclude = []) {
         provider,
         instances: [{ browser }],
         // Unlike `userEvent`, this works in every browser. Pages take it as the player's own click.
-        commands: { click: async ({ page }, x, y) => void (await page.mouse.click(x, y)) },
+        commands: { click: ({ page }, x, y) => page.mouse.click(x, y) },
       },
     },
   };

@@ -130,10 +130,19 @@ async function checkEntries(browser) {
   await expectInPage(browser, await preview(config), 'plain.html');
 }
 
+/** Spine's runtime is the user's to install, so this comes after all that must work without it. */
+function checkEditors() {
+  const runtime = '@esotericsoftware/spine-core';
+  const { devDependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  shell(`${INSTALL} ${runtime}@${devDependencies[runtime]}`);
+  cpSync(join(ROOT, 'examples/art'), join(game, 'art'), { recursive: true });
+  cpSync(join(ROOT, 'test/package/fixtures/editors.js'), join(game, 'editors.js'));
+  assert.equal(shell('node editors.js').stdout.trim(), 'skeleton true, scene true, cc true');
+}
+
 const browser = await chromium.launch(launchOptions());
 try {
   makeGame(process.argv.includes('--git') ? `git+${pathToFileURL(ROOT).href}` : packAndLint());
-  checkDeclarations();
   shell('npm test');
   buildQuietly();
   console.log('> the tutorial');
@@ -141,6 +150,8 @@ try {
   shell('npm test');
   buildQuietly();
   await checkEntries(browser);
+  checkEditors();
+  checkDeclarations();
   console.log('The package works.');
 } finally {
   await browser.close();

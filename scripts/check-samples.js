@@ -1,5 +1,5 @@
 // Type-checks every ```ts block of the manual against the built package.
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ROOT, run } from './run.js';
 import { samplesOf } from './samples.js';
@@ -13,6 +13,9 @@ const pages = [
 ];
 
 rmSync(folder, { recursive: true, force: true });
+// As if installed, since a `/// <reference>` cannot name the package that it is in.
+mkdirSync(join(folder, 'node_modules'), { recursive: true });
+symlinkSync(ROOT, join(folder, 'node_modules/copra'), 'junction');
 let count = 0;
 for (const page of pages) {
   for (const { code, line, file } of samplesOf(page)) {

@@ -8,6 +8,7 @@ import type { SpriteFrame } from '../graphics/sprite-frame.ts';
 import { WHITE_TEXTURE } from '../graphics/texture.ts';
 import { IDENTITY, type ReadonlyMatrix } from '../math/matrix.ts';
 import type { RectLike } from '../math/rect.ts';
+import type { SizeLike } from '../math/size.ts';
 import { holdFault } from '../support/faults.ts';
 import { materialFor } from './material.ts';
 import type { Renderer } from './renderer.ts';
@@ -101,7 +102,12 @@ export class Geometry {
 
   /** Adds a picture, stretched over a rectangle; by default from the origin, at its own size. */
   addSpriteFrame(frame: SpriteFrame, rect?: RectLike): void {
-    const { x = 0, y = 0, width, height } = (rect ?? frame.originalSize) as RectLike;
+    const {
+      x = 0,
+      y = 0,
+      width,
+      height,
+    }: SizeLike & Partial<RectLike> = rect ?? frame.originalSize;
     const outline = frame[internal.mesh];
     if (!outline) return this.quads(frame.texture).addFrame(frame, x, y, width, height);
     const mesh = this.triangles(frame.texture);

@@ -15,6 +15,7 @@ import { WHITE } from '../math/color.ts';
 import { Mat4, type Mat4Like } from '../math/mat4.ts';
 import { copyMatrix, type Matrix, type ReadonlyMatrix } from '../math/matrix.ts';
 import type { RectLike } from '../math/rect.ts';
+import type { SizeLike } from '../math/size.ts';
 import { globalZOf } from './draw-order.ts';
 import { frameRectOf } from './look.ts';
 import { materialFor } from './material.ts';
@@ -67,7 +68,12 @@ export class Renderer {
     rect?: RectLike,
     blend?: BlendFunc,
   ): void {
-    const { x = 0, y = 0, width, height } = (rect ?? frame.originalSize) as RectLike;
+    const {
+      x = 0,
+      y = 0,
+      width,
+      height,
+    }: SizeLike & Partial<RectLike> = rect ?? frame.originalSize;
     const { [internal.box]: box, [internal.mesh]: mesh } = frame;
     const { m } = transform;
     const left = x + box.x * width;

@@ -9,7 +9,7 @@ addEventListener('message', async ({ data: [source, argument], ports: [answer] }
     );
     answer.postMessage({ value: await run(copra, kept, argument) });
   } catch (error) {
-    answer.postMessage({ error: `${error}\n${error.stack}` });
+    answer.postMessage({ error: `${String(error)}\n${error.stack}` });
   }
 });
 postMessage('listening');

@@ -55,7 +55,7 @@ test('every string-named member of an exported class is in the published types',
     expect(classes).toContain(name);
   const offenders = readdirSync(new URL('src', ROOT), { recursive: true })
     .filter((path) => path.endsWith('.ts'))
-    .map((path) => read(`src/${path}`))
+    .map((path) => read(`src/${String(path)}`))
     .filter((text) => /@internal|\bprivate /.test(text))
     .flatMap(hiddenMembers)
     .filter(([name]) => classes.has(name));

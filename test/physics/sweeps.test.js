@@ -174,7 +174,11 @@ test('spinning bullets of any shape stay inside a box of edges', () => {
 test('a bullet that lands hears at most one pre-solve in a step', () => {
   const { add, step, listen } = physicsGame();
   let solves = 0;
-  listen({ onContactPreSolve: () => void solves++ });
+  listen({
+    onContactPreSolve: () => {
+      solves++;
+    },
+  });
   add(reported(fixed(box(4000, 20))), 0, -10);
   const shot = add(reported(bullet(ball(3), 0)), 0, 90);
   shot.getPhysicsBody().setVelocity(v(0, -4000));

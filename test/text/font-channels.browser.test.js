@@ -62,7 +62,7 @@ test.for([
   ['black with alpha', holds(0, 3), 15, [0, 0, 0, 255], [0, 0, 0, 0], BLACK],
 ])('a font shows its glyph and no box: %s', async ([, common, chnl, ink, paper, color]) => {
   const { scene, picture } = browserGame();
-  const text = `common lineHeight=8 ${common}\nchar id=97 width=8 height=8 xadvance=8 chnl=${chnl}`;
+  const text = `common lineHeight=8 ${String(common)}\nchar id=97 width=8 height=8 xadvance=8 chnl=${String(chnl)}`;
   const store = new AssetStore();
   const files = [new File([text], 'a.fnt'), new File([png(ink, paper)], 'a.png')];
   await store.load(files);
