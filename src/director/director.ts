@@ -24,7 +24,7 @@ import { ActionManager } from '../timing/action-manager.ts';
 import { Scheduler } from '../timing/scheduler.ts';
 import { FixedStep } from './fixed-step.ts';
 import { Input } from './input.ts';
-import { type DirectorMoment, Moments } from './moments.ts';
+import { type DirectorMoment, MomentEmitter } from './moments.ts';
 import { SceneStack, type TransitionMaker } from './scene-stack.ts';
 import { ResolutionPolicy, Screen, type ScreenSettings } from './screen.ts';
 import type { View } from './view.ts';
@@ -57,7 +57,7 @@ export interface FrameStats {
 export class Director {
   /** The engine's only source of randomness. Use it too, and your game replays. */
   readonly random: Random;
-  readonly input = new Input(this, () => this.#moments.announce('background', 0));
+  readonly input = new Input(this, () => this.#moments.emit('background', 0));
   /** @internal */
   [internal.screen]: Screen;
   /** @internal */
@@ -71,8 +71,8 @@ export class Director {
   readonly #scheduler = new Scheduler();
   readonly #actions = new ActionManager();
   readonly #events = new EventDispatcher();
-  readonly #delist: () => void;
-  readonly #moments = new Moments();
+  readonly #unregister: () => void;
+  readonly #moments = new MomentEmitter();
   #state: 'idle' | 'inFrame' | 'ending' | 'destroyed' = 'idle';
   #paused = false;
   #animating = false;
@@ -126,7 +126,7 @@ export class Director {
 
     this.#view = options.view ?? null;
     this.#view?.attach(this);
-    this.#delist = addDirector(this);
+    this.#unregister = addDirector(this);
   }
 
   // Scenes. A switch waits for the frame, so it is safe to ask for one from anywhere.
@@ -196,7 +196,7 @@ export class Director {
     const outer = setRunningDirector(this);
     this.#state = 'inFrame';
     this.#deltaTime = dt;
-    attempt(this.#listen, dt);
+    attempt(this.#readInput, dt);
     const fixed = this.#paused ? null : this.#fixedStep;
     const steps = fixed?.take(dt) ?? 1;
     this.#deltaTime = steps === 0 ? 0 : (fixed?.seconds ?? dt);
@@ -218,7 +218,7 @@ export class Director {
   /** Lets the view call `mainLoop` at the display's pace. */
   startAnimation(): void {
     this.#animating = true;
-    this.#pace();
+    this.#syncLoop();
   }
 
   stopAnimation(): void {
@@ -232,7 +232,7 @@ export class Director {
    */
   setAnimationInterval(seconds: number): void {
     this.#animationInterval = nonNegative('setAnimationInterval', 'the interval', seconds);
-    this.#pace();
+    this.#syncLoop();
   }
 
   getAnimationInterval(): number {
@@ -242,7 +242,7 @@ export class Director {
   /** @internal While a playback or an inspector calls `mainLoop`, the view does not. Calls nest. */
   [internal.setDriven](driven: boolean): void {
     this.#drivers += driven ? 1 : -1;
-    this.#pace();
+    this.#syncLoop();
   }
 
   /**
@@ -297,7 +297,7 @@ export class Director {
    * @returns A function that unsubscribes.
    */
   on(moment: DirectorMoment, callback: (dt: number) => unknown): () => void {
-    return this.#moments.attend(moment, callback);
+    return this.#moments.subscribe(moment, callback);
   }
 
   // The screen
@@ -404,7 +404,7 @@ export class Director {
     throwFaults(mark);
   }
 
-  readonly #listen = (dt: number): void => {
+  readonly #readInput = (dt: number): void => {
     this.#view?.beginFrame();
     this.input[internal.flush](dt);
   };
@@ -413,18 +413,18 @@ export class Director {
 
   readonly #update = (dt: number): void => {
     if (this.#paused) return;
-    this.#moments.announce('beforeUpdate', dt);
+    this.#moments.emit('beforeUpdate', dt);
     this[internal.drawList].time += dt * this.#scheduler.getTimeScale();
     this.#scheduler[internal.queue].run(dt * this.#scheduler.getTimeScale());
-    this.#moments.announce('afterUpdate', dt);
+    this.#moments.emit('afterUpdate', dt);
   };
 
   readonly #switchScenes = (): void => this.#stack.switchScenes();
 
   readonly #draw = (dt: number): void => {
-    this.#moments.announce('beforeDraw', dt);
+    this.#moments.emit('beforeDraw', dt);
     this.#drawScene();
-    this.#moments.announce('afterDraw', dt);
+    this.#moments.emit('afterDraw', dt);
   };
 
   #drawScene(): void {
@@ -441,7 +441,7 @@ export class Director {
     }
   }
 
-  #pace(): void {
+  #syncLoop(): void {
     const animating = this.#animating && !this.#drivers && this.#state !== 'destroyed';
     this.#view?.setAnimating(animating, this.#animationInterval);
   }
@@ -464,14 +464,14 @@ export class Director {
     this.#renderer.begin(null, 1);
     this[internal.stage].draw(null, this.#renderer, Rect.ZERO);
     this.#renderer.end();
-    this.#moments.announce('destroy', 0);
+    this.#moments.emit('destroy', 0);
     this.#moments.clear();
     this.#scheduler.unscheduleAll();
     this.#events.removeAllEventListeners();
     this.#view?.destroy();
     // A node that the game keeps still knows its director, and must not hold the canvas through it.
     this.#view = null;
-    this.#delist();
+    this.#unregister();
   }
 
   #applyScreen(settings: ScreenSettings): Screen {

@@ -83,10 +83,10 @@ export class Input {
 
     switch (record.type) {
       case 'custom':
-        return this.#announce(record.name, record.data);
+        return this.#dispatchCustom(record.name, record.data);
       case 'resize':
         this.#director[internal.changeScreen]({ frameSize: record, pixelRatio: record.pixelRatio });
-        return this.#announce(EVENT_WINDOW_RESIZED);
+        return this.#dispatchCustom(EVENT_WINDOW_RESIZED);
       case 'page':
         return this.#deliverPage(record);
       default:
@@ -95,10 +95,10 @@ export class Input {
   };
 
   #deliverPage({ phase }: PageInput): void {
-    if (phase === 'foreground') return this.#announce(EVENT_COME_TO_FOREGROUND);
+    if (phase === 'foreground') return this.#dispatchCustom(EVENT_COME_TO_FOREGROUND);
     this.#deliverAll(this[internal.controls].releases());
     if (phase !== 'background') return;
-    this.#announce(EVENT_COME_TO_BACKGROUND);
+    this.#dispatchCustom(EVENT_COME_TO_BACKGROUND);
     this.#onBackground();
   }
 
@@ -138,7 +138,7 @@ export class Input {
     this.#director.getEventDispatcher().dispatchEvent(new EventTouch(records[0].phase, touches));
   };
 
-  #announce(name: string, data?: unknown): void {
+  #dispatchCustom(name: string, data?: unknown): void {
     this.#director.getEventDispatcher().dispatchEvent(new EventCustom(name, data), true);
   }
 }

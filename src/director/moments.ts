@@ -11,43 +11,43 @@ const MOMENTS = [
   'destroy',
 ] as const;
 
-/** Moments of a director's life that a game, or a system such as physics, can attend. */
+/** Moments of a director's life that a game, or a system such as physics, can subscribe to. */
 export type DirectorMoment = (typeof MOMENTS)[number];
 
-interface Attendant extends Enrolled {
+interface Subscriber extends Enrolled {
   readonly callback: (dt: number) => unknown;
 }
 
-/** Who attends which moment. */
-export class Moments {
-  #attendants: Partial<Record<DirectorMoment, Roster<Attendant>>> = {};
+/** The callbacks of each moment. */
+export class MomentEmitter {
+  #subscribers: Partial<Record<DirectorMoment, Roster<Subscriber>>> = {};
 
   /** @returns A function that unsubscribes. */
-  attend(moment: DirectorMoment, callback: Attendant['callback']): () => void {
+  subscribe(moment: DirectorMoment, callback: Subscriber['callback']): () => void {
     if (!MOMENTS.includes(moment) || typeof callback !== 'function') {
       throw new TypeError(
         `on: expected one of ${MOMENTS.join(', ')}, then a function; got ${show(moment)}.`,
       );
     }
-    const attendants = (this.#attendants[moment] ??= new Roster());
-    const attendant = { rosterIndex: -1, callback };
-    attendants.add(attendant);
-    return () => attendants.remove(attendant);
+    const subscribers = (this.#subscribers[moment] ??= new Roster());
+    const subscriber = { rosterIndex: -1, callback };
+    subscribers.add(subscriber);
+    return () => subscribers.remove(subscriber);
   }
 
-  announce(moment: DirectorMoment, dt: number): void {
-    const attendants = this.#attendants[moment];
-    if (!attendants) return;
-    attendants.walks++;
+  emit(moment: DirectorMoment, dt: number): void {
+    const subscribers = this.#subscribers[moment];
+    if (!subscribers) return;
+    subscribers.walks++;
     // Those that are added meanwhile wait for the next time.
-    for (let i = 0, { length } = attendants.items; i < length; i++) {
-      const attendant = attendants.items[i];
-      if (attendant) attempt(attendant.callback, dt);
+    for (let i = 0, { length } = subscribers.items; i < length; i++) {
+      const subscriber = subscribers.items[i];
+      if (subscriber) attempt(subscriber.callback, dt);
     }
-    attendants.endWalk();
+    subscribers.endWalk();
   }
 
   clear(): void {
-    this.#attendants = {};
+    this.#subscribers = {};
   }
 }

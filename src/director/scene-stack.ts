@@ -34,7 +34,7 @@ export class SceneStack {
   running: Scene | null = null;
   readonly #stage: Stage;
   /** The transition that the next switch takes to the top scene. */
-  #booked: Transition | null = null;
+  #pendingTransition: Transition | null = null;
 
   constructor(stage: Stage) {
     this.#stage = stage;
@@ -45,12 +45,12 @@ export class SceneStack {
   }
 
   push(call: string, given: Scene): void {
-    this.scenes.push(this.#admit(call, given));
+    this.scenes.push(this.#prepare(call, given));
   }
 
   replace(given: Scene): void {
     if ((asTransition(given)?.getInScene() ?? given) === this.top) return;
-    this.#drop(this.scenes.splice(-1, 1, this.#admit('replaceScene', given)));
+    this.#drop(this.scenes.splice(-1, 1, this.#prepare('replaceScene', given)));
   }
 
   popTo(level: number, makeTransition?: TransitionMaker): void {
@@ -62,7 +62,7 @@ export class SceneStack {
         'popScene: the function must return a transition to the scene it is given.',
       );
     }
-    this.#booked = made;
+    this.#pendingTransition = made;
     this.#drop(this.scenes.splice(level).toReversed());
   }
 
@@ -85,9 +85,9 @@ export class SceneStack {
     if (this.running) {
       const outgoing = this.running;
       const row = rowOf(outgoing);
-      if (!this.#booked) this.#cancelTouches();
+      if (!this.#pendingTransition) this.#cancelTouches();
       startLeaving(row);
-      if (!this.#booked || this.top === outgoing) {
+      if (!this.#pendingTransition || this.top === outgoing) {
         exit(row);
         if (!this.scenes.includes(outgoing)) cleanup(row);
         this.#stage.unbind(row);
@@ -98,9 +98,9 @@ export class SceneStack {
     }
     const { running: outgoing, top } = this;
     if (!top) return;
-    const transition = this.#booked;
+    const transition = this.#pendingTransition;
     const row = rowOf((this.running = transition ?? top));
-    this.#booked = null;
+    this.#pendingTransition = null;
     this.#stage.checkRoom(row);
     this.#stage.bind(row);
     enter(row);
@@ -120,8 +120,8 @@ export class SceneStack {
     throwFaults(mark);
   }
 
-  /** Books the transition, if it is one. @returns The scene for the stack. */
-  #admit(call: string, given: Scene): Scene {
+  /** Notes the transition, if it is one. @returns The scene for the stack. */
+  #prepare(call: string, given: Scene): Scene {
     const transition = asTransition(given);
     const scene = transition?.getInScene() ?? given;
     if (!(scene instanceof Scene)) {
@@ -133,7 +133,7 @@ export class SceneStack {
       );
     }
     this.#checkFree(call, scene);
-    this.#booked = transition;
+    this.#pendingTransition = transition;
     return scene;
   }
 
@@ -146,7 +146,7 @@ export class SceneStack {
       this.#stage.checkRoom(rowOf(top));
     } catch (error) {
       this.scenes.pop();
-      this.#booked = null;
+      this.#pendingTransition = null;
       throw error;
     }
   }

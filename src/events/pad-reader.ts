@@ -25,22 +25,23 @@ export function padReader(): PadReader {
   const known = new Map<number, { name: string; values: Map<number, number> }>();
 
   return (pads) => {
-    const news: ControllerInput[] = [];
+    const changes: ControllerInput[] = [];
     // While the page was hidden, another may have taken a gamepad's place.
     for (const [id, { name }] of known)
-      if (pads[id]?.id !== name && known.delete(id)) news.push({ type, phase: 'disconnected', id });
+      if (pads[id]?.id !== name && known.delete(id))
+        changes.push({ type, phase: 'disconnected', id });
 
     pads.forEach((pad, id) => {
       if (!pad) return;
       if (!known.has(id)) {
         known.set(id, { name: pad.id, values: new Map() });
-        news.push({ type, phase: 'connected', id, name: pad.id });
+        changes.push({ type, phase: 'connected', id, name: pad.id });
       }
       const { values } = known.get(id)!;
       const report = (code: number, raw: number): void => {
         const value = Math.abs(raw) < DEAD_ZONE ? 0 : Math.round(raw * 1000) / 1000;
         if (value !== (values.get(code) ?? 0))
-          news.push({ type, phase: 'changed', id, code, value });
+          changes.push({ type, phase: 'changed', id, code, value });
         values.set(code, value);
       };
       pad.buttons.forEach(({ value }, button) => report(button, value));
@@ -54,6 +55,6 @@ export function padReader(): PadReader {
           report(code, Math.abs(value) > 1.01 ? 0 : value);
       });
     });
-    return news;
+    return changes;
   };
 }

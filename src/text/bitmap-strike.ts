@@ -4,7 +4,7 @@ import type { Texture2D } from '../graphics/texture.ts';
 import { Rect } from '../math/rect.ts';
 import type { Point } from '../math/vec2.ts';
 import { createContext2D } from '../platform/adapter.ts';
-import { boxAround, paintImage } from './easel.ts';
+import { boxAround, paintImage } from './glyph-painter.ts';
 import type { Mark, WordPainter } from './font.ts';
 import type { GlyphImage } from './glyph-image.ts';
 import type { Context } from './measure.ts';

@@ -1,5 +1,5 @@
 import { Rect } from '../math/rect.ts';
-import { boxAround, paintImage } from './easel.ts';
+import { boxAround, paintImage } from './glyph-painter.ts';
 import type { Glyph, Mark, Strike } from './font.ts';
 import { PAGE_SIZE } from './glyph-atlas.ts';
 import type { GlyphImage } from './glyph-image.ts';

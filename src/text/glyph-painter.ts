@@ -4,9 +4,9 @@ import { glyphAtlas, PAGE_SIZE } from './glyph-atlas.ts';
 import { GlyphImage } from './glyph-image.ts';
 import { type Context, makeContext } from './measure.ts';
 
-let easel: Context | null = null;
+let scratch: Context | null = null;
 /** It is slow to set. */
-let easelFont = '';
+let scratchFont = '';
 
 /**
  * Puts a new picture in the atlas. Without a canvas it takes its room, and stays blank.
@@ -25,16 +25,16 @@ export function paintImage(
   const height = Math.ceil(ink.y + ink.height + 2) - bottom;
   const fit = Math.min(1, PAGE_SIZE / Math.max(width, height));
   const [across, down] = [width, height].map((side) => Math.max(3, Math.round(side * fit)));
-  easel ??= makeContext(PAGE_SIZE);
-  if (easel) {
-    if (font && font !== easelFont) easel.font = easelFont = font;
-    easel.clearRect(0, 0, across, down);
-    easel.save();
-    easel.setTransform(fit, 0, 0, fit, -left * fit, (height + bottom) * fit);
-    paint(easel, fit);
-    easel.restore();
+  scratch ??= makeContext(PAGE_SIZE);
+  if (scratch) {
+    if (font && font !== scratchFont) scratch.font = scratchFont = font;
+    scratch.clearRect(0, 0, across, down);
+    scratch.save();
+    scratch.setTransform(fit, 0, 0, fit, -left * fit, (height + bottom) * fit);
+    paint(scratch, fit);
+    scratch.restore();
   }
-  const inner = easel && easel.getImageData(1, 1, across - 2, down - 2);
+  const inner = scratch && scratch.getImageData(1, 1, across - 2, down - 2);
   const { texture, place } = glyphAtlas.add(across, down, inner);
   return new GlyphImage(texture, null, place, new Rect(left, bottom, width, height));
 }
