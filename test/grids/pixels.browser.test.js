@@ -105,7 +105,8 @@ test.for(Object.values(ResolutionPolicy))(
     canvas.style.cssText = 'width: 171px; height: 113px';
     const node = nest(new NodeGrid(), noise(64));
     node.setScale(2.37);
-    node.setPosition(-13.3, 70.1);
+    // No edge of a texel may lie on a pixel's very centre, where rounding would decide.
+    node.setPosition(-13.304, 70.104);
     const { director, picture } = gridGame(node, { canvas });
     director.setDesignResolutionSize(200, 200, policy);
     const plain = picture();
