@@ -78,7 +78,7 @@ export function layerFaults(path, source) {
 
 if (import.meta.url === pathToFileURL(process.argv[1]).href) {
   const src = new URL('../src/', import.meta.url);
-  const faults = readdirSync(src, { recursive: true })
+  const faults = readdirSync(src, { recursive: true, encoding: 'utf8' })
     .map((path) => path.replaceAll('\\', '/'))
     .filter((path) => path.endsWith('.ts'))
     .flatMap((path) => layerFaults(path, readFileSync(new URL(path, src), 'utf8')));

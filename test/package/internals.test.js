@@ -53,7 +53,7 @@ test('every string-named member of an exported class is in the published types',
   const classes = await exportedClasses();
   for (const name of ['Node', 'Action', 'Ref', 'PhysicsJoint', 'LuaEngine'])
     expect(classes).toContain(name);
-  const offenders = readdirSync(new URL('src', ROOT), { recursive: true })
+  const offenders = readdirSync(new URL('src', ROOT), { recursive: true, encoding: 'utf8' })
     .filter((path) => path.endsWith('.ts'))
     .map((path) => read(`src/${String(path)}`))
     .filter((text) => /@internal|\bprivate /.test(text))
