@@ -4,6 +4,7 @@ import { withNativeFrame } from '../assets/frame-cache.ts';
 import { textureOf, type TextureLike } from '../assets/texture-cache.ts';
 import { defineProperties } from '../base/class.ts';
 import { EventHelper } from '../base/emitter.ts';
+import { countAs } from '../base/kinship.ts';
 import { toAmount, toChoice } from '../lenient/values.ts';
 import { leniently } from '../lenient/warn.ts';
 import { adopt, nodeClass } from '../nodes/node.ts';
@@ -139,6 +140,10 @@ type Grid = [itemWidth?: number, itemHeight?: number, firstCharacter?: string | 
 
 /** Text from a grid of characters, anchored at its bottom left. */
 export class LabelAtlas extends PictureLabel {
+  static {
+    countAs(this, LabelBMFont);
+  }
+
   override ctor(text?: unknown, picture?: TextureLike, ...grid: Grid): void {
     label.setAnchorPoint.call(this, 0, 0);
     this.initWithString(text, picture, ...grid);
