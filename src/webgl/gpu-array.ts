@@ -12,6 +12,7 @@ export class GpuArray extends SwappingTexture {
   readonly #scatter: Scatter;
   readonly #framebuffer: WebGLFramebuffer;
   #attached: WebGLTexture | null = null;
+  #log: ChangeLog | null = null;
   #seen = 0;
 
   constructor(gl: WebGL2RenderingContext, unit: number, texelsEach: number, scatter: Scatter) {
@@ -26,7 +27,9 @@ export class GpuArray extends SwappingTexture {
   sync(data: Data, count: number, log: ChangeLog): void {
     const { front } = this;
     const texels = count * this.#texelsEach;
-    const changes = log.countSince(this.#seen);
+    // An array that is dropped and made anew starts another log, whose total says nothing of this copy.
+    const changes = log === this.#log ? log.countSince(this.#seen) : Infinity;
+    this.#log = log;
     this.#seen = log.total;
     const fits = texels <= front.width * front.height;
     if (fits && changes === 0) return;

@@ -1,5 +1,13 @@
 // The stage keeps every kind of node on the GPU from frame to frame.
-import { Label, Random, readDrawCalls, readTextureMemory, Sprite } from 'copra';
+import {
+  Label,
+  Random,
+  readDrawCalls,
+  readTextureMemory,
+  Scale9Sprite,
+  Scene,
+  Sprite,
+} from 'copra';
 import { expect, test, vi } from 'vitest';
 import {
   browserGame,
@@ -102,4 +110,19 @@ test('no program that draws a scene has a flat varying, which some GPUs handle v
   game.step();
   expect(sources.mock.calls.length).toBeGreaterThanOrEqual(6);
   expect(sources.mock.calls.filter(([, source]) => /\bflat\b/.test(source))).toEqual([]);
+});
+
+test('a scene shows its own shapes, though the one that it replaced had as many', () => {
+  const texture = solidTexture();
+  function show(game, side) {
+    const [scene, panel] = [new Scene(), new Scale9Sprite(texture)];
+    panel.setContentSize(side, side);
+    panel.setPosition(60, 60);
+    scene.addChild(panel);
+    game.director.replaceScene(scene);
+    return game.picture();
+  }
+  const game = browserGame(SIZE);
+  for (const side of [100, 70, 40])
+    expect(countDifferences(show(game, side), show(browserGame(SIZE), side))).toBe(0);
 });
