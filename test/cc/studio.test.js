@@ -197,3 +197,11 @@ test('an armature in a scene is loaded with it, and plays', async () => {
   step(30);
   expect([hero.x, Math.round(hero.getBone('hand').getWorldInfo().y)]).toEqual([5, 100]);
 });
+
+test('a text keeps the box that the editor saved as its string changes', async () => {
+  await oldGame();
+  const text = node('Text', 'score', { LabelText: '00000', FontSize: 20, Size: xy(200, 40) });
+  const score = ccs.load(await preloaded({ 's.json': scene([text]) })).node.children[0];
+  score.setString('1');
+  expect([score.width, score.height]).toEqual([200, 40]);
+});

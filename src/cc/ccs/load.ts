@@ -35,6 +35,7 @@ export function load(file: string, _folder?: string): Loaded {
     if (customReaders.size > 0) readCustomWidgets(node);
     return { node, action: null };
   }
+  fixTextSizes(node);
   const action = new ActionTimeline(scene);
   action.setTag(node.getTag());
   return { node, action };
@@ -45,6 +46,17 @@ export function loadWithVisibleSize(file: string, folder?: string): Loaded {
   loaded.node.setContentSize(director.getVisibleSize());
   studio.doLayout(loaded.node);
   return loaded;
+}
+
+/** In the old engine a text keeps its box as its string changes, and games are laid out for that. */
+function fixTextSizes(node: copra.Node): void {
+  const data = studio.ComExtensionData.of(node)?.data;
+  if (data?.type === 'Text' && !data.size) {
+    // A wider font than the editor's must not make it wrap.
+    const [saved, { width, height }] = [data.savedSize, node.getContentSize()];
+    node.setContentSize(Math.max(saved.width, Math.ceil(width)), Math.max(saved.height, height));
+  }
+  for (const child of node.getChildren()) fixTextSizes(child);
 }
 
 function readCustomWidgets(node: copra.Node): void {

@@ -161,7 +161,8 @@ export interface TypeData {
   /** The pictures are in the order of `CheckBox.loadTextures`. */
   CheckBox: { pictures: readonly PictureReference[]; selected: boolean };
   ImageView: { picture: PictureReference; capInsets: RectLike | null };
-  Text: { label: TextData; growsWhenPressed: boolean };
+  /** The saved size is what the text measured in the editor. */
+  Text: { label: TextData; growsWhenPressed: boolean; savedSize: SizeLike };
   TextBMFont: { text: string; font: FileReference<'bitmap font'> | null };
   TextAtlas: { text: string; picture: PictureReference; item: SizeLike; startChar: string };
   /** A greatest length of 0 is no limit. */

@@ -172,6 +172,7 @@ function readOwn(type: string, node: Fields, context: Context): OwnData | null {
       return {
         type: 'Text',
         label: readText(node, context),
+        savedSize: whole,
         growsWhenPressed: node.boolean('touchScaleEnable'),
         ...(area.width > 0 && area.height > 0 && { size: area }),
       };

@@ -1,5 +1,5 @@
 /** The JSON of Studio 2 and 3. A `.csb` is decoded into the same shape, and comes here too. */
-import { AssetError, type Point, type RectLike, type Rgba } from '../../index.ts';
+import { AssetError, type Point, type RectLike, type Rgba, type SizeLike } from '../../index.ts';
 import { ParseContext } from './context.ts';
 import type { Fields } from './fields.ts';
 import type {
@@ -64,7 +64,6 @@ function readNode(item: Fields, parent: string, level: number, context: ParseCon
 }
 
 function readCommon(node: Fields, children: NodeData[]): CommonData {
-  const size = node.object('Size');
   const type = node.choice('CallBackType', {
     None: null,
     Click: 'Click',
@@ -84,7 +83,7 @@ function readCommon(node: Fields, children: NodeData[]): CommonData {
     scale: readScale(node.object('Scale'), 1),
     rotation: { x: node.number('RotationSkewX'), y: node.number('RotationSkewY') },
     anchor: node.has('AnchorPoint') ? readScale(node.object('AnchorPoint'), 0) : null,
-    size: node.has('Size') ? { width: size.size('X'), height: size.size('Y') } : null,
+    size: node.has('Size') ? readSize(node) : null,
     zOrder: node.number('ZOrder'),
     visible: node.boolean('VisibleForFrame', true),
     opacity: node.byte('Alpha'),
@@ -143,6 +142,7 @@ function readOwn(type: string, node: Fields, context: ParseContext): OwnData {
       return {
         type,
         label: readText(node, 'LabelText', 'CColor', context),
+        savedSize: readSize(node),
         growsWhenPressed: node.boolean('TouchScaleChangeAble'),
         color: WHITE,
         ...(!node.boolean('IsCustomSize') && { size: null }),
@@ -275,6 +275,11 @@ function readCapInsets(node: Fields): RectLike | null {
   if (!node.boolean('Scale9Enable')) return null;
   const [x, y] = [node.number('Scale9OriginX'), node.number('Scale9OriginY')];
   return { x, y, width: node.number('Scale9Width'), height: node.number('Scale9Height') };
+}
+
+function readSize(node: Fields): SizeLike {
+  const size = node.object('Size');
+  return { width: size.size('X'), height: size.size('Y') };
 }
 
 function readPoint(point: Fields): Point {
