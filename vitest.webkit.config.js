@@ -7,6 +7,8 @@ const CHROMIUM_ONLY = [
   // These need Chromium's debugging protocol.
   'test/inspector/**',
   'test/robustness/leaks.*',
+  // This port has WebGL in workers switched off, and now and then crashes with it switched on.
+  'test/browser/worker.*',
   // The thumbnails hold Chromium's glyphs.
   'test/gallery/**',
 ];

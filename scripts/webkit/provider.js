@@ -4,8 +4,7 @@ import { createServer } from 'node:net';
 import { defineBrowserProvider } from '@vitest/browser';
 import { Desktop } from './desktop.js';
 
-// Safari has WebGL in workers, and this port has it switched off.
-const args = ['--automation', '--features=+AllowWebGLInWorkers'];
+const args = ['--automation'];
 const CAPABILITIES = { alwaysMatch: { 'webkitgtk:browserOptions': { args } } };
 
 async function unusedPort() {
