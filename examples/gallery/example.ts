@@ -19,7 +19,10 @@ const sources = import.meta.glob<string>(['../*/*.ts', '!../gallery/*'], {
 });
 
 /** What an example cannot change once its view is made. */
-const VIEW_OPTIONS: Record<string, WebGLViewOptions> = { 'game/adventure': { pixelArt: true }, 'platform/pixel-art': { pixelArt: true } };
+const VIEW_OPTIONS: Record<string, WebGLViewOptions> = {
+  'game/adventure': { pixelArt: true },
+  'platform/pixel-art': { pixelArt: true },
+};
 
 export const exampleNames = Object.keys(modules).map((path) =>
   path.slice('../'.length, -'.ts'.length),

@@ -1,4 +1,15 @@
-import { ArtVariants, assets, AudioEngine, type Director, getTheme, LoadingScene, ResolutionPolicy, type Scene, setTheme, TransitionFade } from 'copra';
+import {
+  ArtVariants,
+  assets,
+  AudioEngine,
+  type Director,
+  getTheme,
+  LoadingScene,
+  ResolutionPolicy,
+  type Scene,
+  setTheme,
+  TransitionFade,
+} from 'copra';
 import manifest from '../../art/wicklight/manifest.json';
 import { PALETTE, THEME } from './look.ts';
 import { EndingScene } from './screens/ending.ts';

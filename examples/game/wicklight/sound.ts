@@ -1,7 +1,16 @@
 import { AudioEngine, type Node } from 'copra';
 
 /** The volume of each in the mix. */
-const EFFECTS = { step: 0.15, swing: 0.3, cut: 0.5, squish: 0.5, hurt: 0.7, letter: 0.2, pickup: 0.5, fanfare: 0.7 };
+const EFFECTS = {
+  step: 0.15,
+  swing: 0.3,
+  cut: 0.5,
+  squish: 0.5,
+  hurt: 0.7,
+  letter: 0.2,
+  pickup: 0.5,
+  fanfare: 0.7,
+};
 
 /** Its pitch varies a little, so that a run of them does not tire the ear. */
 export function playEffect(source: Node, name: keyof typeof EFFECTS): void {

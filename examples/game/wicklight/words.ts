@@ -18,7 +18,9 @@ export const ENGLISH = {
   ],
   thanks: [`All three, and still warm! Stand back, and ${gold('watch the sky')}.`],
   locked: [`The gate is locked. The ${gold('slime king')} in the north-east has the key ${KEY}.`],
-  rescued: [`I carried you back. Cut bushes for ${gold('berries')} <img src="berry"/>, and eat them from your bag!`],
+  rescued: [
+    `I carried you back. Cut bushes for ${gold('berries')} <img src="berry"/>, and eat them from your bag!`,
+  ],
   items: {
     sword: { name: 'Sword', about: 'Good against bushes and slimes.' },
     ember: { name: 'Ember', about: 'The keeper needs three.' },
@@ -44,7 +46,9 @@ export const CHINESE: Words = {
     `一颗落在${gold('西北的灌木丛')}，一颗在${gold('东南的桥')}那边，还有一颗在${gold('小岛')}上。`,
     `东北的${gold('史莱姆王')}吞下了小岛的钥匙${KEY}。去吧，仔细听：靠近火种时，它会嗡嗡作响。`,
   ],
-  reminder: [`还差${gold('{missing}')}颗火种${EMBER}。去西北的灌木丛、东南的桥那边和小岛上找找吧。`],
+  reminder: [
+    `还差${gold('{missing}')}颗火种${EMBER}。去西北的灌木丛、东南的桥那边和小岛上找找吧。`,
+  ],
   thanks: [`三颗都齐了，还热着呢！退后一点，${gold('看天上')}。`],
   locked: [`门锁着。钥匙${KEY}在东北的${gold('史莱姆王')}那里。`],
   rescued: [`是我把你背回来的。砍开灌木找${gold('浆果')}<img src="berry"/>，再打开背包吃掉吧！`],

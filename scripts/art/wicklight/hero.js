@@ -80,7 +80,10 @@ export const heroData = {
       { name: 'hero', cels: cels.flatMap(({ data }, frame) => (data ? { frame, data } : [])) },
     ],
     slices: [
-      { name: 'blade', keys: cels.flatMap(({ box }, frame) => (box ? { frame, bounds: box } : [])) },
+      {
+        name: 'blade',
+        keys: cels.flatMap(({ box }, frame) => (box ? { frame, bounds: box } : [])),
+      },
     ],
   },
 };

@@ -29,8 +29,7 @@ const PALETTE = {
 export const rowsOf = (text) => text.trim().split(/\s+/);
 
 /** Rows from their left halves. */
-export const mirrored = (text) =>
-  rowsOf(text).map((row) => row + row.split('').reverse().join(''));
+export const mirrored = (text) => rowsOf(text).map((row) => row + row.split('').reverse().join(''));
 
 /** Rows from a function of x and y. */
 export const plot = (width, height, letterAt) =>

@@ -45,12 +45,16 @@ const PIXELS = {
   beacon: mirrored(`
     kk...... kskkkkkk ksssssss .kSSSSSS ..kkkkkk ...kssSs ...kssSs ...kSSSS ...ksSss ...ksSss
     ...kSSSS ...kssSs ...kssSs ...kSSSS ...ksSss ...ksSss ..kkkkkk .kssssss .kSSSSSS _kkkkkkk`),
-  ember: rowsOf(`...r.... ...rr... ..ror.r. .rooorr. rooyoor. royyyoor roywwyor roywwyor .royyor. ..rrrr..`),
+  ember: rowsOf(
+    `...r.... ...rr... ..ror.r. .rooorr. rooyoor. royyyoor roywwyor roywwyor .royyor. ..rrrr..`,
+  ),
   key: rowsOf(`.kkk...... kyyykkkkkk kykyyyyyyk kyyykkokok .kkk..k.k. ..........`),
   berry: rowsOf(`....ll.. ...Gl... .kkGkk.. krwrrrk. krrrrRk. krrrRRk. .kRRRk.. ..kkk...`),
   heart: mirrored(`${heart} ....`),
   'heart-lost': mirrored(`${heart.replaceAll('r', 'S')} ....`),
-  bag: mirrored(`....kkk ...kN.. ..kkkkk .knnnnn kpnnnnn kpnnnnn kNNNNNy knnnnny knnnnnn kNnnnnn .kNNNNN ..kkkkk`),
+  bag: mirrored(
+    `....kkk ...kN.. ..kkkkk .knnnnn kpnnnnn kpnnnnn kNNNNNy knnnnny knnnnnn kNnnnnn .kNNNNN ..kkkkk`,
+  ),
   sword: rowsOf(`
     .........kkk ........kwwk .......kwwck ......kwwck. .kk..kwwck.. .kykkwwck...
     ..kywwck.... ..kkyck..... .knkkyk..... knnk.kyk.... knk...kk.... kk..........`),

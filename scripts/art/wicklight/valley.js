@@ -32,8 +32,7 @@ const PLAN = rowsOf(`
 const tile = (letterAt) => plot(CELL, CELL, letterAt);
 const speckled = (base, speck, share, seed) =>
   tile((x, y) => (noise(x + seed, y >> 1) < share ? speck : base));
-const water = (shift) =>
-  tile((x, y) => (y % 8 === 5 && (x + y * 3 + shift) % 16 < 3 ? 'c' : 'b'));
+const water = (shift) => tile((x, y) => (y % 8 === 5 && (x + y * 3 + shift) % 16 < 3 ? 'c' : 'b'));
 const shore = (shift) => [
   ...['G', 'N', 'N', 'B', 'B'].map((letter) => letter.repeat(CELL)),
   ...water(shift).slice(5),
@@ -51,7 +50,9 @@ const TILES = {
   shore2: shore(2),
   shadow: tile((x, y) => (Math.hypot((x - 7.5) / 8, (y - 11) / 5) < 1 ? '_' : '.')),
   bush: tile((x, y) => ball(x, y, [7.5, 8, 7.5, 7], 'yllg', 0.6) ?? '.'),
-  wall: tile((x, y) => (y % 5 === 0 || (x + (y / 5 | 0) * 4) % 8 === 0 ? 'k' : y < 5 ? 's' : 'S')),
+  wall: tile((x, y) =>
+    y % 5 === 0 || (x + ((y / 5) | 0) * 4) % 8 === 0 ? 'k' : y < 5 ? 's' : 'S',
+  ),
   gate: mirrored(`
     ........ kk.kk.kk nk.nk.kn nkknkkkn NNNNNNNN nkknkkkk nk.nkyyy nk.nkyyk
     nk.nkyyk nk.nkooo nkknkkkk NNNNNNNN nkknkkkn nk.nk.kn kk.kk.kk ________`),

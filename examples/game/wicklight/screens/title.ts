@@ -2,7 +2,8 @@ import { Button, HBox, RichText, SafeArea, Scene, Text, VBox } from 'copra';
 import { CHINESE, ENGLISH, type Words } from '../words.ts';
 import { makeHilltop } from './hilltop.ts';
 
-const LOGO = '<font size="26" color="#ffbe50"><b>Wicklight</b></font> <img src="ember" height="20"/>';
+const LOGO =
+  '<font size="26" color="#ffbe50"><b>Wicklight</b></font> <img src="ember" height="20"/>';
 
 /** Choosing a language starts the game. */
 export class TitleScene extends Scene {

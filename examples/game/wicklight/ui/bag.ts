@@ -1,4 +1,16 @@
-import { Button, CheckBox, EventListenerKeyboard, GridBox, HBox, RelativeBox, RichText, SafeArea, Sprite, Text, VBox } from 'copra';
+import {
+  Button,
+  CheckBox,
+  EventListenerKeyboard,
+  GridBox,
+  HBox,
+  RelativeBox,
+  RichText,
+  SafeArea,
+  Sprite,
+  Text,
+  VBox,
+} from 'copra';
 import type { Belongings, Item } from '../belongings.ts';
 import { PALETTE } from '../look.ts';
 import { playEffect } from '../sound.ts';
@@ -46,7 +58,9 @@ export class Bag extends SafeArea {
     row.setSpacing(12);
     const isSaving = director.getAnimationInterval() === SLOW_FRAME;
     const saver = row.place(CheckBox.createWithTitle(words.battery, isSaving));
-    saver.addEventListener(() => director.setAnimationInterval(saver.isSelected() ? SLOW_FRAME : 0));
+    saver.addEventListener(() =>
+      director.setAnimationInterval(saver.isSelected() ? SLOW_FRAME : 0),
+    );
     row.place(Button.createWithTitle(words.close, this.#close));
 
     const keys = new EventListenerKeyboard();

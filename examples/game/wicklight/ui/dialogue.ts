@@ -41,9 +41,8 @@ export class Dialogue extends SafeArea {
     const page = this.#pages.shift();
     if (page === undefined) return this.#close();
     text.setString(page, this.#values);
-    let letters = 0;
-    text.reveal(text.getLetterCount() / PAGE_SECONDS, () => {
-      if (letters++ % 3 === 0) playEffect(this, 'letter');
+    text.reveal(text.getLetterCount() / PAGE_SECONDS, (count) => {
+      if (count % 3 === 1) playEffect(this, 'letter');
     });
   }
 }

@@ -13,7 +13,9 @@ export function makeHud(belongings: Belongings): HBox {
   const key = row.place(new Sprite('key'));
 
   function show(): void {
-    hearts.forEach((heart, i) => heart.setSpriteFrame(i < belongings.hearts ? 'heart' : 'heart-lost'));
+    hearts.forEach((heart, i) =>
+      heart.setSpriteFrame(i < belongings.hearts ? 'heart' : 'heart-lost'),
+    );
     embers.forEach((ember, i) => ember.setOpacity(i < belongings.count('ember') ? 255 : 60));
     key.setVisible(belongings.count('key') > 0);
   }

@@ -1,4 +1,15 @@
-import { type Action, AnimateWithEvents, Blink, CallFunc, getSlice, type Point, type Rect, RepeatForever, Sequence, Vec2 } from 'copra';
+import {
+  type Action,
+  AnimateWithEvents,
+  Blink,
+  CallFunc,
+  getSlice,
+  type Point,
+  type Rect,
+  RepeatForever,
+  Sequence,
+  Vec2,
+} from 'copra';
 import { playEffect } from '../sound.ts';
 import { Walker } from './walker.ts';
 
@@ -53,7 +64,9 @@ export class Hero extends Walker {
     this.#isSafe = true;
     this.knockAwayFrom(point);
     playEffect(this, 'hurt');
-    this.runAction(new Sequence(new Blink(SAFE_SECONDS, 8), new CallFunc(() => (this.#isSafe = false))));
+    this.runAction(
+      new Sequence(new Blink(SAFE_SECONDS, 8), new CallFunc(() => (this.#isSafe = false))),
+    );
     return true;
   }
 

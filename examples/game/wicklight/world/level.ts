@@ -34,7 +34,8 @@ export class Level extends TMXTiledMap {
     const bushes = [];
     for (let y = first.y; y <= last.y; y++) {
       for (let x = first.x; x <= last.x; x++) {
-        if (this.getTypeForGID(walls.getTileGIDAt({ x, y })) === 'bush') bushes.push(walls.getCenterAt({ x, y }));
+        if (this.getTypeForGID(walls.getTileGIDAt({ x, y })) === 'bush')
+          bushes.push(walls.getCenterAt({ x, y }));
       }
     }
     return bushes;

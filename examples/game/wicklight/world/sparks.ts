@@ -1,4 +1,17 @@
-import { CallFunc, FadeOut, JumpBy, MoveBy, Node, NodePool, type Point, type Rgba, Sequence, Spawn, Sprite, type FiniteTimeAction } from 'copra';
+import {
+  CallFunc,
+  FadeOut,
+  JumpBy,
+  MoveBy,
+  Node,
+  NodePool,
+  type Point,
+  type Rgba,
+  Sequence,
+  Spawn,
+  Sprite,
+  type FiniteTimeAction,
+} from 'copra';
 import { PALETTE } from '../look.ts';
 
 /** Leaves, drops and flames. Many come and go, so their sprites are used again. */

@@ -1,4 +1,14 @@
-import { Camera, JumpBy, Node, type Point, type Rect, RepeatForever, type Sprite, Vec2, YSortNode } from 'copra';
+import {
+  Camera,
+  JumpBy,
+  Node,
+  type Point,
+  type Rect,
+  RepeatForever,
+  type Sprite,
+  Vec2,
+  YSortNode,
+} from 'copra';
 import { Belongings, EMBERS, HEARTS, type Item } from '../belongings.ts';
 import { PALETTE, standingSprite } from '../look.ts';
 import { playEffect } from '../sound.ts';
@@ -37,7 +47,8 @@ export class Valley extends Node {
     const { level, hero } = this;
     for (const part of [level, this.#actors, this.#sparks, this.#camera]) this.addChild(part);
 
-    for (const { name, x, y } of level.objectsOfType('scenery')) this.#actors.addChild(standingSprite(name, x, y));
+    for (const { name, x, y } of level.objectsOfType('scenery'))
+      this.#actors.addChild(standingSprite(name, x, y));
     for (const object of level.objectsOfType('item')) this.#drop(object.name as Item, object);
     for (const object of level.objectsOfType('slime')) {
       const slime = new Slime(object.name as Species, Vec2.from(object), level.collider, hero);
@@ -91,13 +102,15 @@ export class Valley extends Node {
       this.level.clear(bush);
       this.#sparks.burst(bush, PALETTE.leaf);
       playEffect(this, 'cut');
-      if (this.getDirector()!.random.next() < BERRY_CHANCE) this.#drop('berry', bush.add({ x: 0, y: -4 }));
+      if (this.getDirector()!.random.next() < BERRY_CHANCE)
+        this.#drop('berry', bush.add({ x: 0, y: -4 }));
     }
     for (const slime of this.slimes) {
       if (!blade.intersectsRect(slime.getBoundingBox())) continue;
       this.#sparks.burst(slime.getPosition(), PALETTE.slime);
       if (!slime.takeHit()) continue;
-      if (slime.species === 'king') this.#drop('key', slime.getPosition());
+      // Clear of any wall that he stood against, which would hide it.
+      if (slime.species === 'king') this.#drop('key', slime.getPosition().add({ x: 0, y: 3 }));
       this.slimes.delete(slime);
       slime.removeFromParent();
     }
@@ -127,7 +140,9 @@ export class Valley extends Node {
   }
 
   #embers(): Vec2[] {
-    return [...this.pickups].filter(([, item]) => item === 'ember').map(([sprite]) => sprite.getPosition());
+    return [...this.pickups]
+      .filter(([, item]) => item === 'ember')
+      .map(([sprite]) => sprite.getPosition());
   }
 
   #isNear(point: Point, distance: number): boolean {
