@@ -155,6 +155,42 @@ test('a node that gives no bounds is culled by what it has built', () => {
   expect(drawn()).toHaveLength(1);
 });
 
+/** Far to the left, and long enough to reach into view. */
+function reachingIn(square) {
+  square.side = 5100;
+  square.setPosition(-5000, 0);
+  return square;
+}
+
+test('a node that is given another parent before its first frame is culled by its own geometry', () => {
+  const { scene, drawn } = headlessGame();
+  const [long, small, holder] = [reachingIn(new Square()), new Square(), new Node()];
+  for (const node of [long, small, holder]) scene.addChild(node);
+  long.removeFromParent();
+  holder.addChild(long);
+  expect(drawn().map(({ node }) => node)).toEqual([small, long]);
+  expect(long.builds).toBe(1);
+});
+
+test('a node that sets its size as it builds is culled by its own geometry', () => {
+  class SizedSquare extends Square {
+    buildDraw(geometry) {
+      super.buildDraw(geometry);
+      this.setContentSize(this.side, this.side);
+    }
+  }
+  class RestlessSquare extends Square {
+    buildDraw(geometry) {
+      super.buildDraw(geometry);
+      this.invalidateDraw();
+    }
+  }
+  const { scene, drawn } = headlessGame();
+  const squares = [new RestlessSquare(), reachingIn(new SizedSquare())];
+  for (const square of squares) scene.addChild(square);
+  for (let frame = 0; frame < 4; frame++) expect(drawn().map(({ node }) => node)).toEqual(squares);
+});
+
 test('labels, panels and drawings among sprites make one span', () => {
   const { scene, director, step } = headlessGame();
   populate(

@@ -101,7 +101,8 @@ export class Builder {
     const { length } = listed;
     for (let i = 0; i < length; i++) {
       const drawable = listed[i];
-      if (!this.#holds(drawable)) continue;
+      // One that has left and come back is here twice.
+      if (!drawable.isListed || !this.#holds(drawable)) continue;
       drawable.isListed = false;
       const box = this.#boxOf(drawable, renderer);
       if (this.#holds(drawable)) this.#setBox(drawable, box);
@@ -227,6 +228,8 @@ export class Builder {
       holdFault(error);
       return null;
     }
+    // It may have been built since it was listed, but the scratch geometry has moved on.
+    drawable.isStale = true;
     const { parts, count } = this.#update(drawable, renderer, IDENTITY);
     bounds.clear();
     for (let i = 0; i < count; i++) {
