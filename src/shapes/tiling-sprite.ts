@@ -1,6 +1,8 @@
+import type { RectLike } from '../math/rect.ts';
 import type { SizeLike } from '../math/size.ts';
 import { type Point, Vec2 } from '../math/vec2.ts';
 import type { Geometry } from '../scene/geometry.ts';
+import { contentBoxOf } from '../scene/look.ts';
 import { rowOf } from '../scene/node.ts';
 import { setContentSize } from '../scene/transform.ts';
 import type { Picture } from '../sprites/picture.ts';
@@ -31,7 +33,7 @@ export class TilingSprite extends StretchedSprite {
     return new Vec2(this.#pattern.offsetX, this.#pattern.offsetY);
   }
 
-  /** Points for each pixel of the picture. */
+  /** Points for each point of the picture. */
   setTileScale(x: number, y = x): void {
     if (!(x > 0 && y > 0 && Number.isFinite(x + y))) {
       throw new RangeError(`setTileScale: scales must be above 0; got ${show(x)} and ${show(y)}.`);
@@ -43,6 +45,11 @@ export class TilingSprite extends StretchedSprite {
 
   getTileScale(): Vec2 {
     return new Vec2(this.#pattern.scaleX, this.#pattern.scaleY);
+  }
+
+  /** Tiles are cut to the content box, even where their frame reaches past its own. */
+  override getDrawBounds(): RectLike {
+    return contentBoxOf(rowOf(this));
   }
 
   override buildDraw(geometry: Geometry): void {

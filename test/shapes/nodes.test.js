@@ -194,6 +194,18 @@ test('a vast tiling sprite costs only the tiles in view, and too many of those a
   expect(() => floor.setTileScale(0)).toThrow(/above 0/);
 });
 
+test('a vast tiling sprite fills the view wherever it is, though its frame reaches past its size', () => {
+  const [texture, rect] = [solidTexture(undefined, 128), new Rect(0, 0, 64, 64)];
+  const floor = new TilingSprite(new SpriteFrame(texture, rect, false, at(-0.5, 0)));
+  floor.setContentSize(1e5, 1e5);
+  const { extent, points } = staged(floor);
+  for (const x of [0, 20_000, -20_000]) {
+    floor.setPositionX(x);
+    expect(points()).not.toEqual([]);
+    expect(extent().containsPoint(at(480, 320))).toBe(true);
+  }
+});
+
 test('progress actions move a timer, which stays within 0-100', () => {
   const timer = new ProgressTimer(solidTexture());
   const { step, points } = staged(timer);
