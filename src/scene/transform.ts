@@ -132,11 +132,11 @@ export function setNormalizedPosition(row: Row, { x, y }: Point): void {
   applyNormalizedPosition(row);
 }
 
-/** Called whenever the parent, or its size, is new. */
 export function hasNormalizedPosition(row: Row): boolean {
   return row.has(NORMALIZED);
 }
 
+/** Called whenever the parent, or its size, is new. */
 export function applyNormalizedPosition(row: Row): void {
   const { parent } = row;
   if (!parent || !row.has(NORMALIZED)) return;

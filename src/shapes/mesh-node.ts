@@ -6,8 +6,9 @@ import { packColor, type Rgba, WHITE } from '../math/color.ts';
 import type { RectLike } from '../math/rect.ts';
 import { type Point, Vec2 } from '../math/vec2.ts';
 import type { Geometry } from '../scene/geometry.ts';
+import { setFrame } from '../scene/look.ts';
 import { rowOf } from '../scene/node.ts';
-import { invalidateDraw, swapHeld } from '../scene/row.ts';
+import { invalidateDraw } from '../scene/row.ts';
 import { setContentSize } from '../scene/transform.ts';
 import { GeometryNode } from '../sprites/geometry-node.ts';
 import { frameOf, type Picture } from '../sprites/picture.ts';
@@ -57,7 +58,6 @@ export class MeshNode extends GeometryNode {
   }
 
   readonly #bounds = new Bounds();
-  #frame = WHITE_FRAME;
   #positions = new Float64Array(0);
   #uvs = new Float64Array(0);
   #colors = new Int32Array(0);
@@ -68,7 +68,7 @@ export class MeshNode extends GeometryNode {
   constructor(picture: Picture | null = null, geometry?: MeshGeometry) {
     super();
     if (picture !== null) {
-      this.#setFrame(frameOf(picture));
+      setFrame(rowOf(this), frameOf(picture));
       const { width, height } = this.#frame.originalSize;
       setContentSize(rowOf(this), width, height);
     }
@@ -76,11 +76,11 @@ export class MeshNode extends GeometryNode {
   }
 
   setSpriteFrame(picture: Picture): void {
-    this.#setFrame(frameOf(picture));
+    setFrame(rowOf(this), frameOf(picture));
   }
 
   getSpriteFrame(): SpriteFrame | null {
-    return this.#frame === WHITE_FRAME ? null : this.#frame;
+    return rowOf(this).frame;
   }
 
   /** The numbers are copied. */
@@ -132,15 +132,13 @@ export class MeshNode extends GeometryNode {
     else this.#build(mesh);
   }
 
+  get #frame(): SpriteFrame {
+    return rowOf(this).frame ?? WHITE_FRAME;
+  }
+
   #invalidate(): void {
     this.#isMeasured = false;
     invalidateDraw(rowOf(this));
-  }
-
-  #setFrame(frame: SpriteFrame): void {
-    swapHeld(rowOf(this), this.#frame.texture, frame.texture);
-    this.#frame = frame;
-    this.#invalidate();
   }
 
   #setGeometry(call: string, { positions, uvs, indices, colors }: MeshGeometry): void {
@@ -184,6 +182,7 @@ export class MeshNode extends GeometryNode {
   }
 
   #build(mesh: Mesh): void {
+    const frame = this.#frame;
     const positions = this.#positions;
     const uvs = this.#uvs;
     mesh.reserve(this.#colors.length, this.#indices.length);
@@ -191,7 +190,7 @@ export class MeshNode extends GeometryNode {
       const color = this.#colors[at >> 1];
       addFrameVertex(
         mesh,
-        this.#frame,
+        frame,
         positions[at],
         positions[at + 1],
         uvs[at],
@@ -205,16 +204,17 @@ export class MeshNode extends GeometryNode {
 
   /** Cuts each triangle down to the kept pixels: the trimmed margin belongs to other frames. */
   #buildTrimmed(mesh: Mesh): void {
+    const frame = this.#frame;
     for (let triangle = 0; triangle < this.#indices.length; triangle += 3) {
       piece.count = 3;
       for (let i = 0; i < 3; i++) this.#writeCorner(i * CORNER, this.#indices[triangle + i]);
-      piece.keepInside(this.#frame[internal.box]);
+      piece.keepInside(frame[internal.box]);
       const { corners: c } = piece;
       const first = mesh.vertexCount;
       mesh.reserve(piece.count, 3 * piece.count);
       for (let i = 0, at = 0; i < piece.count; i++, at += CORNER) {
         const color = packColor(c[at + 4], c[at + 5], c[at + 6], c[at + 7]);
-        addFrameVertex(mesh, this.#frame, c[at + 2], c[at + 3], c[at], c[at + 1], color);
+        addFrameVertex(mesh, frame, c[at + 2], c[at + 3], c[at], c[at + 1], color);
       }
       fan(mesh, first, piece.count);
     }

@@ -1,13 +1,13 @@
 import type { Mesh } from '../geometry/mesh.ts';
 import * as internal from '../graphics/internal.ts';
-import { type SpriteFrame, WHITE_FRAME } from '../graphics/sprite-frame.ts';
+import { WHITE_FRAME } from '../graphics/sprite-frame.ts';
 import type { Texture2D } from '../graphics/texture.ts';
 import { Color3B, packColor, type Rgb } from '../math/color.ts';
 import type { Point } from '../math/vec2.ts';
 import type { Fit, Geometry } from '../scene/geometry.ts';
+import { setFrame } from '../scene/look.ts';
 import { planeToParent } from '../scene/matrices.ts';
 import { rowOf } from '../scene/node.ts';
-import { invalidateDraw, swapHeld } from '../scene/row.ts';
 import { setColor } from '../scene/tint.ts';
 import { GeometryNode } from '../sprites/geometry-node.ts';
 import { frameOf, type Picture } from '../sprites/picture.ts';
@@ -27,7 +27,6 @@ export class MotionStreak extends GeometryNode {
   readonly #fade: number;
   readonly #minSegment: number;
   #stroke: number;
-  #frame = WHITE_FRAME;
   /** Oldest first, in the parent's space. */
   #marks = new Float64Array(MARK);
   #length = 0;
@@ -53,7 +52,7 @@ export class MotionStreak extends GeometryNode {
     this.#stroke = nonNegative('MotionStreak', 'the stroke', stroke);
     this.#minSegment = finite('MotionStreak', minSegment) < 0 ? stroke / 5 : minSegment;
     setColor(rowOf(this), color);
-    if (picture !== undefined) this.#setFrame(frameOf(picture));
+    setFrame(rowOf(this), picture === undefined ? WHITE_FRAME : frameOf(picture));
   }
 
   override setPosition(x: number | Point, y?: number): void {
@@ -83,11 +82,11 @@ export class MotionStreak extends GeometryNode {
   }
 
   setTexture(picture: Picture): void {
-    this.#setFrame(frameOf(picture));
+    setFrame(rowOf(this), frameOf(picture));
   }
 
   getTexture(): Texture2D {
-    return this.#frame.texture;
+    return rowOf(this).frame!.texture;
   }
 
   override onEnter(): void {
@@ -131,13 +130,10 @@ export class MotionStreak extends GeometryNode {
     if (reaches && this.#isAtLast(true)) {
       this.#marks[this.#length + 2] = this.#marks[this.#length - 1];
     }
-    this.#build(geometry.triangles(this.#frame.texture), this.#length + (reaches ? MARK : 0));
-  }
-
-  #setFrame(frame: SpriteFrame): void {
-    swapHeld(rowOf(this), this.#frame.texture, frame.texture);
-    this.#frame = frame;
-    invalidateDraw(rowOf(this));
+    this.#build(
+      geometry.triangles(rowOf(this).frame!.texture),
+      this.#length + (reaches ? MARK : 0),
+    );
   }
 
   /** Whether the node is at its last mark; `roughly` allows the least segment. */
@@ -167,7 +163,7 @@ export class MotionStreak extends GeometryNode {
 
   #build(mesh: Mesh, end: number): void {
     const marks = this.#marks;
-    const frame = this.#frame;
+    const frame = rowOf(this).frame!;
     const { [internal.box]: box } = frame;
     const { 0: a, 1: b, 4: c, 5: d, 12: originX, 13: originY } = planeToParent(rowOf(this));
     const determinant = a * d - b * c;

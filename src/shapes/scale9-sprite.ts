@@ -6,7 +6,7 @@ import { rowOf } from '../scene/node.ts';
 import { frameOf, type Picture } from '../sprites/picture.ts';
 import { nonNegative } from '../support/checks.ts';
 import { checkedRect } from './arguments.ts';
-import { type Insets, type Slicing, slicingOf } from './pictures/slicing.ts';
+import { fillSlices, type Insets } from './pictures/slicing.ts';
 import { StretchedSprite } from './pictures/stretched-sprite.ts';
 
 /** A picture that stretches to its content size in the middle only: its corners keep their size. */
@@ -22,7 +22,6 @@ export class Scale9Sprite extends StretchedSprite {
   /** Null takes the frame's own, or else cuts the picture in thirds. */
   #insets: Insets | null = null;
   #enabled = true;
-  #slicing: Slicing | null = null;
 
   /**
    * Takes a picture and its cap insets; or a picture, a part of its texture, and that part's cap insets.
@@ -42,7 +41,7 @@ export class Scale9Sprite extends StretchedSprite {
   }
 
   /**
-   * @param middle The part that stretches both ways, in pixels from the top left of the untrimmed
+   * @param middle The part that stretches both ways, in points from the top left of the untrimmed
    * picture. `Rect.ZERO` takes the borders from the frame's atlas, or else the middle third.
    */
   setCapInsets(middle: RectLike): void {
@@ -55,32 +54,32 @@ export class Scale9Sprite extends StretchedSprite {
     return new Rect(left, top, width - left - right, height - top - bottom);
   }
 
-  setInsetLeft(pixels: number): void {
-    this.#setInset('setInsetLeft', 'left', pixels);
+  setInsetLeft(points: number): void {
+    this.#setInset('setInsetLeft', 'left', points);
   }
 
   getInsetLeft(): number {
     return this.#getInsets().left;
   }
 
-  setInsetRight(pixels: number): void {
-    this.#setInset('setInsetRight', 'right', pixels);
+  setInsetRight(points: number): void {
+    this.#setInset('setInsetRight', 'right', points);
   }
 
   getInsetRight(): number {
     return this.#getInsets().right;
   }
 
-  setInsetBottom(pixels: number): void {
-    this.#setInset('setInsetBottom', 'bottom', pixels);
+  setInsetBottom(points: number): void {
+    this.#setInset('setInsetBottom', 'bottom', points);
   }
 
   getInsetBottom(): number {
     return this.#getInsets().bottom;
   }
 
-  setInsetTop(pixels: number): void {
-    this.#setInset('setInsetTop', 'top', pixels);
+  setInsetTop(points: number): void {
+    this.#setInset('setInsetTop', 'top', points);
   }
 
   getInsetTop(): number {
@@ -111,27 +110,25 @@ export class Scale9Sprite extends StretchedSprite {
   }
 
   override buildDraw(geometry: Geometry): void {
-    const { frame, width, height } = rowOf(this);
-    if (!frame || !this.#enabled) return super.buildDraw(geometry);
-    if (this.#slicing?.frame !== frame) this.#slicing = slicingOf(frame, this.#getInsets());
-    const run = geometry.quads(frame.texture);
-    this.#slicing.fill(run, width, height, this.isFlippedX(), this.isFlippedY());
+    const row = rowOf(this);
+    if (!row.frame || !this.#enabled) return super.buildDraw(geometry);
+    fillSlices(geometry.quads(row.frame.texture), row, this.#getInsets());
   }
 
   #getInsets(): Insets {
+    if (this.#insets) return this.#insets;
     const { frame } = rowOf(this);
     const { width, height } = this.getOriginalSize();
-    const insets = this.#insets ?? (frame?.capInsets && insetsOf(frame.capInsets, frame));
+    const insets = frame?.capInsets && insetsOf(frame.capInsets, frame);
     return insets ?? { left: width / 3, right: width / 3, bottom: height / 3, top: height / 3 };
   }
 
-  #setInset(call: string, edge: keyof Insets, pixels: number): void {
-    this.#setInsets({ ...this.#getInsets(), [edge]: nonNegative(call, 'the inset', pixels) });
+  #setInset(call: string, edge: keyof Insets, points: number): void {
+    this.#setInsets({ ...this.#getInsets(), [edge]: nonNegative(call, 'the inset', points) });
   }
 
   #setInsets(insets: Insets | null): void {
     this.#insets = insets;
-    this.#slicing = null;
     this.invalidateDraw();
   }
 }
@@ -140,12 +137,9 @@ function insetsOf(middle: RectLike, frame: SpriteFrame | null): Insets | null {
   const rect = checkedRect('setCapInsets', middle);
   if (rect.equals(Rect.ZERO)) return null;
   const { width, height } = frame?.originalSize ?? Size.ZERO;
-  const [left, right, bottom, top] = [
-    rect.x,
-    width - rect.getMaxX(),
-    height - rect.getMaxY(),
-    rect.y,
-  ];
+  const { x: left, y: top } = rect;
+  const right = width - rect.getMaxX();
+  const bottom = height - rect.getMaxY();
   if (Math.min(left, right, bottom, top) > -1e-6) return { left, right, bottom, top };
   throw new RangeError(
     `setCapInsets: ${rect.width} × ${rect.height} at (${left}, ${top}) is not inside the picture, ` +

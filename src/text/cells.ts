@@ -36,8 +36,6 @@ const UNSPACED = '\\u0e00-\\u0eff\\u1000-\\u109f\\u1780-\\u17ff';
 /** Scripts whose letters change with their neighbours: from Arabic to the Indic ones, and Mongolian. */
 const JOINED = '\\u0600-\\u0dff\\u0f00-\\u0fff\\u1800-\\u18af\\ua840-\\ua87f\\u{1e900}-\\u{1e95f}';
 
-/** All codes below this one are plain. */
-export const FIRST_MARK = 0x300;
 const NOT_PLAIN = /* @__PURE__ */ new RegExp(`[^${PLAIN}]`);
 // Pieces are kept short, since a cell must fit in the atlas and the segmenter is slow on long ones.
 const PIECES = /* @__PURE__ */ new RegExp(
@@ -55,11 +53,6 @@ export function segment(text: string, granularity: 'grapheme' | 'word'): Intl.Se
   return (segmenters[granularity] ??= new Intl.Segmenter('en', { granularity })).segment(text);
 }
 
-/** Whether each UTF-16 unit is one cell, and all run left to right. */
-export function isPlain(text: string): boolean {
-  return !NOT_PLAIN.test(text);
-}
-
 /** The cells of a text, in the order of its string. They are reused from one text to the next. */
 export class Cells {
   readonly items: Cell[] = [];
@@ -70,7 +63,7 @@ export class Cells {
   cut(text: string, runs: readonly StyleRun[]): void {
     this.count = 0;
 
-    const plain = isPlain(text);
+    const plain = !NOT_PLAIN.test(text);
     this.bidi = plain ? null : levelsOf(text);
     let start = 0;
     for (const run of runs) {

@@ -29,7 +29,6 @@ export class ClippingNode extends Node {
     this.#stencil = this.#checked('ClippingNode', stencil);
     this.#host.wanted = stencil && rowOf(stencil);
     setScope(rowOf(this), {
-      culls: true,
       open: (renderer, transform) => this.#open(renderer, transform),
       follow: (event) => (event === 'cleanup' ? this.#host.cleanUpGuest() : this.#host.settle()),
       admits: (location) => this.#admits(location),

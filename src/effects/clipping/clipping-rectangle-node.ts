@@ -1,24 +1,15 @@
 import { Rect, type RectLike } from '../../math/rect.ts';
 import { screenToNode } from '../../scene/hit-test.ts';
+import { contentBoxOf } from '../../scene/look.ts';
 import { Node, rowOf } from '../../scene/node.ts';
 import type { Row } from '../../scene/row.ts';
 import { type NodeScope, setScope } from '../../scene/scope.ts';
-import { finite, nonNegative } from '../../support/checks.ts';
+import { checkedRect } from '../arguments.ts';
 import { beginRectangleClip } from './clips.ts';
-
-const contentBox = { x: 0, y: 0, width: 0, height: 0 };
-
-/** The result is reused. */
-function contentBoxOf(row: Row): RectLike {
-  contentBox.width = row.width;
-  contentBox.height = row.height;
-  return contentBox;
-}
 
 /** Clips the drawing and the hits of a node's subtree to a box of its own space. */
 export function rectangleScope(row: Row, box = () => contentBoxOf(row)): NodeScope {
   return {
-    culls: true,
     open: (renderer, transform) => beginRectangleClip(renderer, transform, box()),
     admits: (location) => Rect.from(box()).containsPoint(screenToNode(row, location)),
   };
@@ -32,13 +23,13 @@ export class ClippingRectangleNode extends Node {
   /** @param region In the node's own space. Without one it clips to its content box. */
   constructor(region?: RectLike) {
     super();
-    if (region) this.#region = checked('ClippingRectangleNode', region);
+    if (region) this.#region = checkedRect('ClippingRectangleNode', region);
     setScope(rowOf(this), this.#scope);
   }
 
   /** Null goes back to the content box. */
   setClippingRegion(region: RectLike | null): void {
-    this.#region = region && checked('setClippingRegion', region);
+    this.#region = region && checkedRect('setClippingRegion', region);
   }
 
   getClippingRegion(): Rect {
@@ -57,13 +48,4 @@ export class ClippingRectangleNode extends Node {
   #box(): RectLike {
     return this.#region ?? contentBoxOf(rowOf(this));
   }
-}
-
-function checked(call: string, { x, y, width, height }: RectLike): Rect {
-  return new Rect(
-    finite(call, x),
-    finite(call, y),
-    nonNegative(call, 'the width', width),
-    nonNegative(call, 'the height', height),
-  );
 }

@@ -83,15 +83,8 @@ function meshCovers(mesh: MeshData, point: Point, counts: Counts): boolean {
     const mix = (of: (index: number) => number): number =>
       of(first) * rest + of(second) * weights.x + of(third) * weights.y;
     const [u, v] = [3, 4].map((offset) => mix((index) => field(index, offset)));
-    if (
-      counts(
-        texture,
-        u,
-        v,
-        mix((index) => alphaOf(colors[index])),
-      )
-    )
-      return true;
+    const alpha = mix((index) => alphaOf(colors[index]));
+    if (counts(texture, u, v, alpha)) return true;
   }
   return false;
 }

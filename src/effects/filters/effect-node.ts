@@ -14,7 +14,6 @@ export class EffectNode extends BlendingNode {
   #given: readonly (Effect | Shader)[] = [];
   #effects: readonly Effect[] = [];
   readonly #scope: NodeScope = {
-    culls: true,
     open: (renderer, transform) => beginEffects(renderer, transform, this.#effects),
     close: (renderer, transform) => showEffects(renderer, transform, this.#effects),
   };

@@ -1,7 +1,8 @@
 /** Checking what a game passes to grids and their actions. */
 import { Rect, type RectLike } from '../../math/rect.ts';
 import { Size, type SizeLike } from '../../math/size.ts';
-import { finite, nonNegative, show } from '../../support/checks.ts';
+import { show } from '../../support/checks.ts';
+import { checkedRect } from '../arguments.ts';
 
 const MAX_CELLS = 512 * 512;
 
@@ -20,12 +21,7 @@ export function checkGridSize(call: string, gridSize: SizeLike): Size {
 /** @returns A copy, or null for the screen, which `Rect.ZERO` stands for too. */
 export function checkGridRect(call: string, rect?: RectLike | null): Rect | null {
   if (!rect) return null;
-  const copy = new Rect(
-    finite(call, rect.x),
-    finite(call, rect.y),
-    nonNegative(call, 'the width', rect.width),
-    nonNegative(call, 'the height', rect.height),
-  );
+  const copy = checkedRect(call, rect);
   if (copy.equals(Rect.ZERO)) return null;
   if (copy.width > 0 && copy.height > 0) return copy;
   throw new RangeError(`${call}: a rectangle of ${copy.width} × ${copy.height} has no area.`);
