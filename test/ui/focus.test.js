@@ -75,6 +75,20 @@ test('the ring shows for keys, and not for fingers', () => {
   expect(hasRing()).toBe(false);
 });
 
+test('the ring is thinner in a small theme, so that it leaves room for the title', () => {
+  const { key, a, drawn } = grid();
+  key('Tab');
+  const depthAt = (height) => {
+    a.setTheme({ height, radius: 0 });
+    key('ShiftLeft');
+    const ring = drawn().filter(({ node }) => node?.getName() === 'focus ring');
+    const offsets = ring.flatMap(({ points }) => points.map(({ y }) => Math.abs(y - a.y)));
+    return a.getContentSize().height / 2 - Math.min(...offsets);
+  };
+  expect(depthAt(20)).toBeGreaterThan(1);
+  expect(depthAt(20)).toBeLessThan(depthAt(56) * 0.6);
+});
+
 test('a game that listens for keys keeps them until a widget is given the focus', () => {
   const { scene, director, player, key, log, a } = grid();
   const listener = new EventListenerKeyboard();

@@ -2,7 +2,7 @@ import { Color3B, type Rgba } from '../../math/color.ts';
 import { DrawNode } from '../../shapes/draw-node.ts';
 import type { Control } from './control.ts';
 
-/** Points, for a theme of the default height. */
+/** Points, for a theme of the default height. It follows the height, down to one point. */
 const WIDTH = 3;
 const DEFAULT_HEIGHT = 56;
 /** The luminance that has the same contrast with black as with white: 4.58 to 1. */
@@ -24,7 +24,7 @@ export class FocusRing {
     if (!control) return;
     const { radius, focus, height: themeHeight } = control.theme;
     const { width, height } = control.box();
-    const scale = Math.max(1, themeHeight / DEFAULT_HEIGHT);
+    const scale = Math.max(1 / WIDTH, themeHeight / DEFAULT_HEIGHT);
     const gap = (control.behaviour.ringGap ?? 6) * scale;
     const corner = Math.max(0, radius + Math.min(gap, 0));
     const stroke = (inset: number, color: Rgba): void => {
