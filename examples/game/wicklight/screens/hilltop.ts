@@ -12,13 +12,13 @@ export function makeHilltop({ isLit }: { isLit: boolean }): Node {
     tree.setColor({ r: 90, g: 110, b: 170 });
     hilltop.addChild(tree, i & 1);
   }
-  hilltop.addChild(standingSprite('beacon', 0, 3), -1);
+  hilltop.addChild(standingSprite('beacon', 0, -1), -1);
 
   if (isLit) {
     const sparks = new Sparks();
-    sparks.schedule(() => sparks.rise({ x: 0, y: 24 }), 0.04);
+    sparks.schedule(() => sparks.rise({ x: 0, y: 20 }), 0.04);
     hilltop.addChild(sparks);
-    hilltop.addChild(standingSprite('ember', 0, 21), -2);
+    hilltop.addChild(standingSprite('ember', 0, 17), -2);
   }
   return hilltop;
 }
