@@ -33,7 +33,8 @@ function goalOf({ level, hero, pickups, slimes, belongings }) {
   const king = [...slimes].find(({ species }) => species === 'king');
   const place = places.find((at) => nextCell(level, hero, at)) ?? king?.getPosition();
   if (place) return { place, acts: false };
-  return { place: level.placeOf(belongings.count('key') ? 'gate' : 'keeper'), acts: true };
+  const hasKey = belongings.count('key') > 0;
+  return { place: level.placeOf(hasKey ? 'gate' : 'keeper'), acts: !hasKey };
 }
 
 /** @returns The keys to hold, and whether to press the one that acts. */

@@ -148,6 +148,31 @@ test('a berry from the bag wins back a heart, and the arrows walk again once it 
   expect(scene().overlay).toBe(null);
 });
 
+test('the gate stays shut to a hero without the key', async () => {
+  const { player, scene, valley, wait, type, listen } = await openGame();
+  listen();
+  const gate = valley.level.placeOf('gate');
+  valley.hero.setPosition(gate.add({ x: 0, y: -30 }));
+  player.keyDown('ArrowUp');
+  wait(1);
+  type('Space');
+  expect(valley.hero.y).toBeLessThan(gate.y);
+  expect(scene().overlay.text.getAccessibleName()).toContain('The gate is locked');
+});
+
+test('a hero who loses the last heart wakes at the start, and keeps what was found', async () => {
+  const { valley, wait, listen } = await openGame();
+  listen();
+  const { hero, belongings, level } = valley;
+  belongings.hearts = 1;
+  belongings.items.push('ember');
+  hero.setPosition(level.placeOf('king'));
+  wait(1);
+  listen();
+  expect(hero.getPosition()).toEqual(level.placeOf('start'));
+  expect([belongings.hearts, belongings.count('ember')]).toEqual([4, 1]);
+});
+
 test('an ember hums from its side, and higher close to it', async () => {
   const { director, valley, wait, listen } = await openGame();
   listen();

@@ -40,7 +40,7 @@ export class Bag extends SafeArea {
     const [director, words] = [this.getDirector()!, this.#words];
     this.setModal(true);
 
-    const panel = this.place(new VBox(), { align: 'center' });
+    const panel = this.place(new VBox({ width: 210, height: 0 }), { align: 'center' });
     panel.setBackGroundColor(PALETTE.panel, 4);
     panel.setPadding(8);
     panel.setSpacing(7);
@@ -56,6 +56,7 @@ export class Bag extends SafeArea {
 
     const row = panel.place(new HBox());
     row.setSpacing(12);
+    row.setAlignment('center');
     const isSaving = director.getAnimationInterval() === SLOW_FRAME;
     const saver = row.place(CheckBox.createWithTitle(words.battery, isSaving));
     saver.addEventListener(() =>

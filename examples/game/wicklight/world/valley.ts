@@ -76,22 +76,27 @@ export class Valley extends Node {
     for (const slime of this.slimes) {
       if (slime.touches(this.hero) && this.hero.hurtFrom(slime.getPosition())) this.#loseHeart();
     }
+    if (this.#isAtShutGate() && this.belongings.spend('key')) this.#openGate();
   }
 
   /** The one button: it talks, tries the gate or swings, by what is near. */
   act(): void {
-    const gate = this.level.placeOf('gate');
     if (this.#isNear(this.level.placeOf('keeper'), EARSHOT)) {
       this.#say(this.belongings.count('ember') < EMBERS ? 'reminder' : 'thanks');
-    } else if (this.#isNear(gate, EARSHOT) && this.level.isBlocked(gate)) {
-      this.#tryGate(gate);
+    } else if (this.#isAtShutGate()) {
+      this.#say('locked');
     } else {
       this.hero.swing((blade) => this.#strike(blade));
     }
   }
 
-  #tryGate(gate: Point): void {
-    if (!this.belongings.spend('key')) return this.#say('locked');
+  #isAtShutGate(): boolean {
+    const gate = this.level.placeOf('gate');
+    return this.#isNear(gate, EARSHOT) && this.level.isBlocked(gate);
+  }
+
+  #openGate(): void {
+    const gate = this.level.placeOf('gate');
     this.level.clear(gate);
     this.#sparks.burst(gate, PALETTE.flame);
     playEffect(this, 'fanfare');
