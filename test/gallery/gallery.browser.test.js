@@ -60,6 +60,8 @@ test.for(exampleNames)('%s looks as it did, and again after a lost context', asy
 
   const { gl } = director.getView();
   director.pause();
+  // As on a phone. These frames came too fast for a render texture's backup to have arrived by itself.
+  for (const phase of ['background', 'foreground']) director.input.send({ type: 'page', phase });
   director.mainLoop(0);
   const before = readPicture(gl);
   await loseAndRestoreContext(director);
