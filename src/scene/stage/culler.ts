@@ -26,6 +26,8 @@ export class Culler {
   /** How many more strays the running sweep lets be. */
   #patience = 0;
   readonly #single = [0];
+  /** Points from the kept area to the last row tested. Returned, it would be allocated in every test. */
+  #gap = Infinity;
 
   constructor(slots: Slots) {
     this.#slots = slots;
@@ -60,7 +62,8 @@ export class Culler {
       if (slot === HOLE) continue;
       if (wakes[slot] <= travel) {
         this.#single[0] = slot;
-        const gap = this.#testAmong(this.#single, branch, QUAD);
+        this.#testAmong(this.#single, branch, QUAD);
+        const gap = this.#gap;
         const isBranch = (table.flags[slot] & (BRANCH | GROUPED)) === BRANCH;
         const below = isBranch ? this.testBelow(this.#slots.branchOf(slot), travel) : Infinity;
         wakes[slot] = Math.min(gap > 0 ? branch.group.travel + gap : 0, below);
@@ -101,8 +104,8 @@ export class Culler {
     this.#patience = 0;
   }
 
-  /** Tests those of some children that have a flag. @returns The points from the kept area to the last. */
-  #testAmong(children: number[], { id, culls, group: { kept } }: Branch, flag: number): number {
+  /** Tests those of some children that have a flag. */
+  #testAmong(children: number[], { id, culls, group: { kept } }: Branch, flag: number): void {
     const { table, quads, branches, builder, wakes } = this.#slots;
     const { flags, positions } = table;
     const { floats } = quads;
@@ -150,7 +153,7 @@ export class Culler {
       links[outer + HAS_CULLED] |= culled;
       if (culled * CULLED !== (flags[slot] & CULLED)) this.#flip(slot);
     }
-    return gap;
+    this.#gap = gap;
   }
 
   #flip(slot: number): void {
