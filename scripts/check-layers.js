@@ -20,6 +20,7 @@ const ROWS = [
   'transitions ui',
   'physics lua inspector spine studio vite',
   'cc',
+  'cc-lua',
 ].map((row) => row.split(' '));
 
 /** The one cycle: Node's signatures name these folders' classes, and theirs name Node. Types only. */
@@ -58,7 +59,7 @@ function refusal(from, target, isTypeOnly) {
     if (!ENTRY.test(target)) return `${from} takes only what an entry exports`;
     if (to === '') return null;
   }
-  if (to !== '' && rowOf(to) < rowOf(from)) return null;
+  if (to === '' ? from === 'cc-lua' : rowOf(to) < rowOf(from)) return null;
   if (isTypeOnly && NAMES_BACK[from]?.includes(to)) return null;
   return `${to || 'the main entry'} is not in a layer under ${from}`;
 }

@@ -4,4 +4,5 @@ import { run } from './run.js';
 export function generate() {
   run('node scripts/box2d.js');
   run('node scripts/lua.js');
+  run('node scripts/lua51.js');
 }

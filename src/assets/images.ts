@@ -44,7 +44,7 @@ async function decode(
   return [await createImageBitmap(file, { premultiplyAlpha, colorSpaceConversion: 'none' }), true];
 }
 
-async function imageElementOf(file: Blob): Promise<HTMLImageElement> {
+export async function imageElementOf(file: Blob): Promise<HTMLImageElement> {
   const image = new Image();
   image.src = URL.createObjectURL(file);
   // Not `decode()`, which Chromium refuses when many large images are under way.

@@ -11,9 +11,17 @@ export const locations = {
   _aliases: {} as Record<string, string>,
 };
 
+let search: ((url: string) => string) | null = null;
+
+/** Puts a search in the place of those settings, as a native game's `FileUtils` has. */
+export function setFileSearch(find: typeof search): void {
+  search = find;
+}
+
 /** What a game calls a file, as `assets` knows it. */
 export function storeNameOf(url: string, base = locations.resPath): string {
   url = String(url);
+  if (search) return search(url);
   if (Object.hasOwn(locations._aliases, url)) url = locations._aliases[url];
   return base && !/^([a-z]+:|\/)/i.test(url) ? path.join(base, url) : url;
 }

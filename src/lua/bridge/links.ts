@@ -8,7 +8,6 @@
  * whole graph, cycles and all, and the next review frees the Lua side of what it took. Lua can only
  * come back to a parked value through a twin, and `push` wakes all that it leads to.
  */
-import { REGISTRY } from '../vm/c-api.ts';
 import { HeapReader } from '../vm/heap-reader.ts';
 import { hasSerial } from '../vm/key-order.ts';
 import type { State } from '../vm/state.ts';
@@ -48,7 +47,7 @@ export class Links {
     const { c, L } = this.#state;
     const address = c.lua_topointer(L, index);
     c.lua_pushvalue(L, index);
-    c.lua_rawsetp(L, REGISTRY, address);
+    c.lua_rawsetp(L, this.#state.registry, address);
     const link = { address, held: twin, weak: null, firstMetatable };
     this.#byAddress.set(address, link);
     this.#byTwin.set(twin, link);
@@ -140,6 +139,6 @@ export class Links {
     if (held) this.#byTwin.delete(held);
     if (pinned.has(address)) return;
     c.lua_pushnil(L);
-    c.lua_rawsetp(L, REGISTRY, address);
+    c.lua_rawsetp(L, this.#state.registry, address);
   }
 }

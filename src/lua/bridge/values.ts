@@ -1,5 +1,5 @@
 import { COPIED } from '../generated/api.ts';
-import { BOOLEAN, FUNCTION, NIL, NUMBER, STRING, TABLE, upvalue } from '../vm/c-api.ts';
+import { BOOLEAN, FUNCTION, NIL, NUMBER, STRING, TABLE } from '../vm/c-api.ts';
 import type { State } from '../vm/state.ts';
 import type { Callable, Parameters } from './binding.ts';
 import { Callbacks, LuaTable } from './callbacks.ts';
@@ -21,7 +21,7 @@ export class Values {
     this.links = new Links(state);
     this.classes = new Classes(this);
     this.#callTwin = state.register(() => {
-      const twin = this.links.twinAt(upvalue(2)) as Callable;
+      const twin = this.links.twinAt(state.firstUpvalue - 1) as Callable;
       return this.push(twin(...this.readArguments(1, '+')));
     });
   }

@@ -1,4 +1,4 @@
-/** The part of Lua's C API that the binding calls. Pointers and stack indices are numbers. */
+/** The part of Lua 5.4's C API that the binding calls. Pointers and stack indices are numbers. */
 export type CApi = Record<NumericCall, (...args: number[]) => number> & {
   readonly memory: WebAssembly.Memory;
   readonly __indirect_function_table: WebAssembly.Table;
@@ -8,7 +8,7 @@ export type CApi = Record<NumericCall, (...args: number[]) => number> & {
 type NumericCall =
   | `lua_${Stack | Read | Push | Table | Run | Debug}`
   | `luaL_${'newstate' | 'loadbufferx' | 'requiref' | 'traceback' | 'tolstring' | 'where'}`
-  | `luaopen_${(typeof STANDARD_LIBRARIES)[number]}`
+  | `luaopen_${string}`
   | Runtime;
 type Stack = 'gettop' | 'settop' | 'pushvalue' | 'checkstack' | 'xmove' | 'rotate';
 type Read =
@@ -34,11 +34,22 @@ type Runtime =
   | 'malloc'
   | 'free';
 
-/** `io`, `os`, `package` and `debug` are never opened. */
-export const STANDARD_LIBRARIES = ['base', 'coroutine', 'table', 'string', 'math', 'utf8'] as const;
+/** What differs between versions of Lua. */
+export interface Dialect<Api extends CApi = CApi> {
+  /** Pseudo-indices. Later upvalues count down from the first. */
+  readonly registry: number;
+  readonly firstUpvalue: number;
+  /** The standard libraries to open. */
+  readonly libraries: readonly string[];
+  adapt(exports: WebAssembly.Exports): Api;
+}
 
-export const REGISTRY = -1_001_000;
-export const upvalue = (nth: number): number => REGISTRY - nth;
+export const LUA_54: Dialect = {
+  registry: -1_001_000,
+  firstUpvalue: -1_001_001,
+  libraries: ['base', 'coroutine', 'table', 'string', 'math', 'utf8'],
+  adapt: (exports) => exports as unknown as CApi,
+};
 
 export const NIL = 0;
 export const BOOLEAN = 1;

@@ -3,7 +3,7 @@
  * from here and nothing else, so there is no file, clock or process behind it to reach.
  */
 import { decodeBase64 } from '../../formats/bytes.ts';
-import type { CApi } from './c-api.ts';
+import { type CApi, type Dialect, LUA_54 } from './c-api.ts';
 import { isNewKey, KeyOrder } from './key-order.ts';
 
 /** Thrown from `lua_error` to the protected call that catches it. Whoever meets it throws it on. */
@@ -20,7 +20,8 @@ const ADAPTER = [
   7, 9, 2, 1, 99, 0, 0, 1, 104, 0, 1, // exports: c, h
 ];
 
-export interface Modules {
+export interface Modules<Api extends CApi = CApi> {
+  readonly dialect: Dialect<Api>;
   readonly lua: WebAssembly.Module;
   readonly adapter: WebAssembly.Module;
 }
@@ -29,15 +30,23 @@ let compiled: Modules | undefined;
 
 export async function compile(): Promise<Modules> {
   const { INTERPRETER } = await import('../generated/wasm.ts');
-  return (compiled ??= {
-    lua: await WebAssembly.compile(decodeBase64(INTERPRETER) as BufferSource),
+  return (compiled ??= await compileDialect(LUA_54, INTERPRETER));
+}
+
+export async function compileDialect<Api extends CApi>(
+  dialect: Dialect<Api>,
+  base64: string,
+): Promise<Modules<Api>> {
+  return {
+    dialect,
+    lua: await WebAssembly.compile(decodeBase64(base64) as BufferSource),
     adapter: await WebAssembly.compile(new Uint8Array(ADAPTER)),
-  });
+  };
 }
 
 /** One instance with a memory of its own, which goes when the instance does. */
-export class Interpreter {
-  readonly c: CApi;
+export class Interpreter<Api extends CApi = CApi> {
+  readonly c: Api;
   /** C function pointers to the two callbacks. */
   readonly callPointer: number;
   readonly hookPointer: number;
@@ -50,13 +59,14 @@ export class Interpreter {
   readonly #keyOrder = new KeyOrder();
   readonly #invoked: ((a: number, b: number) => void)[] = [];
 
-  constructor(modules: Modules, call: (L: number) => number, hook: (L: number) => void) {
+  constructor(modules: Modules<Api>, call: (L: number) => number, hook: (L: number) => void) {
     const imports: Record<string, (...args: number[]) => unknown> = {
       invoke_vii: (pointer, a, b) => this.#invoke(pointer, a, b),
       _emscripten_throw_longjmp() {
         throw LONG_JUMP;
       },
       emscripten_resize_heap: (bytes) => this.#grow(bytes >>> 0),
+      emscripten_memcpy_js: (to, from, length) => this.bytes.copyWithin(to, from, from + length),
       // Time stands still. Lua seeds its hashes with it, so `pairs` has one order in every run.
       emscripten_date_now: () => 0,
       environ_sizes_get: () => 1,
@@ -73,7 +83,7 @@ export class Interpreter {
       env: imports,
       wasi_snapshot_preview1: imports,
     });
-    this.c = instance.exports as unknown as CApi;
+    this.c = modules.dialect.adapt(instance.exports);
     this.bytes = new Uint8Array(this.c.memory.buffer);
     this.c.emscripten_stack_init();
     this.c.__wasm_call_ctors();

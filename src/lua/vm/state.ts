@@ -1,6 +1,6 @@
 import { LuaError } from '../error.ts';
 import { Budget } from './budget.ts';
-import { type CApi, REGISTRY, STANDARD_LIBRARIES, upvalue } from './c-api.ts';
+import type { CApi } from './c-api.ts';
 import { Interpreter, LONG_JUMP, type Modules } from './interpreter.ts';
 
 /** Takes its arguments from the stack. @returns How many results it pushed. */
@@ -20,9 +20,12 @@ const RUN_ERROR = 2;
 const OUT_OF_MEMORY = 4;
 
 /** A Lua state: its stack, its strings, and calls each way that no error can break. */
-export class State {
-  readonly interpreter: Interpreter;
-  readonly c: CApi;
+export class State<Api extends CApi = CApi> {
+  readonly interpreter: Interpreter<Api>;
+  readonly c: Api;
+  /** Pseudo-indices. Later upvalues count down from the first. */
+  readonly registry: number;
+  readonly firstUpvalue: number;
   readonly budget: Budget;
   /** The running coroutine. Every stack index refers to its stack. */
   L: number;
@@ -47,7 +50,9 @@ export class State {
   #passing: { readonly text: string; readonly error: unknown } | null = null;
   #calls = 0;
 
-  constructor(modules: Modules, limits: Limits) {
+  constructor(modules: Modules<Api>, limits: Limits) {
+    this.registry = modules.dialect.registry;
+    this.firstUpvalue = modules.dialect.firstUpvalue;
     this.interpreter = new Interpreter(
       modules,
       (L) => this.#dispatch(L),
@@ -58,7 +63,7 @@ export class State {
     const c = (this.c = this.interpreter.c);
     const L = (this.L = c.luaL_newstate());
     this.scratch = c.malloc(SCRATCH_BYTES);
-    for (const name of STANDARD_LIBRARIES) {
+    for (const name of modules.dialect.libraries) {
       const open = this.interpreter.pointerTo(c[`luaopen_${name}`]);
       c.luaL_requiref(L, this.cString(name === 'base' ? '_G' : name), open, 1);
       this.pin();
@@ -103,10 +108,10 @@ export class State {
   /** Once time is up, every instruction raises the error anew, so that no `pcall` can hold it. */
   checkBudget(L: number): void {
     const { budget } = this;
-    if (!budget.isSpent(L, this.#traceback)) return;
+    if (!budget.isSpent(L, this.traceback)) return;
     this.#checkEvery(L, 1);
     const reason = `stopped after running for ${budget.seconds} s. Is there an endless loop?`;
-    budget.overrun ??= new LuaError(reason, this.#traceback(L));
+    budget.overrun ??= new LuaError(reason, this.traceback(L));
     this.c.lua_pushboolean(L, 0);
     this.c.lua_error(L);
   }
@@ -114,13 +119,13 @@ export class State {
   /** Pops a value and keeps it for good. @returns Its address, for `pushKept`. */
   pin(): number {
     const address = this.c.lua_topointer(this.L, -1);
-    this.c.lua_rawsetp(this.L, REGISTRY, address);
+    this.c.lua_rawsetp(this.L, this.registry, address);
     this.pinned.add(address);
     return address;
   }
 
   pushKept(address: number): void {
-    this.c.lua_rawgetp(this.L, REGISTRY, address);
+    this.c.lua_rawgetp(this.L, this.registry, address);
   }
 
   /** @returns A number for `pushClosure`. The function stays as long as the state. */
@@ -161,11 +166,16 @@ export class State {
       bytes[scratch + length] = code;
     }
     if (length === text.length) return void c.lua_pushlstring(L, scratch, length);
+    this.pushBytes(this.#encoder.encode(text));
+  }
+
+  /** Pushes a string. */
+  pushBytes(bytes: Uint8Array): void {
+    const { c, L } = this;
     // A userdata is a buffer that Lua frees, even if the next step fails.
-    const encoded = this.#encoder.encode(text);
-    const buffer = c.lua_newuserdatauv(L, encoded.length, 0);
-    this.interpreter.bytes.set(encoded, buffer);
-    c.lua_pushlstring(L, buffer, encoded.length);
+    const buffer = c.lua_newuserdatauv(L, bytes.length, 0);
+    this.interpreter.bytes.set(bytes, buffer);
+    c.lua_pushlstring(L, buffer, bytes.length);
     c.lua_rotate(L, -2, 1);
     c.lua_settop(L, -2);
   }
@@ -205,7 +215,7 @@ export class State {
     const { c, L: outer } = this;
     this.L = L;
     try {
-      const native = this.#natives[c.lua_tonumberx(L, upvalue(1), 0)];
+      const native = this.#natives[c.lua_tonumberx(L, this.firstUpvalue, 0)];
       this.#calls = (this.#calls + 1) % CALLS_PER_CHECK;
       if (this.#calls === 0 && native !== this.#noteFault) this.checkBudget(L);
       const results = native(L);
@@ -247,7 +257,7 @@ export class State {
     const passing = this.#passing && text.endsWith(this.#passing.text) ? this.#passing : null;
     const cause = passing?.error;
     if (!(cause instanceof LuaError))
-      this.#fault = new LuaError(reason, this.#traceback(L, 1), passing ? { cause } : {});
+      this.#fault = new LuaError(reason, this.traceback(L, 1), passing ? { cause } : {});
     else if (text === passing!.text) this.#fault = cause;
     else this.#fault = new LuaError(reason, cause.traceback, { cause });
     this.#passing = { text, error: this.#fault };
@@ -255,7 +265,7 @@ export class State {
     return 1;
   };
 
-  readonly #traceback = (L: number, level = 0): string => {
+  readonly traceback = (L: number, level = 0): string => {
     this.c.luaL_traceback(L, L, 0, level);
     const text = this.readString(-1, L);
     this.c.lua_settop(L, -2);

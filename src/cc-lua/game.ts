@@ -1,0 +1,64 @@
+import { setDirector } from '../cc/app/current.ts';
+import type { Director } from '../index.ts';
+import type { LuaError } from '../lua/error.ts';
+import { installBindings } from './bindings/index.ts';
+import { FileSystem } from './files/file-system.ts';
+import { installFiles } from './files/index.ts';
+import { mount, preload } from './files/preload.ts';
+import { installLanguage } from './luajit/index.ts';
+import { createState } from './luajit/state.ts';
+import { Runtime } from './runtime.ts';
+import { installOs } from './system/os.ts';
+
+export interface LuaGameOptions {
+  director: Director;
+  /** By path from the project's folder, such as `src/main.lua`. */
+  files: ReadonlyMap<string, Uint8Array>;
+  /** Keeps what it saves apart from other games' on the same site. */
+  name: string;
+  print?: (line: string) => void;
+  /** Hears of each error in a callback, and each that the game logs with `__G__TRACKBACK__`. */
+  onError?: (error: LuaError) => void;
+}
+
+/** A native game loads a level in one call, however long that takes. */
+const LIMITS = { budgetSeconds: 20, memoryBytes: 2 ** 30 };
+
+/** A Cocos2d-x Lua game. There can be one at a time, and it ends with its director. */
+export class LuaGame {
+  readonly #runtime: Runtime;
+
+  /** Readies the files and the interpreter. Then `run` starts the game. */
+  static async create(options: LuaGameOptions): Promise<LuaGame> {
+    const { director, name, print = console.log, onError = console.error } = options;
+    const files = new FileSystem(options.files, name);
+    const failures = new Map<string, string>();
+    const unmount = mount(files, failures);
+    setDirector(director);
+    director.on('destroy', () => (unmount(), setDirector(null)));
+    const [state] = await Promise.all([createState(LIMITS), preload(options.files, failures)]);
+    director.on('afterDraw', () => state.budget.refill());
+
+    const values = await installBindings(state, { director, files, report: onError });
+    const runtime = new Runtime(state, values, director, files);
+    installLanguage(runtime, { print, onError });
+    installOs(runtime);
+    installFiles(runtime);
+    return new LuaGame(runtime);
+  }
+
+  private constructor(runtime: Runtime) {
+    this.#runtime = runtime;
+  }
+
+  /** Runs source text, and gives its first result. */
+  run(source: string): unknown {
+    const { state, values } = this.#runtime;
+    return state.protect((L) => {
+      state.pushChunk('return assert(loadstring(..., "=script"))()', '[copra run]');
+      state.pushString(source);
+      state.c.lua_call(L, 1, 1);
+      return values.read(1);
+    });
+  }
+}

@@ -1,0 +1,3 @@
+/** Runs the Lua games of Cocos2d-x. `copra port` puts it in a page. */
+export { LuaError } from '../lua/error.ts';
+export { LuaGame, type LuaGameOptions } from './game.ts';
