@@ -12,5 +12,6 @@ export function installIfMissing(folder = ROOT) {
     return existsSync(manifest) && readJson(manifest).version === version;
   };
   if (Object.entries({ ...dependencies, ...devDependencies }).every(isInstalled)) return;
-  run('npm ci --include=dev --no-audit --no-fund', folder);
+  // Without `prepare`, which builds the package. The scripts that need a build make their own.
+  run('npm ci --include=dev --ignore-scripts --no-audit --no-fund', folder);
 }
