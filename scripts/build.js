@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { buildCocos2dJs } from './cocos2d-js.js';
+import { buildCocos2dLua } from './cocos2d-lua.js';
 import { generate } from './generate.js';
 import { ROOT, run } from './run.js';
 
@@ -33,3 +34,4 @@ await build({
   },
 });
 await buildCocos2dJs();
+await buildCocos2dLua();

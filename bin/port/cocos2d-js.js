@@ -1,13 +1,12 @@
 // Porting a Cocos2d-JS game: its pages get copra's script in place of the engine's.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { join, posix, resolve } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { missingNames } from './missing-names.js';
+import { addSpine } from './spine.js';
 
 const SCRIPT = 'cocos2d-js.js';
 const PARTS = 'cocos2d-js-parts';
-const SPINE = '@esotericsoftware/spine-core';
 const SPINE_PART = 'spine-core.js';
 
 const PAGE = /\.html?$/i;
@@ -39,7 +38,12 @@ export function cocos2dJs({ bundle, loadModule } = PACKAGED) {
       const globals = globalsOf(await loadModule(), readFileSync(join(bundle, SCRIPT), 'utf8'));
       return [
         { title: 'Names that copra does not have', lines: missingNames(scripts, globals) },
-        { title: 'Still to do', lines: usesSpine ? addSpine(site) : [] },
+        {
+          title: 'Still to do',
+          lines: usesSpine
+            ? addSpine(site, 'dist/iife/spine-core.min.js', `${PARTS}/${SPINE_PART}`)
+            : [],
+        },
       ];
     },
   };
@@ -76,19 +80,4 @@ function globalsOf(module, script) {
   for (const { owner, members } of [...parts, { owner: 'cc', members: PAGE_MEMBERS }])
     for (const member of members) if (globals[owner]) globals[owner][member] ??= null;
   return globals;
-}
-
-/** Spine's runtime has a licence of its own, so it comes from the user's install. @returns What is left to do. */
-function addSpine(site) {
-  const runtime = [join(site.folder, 'index.js'), resolve('index.js'), import.meta.url]
-    .flatMap((from) => createRequire(from).resolve.paths(SPINE))
-    .map((modules) => join(modules, SPINE, 'dist/iife/spine-core.min.js'))
-    .find((file) => existsSync(file));
-  if (!runtime) {
-    return [
-      `The game uses Spine. Install ${SPINE}@4.2, and copy its dist/iife/spine-core.min.js to ${PARTS}/${SPINE_PART}.`,
-    ];
-  }
-  site.add(`${PARTS}/${SPINE_PART}`, runtime);
-  return [];
 }

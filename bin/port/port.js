@@ -1,6 +1,7 @@
 // `copra port`: a site that plays an old game on copra. What depends on the kind of game is in `KINDS`.
 import { existsSync, statSync } from 'node:fs';
 import { cocos2dJs } from './cocos2d-js.js';
+import { cocos2dLua } from './cocos2d-lua.js';
 import { mendCase } from './file-case.js';
 import { Site } from './site.js';
 
@@ -8,9 +9,10 @@ import { Site } from './site.js';
  * The kinds of project. Each has:
  * - `description`, of what marks one;
  * - `matches(site)`;
+ * - `ignoresCase`, if its games find their files in any case as they run;
  * - `convert(site)`, which puts copra in the engine's place, and gives the sections of its report.
  */
-const KINDS = [cocos2dJs()];
+const KINDS = [cocos2dJs(), cocos2dLua()];
 
 /** Lines that are shown of a section whose lines call for no work. */
 const SAMPLE = 20;
@@ -26,7 +28,7 @@ export async function port(game, out, kinds = KINDS) {
     throw new Error(`${game} is no game that can be ported. It should have ${expected}.`);
   }
   site.keepNamedFiles();
-  const mended = mendCase(site);
+  const mended = kind.ignoresCase ? [] : mendCase(site);
   const findings = await kind.convert(site);
   const count = site.write(out);
   const sections = [

@@ -65,6 +65,18 @@ export class Site {
     this.#sources.set(name, source);
   }
 
+  /** Adds a file that has no source, in UTF-8. */
+  create(name, text) {
+    this.add(name, null);
+    this.#texts.set(name, Buffer.from(text).toString('latin1'));
+    this.#edited.add(name);
+  }
+
+  /** Of a file that is copied, in bytes. */
+  sizeOf(name) {
+    return lstatSync(this.#sources.get(name)).size;
+  }
+
   remove(name) {
     this.#sources.delete(name);
     this.#leftOut.push(name);

@@ -1,16 +1,23 @@
 import { setDirector } from '../cc/app/current.ts';
 import type { Director } from '../index.ts';
-import type { LuaError } from '../lua/error.ts';
+import { LuaError } from '../lua/error.ts';
 import { installBindings } from './bindings/index.ts';
 import { FileSystem } from './files/file-system.ts';
 import { installFiles } from './files/index.ts';
 import { mount, preload } from './files/preload.ts';
 import { installLanguage } from './luajit/index.ts';
 import { createState } from './luajit/state.ts';
+import { installQuick, QUICK_FRAMEWORK } from './quick/index.ts';
 import { Runtime } from './runtime.ts';
+import { type ApplicationOptions, installApplication } from './system/application.ts';
+import { installAudio } from './system/audio.ts';
+import { installJson } from './system/json.ts';
+import { installNetwork, type NetworkOptions } from './system/network.ts';
 import { installOs } from './system/os.ts';
+import { installUserDefault } from './system/user-default.ts';
+import { installView, type ViewOptions } from './system/view.ts';
 
-export interface LuaGameOptions {
+export interface LuaGameOptions extends ApplicationOptions, NetworkOptions, ViewOptions {
   director: Director;
   /** By path from the project's folder, such as `src/main.lua`. */
   files: ReadonlyMap<string, Uint8Array>;
@@ -27,8 +34,9 @@ const LIMITS = { budgetSeconds: 20, memoryBytes: 2 ** 30 };
 /** A Cocos2d-x Lua game. There can be one at a time, and it ends with its director. */
 export class LuaGame {
   readonly #runtime: Runtime;
+  readonly #onError: (error: LuaError) => void;
 
-  /** Readies the files and the interpreter. Then `run` starts the game. */
+  /** Readies the files and the interpreter. Then `runFile` starts the game. */
   static async create(options: LuaGameOptions): Promise<LuaGame> {
     const { director, name, print = console.log, onError = console.error } = options;
     const files = new FileSystem(options.files, name);
@@ -44,20 +52,39 @@ export class LuaGame {
     installLanguage(runtime, { print, onError });
     installOs(runtime);
     installFiles(runtime);
-    return new LuaGame(runtime);
+    installJson(runtime);
+    installUserDefault(runtime, name);
+    installApplication(runtime, options);
+    installView(runtime, options);
+    installAudio(runtime);
+    installNetwork(runtime, options);
+    if ([...options.files.keys()].some((path) => QUICK_FRAMEWORK.test(path)))
+      installQuick(runtime, Boolean(options.fetch));
+    return new LuaGame(runtime, onError);
   }
 
-  private constructor(runtime: Runtime) {
+  private constructor(runtime: Runtime, onError: (error: LuaError) => void) {
+    this.#onError = onError;
     this.#runtime = runtime;
   }
 
-  /** Runs source text, and gives its first result. */
-  run(source: string): unknown {
+  /** Runs a script of the game's. An error goes to `onError`. */
+  runFile(path: string): void {
+    try {
+      this.run('dofile(...)', path);
+    } catch (error) {
+      if (!(error instanceof LuaError)) throw error;
+      this.#onError(error);
+    }
+  }
+
+  /** Runs source text, which gets the other arguments as `...`, and gives its first result. */
+  run(source: string, ...args: unknown[]): unknown {
     const { state, values } = this.#runtime;
     return state.protect((L) => {
-      state.pushChunk('return assert(loadstring(..., "=script"))()', '[copra run]');
-      state.pushString(source);
-      state.c.lua_call(L, 1, 1);
+      state.pushChunk('return assert(loadstring(..., "=script"))(select(2, ...))', '[copra run]');
+      for (const value of [source, ...args]) values.push(value);
+      state.c.lua_call(L, args.length + 1, 1);
       return values.read(1);
     });
   }

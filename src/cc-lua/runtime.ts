@@ -26,6 +26,16 @@ export class Runtime {
     return native;
   }
 
+  /** Calls back once, when the next frame has been drawn. */
+  readonly afterFrame = (callback: () => void): void => {
+    const stop = this.director.on('afterDraw', () => (stop(), callback()));
+  };
+
+  /** @param name Such as `cc.Application`. Its `getInstance` gives the class itself. */
+  defineSingleton(name: string, methods: object): void {
+    this.runLibrary('system/singleton', { name, methods });
+  }
+
   /**
    * Runs one of the engine's own Lua files.
    * @param name Its path under this folder, without the ending.

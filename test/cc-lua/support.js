@@ -24,6 +24,7 @@ export async function playLua(files = {}, options = {}) {
   const game = await LuaGame.create({
     director,
     name: 'test',
+    frameSize: { width: 960, height: 640 },
     files: new Map(
       Object.entries(files).map(([path, content]) => [path, new Uint8Array(Buffer.from(content))]),
     ),

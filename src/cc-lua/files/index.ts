@@ -5,7 +5,7 @@ import type { Runtime } from '../runtime.ts';
 
 /** Defines `require`'s search, `io` and `cc.FileUtils`. */
 export function installFiles(runtime: Runtime): void {
-  const { state, files, director } = runtime;
+  const { state, files } = runtime;
   const host = {
     find: (name: string) => files.find(name),
     setSearch: files.setSearch.bind(files),
@@ -13,9 +13,7 @@ export function installFiles(runtime: Runtime): void {
     makeFolder: files.makeFolder.bind(files),
     remove: files.remove.bind(files),
     readList: (path: string) => plainValueOf(parsePlistValue(files.read(path)!)),
-    afterFrame(callback: () => void) {
-      const stop = director.on('afterDraw', () => (stop(), callback()));
-    },
+    afterFrame: runtime.afterFrame,
     read: runtime.native(() => {
       const bytes = files.read(state.readString(1));
       return bytes ? (state.pushBytes(bytes), 1) : 0;

@@ -2,7 +2,7 @@ import * as copra from '../../index.ts';
 import { getDirector } from '../app/current.ts';
 import { callBack } from '../assets/files.ts';
 import { findSound, loadSound, unloadSound } from '../assets/sounds.ts';
-import { toNumber } from '../lenient/values.ts';
+import { toVolume } from '../lenient/values.ts';
 
 function engine(): copra.AudioEngine {
   return copra.AudioEngine.of(getDirector());
@@ -44,10 +44,6 @@ export class Playing {
   setVolume(volume: number): void {
     if (this.#id !== null) engine().setVolume(this.#id, toVolume(volume));
   }
-}
-
-function toVolume(volume: number): number {
-  return copra.clamp(toNumber(volume, 'A volume', 1), 0, 1);
 }
 
 let music: Playing | null = null;

@@ -25,6 +25,10 @@ export function toAmount(value: unknown, call: string, fallback = 0): number {
   return Math.max(toOptionalNumber(value, call, fallback), 0);
 }
 
+export function toVolume(volume: unknown): number {
+  return Math.min(Math.max(toNumber(volume, 'A volume', 1), 0), 1);
+}
+
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null;
 }

@@ -1,0 +1,164 @@
+// Reads a Lua game's scripts, and asks the runtime what it lacks of what they use.
+import { locator } from './site.js';
+
+/** The framework names much that no game uses. */
+const FRAMEWORK = /(^|\/)(cocos|framework|quick|packages\/mvc)\//i;
+const NAMESPACES = /^(cc|ccui|ccs|ccexp|sp|tolua|gl)$/;
+
+const HAS_NAME = `
+  local value = _G
+  for _, name in ipairs(...) do
+    if type(value) ~= "table" then return true end
+    value = value[name]
+    if value == nil then return false end
+  end
+  return true`;
+
+const IS_BUILT_IN = `return (pcall(require, ...))`;
+
+const DESIGN_SIZE = `
+  pcall(require, "config")
+  local design = CC_DESIGN_RESOLUTION or
+    { width = CONFIG_SCREEN_WIDTH, height = CONFIG_SCREEN_HEIGHT, autoscale = CONFIG_SCREEN_AUTOSCALE }
+  if design.autoscale ~= "FILL_ALL" then return { width = design.width, height = design.height } end`;
+
+export class LuaScripts {
+  #game;
+  /** Each has its `name`, `text` and `tokens`. Those that do not compile have no tokens. */
+  #all;
+  /** The game's own. */
+  #own;
+
+  /** @param layer The module that runs Lua games. */
+  static async of(site, director, { LuaGame, tokensOf }) {
+    const names = site.names(/\.luac?$/i);
+    const game = await LuaGame.create({
+      director,
+      name: 'port',
+      files: new Map(names.map((name) => [name, Buffer.from(site.read(name), 'latin1')])),
+      frameSize: { width: 1, height: 1 },
+      print() {},
+    });
+    const scripts = names.map((name) => {
+      const refusal = game.run('return select(2, loadfile("/" .. ...))', name);
+      const text = site.read(name);
+      const tokens = refusal ? [] : [...tokensOf(text)].filter(({ kind }) => kind !== 'comment');
+      return { name, text, tokens, refusal };
+    });
+    return new LuaScripts(game, scripts);
+  }
+
+  constructor(game, scripts) {
+    this.#game = game;
+    this.#all = scripts;
+    this.#own = scripts.filter(({ name }) => !FRAMEWORK.test(name));
+  }
+
+  /** Why a script does not compile, if it does not. */
+  refusalOf(script) {
+    return this.#all.find(({ name }) => name === script).refusal;
+  }
+
+  /** Compiled scripts that have their source beside them do not count. */
+  refusals() {
+    const names = new Set(this.#all.map(({ name }) => `${name}c`));
+    return this.#all.flatMap(({ name, refusal }) => (refusal && !names.has(name) ? refusal : []));
+  }
+
+  uses(pattern) {
+    return this.#own.some(({ text }) => pattern.test(text));
+  }
+
+  requires(module) {
+    return this.#requirements().some(({ name }) => name === module);
+  }
+
+  /** In any folder, since a game adds search paths as it runs. */
+  hasModule(module) {
+    const path = module
+      .replace(/\.luac?$/, '')
+      .replace(/[./\\]+/g, '/')
+      .replace(/^\/?/, '/');
+    const stems = this.#all.map(({ name }) => `/${name}`.replace(/\.luac?$/i, '').toLowerCase());
+    return stems.some((stem) => stem.endsWith(path.toLowerCase()));
+  }
+
+  /** In lower case, the start of each string, as far as a slash, and as far as a dot. */
+  namedFolders() {
+    const strings = this.#all.flatMap(({ tokens }) =>
+      tokens.filter(({ kind }) => kind === 'string'),
+    );
+    const texts = strings.map(({ text }) =>
+      contentOf(text)
+        .toLowerCase()
+        .replace(/^\.?[/\\]+/, ''),
+    );
+    return new Set(texts.flatMap((text) => [text.split(/[/\\]/)[0], text.split('.')[0]]));
+  }
+
+  /** As `config.lua` gives it, or a call with plain numbers. */
+  designSize() {
+    const call = /setDesignResolutionSize\(\s*(\d+)\s*,\s*(\d+)/;
+    const [, width, height] = this.#own.map(({ text }) => call.exec(text)).find(Boolean) ?? [];
+    const sizes = [this.#game.run(DESIGN_SIZE), { width: Number(width), height: Number(height) }];
+    return sizes.find((size) => size?.width > 0 && size.height > 0);
+  }
+
+  missingModules() {
+    const isMissing = ({ name }) => !this.hasModule(name) && !this.#game.run(IS_BUILT_IN, name);
+    return linesOf(this.#requirements().filter(isMissing));
+  }
+
+  /** Such as `cc.Sprite3D`. One that any script assigns to, under any owner, is taken to be there. */
+  missingNames() {
+    const defined = new Set(this.#all.flatMap(({ tokens }) => definitionsIn(tokens)));
+    const isMissing = (chain) => !defined.has(chain.at(-1)) && !this.#game.run(HAS_NAME, chain);
+    return linesOf(
+      this.#findAll((tokens, i) => {
+        if (!NAMESPACES.test(tokens[i].text) || /^[.:]$/.test(tokens[i - 1]?.text))
+          return undefined;
+        const [namespace, dot, owner, separator, member] = textsOf(tokens.slice(i, i + 5));
+        if (dot !== '.' || (namespace === 'sp' && !/^[A-Z]/.test(owner))) return undefined;
+        if (isMissing([namespace, owner])) return `${namespace}.${owner}`;
+        const isOurs = /^[.:]$/.test(separator) && this.#game.run(HAS_NAME, [namespace, owner]);
+        const name = `${namespace}.${owner}${separator}${member}`;
+        return isOurs && isMissing([namespace, owner, member]) ? name : undefined;
+      }),
+    );
+  }
+
+  /** Each `require` of a plain string. */
+  #requirements() {
+    return this.#findAll((tokens, i) => {
+      if (tokens[i].text !== 'require') return undefined;
+      const [first, second, third] = tokens.slice(i + 1, i + 4);
+      const name = first?.text === '(' && third?.text === ')' ? second : first;
+      return name?.kind === 'string' ? contentOf(name.text) : undefined;
+    });
+  }
+
+  /** @param nameAt Is asked of each token of the game's own scripts. */
+  #findAll(nameAt) {
+    return this.#own.flatMap((script) => {
+      const locate = locator(script.name, script.text);
+      return script.tokens.flatMap(({ offset }, i) => {
+        const name = nameAt(script.tokens, i);
+        return name ? { name, place: locate(offset) } : [];
+      });
+    });
+  }
+}
+
+const textsOf = (tokens) => tokens.map(({ text }) => text);
+const contentOf = (literal) => Buffer.from(literal.slice(1, -1), 'latin1').toString();
+const linesOf = (uses) => [...new Set(uses.map(({ name, place }) => `${place}  ${name}`))];
+
+/** The names that are assigned to, or given to functions. */
+function definitionsIn(tokens) {
+  let isInHeading = false;
+  return textsOf(tokens).filter((text, i) => {
+    const next = tokens[i + 1]?.text;
+    if (text === 'function' || text === '(') isInHeading = text === 'function';
+    return next === '=' || (isInHeading && next === '(');
+  });
+}
