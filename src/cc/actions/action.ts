@@ -9,6 +9,7 @@ import { toAmount } from '../lenient/values.ts';
 import { leniently, warnOnce } from '../lenient/warn.ts';
 import { SteppedBridge, TimedBridge } from './bridges.ts';
 import { applyEasing, type Easing } from './easing.ts';
+import { inWholeFrames, paced } from './pace.ts';
 
 /** What the class was given, checked and copied. Other recipes among them are its parts. */
 export const settings = Symbol('settings');
@@ -191,8 +192,6 @@ export class FiniteTimeAction extends Action {
 
 export class ActionInstant extends FiniteTimeAction {}
 
-/** Seconds. */
-const ROUNDING = 1e-6;
 const NO_EASINGS: readonly Easing[] = [];
 /** How often the old engine played `repeatForever()` as a part of another action. */
 const ROUNDS_OF_AN_ENDLESS_PART = 2;
@@ -306,14 +305,6 @@ export class ActionInterval extends FiniteTimeAction {
   }
 }
 
-/** The old engine dropped the time left over from each round, so a round lasted whole frames. */
-function inWholeFrames(round: copra.FiniteTimeAction): copra.FiniteTimeAction {
-  const frame = findDirector()?.getAnimationInterval() || Infinity;
-  const slack = frame - (round.getDuration() % frame);
-  const isWhole = !(slack > ROUNDING && slack < frame - ROUNDING);
-  return isWhole ? round : new copra.Sequence(round, new copra.DelayTime(slack));
-}
-
 class Reversed extends ActionInterval {
   override [build](): copra.Action {
     const forwards = (this[settings][0] as FiniteTimeAction)[toPart]();
@@ -341,7 +332,7 @@ export function startAction(action: Action, node: copra.Node): void {
   action[startFrame] = findDirector()?.getTotalFrames();
   leniently(() => {
     action[lastRun] = null;
-    const run = (action[lastRun] = action[toNative]());
+    const run = (action[lastRun] = paced(action[toNative](), node));
     if (action.tag !== -1) action.setTag(action.tag);
     runAction.call(node, run);
   });

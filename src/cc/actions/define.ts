@@ -10,6 +10,9 @@ type Recipe<Base extends Action, Arguments extends unknown[]> = Implementation<
 >;
 type NativeAction = new (...args: never[]) => copra.Action;
 
+/** Seconds. In the old engine even an action of no length ended in its second frame. */
+const SHORTEST = 2 ** -23;
+
 export function partOf(action: unknown): copra.FiniteTimeAction {
   if (action instanceof Action) return action[toPart]();
   if (action instanceof copra.FiniteTimeAction) return action.clone();
@@ -52,7 +55,7 @@ export function timed<Arguments extends unknown[]>(
   read: (...args: Arguments) => unknown[],
 ): Recipe<ActionInterval, [duration: number, ...Arguments]> {
   const readAll = (duration: unknown, ...args: Arguments): unknown[] => [
-    toAmount(duration, 'The duration of an action'),
+    toAmount(duration, 'The duration of an action') || SHORTEST,
     ...read(...args),
   ];
   return define(ActionInterval, Native, readAll as never, 'initWithDuration') as never;

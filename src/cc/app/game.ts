@@ -155,6 +155,8 @@ function start(config: Config): void {
   if (view) {
     repeatKeys(native, ended.signal);
     offerOldContexts(view);
+    // A font of the page's style sheet starts to load only when a label has asked for it.
+    document.fonts.addEventListener('loadingdone', copra.refreshSystemFonts, ended);
   }
   native.startAnimation();
 }

@@ -37,7 +37,8 @@ export class TextBMFont extends widgetClass<BitmapMembers, Kept>(copra.TextBMFon
 
   override ctor(string?: unknown, file?: string): void {
     super.ctor();
-    if (file) this.setFntFile(file);
+    if (!file) return;
+    this.setFntFile(file);
     text.setString.call(this, String((string as string) ?? ''));
   }
 

@@ -7,6 +7,7 @@ import { Scale9Sprite } from '../ccui/scale9-sprite.ts';
 import type { Touch } from '../events/event.ts';
 import { toColor, toNumber, toPoint, toSize } from '../lenient/values.ts';
 import type { Node } from '../nodes/node.ts';
+import { stateOf } from '../nodes/state.ts';
 import { LabelBMFont } from '../text/label-bitmap.ts';
 import { LabelTTF } from '../text/label-ttf.ts';
 import * as constants from './constants.ts';
@@ -47,6 +48,8 @@ export class ControlButton extends Control {
   /** Takes a label and a background; a background alone; or a title, a font and its size. */
   override ctor(first?: Title | Node | string, second?: Node | string, fontSize?: number): void {
     super.ctor();
+    // As in the old engine, where a `FadeIn` counts on it. The button shows all the same.
+    stateOf(this).opacity = 0;
     if (typeof first === 'string')
       this.initWithTitleAndFontNameAndFontSize(first, second as string, fontSize);
     else if (second) this.initWithLabelAndBackgroundSprite(first as Title, second as Node);
@@ -96,6 +99,8 @@ export class ControlButton extends Control {
   /** Of the background. A side of 0 is the title's. */
   setPreferredSize(preferred: copra.SizeLike): void {
     const { width, height } = (this.#preferredSize = toSize(preferred, 0, 'setPreferredSize'));
+    if (width && height)
+      for (const background of this.#backgrounds.values()) background.setContentSize(width, height);
     this.setAdjustBackgroundImage(!width && !height);
   }
 
@@ -182,6 +187,8 @@ export class ControlButton extends Control {
 
   setBackgroundSpriteForState(background: Node, state: number): void {
     background.setAnchorPoint(0.5, 0.5);
+    const { width, height } = this.#preferredSize;
+    if (width && height) background.setContentSize(width, height);
     this.#replace(this.#backgrounds, state, background, 0);
     if (background instanceof Scale9Sprite && !background.textureLoaded())
       background.addEventListener('load', () => this.needsLayout());
@@ -206,10 +213,9 @@ export class ControlButton extends Control {
       background.setContentSize(preferred.width || text.width, preferred.height || text.height);
     const box = background.getBoundingBox();
     this.setContentSize(Math.max(text.width, box.width), Math.max(text.height, box.height));
-    for (const part of [...this.#labels.values(), ...this.#backgrounds.values()]) {
+    for (const part of [label, background]) part.setPosition(this.width / 2, this.height / 2);
+    for (const part of [...this.#labels.values(), ...this.#backgrounds.values()])
       part.setVisible(part === label || part === background);
-      part.setPosition(this.width / 2, this.height / 2);
-    }
   }
 
   // Touches

@@ -12,6 +12,15 @@ function withAffine(matrix: copra.Mat4): Transform {
   return Object.assign(matrix, matrix.toAffine());
 }
 
+/** Where a coordinate goes that is no number: far out of sight, as the old engine drew no such node. */
+const NOWHERE = -(2 ** 30);
+
+function toCoordinate(node: copra.Node, axis: 'x' | 'y', given: unknown): number {
+  const coordinate = toNumber(given, 'setPosition', NOWHERE);
+  if (coordinate === NOWHERE) stateOf(node)[axis] = given as number;
+  return coordinate;
+}
+
 /**
  * A node's place, shape and colour. These members are copied onto other classes of copra's (see
  * `nodeClass`), so where one of those may have its own method they call `this[native]`, not `super`.
@@ -22,20 +31,30 @@ export class PlacementMembers extends copra.Node {
   declare [state]: NodeState | null;
 
   override setPosition(x: number | copra.Point, y?: number): void {
-    if (typeof x === 'object' && x) ({ x, y } = x);
-    if (!Number.isFinite(x)) x = toNumber(x, 'setPosition', super.getPositionX());
-    if (!Number.isFinite(y)) y = toNumber(y, 'setPosition', super.getPositionY());
+    if (typeof x !== 'number' && (y === undefined || typeof x === 'object')) ({ x, y } = x ?? {});
+    if (!Number.isFinite(x)) x = toCoordinate(this, 'x', x);
+    if (!Number.isFinite(y)) y = toCoordinate(this, 'y', y);
     this[native].setPosition.call(this, x, y);
   }
 
   override setPositionX(x: number): void {
-    if (!Number.isFinite(x)) x = toNumber(x, 'setPositionX', super.getPositionX());
+    if (!Number.isFinite(x)) x = toCoordinate(this, 'x', x);
     this[native].setPosition.call(this, x, super.getPositionY());
   }
 
   override setPositionY(y: number): void {
-    if (!Number.isFinite(y)) y = toNumber(y, 'setPositionY', super.getPositionY());
+    if (!Number.isFinite(y)) y = toCoordinate(this, 'y', y);
     this[native].setPosition.call(this, super.getPositionX(), y);
+  }
+
+  override getPositionX(): number {
+    const x = super.getPositionX();
+    return x === NOWHERE ? stateOf(this).x : x;
+  }
+
+  override getPositionY(): number {
+    const y = super.getPositionY();
+    return y === NOWHERE ? stateOf(this).y : y;
   }
 
   setNormalizedPosition(x: number | copra.Point, y?: number): void {

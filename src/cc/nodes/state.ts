@@ -17,8 +17,13 @@ export class NodeState {
   innerChildren: Set<copra.Node> | null = null;
   /** What the game assigned to `parent`, until the node is next added or removed. */
   claimedParent: copra.Node | null = null;
-  /** An opacity outside 0-255, which games read back. */
+  /** Coordinates that were no numbers, which games read back. */
+  x = NaN;
+  y = NaN;
+  /** What the opacity reads as, where that is not what shows. */
   opacity: number | null = null;
+  /** The action that was started last. */
+  lastAction: copra.Action | null = null;
   /** The `cc.GLProgram` or `cc.GLProgramState` that the game has set. */
   shader: object | null = null;
   /** Run and forgotten when the node is cleaned up. */
