@@ -13,6 +13,7 @@ export const ascent = /* @__PURE__ */ Symbol();
 export const beforeStep = /* @__PURE__ */ Symbol();
 export const beginTransition = /* @__PURE__ */ Symbol();
 export const cancelTouches = /* @__PURE__ */ Symbol();
+export const capInsets = /* @__PURE__ */ Symbol();
 export const changeScreen = /* @__PURE__ */ Symbol();
 export const channel = /* @__PURE__ */ Symbol();
 export const claims = /* @__PURE__ */ Symbol();

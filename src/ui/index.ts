@@ -36,6 +36,7 @@ export { getTheme, setTheme, type Theme } from './theme.ts';
 export { Widget, type WidgetTouchType } from './widget.ts';
 export { Button } from './widgets/button.ts';
 export { CheckBox, type CheckBoxEvent } from './widgets/check-box.ts';
+export { SlicedWidget } from './widgets/sliced-widget.ts';
 export { Slider, type SliderEvent } from './widgets/slider.ts';
 export { Text } from './widgets/text.ts';
 export { TextField, type TextFieldEvent } from './widgets/text-field.ts';

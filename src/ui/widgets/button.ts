@@ -1,16 +1,17 @@
 import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import { Color3B, type Rgba } from '../../math/color.ts';
-import { Rect, type RectLike } from '../../math/rect.ts';
+import { Rect } from '../../math/rect.ts';
 import { finite } from '../../support/checks.ts';
 import type { FontSource } from '../../text/font-source.ts';
 import type { Label } from '../../text/label.ts';
+import * as internal from '../../support/internal.ts';
 import { type Art, artOf } from '../parts/arguments.ts';
 import { controlOf, DIMMED } from '../parts/control.ts';
 import { SkinPart } from '../parts/skin-part.ts';
-import { Widget } from '../widget.ts';
+import { SlicedWidget } from './sliced-widget.ts';
 
 /** Without art it is a rounded box that fits its title, and at least three times as wide as high. */
-export class Button extends Widget {
+export class Button extends SlicedWidget {
   static createWithTitle(title: string, onClick?: (sender: Button) => unknown): Button {
     const button = this.create();
     button.setTitleText(title);
@@ -24,8 +25,6 @@ export class Button extends Widget {
   #normal: SpriteFrame | null;
   #pressed: SpriteFrame | null;
   #disabled: SpriteFrame | null;
-  #sliced = false;
-  #capInsets = Rect.ZERO;
   #zoomScale = 0.1;
   #zooms = false;
   #shrinks = true;
@@ -58,22 +57,6 @@ export class Button extends Widget {
 
   loadTextureDisabled(art: Art): void {
     this.loadTextures(this.#normal, this.#pressed, art);
-  }
-
-  /** Stretches only the middle of the art, and lets it grow to hold the title. */
-  setScale9Enabled(enabled: boolean): void {
-    this.#sliced = enabled;
-    this.#control.repaint();
-  }
-
-  isScale9Enabled(): boolean {
-    return this.#sliced;
-  }
-
-  /** As for a `Scale9Sprite`. */
-  setCapInsets(capInsets: RectLike): void {
-    this.#capInsets = Rect.from(capInsets);
-    this.#control.repaint();
   }
 
   /** Has it grow by the zoom scale while it is pressed. */
@@ -138,17 +121,15 @@ export class Button extends Widget {
     this.#normal = model.#normal;
     this.#pressed = model.#pressed;
     this.#disabled = model.#disabled;
-    this.#sliced = model.#sliced;
-    this.#capInsets = model.#capInsets;
     this.#zoomScale = model.#zoomScale;
     this.#zooms = model.#zooms;
     this.#shrinks = model.#shrinks;
   }
 
   /** The insets are the normal picture's. Another that is too small for them is cut in thirds. */
-  #capInsetsOf(art: SpriteFrame | null): Rect {
-    const insets = this.#capInsets;
-    if (!art || art === this.#normal) return insets;
+  #capInsetsOf(art: SpriteFrame | null): Rect | undefined {
+    const insets = this[internal.capInsets];
+    if (!insets || !art || art === this.#normal) return insets;
     const { width, height } = art.originalSize;
     return insets.getMaxX() <= width && insets.getMaxY() <= height ? insets : Rect.ZERO;
   }
@@ -160,7 +141,7 @@ export class Button extends Widget {
     control.styleLabel(this.#title, theme.onAccent);
     const text = this.#title.getContentSize();
     const least = normal?.originalSize ?? { width: 3 * theme.height, height: theme.height };
-    const grows = Number(!normal || this.#sliced);
+    const grows = Number(!normal || this[internal.capInsets] !== undefined);
     const box = control.fit(
       Math.max(least.width, grows * Math.ceil(text.width + 2 * theme.fontSize)),
       Math.max(least.height, grows * text.height),
@@ -168,7 +149,7 @@ export class Button extends Widget {
 
     const art = enabled ? (highlighted ? this.#pressed : normal) : this.#disabled;
     if (normal) {
-      const capInsets = this.#sliced ? this.#capInsetsOf(art) : undefined;
+      const capInsets = this.#capInsetsOf(art);
       this.#background.showArt(art ?? normal, box, capInsets).setColor(control.tint(!art));
     } else {
       this.#background.showBox(box, theme.radius, control.shade(theme.accent));

@@ -2,18 +2,17 @@ import { SpriteFrame } from '../../graphics/sprite-frame.ts';
 import { Rect, type RectLike } from '../../math/rect.ts';
 import { Size } from '../../math/size.ts';
 import { Scale9Sprite } from '../../shapes/scale9-sprite.ts';
+import * as internal from '../../support/internal.ts';
 import { type Art, artOf } from '../parts/arguments.ts';
 import { copyNode } from '../parts/clone.ts';
 import { controlOf } from '../parts/control.ts';
-import { Widget } from '../widget.ts';
+import { SlicedWidget } from './sliced-widget.ts';
 
 /** A picture as a widget. It is as large as the picture, and stretches to a size that it is given. */
-export class ImageView extends Widget {
+export class ImageView extends SlicedWidget {
   readonly #control = controlOf(this);
   readonly #sprite = new Scale9Sprite();
   #art: SpriteFrame | null;
-  #sliced = false;
-  #capInsets = Rect.ZERO;
 
   constructor(art?: Art) {
     super();
@@ -33,26 +32,6 @@ export class ImageView extends Widget {
     if (this.#art) this.loadTexture(new SpriteFrame(this.#art.texture, rect));
   }
 
-  /** Stretches only the middle of the picture. */
-  setScale9Enabled(enabled: boolean): void {
-    this.#sliced = enabled;
-    this.#control.repaint();
-  }
-
-  isScale9Enabled(): boolean {
-    return this.#sliced;
-  }
-
-  /** As for a `Scale9Sprite`. */
-  setCapInsets(capInsets: RectLike): void {
-    this.#capInsets = Rect.from(capInsets);
-    this.#control.repaint();
-  }
-
-  getCapInsets(): Rect {
-    return this.#capInsets;
-  }
-
   /** The sprite that shows the picture: for blending, flips and shaders. */
   getVirtualRenderer(): Scale9Sprite {
     return this.#sprite;
@@ -61,8 +40,6 @@ export class ImageView extends Widget {
   protected override copySpecialProperties(model: this): void {
     super.copySpecialProperties(model);
     this.#art = model.#art;
-    this.#sliced = model.#sliced;
-    this.#capInsets = model.#capInsets;
     copyNode(model.#sprite, this.#sprite);
   }
 
@@ -72,8 +49,9 @@ export class ImageView extends Widget {
     const box = this.#control.fit(width, height);
     sprite.setVisible(this.#art !== null);
     if (!this.#art) return;
-    sprite.setSpriteFrame(this.#art, this.#sliced ? this.#capInsets : Rect.ZERO);
-    sprite.setScale9Enabled(this.#sliced);
+    const capInsets = this[internal.capInsets];
+    sprite.setSpriteFrame(this.#art, capInsets ?? Rect.ZERO);
+    sprite.setScale9Enabled(capInsets !== undefined);
     sprite.setAnchorPoint(0, 0);
     sprite.setContentSize(box);
   }

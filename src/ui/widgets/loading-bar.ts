@@ -1,18 +1,18 @@
 import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
-import { Rect, type RectLike } from '../../math/rect.ts';
 import { clamp } from '../../math/scalar.ts';
 import { finite } from '../../support/checks.ts';
+import * as internal from '../../support/internal.ts';
 import { type Art, artOf, checkChoice } from '../parts/arguments.ts';
 import { BarFilling } from '../parts/bar-filling.ts';
 import { controlOf } from '../parts/control.ts';
 import { SkinPart } from '../parts/skin-part.ts';
-import { Widget } from '../widget.ts';
+import { SlicedWidget } from './sliced-widget.ts';
 
 const Direction = { LEFT: 'left', RIGHT: 'right' } as const;
 export type LoadingBarDirection = (typeof Direction)[keyof typeof Direction];
 
 /** Shows a share of a picture, as for progress or health. Without art it is a bar in a track. */
-export class LoadingBar extends Widget {
+export class LoadingBar extends SlicedWidget {
   static readonly Direction = Direction;
 
   readonly #control = controlOf(this);
@@ -21,8 +21,6 @@ export class LoadingBar extends Widget {
   #art: SpriteFrame | null;
   #percent: number;
   #direction: LoadingBarDirection = 'left';
-  #sliced = false;
-  #capInsets = Rect.ZERO;
 
   constructor(art?: Art, percent = 0) {
     super();
@@ -65,33 +63,11 @@ export class LoadingBar extends Widget {
     return this.#direction;
   }
 
-  /** Keeps both ends of the picture and shortens its middle. By default the far end is cut off. */
-  setScale9Enabled(enabled: boolean): void {
-    this.#sliced = enabled;
-    this.#control.repaint();
-  }
-
-  isScale9Enabled(): boolean {
-    return this.#sliced;
-  }
-
-  /** As for a `Scale9Sprite`. */
-  setCapInsets(capInsets: RectLike): void {
-    this.#capInsets = Rect.from(capInsets);
-    this.#control.repaint();
-  }
-
-  getCapInsets(): Rect {
-    return this.#capInsets;
-  }
-
   protected override copySpecialProperties(model: this): void {
     super.copySpecialProperties(model);
     this.#art = model.#art;
     this.#percent = model.#percent;
     this.#direction = model.#direction;
-    this.#sliced = model.#sliced;
-    this.#capInsets = model.#capInsets;
   }
 
   #paint(): void {
@@ -102,7 +78,7 @@ export class LoadingBar extends Widget {
     const box = control.fit(natural.width, natural.height);
     if (art) this.#track.hide();
     else this.#track.showBox(box, box.height / 2, theme.surface);
-    const capInsets = this.#sliced ? this.#capInsets : undefined;
+    const capInsets = this[internal.capInsets];
     this.#filling.show(art, box, this.#percent / 100, capInsets, this.#direction);
   }
 }

@@ -1,16 +1,17 @@
 import type { SpriteFrame } from '../../graphics/sprite-frame.ts';
-import { Rect, type RectLike } from '../../math/rect.ts';
+import { Rect } from '../../math/rect.ts';
 import { clamp } from '../../math/scalar.ts';
 import type { Point } from '../../math/vec2.ts';
 import type { GestureEvent } from '../../scene/gesture.ts';
 import { isExposedAt, screenToNode } from '../../scene/hit-test.ts';
 import { rowOf } from '../../scene/node.ts';
 import { finite, show } from '../../support/checks.ts';
+import * as internal from '../../support/internal.ts';
 import { type Art, artOf, checkListener } from '../parts/arguments.ts';
 import { BarFilling } from '../parts/bar-filling.ts';
 import { controlOf, DIMMED } from '../parts/control.ts';
 import { SkinPart } from '../parts/skin-part.ts';
-import { Widget } from '../widget.ts';
+import { SlicedWidget } from './sliced-widget.ts';
 
 const EventType = {
   ON_PERCENTAGE_CHANGED: 'changed',
@@ -32,7 +33,7 @@ const KEY_STEPS: Record<string, number | undefined> = {
 };
 
 /** Chooses a whole number from 0 to its greatest percent. */
-export class Slider extends Widget {
+export class Slider extends SlicedWidget {
   static readonly EventType = EventType;
 
   readonly #control = controlOf(this);
@@ -43,14 +44,12 @@ export class Slider extends Widget {
   #progress: SpriteFrame | null = null;
   #balls: (SpriteFrame | null)[];
   #stretches = false;
-  #sliced = true;
-  #capInsets = Rect.ZERO;
   #percent = 0;
   #max = 100;
   #listener: Listener<this> | null = null;
 
   constructor(bar?: Art, ball?: Art) {
-    super(true);
+    super(true, true);
     this.#bar = artOf(bar);
     this.#balls = [artOf(ball)];
     const control = this.#control;
@@ -136,18 +135,6 @@ export class Slider extends Widget {
     this.#control.repaint();
   }
 
-  /** On, the default, only the middle of the bars stretches. Off, the progress bar is cut short. */
-  setScale9Enabled(enabled: boolean): void {
-    this.#sliced = enabled;
-    this.#control.repaint();
-  }
-
-  /** Of both bars, as for a `Scale9Sprite`. By default the middle third. */
-  setCapInsets(capInsets: RectLike): void {
-    this.#capInsets = Rect.from(capInsets);
-    this.#control.repaint();
-  }
-
   /** The ball counts too, where it stands out. */
   override hitTest(location: Point): boolean {
     const row = rowOf(this);
@@ -161,8 +148,6 @@ export class Slider extends Widget {
     this.#progress = model.#progress;
     this.#balls = model.#balls;
     this.#stretches = model.#stretches;
-    this.#sliced = model.#sliced;
-    this.#capInsets = model.#capInsets;
     this.#percent = model.#percent;
     this.#max = model.#max;
     this.#listener ??= model.#listener;
@@ -208,7 +193,7 @@ export class Slider extends Widget {
       ? box
       : new Rect(0, (box.height - bar.height) / 2, box.width, bar.height);
     const thumb = this.#ballBox();
-    const capInsets = this.#sliced ? this.#capInsets : undefined;
+    const capInsets = this[internal.capInsets];
 
     if (this.#bar) this.#track.showArt(this.#bar, track, capInsets);
     else this.#track.showBox(track, track.height / 2, theme.surface);
