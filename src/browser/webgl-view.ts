@@ -41,7 +41,7 @@ const NO_ADAPTER: CanvasAdapter = { attach() {}, getSize: () => null };
 /** Shows a director on a canvas, which it sizes to its container and to the device's pixels. */
 export class WebGLView<Canvas extends ViewCanvas = HTMLCanvasElement> implements View {
   readonly canvas: Canvas;
-  readonly gl: WebGL2RenderingContext;
+  readonly #gl: WebGL2RenderingContext;
   readonly #options: WebGLViewOptions;
   readonly #adapter: CanvasAdapter;
   readonly #listening = new AbortController();
@@ -53,11 +53,12 @@ export class WebGLView<Canvas extends ViewCanvas = HTMLCanvasElement> implements
   #painter: Painter | null = null;
   #screen: Screen | null = null;
   #viewport = Rect.ZERO;
+  #isShared = false;
 
   constructor(canvas: Canvas, options: WebGLViewOptions = {}) {
     if (typeof canvas?.getContext !== 'function')
       throw new TypeError('WebGLView: expected a canvas.');
-    const { transparent = false, antialias = false, preserveDrawingBuffer = false } = options;
+    const { transparent = false, antialias = false, preserveDrawingBuffer } = options;
     const gl = canvas.getContext('webgl2', {
       alpha: transparent,
       antialias,
@@ -71,13 +72,19 @@ export class WebGLView<Canvas extends ViewCanvas = HTMLCanvasElement> implements
       );
     }
     this.canvas = canvas;
-    this.gl = gl as WebGL2RenderingContext;
+    this.#gl = gl as WebGL2RenderingContext;
     this.#options = options;
     this.#adapter = options.adapter ?? (isElement(canvas) ? new PageAdapter(canvas) : NO_ADAPTER);
     this.#loop = new FrameLoop((dt) => this.#director?.mainLoop(dt), this.#adapter);
     canvas.addEventListener?.('webglcontextlost', this.#onContextLost, {
       signal: this.#listening.signal,
     });
+  }
+
+  /** The context. Once a game has read this, every frame sets GL's state anew, which costs a little. */
+  get gl(): WebGL2RenderingContext {
+    this.#isShared = true;
+    return this.#gl;
   }
 
   attach(director: Director): void {
@@ -125,26 +132,25 @@ export class WebGLView<Canvas extends ViewCanvas = HTMLCanvasElement> implements
     const painter = this.getPainter();
     if (!painter) return 0;
     const { [internal.screen]: screen } = this.#director!;
-    if (screen !== this.#screen) this.#viewport = viewportOf((this.#screen = screen), this.gl);
+    if (screen !== this.#screen) this.#viewport = viewportOf((this.#screen = screen), this.#gl);
+    painter.isShared ||= this.#isShared;
     return painter.paint(list, this.#viewport);
   }
 
   getPainter(): Painter | null {
-    if (this.gl.isContextLost() || !this.#director) return null;
-    return (this.#painter ??= new Painter(this.gl, this.#options.pixelArt ? 'nearest' : 'linear'));
+    if (this.#gl.isContextLost() || !this.#director) return null;
+    return (this.#painter ??= new Painter(this.#gl, this.#options.pixelArt ? 'nearest' : 'linear'));
   }
 
   capture(): Pixels {
     // Without the bars around the scene.
-    const { drawingBufferWidth, drawingBufferHeight } = this.gl;
+    const gl = this.#gl;
     const { x, y, width, height } = this.#viewport;
-    const [across, down] = [
-      Math.min(width, drawingBufferWidth),
-      Math.min(height, drawingBufferHeight),
-    ];
+    const across = Math.min(width, gl.drawingBufferWidth);
+    const down = Math.min(height, gl.drawingBufferHeight);
     const context = createContext2D(across, down)!;
-    const top = drawingBufferHeight - y - height;
-    context.drawImage(this.gl.canvas, Math.min(-x, 0), Math.min(-top, 0));
+    const top = gl.drawingBufferHeight - y - height;
+    context.drawImage(gl.canvas, Math.min(-x, 0), Math.min(-top, 0));
     return context.getImageData(0, 0, across, down);
   }
 

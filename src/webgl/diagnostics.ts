@@ -97,10 +97,7 @@ export function textureMemoryOf({ drawer, surfaces }: Painter): TextureMemory[] 
   const painted = surfaces?.originals
     .items()
     .filter(({ texture }) => textures.originals.has(texture));
-  const copies = new Set([
-    ...Array.from(textures.entries(), ([, copy]) => copy),
-    ...(painted ?? []),
-  ]);
+  const copies = new Set([...textures.items.values(), ...(painted ?? [])]);
   const all = Array.from(copies, ({ texture, target }) => {
     const { width, height } = target ?? {
       width: texture.getPixelsWide(),

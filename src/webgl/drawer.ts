@@ -57,7 +57,11 @@ export class Drawer {
     this.bound = Array.from({ length: pictureUnitsOf(gl) });
     this.stream = new Stream(gl);
     this.table = new TableCopy(gl);
-    this.textures = new Copies((texture) => new TextureCopy(gl, texture, defaultFilter));
+    this.textures = new Copies(
+      (texture) => new TextureCopy(gl, texture, defaultFilter),
+      // Or a unit would keep the freed picture from the collector.
+      () => this.bound.fill(undefined),
+    );
     this.programs = new Programs(gl);
     this.#quadIndices = new QuadIndices(gl);
   }
@@ -114,7 +118,7 @@ export class Drawer {
 
   /** Uploads what a plan has written. The plan may have bound buffers of its own. */
   uploadStream(): void {
-    if (this.stream.indexCount > 0) this.stream.upload();
+    if (this.stream.indices.length > 0) this.stream.upload();
     this.#feed = null;
   }
 

@@ -30,7 +30,7 @@ export class MeshCopy implements Copy {
       stream.indices.length = nth > 0 ? contents[at - 1] : 0;
       streamMesh(stream, mesh, IDENTITY, WHITE, 0);
       contents.length = at;
-      contents.push(mesh.version, stream.vertices.length, stream.indexCount);
+      contents.push(mesh.version, stream.vertices.length, stream.indices.length);
     }
     return contents[at + 2];
   }

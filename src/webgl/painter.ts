@@ -29,6 +29,8 @@ export class Painter {
   viewport: RectLike = Rect.ZERO;
   /** Made by the first pass that clips, or that draws elsewhere than on the canvas. */
   surfaces: Surfaces | null = null;
+  /** Whether a game has had the context. Until then, GL's state is kept from frame to frame. */
+  isShared = false;
   readonly #outerProjections: Matrix[] = [];
   #nesting = 0;
 
@@ -38,11 +40,6 @@ export class Painter {
     this.plan = new Plan(this.drawer);
   }
 
-  /** Null unless one is being painted. */
-  get list(): DrawList | null {
-    return this.drawer.list;
-  }
-
   /**
    * Paints a frame on the canvas.
    * @returns How many draw calls were made since the last one.
@@ -50,8 +47,11 @@ export class Painter {
   paint(list: DrawList, viewport: RectLike): number {
     const { drawer } = this;
     if (list.quads) drawer.table.sync(list.quads);
-    this.viewport = viewport;
-    this.restoreState();
+    if (this.isShared || drawer.table.scatter.hasDrawn || viewport !== this.viewport) {
+      drawer.table.scatter.hasDrawn = false;
+      this.viewport = viewport;
+      this.restoreState();
+    }
     this.clear(list.clearColor);
     this.paintList(list, this.plan, list.projection);
     drawer.endFrame();
@@ -136,6 +136,7 @@ export class Painter {
 
   #runRaw({ raw, matrix }: DrawItem): void {
     const { gl } = this;
+    this.isShared = true;
     this.surfaces?.applyClips();
     gl.bindVertexArray(null);
     gl.activeTexture(gl.TEXTURE0);

@@ -101,13 +101,13 @@ export class Plan {
   admit(texture: Texture2D, material: Material): number {
     const surface = this.open ? this.open.admit(texture, material) : NO_ROOM;
     if (surface !== NO_ROOM) return surface;
-    const batch = this.batches.open(this.#drawer.stream.indexCount);
+    const batch = this.batches.open(this.#drawer.stream.indices.length);
     this.addStep('stream', null, batch);
     return (this.open = batch).admit(texture, material);
   }
 
   #closeBatch(): void {
-    if (this.open) this.open.count = this.#drawer.stream.indexCount - this.open.first;
+    if (this.open) this.open.count = this.#drawer.stream.indices.length - this.open.first;
     this.open = null;
   }
 

@@ -1,4 +1,3 @@
-import * as internal from '../graphics/internal.ts';
 import type { Shader } from '../graphics/shader.ts';
 import { plugins } from './plugins.ts';
 import { Program } from './program.ts';
@@ -60,8 +59,8 @@ export class Programs {
     place?: string,
   ): Program {
     const gl = this.#gl;
-    const vertex = vertexShader(feed, shader?.[internal.vertexSource], place);
-    const shade = shader && plugins.shading!.shadeOf(shader, samplers);
+    const [shade, project] = shader ? plugins.shading!.sourcesOf(shader, samplers) : [];
+    const vertex = vertexShader(feed, project, place);
     const fragment = fragmentShader(samplers, testsAlpha, shade);
     const program = new Program(gl, vertex, fragment, shader);
     this.#all.push(program);

@@ -17,6 +17,8 @@ interface ProvokingVertex {
  * That is one upload and one call, and the GPU orders it after the frame that is still reading.
  */
 export class Scatter {
+  /** Set by each write, which changes GL's state. */
+  hasDrawn = false;
   readonly #gl: WebGL2RenderingContext;
   readonly #program: WebGLProgram;
   readonly #buffer: WebGLBuffer;
@@ -52,6 +54,7 @@ export class Scatter {
     }
 
     const gl = this.#gl;
+    this.hasDrawn = true;
     gl.useProgram(this.#program);
     gl.viewport(0, 0, DATA_WIDTH, DATA_WIDTH);
     gl.disable(gl.BLEND);

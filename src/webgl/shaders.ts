@@ -14,8 +14,6 @@ const HEADER = `#version 300 es
 precision highp float;
 precision highp int;
 precision highp usampler2D;
-uniform mat4 uProjection;
-uniform float uTime;
 `;
 
 /** No varying is flat: on Metal and Direct3D that has the browser rework every draw call. */

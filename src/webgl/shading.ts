@@ -21,7 +21,7 @@ export function plainShader(source: string, uniforms: Record<string, UniformValu
 }
 
 /** What the painter calls once a game has a shader. */
-export const shading = { programFor, shadeOf, loadUniforms, paintAlike, versionOf };
+export const shading = { programFor, sourcesOf, loadUniforms, paintAlike, versionOf };
 
 export function enableShaders(): void {
   plugins.shading ??= shading;
@@ -41,12 +41,16 @@ function versionOf(paints: readonly (Paint | undefined)[]): number {
   return version;
 }
 
-/** A shader's fragment source, after the functions that only shaders call. */
-function shadeOf({ source }: Shader, samplers: number): string {
-  return `vec4 sampleTextureLod(vec2 uv, float lod) { return ${callAmong('textureLod', 'uv, lod', 0, samplers)}; }
+const UNIFORMS = 'uniform mat4 uProjection;\nuniform float uTime;\n';
+
+/** The GLSL that defines `shade` and `project`, each after what only shaders use. */
+function sourcesOf(shader: Shader, samplers: number): [shade: string, project?: string] {
+  const vertex = shader[internal.vertexSource];
+  const shade = `${UNIFORMS}vec4 sampleTextureLod(vec2 uv, float lod) { return ${callAmong('textureLod', 'uv, lod', 0, samplers)}; }
 vec2 texelSize() { return 1. / vec2(${callAmong('textureSize', '0', 0, samplers)}); }
 #line 1
-${source}`;
+${shader.source}`;
+  return [shade, vertex && UNIFORMS + vertex];
 }
 
 /** By fragment source, then by vertex source. Null for a shader that has failed. */

@@ -29,10 +29,6 @@ export class Stream {
     gl.vertexAttribIPointer(3, 1, gl.UNSIGNED_INT, STRIDE * 4, 24);
   }
 
-  get indexCount(): number {
-    return this.indices.length;
-  }
-
   clear(): void {
     this.vertices.length = this.indices.length = 0;
   }

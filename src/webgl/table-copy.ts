@@ -25,12 +25,12 @@ export class TableCopy {
   readonly #entries: GpuArray;
   readonly #frames: SwappingTexture;
   readonly #textures: SwappingTexture[];
-  readonly #scatter: Scatter;
+  readonly scatter: Scatter;
   #frameVersion = -1;
 
   constructor(gl: WebGL2RenderingContext) {
     this.order = new TableOrder(pictureUnitsOf(gl));
-    const scatter = (this.#scatter = new Scatter(gl));
+    const scatter = (this.scatter = new Scatter(gl));
     this.#textures = [
       (this.#records = new GpuArray(gl, RECORDS_UNIT, RECORD_SIZE / 4, scatter)),
       (this.#positions = new GpuArray(gl, POSITIONS_UNIT, 1, scatter)),
@@ -43,7 +43,7 @@ export class TableCopy {
     for (const texture of this.#textures) texture.upload(new Int32Array(4), 1);
   }
 
-  /** Uploads what has changed. It may change any GL state. */
+  /** Uploads what has changed. If that takes the scatter, it may change any GL state. */
   sync(quads: QuadTable): void {
     const { order } = this;
     const { primitives } = quads;
@@ -64,6 +64,6 @@ export class TableCopy {
   }
 
   destroy(): void {
-    for (const part of [...this.#textures, this.#scatter]) part.destroy();
+    for (const part of [...this.#textures, this.scatter]) part.destroy();
   }
 }

@@ -63,7 +63,8 @@ export class TextureCopy implements Copy {
     const { TEXTURE_2D, RGBA, UNSIGNED_BYTE } = gl;
     const texture = this.texture;
     const { source, name } = texture;
-    const [width, height] = [texture.getPixelsWide(), texture.getPixelsHigh()];
+    const width = texture.getPixelsWide();
+    const height = texture.getPixelsHigh();
     const changed = this.#allocated ? texture[internal.changedSince](this.#version) : null;
     // Noted first, so that a texture which cannot be uploaded is reported once.
     this.#version = texture[internal.version];
@@ -125,12 +126,13 @@ export class TextureCopy implements Copy {
       ? own
       : {};
     this.hasHardEdges = magFilter === 'nearest';
-    const filters = { linear: gl.LINEAR, nearest: gl.NEAREST };
-    const mipmapFilters = { linear: gl.LINEAR_MIPMAP_LINEAR, nearest: gl.NEAREST_MIPMAP_NEAREST };
     const wraps = { clamp: gl.CLAMP_TO_EDGE, repeat: gl.REPEAT, mirror: gl.MIRRORED_REPEAT };
     const set = (name: number, value: number): void => gl.texParameteri(gl.TEXTURE_2D, name, value);
-    set(gl.TEXTURE_MIN_FILTER, (this.texture.hasMipmaps() ? mipmapFilters : filters)[minFilter]);
-    set(gl.TEXTURE_MAG_FILTER, filters[magFilter]);
+    const [hard, soft] = this.texture.hasMipmaps()
+      ? [gl.NEAREST_MIPMAP_NEAREST, gl.LINEAR_MIPMAP_LINEAR]
+      : [gl.NEAREST, gl.LINEAR];
+    set(gl.TEXTURE_MIN_FILTER, minFilter === 'nearest' ? hard : soft);
+    set(gl.TEXTURE_MAG_FILTER, this.hasHardEdges ? gl.NEAREST : gl.LINEAR);
     set(gl.TEXTURE_WRAP_S, wraps[wrapS]);
     set(gl.TEXTURE_WRAP_T, wraps[wrapT]);
   }

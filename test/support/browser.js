@@ -43,15 +43,17 @@ export function browserGame({
 } = {}) {
   canvas ??= Object.assign(document.createElement('canvas'), { width, height });
   const view = new WebGLView(canvas, { preserveDrawingBuffer: true, ...viewOptions });
-  if (!deviceLimits) keepToMinimums(view.gl);
+  // Not `view.gl`, so that GL's state is kept between frames, as in most games.
+  const gl = canvas.getContext('webgl2');
+  if (!deviceLimits) keepToMinimums(gl);
   const game = headlessGame({ designSize: { width, height }, view, ...options });
   game.director.stopAnimation();
 
   /** Runs a frame in which no time passes, and returns its picture. */
   function picture() {
     game.director.mainLoop(0);
-    expect(view.gl.getError(), 'GL error').toBe(0);
-    return readPicture(view.gl);
+    expect(gl.getError(), 'GL error').toBe(0);
+    return readPicture(gl);
   }
 
   return { ...game, canvas, view, picture };
@@ -59,7 +61,8 @@ export function browserGame({
 
 /** Runs one frame while the context is lost. */
 export async function loseAndRestoreContext(director) {
-  const { gl, canvas } = director.getView();
+  const { canvas } = director.getView();
+  const gl = canvas.getContext('webgl2');
   const extension = gl.getExtension('WEBGL_lose_context');
   const after = async (type, act) => {
     await new Promise((resolve) => {

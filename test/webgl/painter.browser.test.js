@@ -11,7 +11,7 @@ import {
   Sprite,
   Texture2D,
 } from 'copra';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import {
   BLACK,
   BLUE,
@@ -183,4 +183,22 @@ test('each draw call of the last frame says why it could not join the one before
   ]);
   expect([calls[0].triangles, calls[0].textures.length]).toEqual([32, 16]);
   expect(readTextureMemory(director).filter(({ bytes }) => bytes === 16 * 16 * 4)).toHaveLength(17);
+});
+
+test('a steady frame binds nothing anew, unless the game has taken the context', () => {
+  const { scene, canvas, view, picture } = browserGame();
+  scene.addChild(box(RED, 0, 0, 200, 200));
+  picture();
+  const binds = ['bindTexture', 'useProgram', 'viewport'].map((name) =>
+    vi.spyOn(canvas.getContext('webgl2'), name),
+  );
+  expectColor(picture().at(9, 9), RED);
+  for (const bind of binds) expect(bind).not.toHaveBeenCalled();
+
+  const { gl } = view;
+  gl.activeTexture(gl.TEXTURE0);
+  gl.bindTexture(gl.TEXTURE_2D, null);
+  gl.useProgram(null);
+  gl.viewport(0, 0, 1, 1);
+  expectColor(picture().at(9, 9), RED);
 });

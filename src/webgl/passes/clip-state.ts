@@ -90,12 +90,14 @@ export class AppliedClips {
     const tests = testMask !== 0 || !colors;
     if (colors !== this.#colors) gl.colorMask((this.#colors = colors), colors, colors, colors);
     if (tests !== this.#tests) this.#switch(gl.STENCIL_TEST, (this.#tests = tests));
+    // With no clip open, a clear must reach every bit.
+    const mask = tests ? writeMask || state.writeMask : 255;
+    if (mask !== state.writeMask) gl.stencilMask((state.writeMask = mask));
     if (!tests) return;
     if (reference !== state.reference || testMask !== state.testMask) {
       gl.stencilFunc(gl.EQUAL, (state.reference = reference), (state.testMask = testMask));
     }
     if (colors) operation = gl.KEEP;
-    else if (writeMask !== state.writeMask) gl.stencilMask((state.writeMask = writeMask));
     if (operation !== state.operation) gl.stencilOp(gl.KEEP, gl.KEEP, operation);
     state.operation = operation;
   }

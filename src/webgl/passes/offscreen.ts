@@ -27,7 +27,7 @@ export function paintOffscreen(painter: Painter, step: Step, item: DrawItem): vo
 
 /** Paints content with no camera. */
 export function paintInScreenSpace(painter: Painter, step: Step, item: DrawItem): void {
-  const projection = Surfaces.of(painter).oriented(painter.list!.projection);
+  const projection = Surfaces.of(painter).oriented(painter.drawer.list!.projection);
   runNear(painter, step, item, painter.drawer.projection, projection);
 }
 
@@ -45,6 +45,6 @@ function runNear(
   if (margin === Infinity || !facesEye(multiplyMatrices(scratch, fromWorld, matrix))) {
     return painter.runUnder(projection, step.content, step.end);
   }
-  const { 0: across, 5: up } = painter.list!.projection;
+  const { 0: across, 5: up } = painter.drawer.list!.projection;
   runScissored(painter, step, projection, scratch, across * margin, up * margin);
 }

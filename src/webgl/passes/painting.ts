@@ -109,7 +109,8 @@ function letGo(painter: Painter, texture: Texture2D): void {
 }
 
 function open(painter: Painter, texture: Texture2D): Surfaces {
-  if (painter.list) throw new Error(`The ${texture.name} cannot be used from inside drawRaw.`);
+  if (painter.drawer.list)
+    throw new Error(`The ${texture.name} cannot be used from inside drawRaw.`);
   const surfaces = Surfaces.of(painter);
   const { drawer } = painter;
   drawer.forgetState();
