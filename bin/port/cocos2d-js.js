@@ -29,6 +29,7 @@ export function cocos2dJs({ bundle, loadModule } = PACKAGED) {
     matches: (site) => site.names(PAGE).some((page) => switched(site, page) !== null),
     async convert(site) {
       for (const page of site.names(PAGE)) site.edit(page, switched(site, page) ?? site.read(page));
+      keepVersionFile(site);
       for (const name of site.names(ENGINE)) site.remove(name);
       const scripts = scriptsOf(site);
       const parts = readdirSync(join(bundle, PARTS)).filter((part) => part !== SPINE_PART);
@@ -59,6 +60,14 @@ function switched(site, page) {
     return start + script;
   });
   return loadsEngine ? text : null;
+}
+
+/** The script reads this one file of the old engine, to learn which version the game was tuned on. */
+function keepVersionFile(site) {
+  for (const project of site.names(/^project\.json$/)) {
+    const folder = /"engineDir"\s*:\s*"([^"]*)"/.exec(site.read(project))?.[1] ?? '';
+    site.keep(posix.join(folder, 'cocos2d/core/platform/CCConfig.js'));
+  }
 }
 
 /** A page counts as its own scripts, on their lines. A published build has the old engine in it. */

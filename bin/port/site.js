@@ -91,14 +91,17 @@ export class Site {
     for (const list of this.names(/^[^/]*\.(html?|js|json)$/i)) {
       for (const [quoted] of this.read(list).matchAll(QUOTED)) {
         const name = posix.normalize(quoted.replace(/[?#].*/, ''));
-        const isLeftOut = this.#leftOut.some((each) => each.endsWith('/') && name.startsWith(each));
-        if (!isLeftOut || NOT_FOR_THE_WEB.test(name) || !/[^/]\.\w+$/.test(basename(name)))
-          continue;
-        const source = join(this.folder, name);
-        if (existsSync(source) && realpathSync(source) === source && lstatSync(source).isFile())
-          this.add(name, source);
+        if (!NOT_FOR_THE_WEB.test(name) && /[^/]\.\w+$/.test(basename(name))) this.keep(name);
       }
     }
+  }
+
+  /** Takes a file from a folder that is left out, if it is there. */
+  keep(name) {
+    if (!this.#leftOut.some((each) => each.endsWith('/') && name.startsWith(each))) return;
+    const source = join(this.folder, name);
+    if (existsSync(source) && realpathSync(source) === source && lstatSync(source).isFile())
+      this.add(name, source);
   }
 
   /** Writes nothing unless every file is new. @returns How many there are. */

@@ -152,3 +152,29 @@ test('timers repeat, wait, go by key, and run for objects that are no nodes', as
   step(55);
   expect([node.calls, plain.calls]).toEqual([3, 4]);
 });
+
+test('an action of no length ends in its second frame', async () => {
+  const { add, step } = await oldGame();
+  const node = add(new cc.Node());
+  node.runAction(cc.sequence(cc.delayTime(0), cc.hide()));
+  expect([1, 1].map((frames) => (step(frames), node.visible))).toEqual([true, false]);
+});
+
+test.for([
+  ['3.10', 12],
+  ['3.17', 14],
+])('a chain of sequences keeps the pace that it had on %s', async ([engineVersion, links]) => {
+  const { add, step } = await oldGame({ engineVersion });
+  const node = add(new cc.Node());
+  let count = 0;
+  const next = () =>
+    node.runAction(
+      cc.sequence(
+        cc.delayTime(0.095),
+        cc.callFunc(() => (count++, next())),
+      ),
+    );
+  next();
+  step(88);
+  expect(count).toBe(links);
+});

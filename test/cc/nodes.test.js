@@ -29,8 +29,19 @@ test('mistakes that the old engine let pass give one warning each', async () => 
   scene.removeChild(null);
   const other = add(new cc.Node());
   other.addChild(node);
-  expect([node.x, node.y, node.parent === other, scene.childrenCount]).toEqual([12, 5, true, 1]);
+  expect([node.x, node.y, node.parent === other, scene.childrenCount]).toEqual([12, NaN, true, 1]);
   expect(warnings()).toHaveLength(3);
+});
+
+test('a node is not drawn while a coordinate is no number', async () => {
+  const { add, drawn } = await oldGame();
+  const sprite = add(new cc.Sprite(picture(8, 8)));
+  sprite.setPosition(50, 50);
+  sprite.x += undefined;
+  sprite.x += 1;
+  expect([sprite.x, sprite.y, drawn().length]).toEqual([NaN, 50, 0]);
+  sprite.x = 60;
+  expect(drawn()).toHaveLength(1);
 });
 
 test('an opacity past its range reads back, so a game can turn a fade round', async () => {

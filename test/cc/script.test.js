@@ -67,6 +67,18 @@ test("a tap plays a sound and saves to the page's own storage", async () => {
   expect(await scene(({ sound }) => sound.getPlaying())).toBe(true);
 });
 
+test("the old engine's folder tells which version the game is for", async () => {
+  expect(await page.evaluate('cc.game.config.engineVersion')).toBe('3.10');
+});
+
+test("a label takes a font of the page's style sheet when that arrives", async () => {
+  const before = await page.evaluate(
+    "(window.title = new cc.LabelTTF('iiii', 'Arcade', 20)).width",
+  );
+  await page.evaluate('cc.director.getRunningScene().addChild(title)');
+  await expect.poll(() => page.evaluate('title.width')).toBeGreaterThan(before * 1.5);
+});
+
 test('a held key presses again', async () => {
   await page.keyboard.down('ArrowUp');
   await page.keyboard.down('ArrowUp');

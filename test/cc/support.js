@@ -8,9 +8,9 @@ export const art = (file) => fileURLToPath(new URL(`../../examples/art/${file}`,
 export const load = (...files) => new Promise((done) => cc.loader.load(files, done));
 
 /** A headless game of 960 × 640 with an empty scene running. It ends with the test. */
-export async function oldGame() {
+export async function oldGame(settings) {
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
-  await new Promise((started) => cc.game.run({ debugMode: 1 }, started));
+  await new Promise((started) => cc.game.run({ debugMode: 1, ...settings }, started));
   cc.view.setDesignResolutionSize(960, 640, cc.ResolutionPolicy.SHOW_ALL);
   onTestFinished(() => {
     cc.game.end();

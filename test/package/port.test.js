@@ -43,7 +43,9 @@ function project(files) {
 test('each page gets the script, and the site has what the game needs and none of its secrets', async () => {
   const { game, out, run } = project({
     'demo/page.html': "<!-- <script src='CCBoot.js'> --><SCRIPT src='../cocos2d-js-v3.13.js?v=2'>",
-    'project.json': '{"jsList": [".es5/app.js", "frameworks/lib.js"]}',
+    'project.json':
+      '{"engineDir": "frameworks/old", "jsList": [".es5/app.js", "frameworks/lib.js"]}',
+    'frameworks/old/cocos2d/core/platform/CCConfig.js': '',
     ...{ '.es5/app.js': '', 'frameworks/lib.js': '', 'res/hero.png': '' },
     ...{ 'frameworks/cocos2d-html5/CCBoot.js': '', 'cocos2d-js-v3.13.js': '' },
     ...{ 'script/jsb_boot.js': '', 'script/jsb.js': '' },
@@ -59,6 +61,7 @@ test('each page gets the script, and the site has what the game needs and none o
     'cocos2d-js.js',
     'demo/page.html',
     'frameworks/lib.js',
+    'frameworks/old/cocos2d/core/platform/CCConfig.js',
     'index.html',
     'project.json',
     'res/hero.png',

@@ -11,6 +11,9 @@ export interface Config {
   showFPS?: boolean;
   jsList?: string[];
   modules?: string[];
+  engineDir?: string;
+  /** Of the engine that the game was written for, such as `"3.10"`. */
+  engineVersion?: string;
   [setting: string]: unknown;
 }
 
@@ -50,4 +53,17 @@ export async function loadConfig(): Promise<Config> {
   const response = await fetch(projectFile());
   const loaded: Config = response.ok ? await response.json() : withoutProject();
   return (config ??= loaded);
+}
+
+/** Fills in `engineVersion` from the old engine's folder, if that is still there. */
+export async function findEngineVersion(settings: Config): Promise<void> {
+  if (settings.engineVersion || !settings.engineDir) return;
+  const file = path.join(settings.engineDir, 'cocos2d/core/platform/CCConfig.js');
+  const source = await fetch(file).then((response) => response.text(), String);
+  settings.engineVersion = /ENGINE_VERSION = "\S+ v(3\.\d+)/.exec(source)?.[1];
+}
+
+/** Whether the game is known to be for an engine before 3.17. */
+export function isBeforeLastVersion(): boolean {
+  return Number(`${config?.engineVersion}`.split('.')[1]) < 17;
 }

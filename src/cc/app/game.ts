@@ -4,7 +4,7 @@ import { runScripts } from '../assets/scripts.ts';
 import { sharePatches } from '../base/kinship.ts';
 import { repeatKeys } from '../events/devices.ts';
 import { eventManager } from '../events/manager.ts';
-import { type Config, getConfig, loadConfig, setConfig } from './config.ts';
+import { type Config, findEngineVersion, getConfig, loadConfig, setConfig } from './config.ts';
 import { findDirector, setDirector } from './current.ts';
 import { director } from './director.ts';
 import { offerOldContexts } from './gl.ts';
@@ -125,7 +125,7 @@ async function prepare(id?: string): Promise<void> {
   page = inPage ? preparePage(config.id, !config.engineDir) : null;
   start(config);
   for (const hook of beforeScripts) await hook(config);
-  if (inPage) await runScripts(config.jsList ?? []);
+  if (inPage) await Promise.all([runScripts(config.jsList ?? []), findEngineVersion(config)]);
 }
 
 function start(config: Config): void {

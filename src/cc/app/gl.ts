@@ -31,8 +31,8 @@ function standInFor(context: WebGL2RenderingContext): object {
 }
 
 /** Games ask the canvas for the context that the old engine had, to change a setting on it. */
-export function offerOldContexts({ canvas, gl: context }: copra.WebGLView): void {
-  const gl = standInFor(context);
+export function offerOldContexts({ canvas }: copra.WebGLView): void {
+  const gl = standInFor(canvas.getContext('webgl2')!);
   const getContext = canvas.getContext.bind(canvas);
   const spare = document.createElement('canvas');
   Object.assign(canvas, {
