@@ -2,7 +2,7 @@ import { Node } from 'copra';
 import { cc, cp } from 'copra/cc';
 import { expect, test } from 'vitest';
 import { sp } from '../../src/cc/sp/entry.ts';
-import { art, load, oldGame } from './support.js';
+import { art, load, oldGame, picture } from './support.js';
 
 const ATLAS = art('core/sprites.plist');
 const SHEET = art('core/sprites.png');
