@@ -1,202 +1,33 @@
-// Writes src/lua/generated, which `copra/lua` cannot do without:
-//   api.ts      what a script may use. Only the types say what is public, so they are read here.
+// Writes what `copra/lua` cannot do without, in src/lua/generated:
+//   api.ts      what a script may use,
 //   library.ts  src/lua/library, and
 //   wasm.ts     wasmoon's interpreter, as strings, which every bundler takes with no configuration.
+// It also writes src/cc-lua/generated/api.ts, which says what a ported game may use.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import ts from 'typescript';
-import { interpreter, LICENSE } from './lua-wasm.js';
+import { dirname, join } from 'node:path';
+import { ENGINE_API } from './lua/engine-api.js';
+import { PORT_API } from './lua/port-api.js';
+import { SOURCE } from './lua/types.js';
+import { interpreter, LICENSE } from './lua/wasm.js';
 
-/** Scripts may make these and their subclasses. */
-const MADE = `Node Action Component EventListener EventCustom Animation AnimationFrame SpriteFrame
-  Random Scheduler ActionManager NodePool`.split(/\s+/);
-/** Scripts may use these when the engine hands one over. */
-const MET = `Director Input EventDispatcher Event Touch Controller Texture2D BitmapFont Mat4
-  AudioEngine`.split(/\s+/);
-/** These cross as plain tables. */
-const COPIED = 'Vec2 Vec3 Size Rect Color3B Color4B'.split(' ');
-
-const source = fileURLToPath(new URL('../src', import.meta.url));
-const [entry, out] = [join(source, 'index.ts'), join(source, 'lua/generated')];
-const program = ts.createProgram([entry], {
-  strict: true,
-  module: ts.ModuleKind.NodeNext,
-  types: [],
-});
-const checker = program.getTypeChecker();
-const { TypeFlags: T, SymbolFlags: S, ModifierFlags: M } = ts;
-const PRIMITIVE = T.StringLike | T.NumberLike | T.BooleanLike | T.VoidLike | T.Null | T.Never;
-const OPAQUE = T.Unknown | T.NonPrimitive;
-const GENERIC = T.TypeParameter | T.Conditional | T.Substitution;
-
-const typeOf = (symbol) => checker.getTypeOfSymbol(symbol);
-const instanceOf = (symbol) => checker.getDeclaredTypeOfSymbol(symbol);
-const partsOf = (type) => (type.isUnion() ? type.types : [type]);
-const isClass = (symbol) => symbol?.flags & S.Class;
-const modifiers = (symbol) => ts.getCombinedModifierFlags(symbol.declarations[0]);
-const isHidden = (node) =>
-  ts.getCombinedModifierFlags(node) & M.NonPublicAccessibilityModifier ||
-  ts.getJSDocTags(node).some((tag) => tag.tagName.text === 'internal');
-
-function ancestry(symbol) {
-  const base = instanceOf(symbol).getBaseTypes()?.[0]?.symbol;
-  return [symbol, ...(isClass(base) ? ancestry(base) : [])];
-}
-const descends = (symbol, roots) => ancestry(symbol).some(({ name }) => roots.includes(name));
-
-const entryModule = checker.getSymbolAtLocation(program.getSourceFile(entry));
-const exported = checker
-  .getExportsOfModule(entryModule)
-  .map((symbol) => (symbol.flags & S.Alias ? checker.getAliasedSymbol(symbol) : symbol));
-const classes = exported.filter((it) => isClass(it) && descends(it, [...MADE, ...MET]));
-
-const isList = (type) =>
-  checker.isArrayType(type) ||
-  checker.isTupleType(type) ||
-  ['Iterable', 'ArrayLike'].includes(type.symbol?.name);
-const isPlatform = (type) =>
-  type.symbol?.flags & S.Interface &&
-  program.isSourceFileDefaultLibrary(type.symbol.declarations[0].getSourceFile()) &&
-  !isList(type);
-/** A generic type stands for its constraint. */
-const resolved = (type) =>
-  type.flags & GENERIC ? (checker.getBaseConstraintOfType(type) ?? checker.getUnknownType()) : type;
-
-/** Whether a value can pass between the languages. A view, a promise or a buffer cannot. */
-function crosses(type, path = []) {
-  if (path.includes(type) || type.flags & (PRIMITIVE | OPAQUE)) return true;
-  const passes = (part) => crosses(part, [...path, type]);
-  if (type.flags & GENERIC) return passes(resolved(type));
-  if (type.isIntersection()) return type.types.every(passes);
-  if (type.isUnion()) {
-    // One form is enough. But where a URL or a File would do, a string is an address.
-    const forms = type.types.filter(({ flags }) => !(flags & (T.VoidLike | T.Null)));
-    return !forms.some(isPlatform) && (forms.length === 0 || forms.some(passes));
-  }
-  if (!(type.flags & T.Object) || isPlatform(type)) return false;
-  if (isList(type)) return checker.getTypeArguments(type).slice(0, lengthOf(type)).every(passes);
-  if (isClass(type.symbol)) return classes.includes(type.symbol) || descends(type.symbol, COPIED);
-  if (type.getConstructSignatures().length > 0) return false;
-  const parts = [
-    ...type.getCallSignatures().flatMap((it) => [...it.parameters.map(typeOf), it.getReturnType()]),
-    ...type.getProperties().map(typeOf),
-    ...checker.getIndexInfosOfType(type).map((index) => index.type),
-  ];
-  const isMetBy = (symbol) => checker.isTypeAssignableTo(instanceOf(symbol), type);
-  return parts.every(passes) || classes.some(isMetBy);
+function write(file, lines) {
+  const path = join(SOURCE, file);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, ['// Written by scripts/lua.js.', ...lines, ''].join('\n'));
 }
 
-const lengthOf = (list) => (checker.isTupleType(list) ? list.target.elementFlags.length : 1);
+write('lua/generated/api.ts', ENGINE_API);
+write('cc-lua/generated/api.ts', PORT_API);
 
-function kindOf(type) {
-  if (partsOf(type).some((part) => resolved(part).flags & OPAQUE)) return 'r';
-  return partsOf(type).some((part) => part.flags & T.Null) ? 'n' : 'v';
-}
-
-/** A rest parameter that only says whether one argument is optional is that argument. */
-function restKindOf(type) {
-  const forms = partsOf(resolved(type));
-  const isSingle = forms.every((form) => checker.isTupleType(form) && lengthOf(form) === 1);
-  return isSingle && kindOf(checker.getTypeArguments(forms[0])[0]) === 'r' ? 'r' : '+';
-}
-
-/** See `Parameters` in src/lua/bridge/binding.ts. Undefined if a script cannot make the call. */
-function parametersOf(signature) {
-  if (signature.declaration && isHidden(signature.declaration)) return undefined;
-  if (!crosses(signature.getReturnType())) return undefined;
-  let kinds = '';
-  for (const parameter of signature.parameters) {
-    const [type, node] = [typeOf(parameter), parameter.valueDeclaration];
-    if (!crosses(type)) return checker.isOptionalParameter(node) ? kinds : undefined;
-    kinds += node.dotDotDotToken ? restKindOf(type) : kindOf(type);
-  }
-  return kinds;
-}
-
-/** Of overloads, the longest. A script must be able to make them all. */
-function longest(signatures) {
-  const forms = signatures.map(parametersOf);
-  return forms.includes(undefined) ? undefined : forms.sort((a, b) => b.length - a.length)[0];
-}
-
-/** An override is hidden if what it overrides is. */
-function publicMembers(symbol, side) {
-  const hides = (name) => (owner) => side(owner).getProperty(name)?.declarations.some(isHidden);
-  return side(symbol)
-    .getProperties()
-    .filter(({ name }) => /^[a-z]\w*$/i.test(name) && name !== 'prototype')
-    .filter(({ name }) => !ancestry(symbol).some(hides(name)));
-}
-
-function methodsOf(symbol, side) {
-  const methods = publicMembers(symbol, side).filter(({ flags }) => flags & S.Method);
-  return Object.fromEntries(
-    methods.map((it) => [it.name, longest(typeOf(it).getCallSignatures())]),
-  );
-}
-
-const isData = (symbol) => !(symbol.flags & S.Method) && crosses(typeOf(symbol));
-const isFixed = (it) =>
-  it.flags & S.Accessor ? !(it.flags & S.SetAccessor) : modifiers(it) & M.Readonly;
-
-function bind(symbol) {
-  const base = ancestry(symbol).find((it) => it !== symbol && classes.includes(it));
-  const inherited = base ? methodsOf(base, instanceOf) : {};
-  const methods = Object.entries(methodsOf(symbol, instanceOf));
-  const { create: _, ...statics } = methodsOf(symbol, typeOf);
-  const isValue = typeOf(entryModule).getProperty(symbol.name);
-  const isMade = isValue && descends(symbol, MADE) && !(modifiers(symbol) & M.Abstract);
-  // As in Cocos, every field of a node is the script's own.
-  const fields = descends(symbol, ['Node']) ? [] : publicMembers(symbol, instanceOf).filter(isData);
-  const binding = {
-    create: isMade ? longest(typeOf(symbol).getConstructSignatures()) : undefined,
-    methods: Object.fromEntries(methods.filter(([name, kinds]) => inherited[name] !== kinds)),
-    statics,
-    constants: publicMembers(symbol, typeOf)
-      .filter((it) => isData(it) && isFixed(it))
-      .map(({ name }) => name),
-    fields: Object.fromEntries(
-      fields.map((it) => [it.name, isFixed(it) ? '' : kindOf(typeOf(it))]),
-    ),
-  };
-  return `  ${symbol.name}: { type: ${symbol.name}, ${JSON.stringify(binding).slice(1)},`;
-}
-
-const constants = exported.filter(
-  (it) => it.flags & S.Variable && isData(it) && typeOf(it).getCallSignatures().length === 0,
-);
-const copied = exported.filter(({ name }) => COPIED.includes(name));
-const names = (symbols) => symbols.map(({ name }) => name).join(', ');
-const importOf = ({ name, declarations }) => {
-  const path = relative(out, declarations[0].getSourceFile().fileName).replaceAll('\\', '/');
-  return `import { ${name} } from '${path}';`;
-};
-
-function write(name, lines) {
-  mkdirSync(out, { recursive: true });
-  writeFileSync(join(out, name), ['// Written by scripts/lua.js.', ...lines, ''].join('\n'));
-}
-
-write('api.ts', [
-  `import type { Binding, Class } from '../bridge/binding.ts';`,
-  ...[...classes, ...constants, ...copied].map(importOf),
-  `export const COPIED: readonly Class[] = [${names(copied)}];`,
-  `export const CONSTANTS: object = { ${names(constants)} };`,
-  'export const BINDINGS: Readonly<Record<string, Binding>> = {',
-  ...classes.map(bind),
-  '};',
-]);
-
-const library = join(source, 'lua/library');
+const library = join(SOURCE, 'lua/library');
 const chunks = readdirSync(library).map((file) => [
   file,
   readFileSync(join(library, file), 'utf8'),
 ]);
-write('library.ts', [
+write('lua/generated/library.ts', [
   `export const LIBRARY: Record<string, string> = ${JSON.stringify(Object.fromEntries(chunks))};`,
 ]);
-write('wasm.ts', [
+write('lua/generated/wasm.ts', [
   `/*! Lua 5.4, Copyright (C) 1994-2023 Lua.org, PUC-Rio, MIT licence, as compiled by wasmoon:`,
   `${LICENSE}*/`,
   `export const INTERPRETER: string = '${interpreter().toString('base64')}';`,

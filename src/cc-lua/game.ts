@@ -1,7 +1,7 @@
 import { setDirector } from '../cc/app/current.ts';
 import type { Director } from '../index.ts';
 import { LuaError } from '../lua/error.ts';
-import { installBindings } from './bindings/index.ts';
+import { createValues, installBindings } from './bindings/index.ts';
 import { FileSystem } from './files/file-system.ts';
 import { installFiles } from './files/index.ts';
 import { mount, preload } from './files/preload.ts';
@@ -47,8 +47,8 @@ export class LuaGame {
     const [state] = await Promise.all([createState(LIMITS), preload(options.files, failures)]);
     director.on('afterDraw', () => state.budget.refill());
 
-    const values = await installBindings(state, { director, files, report: onError });
-    const runtime = new Runtime(state, values, director, files);
+    const runtime = new Runtime(state, createValues(state, onError), director, files);
+    await installBindings(runtime, options.files);
     installLanguage(runtime, { print, onError });
     installOs(runtime);
     installFiles(runtime);

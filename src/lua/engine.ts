@@ -3,6 +3,8 @@ import { Director } from '../director/director.ts';
 import type { Component } from '../scene/component.ts';
 import { show } from '../support/checks.ts';
 import type { Callable } from './bridge/binding.ts';
+import { Classes } from './bridge/classes.ts';
+import { Reviews } from './bridge/reviews.ts';
 import { Values } from './bridge/values.ts';
 import { LIBRARY } from './generated/library.ts';
 import { SERVICES } from './services.ts';
@@ -36,8 +38,6 @@ type Entry = 'run' | 'require' | 'reload' | 'component' | 'get' | 'set' | 'colle
 const MIB = 2 ** 20;
 /** In order: each builds on those before. */
 const CHUNKS = ['sandbox', 'class', 'geometry', 'modules', 'cocos', 'entries'];
-/** Frames and new links between two reviews of lifetimes, at least. */
-const REVIEW_INTERVAL = 600;
 
 /** A Lua state whose scripts drive one director's game. It is destroyed with that director. */
 export class LuaEngine {
@@ -45,8 +45,7 @@ export class LuaEngine {
   readonly #entries: Record<Entry, Callable>;
   readonly #scripts: Map<string, string>;
   readonly #unsubscribes: (() => void)[];
-  #untilReview = REVIEW_INTERVAL;
-  #reviewedMemory = 0;
+  readonly #reviews = new Reviews();
 
   static async create(options: LuaOptions = {}): Promise<LuaEngine> {
     const director = options.director ?? Director.getInstance();
@@ -63,8 +62,9 @@ export class LuaEngine {
       );
     const scripts = new Map(Object.entries(options.scripts ?? {}).map(checkedScript));
     this.#scripts = scripts;
-    this.#values = new Values(new State(modules, { budgetSeconds, memoryBytes }));
-    this.#entries = loadLibrary(this.#values, {
+    const values = new Values(new State(modules, { budgetSeconds, memoryBytes }), Classes);
+    this.#values = values;
+    this.#entries = loadLibrary(values, {
       director,
       print,
       random: () => director.random.next(),
@@ -115,7 +115,7 @@ export class LuaEngine {
 
   /** Frees what can be freed now. Frames do this by themselves from time to time. */
   collectGarbage(): void {
-    this.#review(this.#alive('collectGarbage'));
+    this.#reviews.review(this.#alive('collectGarbage'));
     this.#enter('collect', 'collect');
   }
 
@@ -150,24 +150,7 @@ export class LuaEngine {
     const values = this.#values!;
     if (values.state.depth > 0) return;
     values.state.budget.refill();
-    const hasGrown = values.state.interpreter.bytes.length > this.#reviewedMemory;
-    if (--this.#untilReview <= values.links.made || hasGrown) this.#review(values);
-  }
-
-  /** A review reads the whole heap, so the larger that is, the longer until the next. */
-  #review({ state, links }: Values): void {
-    if (state.depth > 0) return;
-    const { interpreter } = state;
-    const limit = interpreter.memoryLimit;
-    // It needs room of its own, most of all when the scripts have filled theirs.
-    interpreter.memoryLimit = limit * 1.25;
-    this.#untilReview = REVIEW_INTERVAL;
-    try {
-      this.#untilReview += state.protect(() => links.review()) / 2;
-    } finally {
-      interpreter.memoryLimit = limit;
-      this.#reviewedMemory = interpreter.bytes.length;
-    }
+    this.#reviews.endFrame(values);
   }
 }
 
@@ -191,11 +174,11 @@ function serialAt({ c, interpreter }: State, L: number): number {
 }
 
 /** Runs the engine's own Lua. Its chunks share one table, `host`, which scripts never see. */
-function loadLibrary(values: Values, game: object): Record<Entry, Callable> {
+function loadLibrary(values: Values<Classes>, game: object): Record<Entry, Callable> {
   const { state, classes, callbacks } = values;
   const { c } = state;
   const natives = {
-    findClass: () => classes.push(values.read(1)),
+    findClass: () => classes.pushClass(values.read(1)),
     checkBudget: (L: number) => (state.checkBudget(L), 0),
     serialOf: (L: number) => values.push(serialAt(state, L)),
     callNumber: () => values.push(state.budget.call),

@@ -2,9 +2,8 @@
 import { assets } from '../assets/store.ts';
 import { Color3B } from '../math/color.ts';
 import { Component } from '../scene/component.ts';
-import { Node } from '../scene/node.ts';
-import type { ScriptHandler } from '../scene/script.ts';
 import { isTreePaused, pauseTree, resumeTree } from '../scene/tree-pause.ts';
+import { setScriptHandler } from './bridge/script-handler.ts';
 import { CONSTANTS } from './generated/api.ts';
 
 type Hook = (self: Component, detail?: number | boolean) => unknown;
@@ -43,18 +42,12 @@ class ComponentLua extends Component {
   }
 }
 
-/** Sets one half of a node's script handler. Lua's handlers are not passed the node. */
-function setHandler(node: unknown, half: keyof ScriptHandler, handler: unknown): void {
-  if (!(node instanceof Node)) throw new TypeError('expected a cc.Node as self');
-  const report = typeof handler === 'function' && ((_: Node, detail: unknown) => handler(detail));
-  node.setScriptHandler({ ...node.getScriptHandler(), [half]: report || undefined });
-}
-
 export const SERVICES = {
   constants: { ...CONSTANTS, isTreePaused, pauseTree, resumeTree },
   colors: Object.fromEntries(Object.entries(Color3B).filter(([, it]) => it instanceof Color3B)),
-  setEventHandler: (node: unknown, handler: unknown) => setHandler(node, 'handleEvent', handler),
-  setUpdateHandler: (node: unknown, handler: unknown) => setHandler(node, 'update', handler),
+  setEventHandler: (node: unknown, handler: unknown) =>
+    setScriptHandler(node, 'handleEvent', handler),
+  setUpdateHandler: (node: unknown, handler: unknown) => setScriptHandler(node, 'update', handler),
   makeComponent: (find: (hook: string) => Hook | undefined) => new ComponentLua(find),
   findFrame: (name: string) => assets.find('frame', name),
   findTexture: (name: string) => assets.find('texture', name),

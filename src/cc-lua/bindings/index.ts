@@ -1,22 +1,40 @@
-import type { Director } from '../../index.ts';
-import { Values } from '../../lua/bridge/values.ts';
-import type { LuaError } from '../../lua/error.ts';
-import type { FileSystem } from '../files/file-system.ts';
+/** What Cocos2d-x's C++ binding gave a game: `tolua`, and the classes of `cc`, `ccui`, `ccs` and `sp`. */
+import type { Callable } from '../../lua/bridge/binding.ts';
+import type { Report } from '../../lua/bridge/callbacks.ts';
+import { Reviews } from '../../lua/bridge/reviews.ts';
+import { Values as AnyValues } from '../../lua/bridge/values.ts';
 import type { State51 } from '../luajit/state.ts';
+import type { Runtime } from '../runtime.ts';
+import { ToluaClasses } from './bridge/classes.ts';
+import { type Framework, setFramework } from './bridge/framework.ts';
+import { isReleased } from './cc/ref.ts';
+import { emptyCaches } from './cc/textures.ts';
+import { namespaces } from './core.ts';
+import { loadParts } from './parts.ts';
 
-export type { Values };
+export type Values = AnyValues<ToluaClasses>;
 
-export interface BindingOptions {
-  director: Director;
-  files: FileSystem;
-  report: (error: LuaError) => void;
+/** @param report Takes each error in a callback. As in Cocos, the engine then goes on. */
+export function createValues(state: State51, report: Report): Values {
+  return new AnyValues(state, ToluaClasses, report);
 }
 
-/** Defines `cc`. @returns What moves values between the languages. */
-export function installBindings(state: State51, _options: BindingOptions): Promise<Values> {
-  state.protect((L) => {
-    state.pushChunk('cc = {}', '[copra bindings]');
-    state.c.lua_call(L, 0, 0);
+/** @param project The game's files, which say what parts it needs. */
+export async function installBindings(
+  runtime: Runtime,
+  project: ReadonlyMap<string, Uint8Array>,
+): Promise<void> {
+  const { values, director, files } = runtime;
+  const parts = await loadParts(project);
+  emptyCaches();
+  runtime.runLibrary('bindings/bridge/tolua', {
+    isReleased,
+    connect(declare: Callable, lua: Omit<Framework, 'files'>) {
+      setFramework({ ...lua, files });
+      for (const part of [{ namespaces }, ...parts]) values.classes.install(part, declare);
+    },
   });
-  return Promise.resolve(new Values(state));
+  const reviews = new Reviews();
+  director.on('afterDraw', () => reviews.endFrame(values));
+  director.on('destroy', () => values.callbacks.close());
 }

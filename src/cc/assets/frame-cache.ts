@@ -90,6 +90,11 @@ export const spriteFrameCache = {
 };
 
 /** A frame or a texture of either engine, an image or a canvas, a file, or `#` and the name of a frame. */
+/** Whether the game has put it in the cache, and not only loaded its atlas. */
+export function isFrameAdded(name: string): boolean {
+  return frames.has(name);
+}
+
 export type PictureLike = TextureLike | SpriteFrame | copra.SpriteFrame;
 
 /** Sprites that show the same part of a texture share a frame, which the GPU then holds once. */

@@ -5,7 +5,7 @@ import type { Action } from '../actions/action.ts';
 import { path } from '../base/path.ts';
 
 /** One animation of the copy of a file that was built last. */
-class ActionObject {
+export class ActionObject {
   readonly #root: copra.Node;
   readonly #timeline: studio.ActionTimeline;
   readonly #clip: studio.AnimationInfo;

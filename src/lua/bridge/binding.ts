@@ -15,6 +15,7 @@ export interface Binding {
  * A letter for each parameter. Arguments beyond the last are dropped.
  * `v`: a value; a table is copied. `n`: the same, and nil is null.
  * `r`: anything; a table is kept by reference. `+`: any number of values.
+ * `f`: a number, or its digits. `s`: a string, or a number as Lua writes it; nil is empty.
  */
 export type Parameters = string;
 

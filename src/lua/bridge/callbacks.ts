@@ -1,5 +1,8 @@
+import { LuaError } from '../error.ts';
 import type { Callable } from './binding.ts';
 import type { Values } from './values.ts';
+
+export type Report = (error: LuaError) => void;
 
 /**
  * All that the game's objects hold of a Lua state: its functions as callbacks, its tables as
@@ -9,9 +12,11 @@ export class Callbacks {
   #values: Values | null;
   #stopped = new WeakSet<Callable>();
   readonly #successors = new WeakMap<Callable, Callable>();
+  readonly #report: Report | undefined;
 
-  constructor(values: Values) {
+  constructor(values: Values, report?: Report) {
     this.#values = values;
+    this.#report = report;
   }
 
   /** A callback, to be linked to a Lua function. */
@@ -50,6 +55,7 @@ export class Callbacks {
     } catch (error) {
       // Or else a looping update would spend the whole budget again in every frame.
       if (values.state.depth === 0 && values.state.budget.overrun) this.#stopped.add(callback);
+      if (this.#report && error instanceof LuaError) return this.#report(error);
       throw error;
     }
   }

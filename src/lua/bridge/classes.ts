@@ -2,7 +2,7 @@ import { BINDINGS } from '../generated/api.ts';
 import { NIL, STRING, TABLE } from '../vm/c-api.ts';
 import type { Native } from '../vm/state.ts';
 import type { Binding, Callable, Class, Parameters } from './binding.ts';
-import type { Values } from './values.ts';
+import type { ObjectModel, Values } from './values.ts';
 
 type Members = Record<string, Callable>;
 
@@ -24,7 +24,7 @@ function classAbove(object: object): string | undefined {
 }
 
 /** Builds the `cc` classes from their bindings, each when a script first meets it. */
-export class Classes {
+export class Classes implements ObjectModel {
   readonly #values: Values;
   readonly #built = new Map<string, Tables>();
 
@@ -32,14 +32,18 @@ export class Classes {
     this.#values = values;
   }
 
-  /** 0 if its class is not bound. */
-  metatableFor(object: object): number {
+  push(object: object): boolean {
     const name = classAbove(object);
-    return name ? this.#tablesOf(name).metatable : 0;
+    if (!name) return false;
+    const { metatable } = this.#tablesOf(name);
+    const { state, links } = this.#values;
+    state.c.lua_createtable(state.L, 0, 0);
+    links.addInstance(object, metatable);
+    return true;
   }
 
   /** Pushes nil for an unknown name. */
-  push(name: unknown): number {
+  pushClass(name: unknown): number {
     if (typeof name !== 'string' || !Object.hasOwn(BINDINGS, name)) return this.#values.push(null);
     this.#values.state.pushKept(this.#tablesOf(name).table);
     return 1;

@@ -8,6 +8,7 @@
  * whole graph, cycles and all, and the next review frees the Lua side of what it took. Lua can only
  * come back to a parked value through a twin, and `push` wakes all that it leads to.
  */
+import { TABLE } from '../vm/c-api.ts';
 import { HeapReader } from '../vm/heap-reader.ts';
 import { hasSerial } from '../vm/key-order.ts';
 import type { State } from '../vm/state.ts';
@@ -52,6 +53,13 @@ export class Links {
     this.#byAddress.set(address, link);
     this.#byTwin.set(twin, link);
     this.made++;
+  }
+
+  /** Makes the new value on top of the stack stand for an object. */
+  addInstance(twin: object, metatable: number): void {
+    this.#state.pushKept(metatable);
+    this.#state.c.lua_setmetatable(this.#state.L, -2);
+    this.add(-1, twin, metatable);
   }
 
   twinAt(index: number): object | null | undefined {
@@ -105,15 +113,18 @@ export class Links {
     return rooted.size + shadows.size;
   }
 
-  /** Whether it is a table that no script has written to, or used as a key. Another like it can be made at any time. */
+  /** Whether it is a value that no script has written to, or used as a key. Another like it can be made at any time. */
   #isBlank({ address, firstMetatable }: Link): boolean {
     const { c, L, interpreter } = this.#state;
-    if (firstMetatable === undefined || hasSerial(interpreter.bytes, address)) return false;
+    if (firstMetatable === undefined) return false;
     const table = c.lua_gettop(L) + 1;
     this.#state.pushKept(address);
     const metatable = c.lua_getmetatable(L, table) && c.lua_topointer(L, -1);
     c.lua_pushnil(L);
-    const isBlank = metatable === firstMetatable && !c.lua_next(L, table);
+    const isUsed =
+      c.lua_type(L, table) === TABLE &&
+      (hasSerial(interpreter.bytes, address) || c.lua_next(L, table));
+    const isBlank = metatable === firstMetatable && !isUsed;
     c.lua_settop(L, table - 1);
     return isBlank;
   }

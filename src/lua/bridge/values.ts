@@ -2,24 +2,31 @@ import { COPIED } from '../generated/api.ts';
 import { BOOLEAN, FUNCTION, NIL, NUMBER, STRING, TABLE } from '../vm/c-api.ts';
 import type { State } from '../vm/state.ts';
 import type { Callable, Parameters } from './binding.ts';
-import { Callbacks, LuaTable } from './callbacks.ts';
-import { Classes } from './classes.ts';
+import { Callbacks, LuaTable, type Report } from './callbacks.ts';
 import { Links } from './links.ts';
 
 const MAX_DEPTH = 100;
 
+/** How the engine's objects look in Lua. */
+export interface ObjectModel {
+  /** Pushes a value for an object that has none yet. @returns False if its class is not bound. */
+  push(object: object): boolean;
+}
+
 /** Moves values between Lua's stack and JavaScript. An object of an unbound class becomes nil. */
-export class Values {
+export class Values<Model extends ObjectModel = ObjectModel> {
   readonly state: State;
   readonly links: Links;
-  readonly classes: Classes;
-  readonly callbacks = new Callbacks(this);
+  readonly classes: Model;
+  readonly callbacks: Callbacks;
   readonly #callTwin: number;
 
-  constructor(state: State) {
+  /** @param report Takes the errors of callbacks, which are otherwise thrown. */
+  constructor(state: State, Classes: new (values: Values) => Model, report?: Report) {
     this.state = state;
     this.links = new Links(state);
     this.classes = new Classes(this);
+    this.callbacks = new Callbacks(this, report);
     this.#callTwin = state.register(() => {
       const twin = this.links.twinAt(state.firstUpvalue - 1) as Callable;
       return this.push(twin(...this.readArguments(1, '+')));
@@ -95,10 +102,18 @@ export class Values {
     const args = [];
     for (let nth = 0; nth < count; nth++) {
       const kind = nth < parameters.length ? parameters[nth] : '+';
-      const value = kind === 'r' ? this.readReference(first + nth) : this.read(first + nth);
-      args.push(kind === 'n' ? (value ?? null) : value);
+      args.push(this.#readAs(kind, first + nth));
     }
     return args;
+  }
+
+  #readAs(kind: string, index: number): unknown {
+    if (kind === 'r') return this.readReference(index);
+    const value = this.read(index);
+    if (kind === 'f' && typeof value === 'string') return Number(value);
+    if (kind === 's')
+      return typeof value === 'number' ? this.state.readString(index) : (value ?? '');
+    return kind === 'n' ? (value ?? null) : value;
   }
 
   #link(index: number, twin: object): object {
@@ -147,16 +162,10 @@ export class Values {
 
   #pushObject(object: object, depth: number): void {
     if (this.links.push(object)) return;
-    const { state } = this;
-    const { c, L } = state;
+    const { c, L } = this.state;
     this.#descend(depth);
-    const metatable = this.classes.metatableFor(object);
-    if (metatable) {
-      c.lua_createtable(L, 0, 0);
-      state.pushKept(metatable);
-      c.lua_setmetatable(L, -2);
-      this.links.add(-1, object, metatable);
-    } else if (Array.isArray(object)) {
+    if (this.classes.push(object)) return;
+    if (Array.isArray(object)) {
       c.lua_createtable(L, object.length, 0);
       for (let i = 0; i < object.length; i++) this.#setField(i + 1, object[i], depth);
     } else if (isData(object)) {

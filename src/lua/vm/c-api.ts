@@ -3,6 +3,7 @@ export type CApi = Record<NumericCall, (...args: number[]) => number> & {
   readonly memory: WebAssembly.Memory;
   readonly __indirect_function_table: WebAssembly.Table;
   lua_pushinteger(L: number, value: bigint): void;
+  lua_getfenv?(L: number, index: number): unknown;
 };
 
 type NumericCall =

@@ -24,8 +24,13 @@ export class HeapReader {
       this.#state.pushKept(address);
     }
     const type = c.lua_type(L, object);
+    if (c.lua_getmetatable(L, object)) this.#take();
+    // Lua 5.1 keeps a function's globals beside its upvalues.
+    if (c.lua_getfenv && type !== TABLE) {
+      c.lua_getfenv(L, object);
+      this.#take();
+    }
     if (type === TABLE) {
-      if (c.lua_getmetatable(L, object)) this.#take();
       for (c.lua_pushnil(L); c.lua_next(L, object);) {
         this.#take();
         if (c.lua_type(L, -1) < TABLE) continue;

@@ -1,7 +1,7 @@
 /**
  * Makes the order of a table's keys depend on what scripts did, and on nothing else. In plain Lua it
  * also depends on addresses and on when the collector ran. Both differ between a game and its replay,
- * since JavaScript's collector decides when a node's Lua side is freed. `scripts/lua-wasm.js` has the
+ * since JavaScript's collector decides when a node's Lua side is freed. `scripts/lua/wasm.js` has the
  * interpreter ask here.
  */
 

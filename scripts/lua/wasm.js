@@ -42,7 +42,7 @@ export function interpreter() {
     const wanted = bytesOf(before, old, after);
     const at = wasm.indexOf(wanted);
     if (at < 0 || at !== wasm.lastIndexOf(wanted))
-      throw new Error(`Lua's wasm does not have ${old} in one place: review scripts/lua-wasm.js.`);
+      throw new Error(`Lua's wasm does not have ${old} in one place: review scripts/lua/wasm.js.`);
     bytesOf(before, replacement).copy(wasm, at);
   }
   return wasm;

@@ -1,0 +1,85 @@
+import { getDirector } from '../../../cc/app/current.ts';
+import * as copra from '../../../index.ts';
+import * as physics from '../../../physics/index.ts';
+import { bind, bindEach, needless } from '../bridge/definition.ts';
+import { Ref } from '../cc/ref.ts';
+import { toDegrees, toRadians } from './units.ts';
+
+const { PhysicsBody: Body } = physics;
+
+/** Cocos's `PHYSICS_INFINITY`, and `math.huge`, are beyond what the engine takes. */
+const MOST_MASS = 1e12;
+
+/**
+ * Chipmunk moves a body before it adds the step's forces, so a script sees the new velocity, and may
+ * cap it, before the body has travelled at it. A force is therefore an impulse after the step.
+ */
+function applyForce(body: physics.PhysicsBody, force: copra.Point, point?: copra.Point): void {
+  const director = getDirector();
+  const stop = director.on('beforeDraw', () => {
+    stop();
+    const seconds = director.getDeltaTime() * (body.getWorld()?.getSpeed() ?? 1);
+    body.applyImpulse(copra.Vec2.from(force).scale(seconds), point);
+  });
+}
+
+const PhysicsBody = bind(Body, Ref, {
+  statics: {
+    create: (mass?: number, moment?: number) => new Body(mass, moment),
+  },
+  methods: {
+    applyForce(force: copra.Point, point?: copra.Point) {
+      applyForce(this, force, point);
+    },
+    applyTorque(torque: number) {
+      this.applyTorque(-torque);
+    },
+    setAngularVelocity(radians: number) {
+      this.setAngularVelocity(toDegrees(radians));
+    },
+    getAngularVelocity() {
+      return toRadians(this.getAngularVelocity());
+    },
+    setMass(mass: number) {
+      if (mass > 0) this.setMass(Math.min(mass, MOST_MASS));
+    },
+    addMass(mass: number) {
+      this.setMass(this.getMass() + mass);
+    },
+    setMoment(moment: number) {
+      if (moment > MOST_MASS) this.setRotationEnable(false);
+      else this.setMoment(moment);
+    },
+    addMoment(moment: number) {
+      this.setMoment(this.getMoment() + moment);
+    },
+    getShape(tag?: number) {
+      return tag === undefined ? this.getFirstShape() : this.getShape(tag);
+    },
+    setEnable(enabled: boolean) {
+      this.setEnabled(enabled);
+    },
+    ...needless('setResting', 'setAngularVelocityLimit'),
+  },
+});
+
+const PhysicsShape = bind(physics.PhysicsShape, Ref, {
+  methods: {
+    containsPoint(point: copra.Point) {
+      return this.getBody()?.getWorld()?.getShapes(point).includes(this) ?? false;
+    },
+  },
+});
+const PhysicsShapePolygon = bind(physics.PhysicsShapePolygon, PhysicsShape);
+const { PhysicsShapeCircle, PhysicsShapeEdgeSegment, PhysicsShapeEdgeChain } = physics;
+const { PhysicsShapeEdgePolygon, PhysicsShapeEdgeBox } = physics;
+
+/** @internal */
+export const bodyClasses = {
+  PhysicsBody,
+  PhysicsShape,
+  PhysicsShapePolygon,
+  PhysicsShapeBox: bind(physics.PhysicsShapeBox, PhysicsShapePolygon),
+  ...bindEach({ PhysicsShapeCircle, PhysicsShapeEdgeSegment, PhysicsShapeEdgeChain }, PhysicsShape),
+  ...bindEach({ PhysicsShapeEdgePolygon, PhysicsShapeEdgeBox }, PhysicsShape),
+};
