@@ -13,6 +13,13 @@ const NO_PARTS: readonly Action[] = [];
 /**
  * Something that a node does over time. It runs on one node at a time, and can run again once it
  * has ended. To write your own, extend `ActionInterval` or `ActionInstant`.
+ *
+ * - `runAction` reads the start values at once. The parts of a sequence read theirs in their turn.
+ * - A stopped action does nothing more, even within the frame.
+ * - An action that throws is stopped. The frame is finished, and `mainLoop` then throws.
+ * - One action may stand twice in a `Sequence`, but not in two parts of a `Spawn` if it takes time.
+ * - A chain of actions that start actions runs 100 links in a frame, and the rest in the next.
+ * - Actions nest up to 1,000 deep. One `Sequence` takes any number of parts, also as an array.
  */
 export abstract class Action extends Creatable {
   static readonly INVALID_TAG = -1;

@@ -104,7 +104,7 @@ export class EaseInOut extends EaseRateAction {
   }
 }
 
-/** An ease that swings like a spring. */
+/** An ease that swings like a spring. Its period is 0.3 by default. */
 export abstract class EaseElastic extends ActionEase {
   #period: number;
 

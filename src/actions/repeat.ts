@@ -11,7 +11,13 @@ import { ActionWrapper } from './wrapper.ts';
 
 type Budget = Pick<ActionRun, 'repeatDepth' | 'roundsLeft'>;
 
-/** Runs an action a number of times. A long frame skips no round. */
+/**
+ * Runs an action a number of times. A long frame skips no round.
+ *
+ * After 1,000 rounds in one frame, counting those of repeats inside it, the rest follow in later
+ * frames. A round that is over cannot be undone: an ease or a `ReverseTime` that goes back waits at
+ * the start of the latest round.
+ */
 export class Repeat extends ActionWrapper {
   readonly #times: number;
   #round = 0;

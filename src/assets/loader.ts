@@ -1,7 +1,13 @@
 import type { Pixels, Texture2D } from '../graphics/texture.ts';
 import type { AssetKind, AssetKinds } from './kinds.ts';
 
-/** Reads a format of the game's own. It also stands for its kind: `assets.get(loader, name)`. */
+/**
+ * Reads a format of the game's own. It also stands for its kind: `assets.get(loader, name)`.
+ *
+ * `{ name, loader }` sends one file to it, without `addLoader`. Several loaders can read the same
+ * file, and `unload` forgets all their results. Files that need each other in a circle are refused.
+ * An exception that is not an `AssetError` becomes the `cause` of one.
+ */
 export interface AssetLoader<T = unknown> {
   /** What errors call its results, such as `'dialogue'`. */
   readonly kind: string;

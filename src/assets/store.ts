@@ -61,6 +61,57 @@ export interface LoadOptions {
 /**
  * Loaded files by name. The data is read-only, so directors can share a store. Every game bundles
  * this class, so all that follows from a first `load` is in `Library`.
+ *
+ * Nodes look names up in `assets`. With a store of your own, pass them what `get` returns.
+ *
+ * **Names.** A file's name is its path from `root`, or its URL. `./`, `..` and backslashes make no
+ * difference. `%` and `#` in a path are letters. A `?` starts a query, which a name can be looked
+ * up without, and which is passed on: `ships.json?v=2` fetches `ships.png?v=2`. A path inside a
+ * file is relative to that file. Of an absolute one only the base name counts, so no file can send
+ * a game to another host. A bundler may rename a file that is given as a `URL`, which breaks
+ * references to it. A `File` finds its companions among the files of the same call, by path or else
+ * by base name, and replaces a loaded file of its name.
+ *
+ * **Images.** TIFF has 8 bits a channel, and TGA is grey or true colour. PVR versions 2 and 3 load,
+ * also as `.pvr.ccz` and `.pvr.gz`, in RGBA8888, BGRA8888, RGB888, RGBA4444, RGBA5551, RGB565, A8,
+ * L8 and LA88. PVRTC, ETC, S3TC, ASTC, KTX, DDS and encrypted CCZ are refused. In Node, an image
+ * that needs a browser's decoder gives a texture of the right size with no pixels.
+ *
+ * **Atlases.** Property lists load in formats 0 to 3, as XML or binary, and TexturePacker's JSON as
+ * a hash, an array or a multi-pack, whose `related_multi_packs` load with it. The image is the
+ * first of these that exists in a supported format: the path in the atlas, that path's base name,
+ * and the atlas's own name with `.png`. A `realTextureFileName` that adds a suffix such as `-hd` to
+ * the path takes its place. An image that the atlas says is premultiplied is used as it is, and has
+ * no name in the store. A frame that starts outside its image is refused. A frame's `borders` or
+ * `scale9Borders` become its cap insets.
+ *
+ * **Animation lists** load in formats 1 and 2, with the sheets that they name: beside them, in the
+ * folder above, or in the root. Other frames come from any atlas that is loaded or loading. Unknown
+ * frames are skipped with a warning, and a list with no known frame is refused.
+ *
+ * **Aseprite.** Durations, directions and repeat counts are kept, and the whole timeline is an
+ * animation with the file's name. Tags find their frames by the numbers in the frames' names, so an
+ * export may start at any frame, be split by tags, be sorted by name or leave frames out. Names
+ * without numbers are counted in the file's order. If default names start at 1 and the tags do not
+ * show whether frame 0 is missing, the file is refused. A cel's user data becomes its frame's
+ * `userInfo`, with the text under the layer's name. A tag's becomes `animation.getUserInfo()`, with
+ * the text as `data`. In both, properties keep their own names. A slice with a nine-slice centre is
+ * also a frame of the slice's name.
+ *
+ * **Particle files.** The image is the file beside it with the base name of `textureFileName`, or
+ * else the PNG or TIFF in `textureImageData`. With neither, particles are soft dots. A file whose
+ * named image is missing is refused, unless it is loaded as `{ name, image }`. A missing key is 0,
+ * and numbers may be strings.
+ *
+ * **Text** is UTF-8, and any other encoding is refused, except in bitmap fonts and particle files,
+ * whose editors write names in the machine's code page. As in Cocos, XML may have a bare `&`, a `<`
+ * in an attribute, control characters, `--` in a comment, a misplaced declaration, and NUL bytes at
+ * its end. A number in a property list may have a decimal comma, as in `0,19`, unless it could be
+ * grouped digits, as in `1,250`. Compressed data is checked against its checksum.
+ *
+ * **Limits.** A file has at most 256 MiB, as stored or inflated. A texture's side has at most
+ * 16,384 pixels, or less if the GPU says so. XML and property lists nest 100 deep. An atlas, or one
+ * file's animations, has at most 1,000,000 frames.
  */
 export class AssetStore {
   /** The folder or URL that relative names start from. Set it before the first load. */
@@ -78,7 +129,10 @@ export class AssetStore {
   #library: Library | undefined;
   #opening: Promise<Library> | undefined;
 
-  /** The pixels for each point in files that load from now on, unless they are of a variant. */
+  /**
+   * The pixels for each point in files that load from now on, unless they are of a variant. As in
+   * Cocos, it leaves a particle file's lengths alone.
+   */
   setContentScaleFactor(factor: number): void {
     if (factor > 0 && factor < Infinity) this.#contentScaleFactor = factor;
     else
@@ -108,6 +162,12 @@ export class AssetStore {
   /**
    * Loads any mix of files, and those they refer to. Rejects as soon as one fails; the others still
    * load, and loading the failed one again tries again.
+   *
+   * A file is told by its content, and the code for a format is downloaded with the first such
+   * file. Each file that the call names appears whole, with all that it refers to, or not at all.
+   * Files are fetched 32 at a time, and a web page sent in place of one counts as a missing file.
+   * Loads and unloads take effect in the order of the calls. While a game is recorded or played
+   * back, `onProgress` hears only of files that have finished.
    */
   async load(sources: AssetSource | Iterable<AssetSource>, options?: LoadOptions): Promise<void> {
     options?.signal?.throwIfAborted();
@@ -143,7 +203,10 @@ export class AssetStore {
     this.#unload(this.#filesOf(sources));
   }
 
-  /** Unloads every file with textures or sounds, none of which is retained, on a running node or playing. */
+  /**
+   * Unloads every file with textures or sounds, none of which is retained, on a running node or
+   * playing. Scenes under the top one are not running.
+   */
   unloadUnused(): void {
     this.#library?.unloadUnused();
   }

@@ -31,6 +31,17 @@ const STRETCH = 1.1;
  * screen under the plain name.
  *
  *     assets.variants = new ArtVariants([{ resolution: 2, suffix: '@2x' }], director);
+ *
+ * Images have variants, and so do files that end in `.plist`, `.json`, `.fnt`, `.xml`, `.tmx`,
+ * `.tmj` or `.atlas`. Loaded files stay when the screen changes, and a bundle that lists several
+ * variants of a file loads one.
+ *
+ * - An atlas's or a bitmap font's lengths are divided by its resolution. If it has a suffix, its
+ *   images are looked for with that suffix first.
+ * - So are a tile map's, except for its custom properties. A plain map takes the best variants of
+ *   its images, so one map serves all. It is refused unless its tiles, margins and spacing are
+ *   whole pixels in the variant.
+ * - So are a particle file's. It takes the best variant of its image.
  */
 export class ArtVariants {
   readonly atlasScale: boolean;

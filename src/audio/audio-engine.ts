@@ -18,7 +18,10 @@ export const AudioState = {
 export type AudioState = (typeof AudioState)[keyof typeof AudioState];
 
 export interface AudioEngineOptions {
-  /** Play into this, such as an `OfflineAudioContext`. It is yours to close. Null is silence. */
+  /**
+   * Play into this, such as an `OfflineAudioContext`. It is yours to close. Null is silence. In an
+   * offline context, streamed sounds are silent.
+   */
   context?: BaseAudioContext | null;
   /** Whether pausing the director holds what is playing. True by default. */
   pausesWithDirector?: boolean;
@@ -30,6 +33,14 @@ const engines = /* @__PURE__ */ new WeakMap<Director, AudioEngine>();
 /**
  * The sound of one director. Volumes run 0-1 and times are seconds. A method that is given the id of
  * a sound that has ended does nothing. Without a view it is silent, and sounds take game time.
+ *
+ * While it is locked, effects pass unheard and report their end, a loop is heard from the first
+ * input on, and music waits at its beginning and keeps its fade-in. The same happens, after a
+ * second's wait, if the browser cannot start a sound, as during a phone call.
+ *
+ * Fades move with the frames. A pan keeps the near side's level and fades the far side. A sound's
+ * length is read from its file without decoding it, so it is the same in Node. A FLAC or fragmented
+ * MP4 file that states no length is refused.
  */
 export class AudioEngine {
   static readonly INVALID_AUDIO_ID = INVALID;

@@ -5,8 +5,9 @@ import type { SizeLike } from '../math/size.ts';
 export type VideoSource = HTMLVideoElement | SizeLike;
 
 /**
- * Shows whatever frame a `<video>` is at. The game plays, pauses and seeks the element itself, which
- * need not be in the page. Each frame of the video is uploaded once, and only if it is drawn.
+ * Shows whatever frame a `<video>` is at. The game plays, pauses and seeks the element itself,
+ * which need not be in the page. Each frame of the video is uploaded once, and only if it is drawn.
+ * For a replay to see the video end in the same frame, send its `ended` event as custom input.
  */
 export class VideoTexture extends Texture2D {
   constructor(video: VideoSource, options?: TextureOptions) {

@@ -38,7 +38,11 @@ export interface WebGLViewOptions {
 
 const NO_ADAPTER: CanvasAdapter = { attach() {}, getSize: () => null };
 
-/** Shows a director on a canvas, which it sizes to its container and to the device's pixels. */
+/**
+ * Shows a director on a canvas, which it sizes to its container and to the device's pixels. Where
+ * the container has no height, the canvas takes the design's shape. A canvas outside a document
+ * keeps its pixel size. Input is right however the page pads, zooms or transforms it.
+ */
 export class WebGLView<Canvas extends ViewCanvas = HTMLCanvasElement> implements View {
   readonly canvas: Canvas;
   readonly #gl: WebGL2RenderingContext;

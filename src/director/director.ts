@@ -166,7 +166,10 @@ export class Director {
     this.popToSceneStackLevel(1, transition);
   }
 
-  /** @param level How many scenes stay. */
+  /**
+   * Scenes that are dropped from the middle of the stack are cleaned up at once.
+   * @param level How many scenes stay.
+   */
   popToSceneStackLevel(level: number, transition?: TransitionMaker): void {
     this.#stack.popTo(nonNegative('popToSceneStackLevel', 'the level', level), transition);
   }
@@ -183,8 +186,9 @@ export class Director {
   // Time
 
   /**
-   * Runs one whole frame: input, actions, updates, timers, physics, the scene switch, drawing.
-   * If a callback throws, the frame is finished first and the exception is thrown from here.
+   * Runs one whole frame: input, actions, updates, timers, physics, the scene switch, drawing. If a
+   * callback throws, the frame is finished first and the exception is thrown from here. Several
+   * exceptions are thrown as one `AggregateError`.
    * @param dt Seconds. It is not clamped.
    */
   mainLoop(dt: number): void {
@@ -227,7 +231,8 @@ export class Director {
   }
 
   /**
-   * Caps the frame rate, to spare a battery: the view skips frames of the display.
+   * Caps the frame rate, to spare a battery: the view skips frames of the display. A cap that does
+   * not divide the display's rate holds on average, to within 1%.
    * @param seconds The least between frames, such as 1 / 30. 0, the default, is the display's rate.
    */
   setAnimationInterval(seconds: number): void {
@@ -247,7 +252,9 @@ export class Director {
 
   /**
    * Runs actions, updates and timers in steps of one length, as many in a frame as time has passed
-   * for, so that a game behaves the same on every display.
+   * for, so that a game behaves the same on every display. The scene switch runs in those steps
+   * too. A frame runs at most 1,000. A step may run up to half a step early, so that a jittering 60
+   * Hz display gets exactly one in each frame.
    * @param seconds 0, the default, is one step for each frame.
    */
   setFixedStep(seconds: number): void {
@@ -356,7 +363,10 @@ export class Director {
     this[internal.drawList].clearColor = packPremultiplied(color);
   }
 
-  /** Draws the scene as it is now, and returns the picture. No time passes. */
+  /**
+   * Draws the scene as it is now, and returns the picture. No time passes. The bars around the
+   * scene are left out. It throws without a view, and while the context is lost.
+   */
   captureScreen(): Pixels {
     if (!this.#view?.getPainter?.())
       throw new Error(

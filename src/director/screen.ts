@@ -20,7 +20,11 @@ export const ResolutionPolicy = {
   FIXED_WIDTH: 'fixedWidth',
   /** Whichever of those two shows all of the design. */
   EXPAND: 'expand',
-  /** As `SHOW_ALL`, with a whole number of device pixels for each point. Bars may be on all sides. */
+  /**
+   * As `SHOW_ALL`, with a whole number of device pixels for each point. Bars may be on all sides.
+   * Under either integer policy, a `Camera` or a `Follow` scrolls by whole device pixels, so a node
+   * that is followed without lag stands still on the screen.
+   */
   INTEGER_SCALE: 'integerScale',
   /** The same scale, with a scene that grows to fill the canvas in place of the bars. */
   INTEGER_EXPAND: 'integerExpand',

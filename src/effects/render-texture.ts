@@ -41,6 +41,26 @@ const MAX_SIDE = 16384;
  *     canvas.begin();
  *     brush.visit();
  *     canvas.end();
+ *
+ * `visit()` places a node by its own transform, not its parents', and paints it as it is then. Only
+ * the pixels of textures, and particles, are read at `end`. Render textures nest. If an exception
+ * leaves one open, its next `begin` in a later frame ends it first. From 64 sibling sprites in a
+ * row, they are one upload for every 8 textures.
+ *
+ * **Memory.** A pixel takes five bytes on the GPU and four for its backup. Once those that are
+ * neither on stage nor in use pass 64 MB, the oldest are read back into the heap, which waits for
+ * the GPU, and return when they are next needed.
+ *
+ * **Backups** are made once 10 frames have passed without painting, every 120 frames while painting
+ * goes on, and at once when the page is hidden. The first two move about 1 MB at a time, and never
+ * wait for the GPU. What was painted since, or while the context is lost, is not restored. Auto
+ * draw needs no backup unless its clear colour is null, and a picture that is cleared in every
+ * frame gets none while the page is shown.
+ *
+ * **Limits.** A side is at most what the GPU allows, or 16,384 pixels headless. It is not
+ * multisampled, and cannot be used inside `drawRaw`. If it is drawn into itself, that part is left
+ * out and `end` throws. Its pixels are on one view: it takes them along to another director's
+ * scene, but a sprite that only shows its texture does not.
  */
 export class RenderTexture extends Sprite {
   /** The innermost one that is open. */
@@ -125,7 +145,11 @@ export class RenderTexture extends Sprite {
     this.setAutoDraw(this.#autoDraws);
   }
 
-  /** In place of a backup: after a lost context the picture is clear, and `repaint` is called before it is needed. */
+  /**
+   * In place of a backup: after a lost context the picture is clear, and `repaint` is called before
+   * it is needed. It is not called for a picture that had moved to the heap, since that is still
+   * whole.
+   */
   setRepaintCallback(repaint: ((texture: this) => unknown) | null): void {
     this.#painting.setRepaint(repaint && (() => repaint(this)));
   }

@@ -52,7 +52,11 @@ function controllerOf(connection: ControllerInput, controls: Controls): Controll
   return controllers.get(connection)!;
 }
 
-/** A gamepad, from when it is connected until it is not. */
+/**
+ * A gamepad, from when it is connected until it is not. If the browser does not know its layout,
+ * only its first two axes count as a stick, the left one. Its other axes have codes from 1004 up,
+ * and each axis reads 0 until it has been near its middle once.
+ */
 export class Controller {
   static readonly Key = ControllerKey;
 

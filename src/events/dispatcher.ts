@@ -18,6 +18,11 @@ import { type EventListenerTouchAllAtOnce, EventTouch, type Touch } from './touc
 /**
  * Takes events to listeners: negative fixed priorities first, then nodes from the topmost down, then
  * positive priorities. A removal counts at once; an addition once the outermost dispatch has ended.
+ *
+ * A listener that hears a touch begin also hears it end or be cancelled, unless it is removed. The
+ * touch is cancelled just before the listener's scene leaves, and when a modal covers its node. If
+ * the finger lifts while the listener is paused, disabled or off stage, the cancel comes as soon as
+ * it can hear again. So does the release of a key, a button or a stick that it heard pressed.
  */
 export class EventDispatcher {
   /** @internal */
@@ -97,13 +102,15 @@ export class EventDispatcher {
     return this[internal.switchboard].enabled;
   }
 
+  /** Off, it silences the game's custom events too. */
   setEnabled(enabled: boolean): void {
     this[internal.switchboard].enabled = enabled;
   }
 
   /**
    * Keeps back presses, moves and the wheel, as a transition does. Custom events pass, and so does
-   * the release of what was pressed before.
+   * the release of what was pressed before. What is pressed meanwhile is never heard to lift,
+   * except for a gamepad's triggers.
    * @returns A function that ends this hold.
    */
   holdInput(): () => void {

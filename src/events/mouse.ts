@@ -58,7 +58,7 @@ export class EventMouse extends Event {
     return (this.#input.scrollX ?? 0) / NOTCH;
   }
 
-  /** Notches, positive down the page. */
+  /** Notches, positive down the page. A notch is 100 CSS pixels. */
   getScrollY(): number {
     return (this.#input.scrollY ?? 0) / NOTCH;
   }
@@ -74,7 +74,10 @@ const HANDLERS = {
 
 type Handler = ((event: EventMouse) => unknown) | null;
 
-/** Hears the mouse anywhere on the canvas. Its left button makes touches as well. */
+/**
+ * Hears the mouse anywhere on the canvas. Its left button makes touches as well. A pen counts as a
+ * mouse. Firefox never passes on the back button.
+ */
 export class EventListenerMouse extends EventListener {
   onMouseDown: Handler = null;
   onMouseUp: Handler = null;

@@ -4,7 +4,10 @@ import type { RectLike } from '../math/rect.ts';
 export const Projection = {
   /** Orthographic: depth changes nothing. */
   _2D: 'orthographic',
-  /** Perspective, the default. The plane z = 0 maps exactly to the design size. */
+  /**
+   * Perspective, the default. The plane z = 0 maps exactly to the design size. The eye is at z =
+   * height / 1.1566.
+   */
   _3D: 'perspective',
 } as const;
 export type Projection = (typeof Projection)[keyof typeof Projection];

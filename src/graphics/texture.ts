@@ -127,7 +127,10 @@ export class Texture2D extends Ref {
     return this.#hasOwnFilter || this.#mipmaps;
   }
 
-  /** Hard-edged pixels, for pixel art. */
+  /**
+   * Hard-edged pixels, for pixel art. Its frames then need no padding: none shows its neighbour,
+   * and sprites that touch leave no gap.
+   */
   setAliasTexParameters(): void {
     this.#setFilter('nearest');
   }

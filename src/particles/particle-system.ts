@@ -30,7 +30,23 @@ const box = /* @__PURE__ */ new Bounds();
 const origin = { x: 0, y: 0 };
 const blend = { src: 0, dst: 0 };
 
-/** An emitter and its particles. It runs while it is in a running scene. */
+/**
+ * An emitter and its particles. It runs while it is in a running scene.
+ *
+ * All chance comes from `director.random`. The node's colour, opacity and shader apply to every
+ * particle, and particles turn and scale with the emitter whatever its position type. For free
+ * particles, the world is what a camera, a parallax layer or a transition moves, or else the
+ * screen. A duration is never less than 1/60 of a second.
+ *
+ * Out of view, it is simulated and not drawn. Under 64 particles, it shares a draw call with its
+ * neighbours. With more, it takes one call, and only births are uploaded. Particles are drawn
+ * oldest first. The dead are dropped once they are a fifth of all, and `getStats().quads` counts
+ * them until then.
+ *
+ * Editors write blend functions for straight alpha. So with a source of `SRC_ALPHA`, or with `ONE`
+ * and `ONE_MINUS_SRC_ALPHA`, the colour is multiplied once by the texture's alpha and once by the
+ * particle's. With any other, it is multiplied by the texture's alone.
+ */
 export class ParticleSystem extends EmitterNode {
   static readonly DURATION_INFINITY = UNSET;
   static readonly START_SIZE_EQUAL_TO_END_SIZE = UNSET;
@@ -112,7 +128,10 @@ export class ParticleSystem extends EmitterNode {
     this.#catchUp();
   }
 
-  /** Skips ahead, so that snow is falling already when it is first seen. Off stage it waits too. */
+  /**
+   * Skips ahead, so that snow is falling already when it is first seen. Off stage it waits too. It
+   * costs as much as simulating that long, or ten lifetimes if that is less.
+   */
   prewarm(seconds: number): void {
     this.#emission.waitingSeconds += nonNegative('prewarm', 'the time', seconds);
     this.#catchUp();

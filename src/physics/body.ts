@@ -34,6 +34,20 @@ const TYPES: readonly BodyType[] = ['static', 'kinematic', 'dynamic'];
  * Gives a node mass and shape: `node.setPhysicsBody(body)`. It is in a world while its node runs, and
  * keeps its velocity in between. Its origin is the middle of the node's content. Vectors are in the
  * world's axes; angles are degrees, and torques clockwise.
+ *
+ * Physics moves the node through `setPosition` and `setRotation`, to a place between the last two
+ * steps. `getPosition` is the pose after the last one. When the game changes the node:
+ *
+ * - A body that is not dynamic, and whose node is moved by an action or in every frame, is driven
+ *   along with a velocity. It jumps instead above 4,000 points a second or 40° a step, or if the
+ *   game has given it a velocity, which it keeps.
+ * - If a parent moves or turns, the body jumps along with it.
+ * - If the node or a parent is scaled or mirrored, the body stretches and keeps its mass. It
+ *   ignores skew and tilt. Under a parent whose two scales differ, a turning body parts from its
+ *   picture.
+ *
+ * Adding, removing or changing a shape builds that shape alone, so ground can be dug out of a body
+ * of thousands. A change of type or scale builds the whole body again.
  */
 export class PhysicsBody extends Component {
   /** @internal */
@@ -414,7 +428,11 @@ export class PhysicsBody extends Component {
     this[internal.motion].resetForces();
   }
 
-  /** Whether it has lain still for long enough to be skipped, until something touches it. */
+  /**
+   * Whether it has lain still for long enough to be skipped, until something touches it. Adding or
+   * moving a static body wakes it too. Under gravity or linear damping, less than 1.6 points a
+   * second counts as still.
+   */
   isResting(): boolean {
     return this[internal.member]?.rigid?.isAwake() === false;
   }

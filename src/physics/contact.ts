@@ -83,7 +83,22 @@ export class PhysicsContactPreSolve extends PhysicsContactPostSolve {
   }
 }
 
-/** Hears of shapes whose contact-test masks name each other. Any handler may add or remove anything. */
+/**
+ * Hears of shapes whose contact-test masks name each other. Any handler may add or remove anything.
+ *
+ * A change counts from the next step. If a handler throws, the step is finished and `mainLoop`
+ * throws it.
+ *
+ * A contact begins when two shapes come within 0.64 points. Resting pairs are not solved, and do
+ * not separate. A sensor only begins and separates, and so does a kinematic body against one that
+ * is not dynamic. Two static solids are never reported. Covering the scene parts nothing, and what
+ * is removed meanwhile parts on its return.
+ *
+ * Fast bodies are swept along their paths, so a sensor, or a shape that collides with nothing, is
+ * reported even if it passes right through another within one step. A bullet's contacts begin in
+ * the order in which it meets them, and end with the shape that stops it. Any other fast body may
+ * also begin, and at once separate from, a static shape just behind the one that stops it.
+ */
 export class EventListenerPhysicsContact extends EventListener {
   /** Return false to let the shapes pass through each other until they separate. */
   onContactBegin: ((contact: PhysicsContact) => unknown) | null = null;

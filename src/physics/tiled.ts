@@ -14,7 +14,8 @@ import { PhysicsShapeEdgeChain, PhysicsShapePolygon } from './shapes.ts';
 
 /**
  * A body for the node in whose space the objects are: the map, for an object group's. Points, and
- * objects with no size, are left out.
+ * objects with no size, are left out. Each shape's `getUserData()` is the Tiled shape that it came
+ * from, with its type and properties.
  * @example map.setPhysicsBody(createBodyFromObjects(map.getObjectGroup('walls')!.getObjects()));
  */
 export function createBodyFromObjects(

@@ -38,6 +38,24 @@ const LONGEST_QUERY = 1e9;
 /**
  * Moves the bodies under one node, its root, in that node's space. Each scene has one as soon as it is
  * needed. It steps after the frame's actions, updates and timers.
+ *
+ * Left alone, it ends exactly the same at any frame rate. One frame or call makes at most 1,000
+ * steps, and drops the time beyond them. A scene that is not running holds no wasm memory. Queries
+ * test true outlines, and see a new body at once, and a moved node after the next step or
+ * `step(0)`.
+ *
+ * - At most 128 worlds in a page or a process have running bodies. One more throws.
+ * - A shape has at most 10,000 points and a size of 1,000,000. One that a scale stretches more than
+ *   10,000,000 points from its body's origin is left out, and the frame throws.
+ * - A polygon has an area of at least 0.001 square points. One that a scale shrinks below that is
+ *   left out.
+ * - Speed is cut to 12,800 points a second, and spin to 45° a step.
+ * - An impact slower than 32 points a second does not bounce.
+ *
+ * The solver can lose control of a joint that is far from holding, a groove above all, or of joined
+ * bodies of very different mass or moment. A body that it flings 1,000,000 points in one step, or
+ * to NaN, is stopped where it was with the bodies joined to it, and the frame throws an error that
+ * names the node.
  */
 export class PhysicsWorld {
   static readonly DEBUGDRAW_NONE = 0;
@@ -258,7 +276,10 @@ export class PhysicsWorld {
 
   // Debugging
 
-  /** Draws over the root's children, from a child of its own. */
+  /**
+   * Draws over the root's children, from a child of its own. Static shapes are green, kinematic
+   * blue, dynamic red, resting grey and sensors yellow.
+   */
   setDebugDrawMask(mask: number): void {
     bitmask('setDebugDrawMask', mask);
     this.#debugDraw?.removeFromParent();

@@ -29,7 +29,8 @@ export interface PlatformAdapter {
   /** In place of `new OffscreenCanvas`. */
   createCanvas?: (width: number, height: number) => ScratchCanvas;
   /**
-   * In place of Web Audio. A loaded sound's `source` is then its file, as a `Blob`.
+   * In place of Web Audio. A loaded sound's `source` is then its file, as a `Blob`. The engine
+   * still does the fades, pauses and limits.
    * @param onChange To call when `locked` or `hidden` has changed.
    */
   createAudioOutput?: (onChange: () => void) => AudioOutput;

@@ -3,7 +3,11 @@ import { Components } from './components.ts';
 import type { Node } from './node.ts';
 import type { Row } from './row.ts';
 
-/** A piece of behaviour that a node carries. Override the hooks; none needs its `super` call. */
+/**
+ * A piece of behaviour that a node carries. Override the hooks; none needs its `super` call. The
+ * owner is set during both `onAdd` and `onRemove`. Components enter and exit before their owner's
+ * children do. Any hook may add or remove components and nodes.
+ */
 export class Component<Owner extends Node = Node> {
   /** @internal */
   [internal.owner]: Node | null = null;

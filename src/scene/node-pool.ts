@@ -53,7 +53,9 @@ export class NodePool<T extends Node = Node> {
 
   /**
    * Takes a node from its parent, stops its actions and timers, and keeps it for `get`. A node that
-   * is spare already is left as it is, since two hits in one frame may each put it back.
+   * is spare already is left as it is, since two hits in one frame may each put it back. A node
+   * that this pool did not make throws. The pool does not hold the nodes that are out, so one that
+   * is never put back is collected.
    */
   put(node: T): void {
     const entry = this.#entries.get(node);

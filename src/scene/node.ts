@@ -54,6 +54,19 @@ const PHYSICS_BODY = 'PhysicsBody';
  *
  * The origin is bottom left, y is up, and angles are degrees, clockwise. Every spelling of a setter
  * ends in one method, and actions call it too, so overriding `setPosition` sees every move.
+ *
+ * Any callback may add, remove or reorder any node, and each lifecycle method is still called once
+ * for each node, in order. If one throws, the engine finishes the job, and the exception then
+ * reaches the call that started it. A node that changes parent during a frame still gets one turn
+ * of its update, timers, actions and listeners.
+ *
+ * Before a node has a director, its `getScheduler()`, `getActionManager()` and
+ * `getEventDispatcher()` accept work and reach its own subtree, so `init` can use them. They become
+ * the director's when the node joins one.
+ *
+ * These throw, and change nothing: adding a node that has a parent, or a node to itself or its own
+ * subtree; a number that is not finite; a tree more than 1,000 levels deep; and more than 2,097,152
+ * running nodes in one director.
  */
 export class Node {
   static readonly INVALID_TAG = -1;
@@ -286,7 +299,12 @@ export class Node {
 
   // Conversions. They are right at any moment, not only after a frame.
 
-  /** @param ancestor Go on up to this node's space, instead of the parent's. */
+  /**
+   * For column vectors, the matrix is `T(position, z) · Rz(rotationSkewX, rotationSkewY) · S(scale)
+   * · Ry · Rx · Skew · T(−anchor) · Additional`. Without skew, `T(−anchor)` comes before `Ry · Rx`.
+   * Like all conversions, it is right at any moment, not only after a frame.
+   * @param ancestor Go on up to this node's space, instead of the parent's.
+   */
   getNodeToParentTransform(ancestor?: Node): Mat4 {
     const matrix = new Mat4();
     matrixUpTo(writable(matrix), this.#row, ancestor ? ancestor.#row : this.#row.parent);
@@ -390,7 +408,11 @@ export class Node {
     tree.attach(this.#row, row, z);
   }
 
-  /** In draw order once a frame has sorted them. The array never changes under its caller. */
+  /**
+   * In draw order once a frame has sorted them. The array never changes under its caller. Each edit
+   * makes a new array, so empty a node with one loop over it, or with `removeAllChildren`, and not
+   * by reading `children[0]` again and again.
+   */
   getChildren(): readonly Node[] {
     return this.#row.children?.nodes() ?? NO_NODES;
   }
@@ -404,13 +426,17 @@ export class Node {
     return findChild(this.#row, tag, type);
   }
 
-  /** @param type If given, only a child of this class counts. */
+  /**
+   * The first match. As with tags, the cost follows the number of matches, not of siblings.
+   * @param type If given, only a child of this class counts.
+   */
   getChildByName<T extends Node = Node>(name: string, type?: NodeClass<T>): T | null {
     return findChild(this.#row, name, type);
   }
 
   /**
-   * Calls `found` with each match, until it returns true.
+   * Calls `found` with each match, until it returns true. Unlike `getChildByName`, it reads every
+   * name that the path reaches.
    * @param path Names, as regular expressions, joined by `/`. A leading `//` searches at any depth,
    * and `..` steps up to the parent.
    */
@@ -468,7 +494,11 @@ export class Node {
     return this.#row.localZ;
   }
 
-  /** Anything but 0 lifts this one node, and not its children, out of the tree's order. */
+  /**
+   * Anything but 0 lifts this one node, and not its children, out of the tree's order. Negative
+   * values are drawn first, then zero, then positive ones, with ties in tree order. Inside a clip,
+   * an effect, a grid or a render texture, it sorts only among the nodes in there.
+   */
   setGlobalZOrder(z: number): void {
     const row = this.#row;
     if (finite('setGlobalZOrder', z, this) === globalZOf(row)) return;
@@ -602,8 +632,11 @@ export class Node {
   }
 
   /**
-   * Draws the subtree. An override may skip `super`, call it twice or pass another matrix; the subtree
-   * is then worked out anew every frame. Without arguments it draws into the open render texture.
+   * Draws the subtree. An override may skip `super`, call it twice or pass another matrix; the
+   * subtree is then worked out anew every frame. Without arguments it draws into the open render
+   * texture. The engine looks for overrides of `visit` and `draw` when the node joins a running
+   * scene. The subtree of a node that is turned or moved in depth is worked out anew every frame
+   * too.
    */
   visit(
     renderer?: Renderer,
@@ -620,6 +653,7 @@ export class Node {
 
   /**
    * Submits what this one node shows. An override is called every frame, and slows no other node.
+   * What it changes in other nodes may not show until the next frame.
    * @param nodeToWorld Reused after the call: copy it to keep it.
    * @param _transformUpdated Whether that has changed since the last call.
    */
@@ -690,6 +724,15 @@ export class Node {
   /**
    * Calls `handler` for a gesture on this node, as `hitTest` finds it. It works before the node is in
    * a scene. The topmost node that handles touches hides them from all behind it.
+   *
+   * `press`, `move`, `enter` and `leave` go to the node and to its ancestors that listen. A tap, a
+   * drag and the wheel go only to the innermost node that listens for them. `leave` also comes when
+   * the node moves away from the mouse.
+   *
+   * Each node that got `press` gets exactly one `release` or `cancel`. The touch is cancelled when
+   * the node is paused, hidden, removed or covered by a modal, when an ancestor takes the drag,
+   * when another scene is asked for, and when the game loses the focus. `dragend` always follows a
+   * `dragstart` that was not declined.
    * @returns A function that unsubscribes.
    */
   on(gesture: Gesture, handler: (event: GestureEvent) => unknown): () => void {
@@ -801,7 +844,10 @@ export class Node {
     this.scheduleUpdateWithPriority(0);
   }
 
-  /** Lower priorities are updated first. */
+  /**
+   * Lower priorities are updated first. An update that is scheduled during a frame runs in that
+   * frame if its turn is still to come, through a chain of at most 100 new priorities.
+   */
   scheduleUpdateWithPriority(priority: number): void {
     work.needSchedule(this.#row).scheduleUpdate(priority);
   }
@@ -812,6 +858,10 @@ export class Node {
 
   /**
    * Calls `callback` on this node at intervals. Scheduling a live key again restarts it.
+   *
+   * A timer does not count the first frame that it sees. One that falls behind is called once for
+   * each interval that it owes, up to 1,000 times in a frame, and the rest is dropped. A time that
+   * is negative or not finite throws. Cocos's `(callback, interval, repeat, delay, key)` works too.
    * @example node.schedule(spawn, { interval: 0.5, repeat: 9, key: 'wave' });
    */
   schedule(callback: TimerCallback, ...options: TimerArguments): void {
@@ -839,7 +889,10 @@ export class Node {
 
   // Parts
 
-  /** Adds a component and schedules this node's update, which drives it. Misuse throws. */
+  /**
+   * Adds a component and schedules this node's update, which drives it. Misuse throws. The update
+   * has priority 0, and components are updated in the order of adding.
+   */
   addComponent(component: Component): boolean {
     if (!component?.[internal.addTo])
       throw new TypeError(`addComponent: expected a Component for ${this.getDescription()}.`);

@@ -98,7 +98,14 @@ export class Renderer {
     item.frame = null;
   }
 
-  /** Has `callback` called with the GL context at this place in the order. Headless, it never is. */
+  /**
+   * Has `callback` called with the GL context at this place in the order. Headless, it never is.
+   *
+   * Blending is premultiplied, and no vertex array is bound. Afterwards the engine restores its
+   * bindings, viewport, tests, masks, blending and unpack settings, but you must unbind any sampler
+   * object yourself. There is no depth buffer, and the stencil buffer belongs to the clips. In an
+   * effect or a render texture the matrix flips y, and so the winding.
+   */
   drawRaw(callback: RawDraw, transform: Mat4Like): void {
     this.submit('raw', transform.m).raw = callback;
   }

@@ -8,6 +8,10 @@ import { inherited, attachWork } from './work.ts';
 /**
  * Holds the actions, timers, updates, listeners and physics bodies of a node and of all below it,
  * nodes added later included. They are still drawn. `node.pause()` is a separate matter.
+ *
+ * The pause lasts while another scene covers this one. A held body keeps its velocity and its
+ * contacts, and is a fixed obstacle to bodies outside the tree. The call takes time in proportion
+ * to the subtree, whose work then costs a frame nothing.
  */
 export function pauseTree(root: Node): void {
   setPaused(checkedRow('pauseTree', root), true);

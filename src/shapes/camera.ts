@@ -31,9 +31,10 @@ interface Pursuit extends Required<FollowOptions> {
 const scratch = identityMatrix();
 
 /**
- * Add it to the node that holds the world, and it moves that node so as to keep itself in the middle
- * of the view. Its position is where it looks, its scale is the zoom and its rotation is its own
- * turn, so ordinary actions drive it. Whatever is outside the world, such as a HUD, stays put.
+ * Add it to the node that holds the world, and it moves that node so as to keep itself in the
+ * middle of the view. Its position is where it looks, its scale is the zoom and its rotation is its
+ * own turn, so ordinary actions drive it. Whatever is outside the world, such as a HUD, stays put.
+ * Its parent can have only one camera.
  */
 export class Camera extends Node {
   #world: Row | null = null;
@@ -147,6 +148,7 @@ export class Camera extends Node {
 
   /**
    * Jolts the view, less and less, in place of any shake under way. The position is not changed.
+   * Only a shake shows what is beyond the bounds. It draws on `director.random`.
    * @param duration Seconds.
    * @param strength The furthest jolt, in points of the screen.
    */

@@ -25,6 +25,15 @@ const bounds = /* @__PURE__ */ new Bounds();
 /**
  * Shapes in the node's own space, smooth at any scale. Each stays, above the earlier ones, until
  * `clear()`. Lines are centred on their path, and the content size plays no part.
+ *
+ * What is thinner than a pixel fades, and as the stencil of a clip its edges are hard. A
+ * translucent line is painted twice only where it crosses itself, or turns so sharply that the
+ * inner corner lies beyond a neighbouring point. A curve has up to 100,000 segments, and a
+ * polygon's sides may cross up to 100,000 times.
+ *
+ * A drawing is cut into triangles when it is first seen, and again when its size on the screen
+ * changes. One of more than a dozen shapes or so takes a draw call of its own, and stays on the GPU
+ * until it changes.
  */
 export class DrawNode extends GeometryNode {
   readonly #drawing: Drawing = { sheets: [new Sheet()], last: 0 };

@@ -9,7 +9,11 @@ interface Depth {
   readonly offset: Vec2;
 }
 
-/** Moves each child by its own share of how far this node and its ancestors have moved. */
+/**
+ * Moves each child by its own share of how far this node and its ancestors have moved. The movement
+ * is the sum of their positions, taken just before each frame is drawn. Under a camera, only
+ * panning and shaking count.
+ */
 export class ParallaxNode extends Node {
   readonly #depths = new Map<Node, Depth>();
   /** How far this node and its ancestors have moved. */

@@ -16,7 +16,10 @@ function gaugeOf(call: string, node: Node): Gauge {
   );
 }
 
-/** Takes a progress timer from where it is to a percentage. */
+/**
+ * Takes a progress timer from where it is to a percentage. Like `ProgressFromTo`, it runs on any
+ * node that has `getPercentage` and `setPercentage`.
+ */
 export class ProgressTo extends ActionInterval {
   #from = 0;
   readonly #to: number;

@@ -9,7 +9,11 @@ import { checkedRect } from './arguments.ts';
 import { fillSlices, type Insets } from './pictures/slicing.ts';
 import { StretchedSprite } from './pictures/stretched-sprite.ts';
 
-/** A picture that stretches to its content size in the middle only: its corners keep their size. */
+/**
+ * A picture that stretches to its content size in the middle only: its corners keep their size.
+ * Corners that do not fit shrink together. As in a `TilingSprite`, a `ProgressTimer` and a
+ * `MeshNode`, a polygon frame is used as its rectangle, so pack such frames without overlap.
+ */
 export class Scale9Sprite extends StretchedSprite {
   static override createWithSpriteFrame(frame: SpriteFrame, capInsets?: RectLike): Scale9Sprite {
     return this.create(frame, capInsets);

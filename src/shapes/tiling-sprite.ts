@@ -10,7 +10,13 @@ import { finite, show } from '../support/checks.ts';
 import { StretchedSprite } from './pictures/stretched-sprite.ts';
 import { Tiling } from './pictures/tiling.ts';
 
-/** Repeats a picture over its content size, from the bottom left. */
+/**
+ * Repeats a picture over its content size, from the bottom left.
+ *
+ * A whole texture is one quad, which reads a repeating copy unless the texture is set to repeat. A
+ * frame of an atlas, or a render texture that does not repeat, is laid tile by tile. Of a large one
+ * only the tiles in view are made, and more than 65,536 of those are refused.
+ */
 export class TilingSprite extends StretchedSprite {
   readonly #pattern = { offsetX: 0, offsetY: 0, scaleX: 1, scaleY: 1 };
 

@@ -25,7 +25,27 @@ export type TrackEventListener = (entry: spine.TrackEntry, event: spine.Event) =
 const MAX_TRACK = 1023;
 const MAX_SHARING_RATE = 120;
 
-/** Plays a Spine skeleton. Its origin is the skeleton's, and one unit of the editor is one point. */
+/**
+ * Plays a Spine skeleton. Its origin is the skeleton's, and one unit of the editor is one point.
+ *
+ * While it plays one animation at full weight, it is posed only when it is drawn, and so costs
+ * almost nothing out of view. With a mix, a second track or physics, or once you have asked for the
+ * skeleton or a part of it, it is updated in every frame.
+ *
+ * Physics constraints feel only the skeleton's own motion: call
+ * `getSkeleton().physicsTranslate(dx, dy)` as you move the node. A slot with a dark colour is drawn
+ * with a shader, which costs a draw call, and the dark colour is left out if the node has a shader
+ * of its own.
+ *
+ * With a store of your own, pass the constructor `store.get(spineSkeleton,
+ * name).getData(store.get(spineAtlas,
+ * atlasName))`. Without a bundler, map `@esotericsoftware/spine-core` to its `dist/esm/spine-core.mjs`
+ * in the import map.
+ *
+ * A skeleton has at most 4,096 bones, slots and constraints of each kind, 1,000 levels of bones,
+ * 65,536 vertices in a mesh or pictures in a sequence, 134,217,728 numbers in its keys, and 1,024
+ * tracks.
+ */
 export class SkeletonAnimation extends Node {
   readonly #player: Player;
   readonly #resources: Resources;
@@ -155,6 +175,9 @@ export class SkeletonAnimation extends Node {
   /**
    * Shows the nearest of some poses that are worked out once for all nodes that play the same
    * animation. A mix, a second track or any use of the skeleton's bones and slots is still exact.
+   * An animation of more than 1,200 poses is not shared, and a large pose takes a draw call for
+   * each node. Poses are sampled once for each skin, so finish building a `Skin` before a crowd
+   * wears it.
    * @param rate Poses a second, up to 120. At 0, the default, none are shared.
    */
   setPoseSharing(rate: number): void {
@@ -296,7 +319,10 @@ export class SkeletonAnimation extends Node {
     return this.#follower(this.#boneNodes, this.#player.expose().bones[index], BoneNode);
   }
 
-  /** A child that moves and fades with a slot, and is drawn just after the slot's attachment. */
+  /**
+   * A child that moves and fades with a slot, and is drawn just after the slot's attachment.
+   * Spine's clipping attachments do not cut it.
+   */
   getSlotNode(name: string): Node {
     return this.#follower(this.#slotNodes, this.#slot('getSlotNode', name), SlotNode);
   }

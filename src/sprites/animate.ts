@@ -25,7 +25,10 @@ export interface DisplayedEventInfo {
 const HOLD_FROM = OWN;
 const HOLD_TO = OWN + 1;
 
-/** Plays an `Animation` on a sprite, as the animation was when the action was made. */
+/**
+ * Plays an `Animation` on a sprite, as the animation was when the action was made. If one step
+ * passes over more than 1,000 frames, the earlier ones are not announced.
+ */
 export class Animate extends ActionInterval {
   readonly #animation: Animation;
   readonly #frames: readonly AnimationFrame[];

@@ -8,6 +8,10 @@ import { BlendingNode } from './blending-node.ts';
 /**
  * A node that shows quads and triangles of its own. It builds them once, and the engine then moves,
  * tints, culls and batches them as it does a sprite, without calling the node.
+ *
+ * Up to 1,024 quads or 256 triangles share a draw call with the sprites around them. More usually
+ * take a call of their own. Once built, its textures stay on the GPU until it leaves the scene, and
+ * `unloadUnused` leaves them alone. To keep one that it does not show yet, call `holdResource`.
  */
 export class GeometryNode extends BlendingNode implements GeometrySource {
   constructor() {

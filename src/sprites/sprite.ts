@@ -11,7 +11,11 @@ import { setContentSize, setAnchorPoint } from '../scene/transform.ts';
 import { BlendingNode } from './blending-node.ts';
 import { frameOf, type Picture } from './picture.ts';
 
-/** A picture, anchored at its centre. Its content size is the picture's before trimming. */
+/**
+ * A picture, anchored at its centre. Its content size is the picture's before trimming. Rotated,
+ * trimmed and polygon frames need no handling. Sprites batch by themselves, with 16 or 32 textures
+ * to a draw call, across normal and additive blending.
+ */
 export class Sprite extends BlendingNode {
   static createWithTexture(texture: Texture2D, rect?: RectLike, rotated?: boolean): Sprite {
     return this.create(texture, rect, rotated);

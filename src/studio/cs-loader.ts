@@ -33,7 +33,18 @@ type Names = string | Iterable<string>;
 
 let shared: CSLoader | undefined;
 
-/** Loads the scenes of Cocos Studio, and builds them. The static methods use `getInstance()`. */
+/**
+ * Loads the scenes of Cocos Studio, and builds them. The static methods use `getInstance()`.
+ *
+ * Scenes, layers, skeletons and bones are built as `Node`, a panel as `Layout`, a particle as
+ * `ParticleSystem`, a map as `TMXTiledMap`, a nested scene as its root, and an audio node as a
+ * `Node` with a `ComAudio`. A flipped widget has a negative scale. In a 1.x file, percentages apply
+ * as it is built, a root that is marked "adapt screen" follows the screen, linear and relative
+ * panels become layouts, and each animation is a clip.
+ *
+ * A scene has at most 100,000 nodes, 100 levels and 1,000,000 keys, counting every copy of the
+ * scenes that are nested in it.
+ */
 export class CSLoader {
   static getInstance(): CSLoader {
     return (shared ??= new CSLoader());
@@ -87,6 +98,10 @@ export class CSLoader {
   /**
    * Has a type of node, or a custom class of the editor's, built as a class of the game's.
    * Register a type that is not built in before loading a file that has one.
+   *
+   * From Studio 2 on, the class of such a type is given the node's data, whose `fields` are those
+   * of the file. The name `Unknown` takes all such types. A map's class may be any node, and is
+   * given the loaded map. A custom class that is not supplied is built as its type.
    */
   registerClass(name: string, Class: NodeClasses[string]): void {
     this.#classes = { ...this.#classes, [name]: Class };

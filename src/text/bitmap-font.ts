@@ -19,7 +19,14 @@ const SPACE_WIDTH = 1 / 4;
 /** Each picture's char maps, by item size and first letter, so that labels share them. */
 const charMaps = new WeakMap<SpriteFrame, Map<string, BitmapFont>>();
 
-/** Letters that are cut from images. */
+/**
+ * Letters that are cut from images.
+ *
+ * BMFont files load as text, XML, JSON or binary, with kerning, grey pages, packed channels,
+ * encoded outlines, and SDF or MSDF under a `distanceField` tag. A file has at most 64 MB and 1,024
+ * pages, and a char map 65,536 items. The font is slanted for italics and drawn several times over
+ * for bold and outlines, and its shadow is never blurred.
+ */
 export class BitmapFont extends Font {
   /**
    * Equal items in rows from the top left of a picture.

@@ -26,6 +26,28 @@ export let typesetterOf: (label: Label) => Typesetter;
 /**
  * Text in any kind of font, anchored at its centre. It is laid out as soon as anything changes, so
  * its content size is always right, on or off stage.
+ *
+ * It keeps its font when the file is unloaded. Its string has at most 1,000,000 UTF-16 units.
+ *
+ * **Lines** break by the Unicode rules, and between the words of Thai, Lao, Khmer and Burmese. A
+ * word that fits no line is split, but `SHRINK` keeps words whole. Spaces that start a line take it
+ * all only if that keeps the next word whole. A word of a joined script is drawn in one piece and
+ * never split, and a span that ends inside it breaks the join. Scale never changes where lines
+ * break.
+ *
+ * **Sharpness.** System and TTF text is painted for the pixels that it covers, up to 768 to the em,
+ * and an upright label is moved by up to half a pixel onto the grid. While its scale changes from
+ * frame to frame, it uses the next larger of two sizes to the octave. Of a label that covers more
+ * than two million pixels, only the part near the view is painted.
+ *
+ * **Memory.** All labels share an atlas with pages of 1,024 × 1,024 texels: 4 MB each, in memory
+ * and again on the GPU. After a frame that ends with more than four, or more than twice what it
+ * shows if that is more, it is emptied and the labels in sight paint themselves again.
+ *
+ * **Translucent text** hides the overlaps of letters and outlines by painting each word as one
+ * picture, 16 new words in a frame at most. The rest show their overlaps until a frame leaves their
+ * label unchanged. Overlaps always show in distance-field fonts, underlines and shadows, and where
+ * a word changes style.
  */
 export class Label extends GeometryNode {
   static readonly Overflow = Overflow;
@@ -125,7 +147,8 @@ export class Label extends GeometryNode {
 
   /**
    * The letter at an index of the string as a child node, or null for a space. A word in a joined
-   * script is one letter. This turns on the cascade of colour and opacity.
+   * script is one letter. This turns on the cascade of colour and opacity. The letter takes the
+   * label's blend function, shader and global z, and is not clamped.
    */
   getLetter(index: number): Letter | null {
     return this.#setter.letterAt(index);

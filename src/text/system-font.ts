@@ -30,7 +30,13 @@ export function refreshSystemFonts(): void {
   fontEpoch++;
 }
 
-/** Has system text measured by the game. Null goes back to the canvas, or without one to an estimate. */
+/**
+ * Has system text measured by the game. Null goes back to the canvas, or without one to an estimate.
+ *
+ * The estimate is the same on every machine: a letter is half an em wide, an East Asian letter or
+ * an emoji a whole em, and a line is 1.25 ems high. For true sizes in Node, set a canvas library's
+ * `context.font` to `font.css`, and return `context.measureText(text)`.
+ */
 export function setTextMeasurer(next: TextMeasurer | null): void {
   measurer = next;
   refreshSystemFonts();

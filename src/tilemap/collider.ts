@@ -94,7 +94,8 @@ export class TileCollider {
 
   /**
    * Slides a box along whatever it meets. It passes through nothing, however far it goes, and a box
-   * that starts inside a tile can leave it.
+   * that starts inside a tile can leave it. A slanting move takes at most 4,096 steps, each of one
+   * cell where that is enough.
    * @param box In the layer's space. It is not changed.
    */
   move(box: RectLike, motion: Point): BoxMove {

@@ -93,7 +93,10 @@ export class TMXObjectGroup extends TMXMapLayer {
     return this.#tileObjects.get(object)?.sprite ?? null;
   }
 
-  /** The label that was made for a text object, as a child of this group. */
+  /**
+   * The label that was made for a text object, as a child of this group. It has a system font, and
+   * justified text is set left.
+   */
   getLabelFor(object: TMXObject): Label | null {
     return this.#labels.get(object) ?? null;
   }

@@ -27,6 +27,27 @@ export class TMXGroupLayer extends TMXMapLayer {}
 /**
  * A map made in Tiled, anchored at its bottom left. Each layer is a child. As in Cocos, the visible
  * tile layers have the z orders and tags 0, 1, 2…, so a child added at z 1 is drawn above the second.
+ *
+ * Any other layer shares the z of the one before it. The background colour is a `LayerColor` child
+ * named `backgroundcolor`. Animated tiles stop with `pause()`, and follow the time scale. A layer
+ * with parallax is inside a node that slides it: as in Tiled, by (1 − factor) × (the middle of the
+ * view + the map's parallax origin), measured from the map's top left.
+ *
+ * **Files.** Maps, tilesets and templates load as XML or JSON in any mix, with tile data as XML,
+ * CSV, lists or base64: plain, gzip, zlib or Zstandard. A tileset is one image, with margin,
+ * spacing and a colour key, or a collection. Layers may add, multiply or screen. An oblique map, or
+ * a visible layer with another blend mode, is refused. So is `null` for a number in JSON, since
+ * that is how `NaN` gets written. A gid with no picture is not drawn.
+ *
+ * **Seams.** Each tile is copied with a border of its own edge pixels. Mipmaps reach past that
+ * border, and smoothing shows faint lines between diamonds and hexagons. In a collection, only a
+ * part of an image that has the size of the map's cells gets the border.
+ *
+ * **Cost and limits.** A layer keeps quads for the view and a margin around it. Where overlapping
+ * tiles alternate between images, those in view are sent to the GPU in every frame. Where the view
+ * is unknown, as when the map is tilted, 512 × 512 cells around the middle of the screen are drawn.
+ * A cell takes 4 bytes, and an infinite layer has every cell of the box around its tiles. A map has
+ * at most 67,108,864 cells, and a tileset image 134,217,728 pixels with its borders.
  */
 export class TMXTiledMap extends Node {
   readonly #context: MapContext;

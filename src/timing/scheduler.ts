@@ -12,8 +12,9 @@ type PausingArguments =
 
 /**
  * Runs updates and timers. Nodes own theirs and bring them along while they run; any other object
- * can be a target too. A scheduler of your own runs when you call `update`, or when you schedule
- * it on another: `director.getScheduler().scheduleUpdate(slowMotion)`.
+ * can be a target too. A scheduler of your own runs when you call `update`, or when you schedule it
+ * on another: `director.getScheduler().scheduleUpdate(slowMotion)`. It holds a target that is not a
+ * node until that is unscheduled.
  */
 export class Scheduler {
   /** The priority at which a director's actions run. `unscheduleAll` leaves it alone. */

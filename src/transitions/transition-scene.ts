@@ -30,6 +30,13 @@ interface TransitionState {
  * Both scenes run meanwhile, and input is held back. It keeps to the frames' own time, so a paused
  * or slowed game cannot stall it.
  *
+ * At the start, the old scene gets `onExitTransitionDidStart` and the new one `onEnter`. At the
+ * end, the old one gets `onExit`, the new one `onEnterTransitionDidFinish`, and the old one
+ * `cleanup` unless it stays on the stack. If any of this throws, the frame throws and the new scene
+ * still arrives.
+ *
+ * Each scene has a temporary parent that the transition moves, so its world coordinates change and
+ * its own properties do not. If the screen changes size, the moves and grids stretch with it.
  * @example
  * class TransitionDrop extends TransitionScene {
  *   protected play(_outgoing: Node, incoming: Node) {

@@ -33,6 +33,19 @@ const listsWithoutFace = /* @__PURE__ */ new WeakMap<readonly Node[], readonly N
 /**
  * A node that the player works, by pointer, keys, gamepad or screen reader. It is anchored at its
  * centre, fades and tints as one, and keeps what it draws out of its list of children.
+ *
+ * A touch is cancelled, with no click, as soon as its widget is disabled, hidden, paused, removed
+ * or covered by a modal, or another scene is asked for.
+ *
+ * **Keys.** A key that a widget uses reaches no listener, but `isKeyDown` still sees it. In a game
+ * that reads no keys, an arrow focuses the first widget. While the page's focus is elsewhere, the
+ * ring is hidden and only a gamepad works the widgets. A clear `focus` colour in the theme hides
+ * the ring.
+ *
+ * **Screen readers.** The page's elements follow the focused widget at once, and the others on the
+ * screen five times a second, 64 in a frame at most. With more than 500 widgets on stage, only the
+ * focused one and those in or near the view have elements, and a screen reader reaches the rest by
+ * moving the focus.
  */
 export class Widget extends Node {
   static readonly TouchEventType = TouchEventType;
@@ -237,6 +250,10 @@ export class Widget extends Node {
   /**
    * A new widget with the same look, state and widget listeners, and copies of its children. Actions,
    * timers, components and the handlers of `on` are not copied.
+   *
+   * Nor is a scroll position. Each child must be a widget, a plain `Node`, `Sprite`, `Scale9Sprite`
+   * or `Label`, or have a `clone()` of its own. The children and listeners that a constructor or
+   * `init` adds are not added twice.
    */
   clone(): this {
     return makeClone(this, () => {

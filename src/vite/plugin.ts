@@ -21,6 +21,10 @@ const SERVED = '@copra-assets/';
 /**
  * Publishes a folder of game files under names that change with their content, and gives the game
  * the manifest as `virtual:copra-manifest`. A build also writes it to `asset-manifest.json`.
+ *
+ * Files whose names start with a dot are left out. Keep the folder out of `public`, or Vite copies
+ * it a second time. The development server serves the files untouched, and reloads the page when
+ * one changes.
  */
 export function copraAssets({ folder = 'res', bundles = {} }: CopraAssetsOptions = {}): Plugin {
   let config: ResolvedConfig;

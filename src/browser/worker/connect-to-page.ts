@@ -7,8 +7,11 @@ import { changePoster, HELLO, type ToPage, type ToWorker, type Welcome } from '.
 import { RemoteAudio } from './remote-audio.ts';
 
 /**
- * In a worker, waits for the canvas that the page has given to `connectWorker`. From then on, relative
- * addresses start from the page's, the page plays the sounds, and `UserDefault` keeps its values in the page's storage.
+ * In a worker, waits for the canvas that the page has given to `connectWorker`. From then on,
+ * relative addresses start from the page's, the page plays the sounds, and `UserDefault` keeps its
+ * values in the page's storage. The page decodes each sound when it is first played. A
+ * `UserDefault` setter returns before the page has written, so a full storage is reported as an
+ * error in the page.
  */
 export async function connectToPage(
   options: Omit<WebGLViewOptions, 'adapter'> = {},

@@ -19,7 +19,9 @@ let busy = false;
 
 /**
  * Feeds a director a recording in place of the outside. Make it where the recorder was made, build
- * the game as it was built then, without awaiting its loads, and call `run` or `step`.
+ * the game as it was built then, without awaiting its loads, and call `run` or `step`. Promises
+ * settle between frames, as they do in a page, so code that awaits actions and loads replays too.
+ * The player is not heard until the playback ends or is stopped.
  */
 export class Playback {
   readonly #director: Director;

@@ -14,7 +14,8 @@ import { settingOf, takeOver } from './takeover.ts';
 
 /**
  * Notes all that reaches a director from now on. Make it before the game is built, so that a
- * playback can start from the same place.
+ * playback can start from the same place. Loads, sounds and `readOutside` belong to no director, so
+ * it notes those of the whole page.
  */
 export class Recorder {
   readonly #start: Pick<Recording, 'seed' | 'randomState' | 'setting'>;

@@ -15,6 +15,18 @@ import { Host } from './host.ts';
 /**
  * Shows its subtree only where its stencil draws, and only there can it be hit. The stencil is placed
  * like a child and runs its actions like one, but is not among the children.
+ *
+ * The stencil has no parent and takes no cascaded opacity, and clips can share one. It is in no
+ * scene, so a physics body in it needs a world of its own. If it is added as a child and removed
+ * again, it runs on from the next frame.
+ *
+ * A hit is tested against the stencil's quads and triangles and, below a threshold of 1, the alpha
+ * of its textures. The test ignores shaders, effects, raw GL and depth, and takes a texture whose
+ * pixels it cannot read, such as a render texture, as solid.
+ *
+ * Clips that are side by side, with no clip inside them and no stencil clip around them, are set up
+ * eight at a time. Stencil clips nest 63 deep, and 2 deep inside a stencil. One beyond that is
+ * reported and left out.
  */
 export class ClippingNode extends Node {
   #stencil: Node | null = null;

@@ -15,7 +15,11 @@ export function rectangleScope(row: Row, box = () => contentBoxOf(row)): NodeSco
   };
 }
 
-/** Shows its subtree only inside a rectangle, under any transform. Nothing outside it can be hit. */
+/**
+ * Shows its subtree only inside a rectangle, under any transform. Nothing outside it can be hit.
+ * While it is upright on the screen it uses the scissor, which nests without limit. Turned or
+ * skewed, it counts as a stencil clip. Tile maps, emitters and large drawings skip what it hides.
+ */
 export class ClippingRectangleNode extends Node {
   #region: Rect | null = null;
   readonly #scope = rectangleScope(rowOf(this), () => this.#box());

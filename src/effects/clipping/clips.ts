@@ -8,7 +8,8 @@ import { plugins } from '../../webgl/plugins.ts';
 import { viewFor } from '../views.ts';
 
 /**
- * What is drawn next shows only where `drawStencil` draws.
+ * What is drawn next shows only where `drawStencil` draws. Like `beginRectangleClip`, it lasts
+ * until `renderer.endScope()` or the end of that `draw`, and does not affect hits.
  * @param alphaThreshold Stencil pixels count where their alpha is above this. At 1, all do.
  */
 export function beginClip(

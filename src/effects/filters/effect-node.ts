@@ -9,6 +9,14 @@ import type { Effect } from './effect.ts';
 /**
  * Draws its subtree off screen, as one picture, and shows that through a chain of effects. Only the
  * pixels near what the subtree draws are worked on. Sizes are in its own points, like a child's.
+ *
+ * The picture is in a target of the screen's size, from a pool that all effects share, so what is
+ * off the screen casts no glow onto it. Blending inside sees only the subtree, and this node's
+ * `setBlendFunc` says how the result meets the scene.
+ *
+ * The whole target is worked on for a bare `GLProgram`, and for a subtree that is turned in depth,
+ * has raw GL or particles, has over 2,000 quads and vertices, or spans three quarters of the
+ * screen.
  */
 export class EffectNode extends BlendingNode {
   #given: readonly (Effect | Shader)[] = [];

@@ -26,7 +26,7 @@ vec4 shade() {
   return color + vec4(uColor.rgb, 1) * uColor.a * (nearby - color.a);
 }`;
 
-/** A line of one colour around the picture. */
+/** A line of one colour around the picture. Above 12 pixels wide, hairlines get a ragged one. */
 export class OutlineEffect extends Creatable implements Effect {
   readonly passes: readonly GLProgramState[];
   #color: Color4B;

@@ -13,6 +13,11 @@ import { GridBase } from './grid-base.ts';
 /**
  * The node that grid actions run on. While it has an active grid, its subtree is drawn off screen and
  * that picture is shown on the grid. Otherwise it is a plain node.
+ *
+ * The picture is in a pooled target of the screen's size, and beyond that its edge pixels repeat.
+ * In a render texture, a grid without a rectangle is stretched over that. Cells are drawn from far
+ * to near, so they cannot pass through each other, and motion towards the eye shows only in
+ * perspective. A grid has at most 262,144 cells. For a shader, put an `EffectNode` around it.
  */
 export class NodeGrid extends Node {
   #grid: GridBase | null = null;

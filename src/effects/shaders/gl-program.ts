@@ -179,6 +179,14 @@ function same(first: UniformValue, second: UniformValue): boolean {
  *         return mix(color, color.aaaa, uAmount);
  *       }`);
  *     ship.setShaderProgram(flash.with({ uAmount: 0.5 }));
+ *
+ * `new GLProgram<'uAmount'>(…)` makes a misspelt uniform a type error. Uniforms may be `float`,
+ * `int` and `bool`, their vectors, `mat2` to `mat4`, arrays of these, and up to 8 of `sampler2D`.
+ * Their values are read when the frame is painted. A draw call with a shader takes 8 pictures.
+ *
+ * `gl_FragCoord.y` runs up on the screen, and down in an effect or a render texture. A vertex
+ * function can read `vUv`, `vColor`, `uTime` and uniforms of its own. Culling and hit testing go by
+ * the unmoved node.
  */
 export class GLProgram<Name extends string = string> extends GLProgramState<Name> {
   /** @param fragment GLSL ES 3.00 that defines `vec4 shade()`, or a Cocos2d-x fragment shader. */

@@ -5,7 +5,13 @@ import type { Point } from '../../math/vec2.ts';
 
 export type TMXValue = string | number | boolean | TMXProperties | readonly TMXValue[];
 
-/** Custom properties, typed as in Tiled. It has no prototype, so any name is just a name. */
+/**
+ * Custom properties, typed as in Tiled. It has no prototype, so any name is just a name.
+ *
+ * A class is a record, an object reference an id, a colour `#aarrggbb`, and a file a path from the
+ * map. An object inherits those of its template and its tile. The defaults of custom classes are in
+ * Tiled's project file, which is not read.
+ */
 export interface TMXProperties {
   readonly [name: string]: TMXValue | undefined;
 }

@@ -9,7 +9,13 @@ import { checkedBody } from '../checks.ts';
 import { stretchPoint } from '../geometry/piece.ts';
 import type { PhysicsWorld } from '../world.ts';
 
-/** Ties two bodies together, once it is given to `world.addJoint`. Anchors are in their body's space. */
+/**
+ * Ties two bodies together, once it is given to `world.addJoint`. Anchors are in their body's space.
+ *
+ * Lengths and angles that are not given are taken at its first step. When both nodes are under a
+ * mirrored parent, angles and motor rates are mirrored as anchors are, so `setScaleX(-1)` turns a
+ * ragdoll round.
+ */
 export abstract class PhysicsJoint extends Creatable {
   /** @internal */
   [internal.anchorA] = Vec2.ZERO;

@@ -13,6 +13,11 @@ import { CURRENT, formatOf, jsonVersionOf } from './version.ts';
 /**
  * Turns the parsed JSON of any export from Spine 2.1 to 4.2 into that of 4.2. The argument is not
  * changed, and the result shares parts of it. Throws an `AssetError` with the path of a fault.
+ *
+ * An old skeleton moves as it did in its own runtime: Spine 2's bones still flip and do not skew.
+ * Where the editor changed a rule between 3.0 and 3.7, the later rule holds. So bones that do not
+ * inherit rotation under an uneven scale, and paths with percent spacing and chain scale, can be a
+ * few units off.
  */
 export function upgradeSkeleton(json: unknown): object {
   // Before the check, so that a newer file is refused for its version and not for a new field.

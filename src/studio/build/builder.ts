@@ -17,7 +17,11 @@ export type NodeClasses = Readonly<Record<string, new (...args: never[]) => Node
 
 export interface BuildOptions {
   classes?: NodeClasses;
-  /** Has a method for each callback that the editor names. By default the root node is asked. */
+  /**
+   * Has a method for each callback that the editor names. It is given the arguments of the widget's
+   * listener. One that is not here is looked for on the widget, the scene's root, and the roots of
+   * the scenes around that.
+   */
   handlers?: object;
 }
 

@@ -19,6 +19,11 @@ const UNBOUND: Binding = { tracks: [], events: [] };
 /**
  * Plays a scene's animation on the node that runs it, and on all that the node holds. It never ends
  * by itself: it waits, paused, to be played again. A second has 60 frames at a speed of 1.
+ *
+ * As in the editor, only whole frames are shown. Position, scale, rotation, anchor, colour and
+ * opacity are tweened, with the editor's 30 eases and its custom curve. Visibility, z order,
+ * picture and blending change at their keys. While a track holds one value, the game may set that
+ * property too.
  */
 export class ActionTimeline extends Action {
   readonly #scene: StudioScene;

@@ -30,7 +30,10 @@ export class RelativeBox extends Layout {
   }
 }
 
-/** The visible part of the scene, less what a notch or a system bar covers. In points. */
+/**
+ * The visible part of the scene, less what a notch or a system bar covers. In points. The browser's
+ * insets arrive a frame after the first widget is made.
+ */
 export function getSafeAreaRect(director: Director): Rect {
   const { left, top, right, bottom } = managerOf(director).insets;
   const { frameSize, visibleRect } = director[internal.screen];

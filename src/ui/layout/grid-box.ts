@@ -10,8 +10,10 @@ import { Layout, type LayoutType } from './layout.ts';
 const MOST_COLUMNS = 10_000;
 
 /**
- * Places its children in rows of cells, from the top left. Each is in the middle of its cell, unless
- * its placement aligns or stretches it. Without a size the grid is as large as its cells.
+ * Places its children in rows of cells, from the top left. Each is in the middle of its cell,
+ * unless its placement aligns or stretches it. Without a size the grid is as large as its cells. A
+ * hidden child gives up its cell, and columns that follow their children share any spare width. To
+ * make it scroll, stretch it in a vertical `ScrollView`.
  */
 export class GridBox extends Layout {
   #columns: number;

@@ -37,6 +37,12 @@ export type LayoutType = (typeof Type)[keyof typeof Type];
 /**
  * Places any nodes in a row, in a column or against its edges, again whenever one of them changes
  * size. It is anchored at its bottom left. A side of 0 follows the children.
+ *
+ * A change of a child's scale, anchor or visibility counts too. All the children are then placed
+ * again, once in that frame, which slows beyond about 15,000 of them.
+ *
+ * In a relative layout, a child whose sibling is missing stays where it is, and siblings that are
+ * placed in a circle are an error. If you move a sibling yourself, call `requestDoLayout()`.
  */
 export class Layout extends Widget {
   static readonly Type = Type;
@@ -125,7 +131,10 @@ export class Layout extends Widget {
     return this.#clips;
   }
 
-  /** While it is shown, touches, the focus and screen readers reach nothing behind it. */
+  /**
+   * While it is shown, touches, the focus and screen readers reach nothing behind it. Touches that
+   * were under way there are cancelled, and the focus goes back when it closes.
+   */
   setModal(modal: boolean): void {
     this.#modal = modal;
     if (modal) this.setTouchEnabled(true);

@@ -41,13 +41,25 @@ type UrlHandler = (url: string) => unknown;
 
 /**
  * Text in many styles, with links, pictures and nodes among its words. Given a width, it wraps to that.
+ *
+ * Lines break, and right-to-left text is ordered, as in a `Label`. A node among the words takes the
+ * room of its content size and scale, and the text flows again when that changes. The node is
+ * removed when the text no longer has it.
+ *
+ * Markup has up to 1,000,000 UTF-16 units, and tags nest 64 deep. A change lays the text out once
+ * for each different shadow or glow in it.
  * @example new RichText('<b>{name}</b> found <img src="gem.png"/>', { name });
  */
 export class RichText extends Widget {
   static readonly WrapMode = WrapMode;
   static readonly HorizontalAlignment = TextHAlignment;
 
-  /** @param defaults By the keys of Cocos, such as `KEY_FONT_SIZE`. */
+  /**
+   * It reads `KEY_FONT_FACE`, `KEY_FONT_SIZE`, `KEY_FONT_COLOR_STRING`, `KEY_VERTICAL_SPACE`,
+   * `KEY_WRAP_MODE`, `KEY_HORIZONTAL_ALIGNMENT`, `KEY_ANCHOR_FONT_COLOR_STRING`,
+   * `KEY_ANCHOR_TEXT_BOLD` and `KEY_ANCHOR_TEXT_ITALIC`.
+   * @param defaults By the keys of Cocos, such as `KEY_FONT_SIZE`.
+   */
   static createWithXML(
     markup: string,
     defaults: Readonly<Record<string, unknown>> | null = null,
@@ -192,7 +204,7 @@ export class RichText extends Widget {
     return this.#visibleLetters < this.getLetterCount();
   }
 
-  /** Shows the rest at once, as for a player who taps. */
+  /** Shows the rest at once, as for a player who taps. The reveal's `finished` then gives false. */
   finishReveal(): void {
     this.setVisibleLetterCount(Infinity);
   }

@@ -17,6 +17,10 @@ type Aim = [positionRatioInView?: Point, itemAnchorPoint?: Point];
 /**
  * A scrolling column or row. Give it nodes, one for each item, or give it a source: it then recycles
  * a few nodes, and costs the same however long it is.
+ *
+ * Tab visits one item, and the arrows reach the others. When a long list is changed and scrolled
+ * many times in one frame, the later jumps move its nodes only at the frame's end, or when you next
+ * ask the list where it is.
  */
 export class ListView extends ScrollView {
   static readonly Gravity = {

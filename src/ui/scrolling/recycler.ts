@@ -10,7 +10,11 @@ import { controlOf, isWithin } from '../parts/control.ts';
 import { ChangeDetector } from '../parts/change-detector.ts';
 import type { Scroller } from './scroller.ts';
 
-/** The items of a list that has nodes only for what it shows. */
+/**
+ * The items of a list that has nodes only for what it shows. There are up to 10,000,000. A press on
+ * a row is cancelled when its node is given another item. `bind` may call `reloadItems`, to load
+ * more as the end comes near.
+ */
 export interface ListSource<Item extends Node = Node> {
   readonly count: number;
   /** Points along the list, for all items or for each. By default the length of the view. */

@@ -41,7 +41,13 @@ export type ScrollEvent = (typeof EventType)[keyof typeof EventType];
 type Pace = [seconds: number, attenuated?: boolean];
 type NodeClass<T> = abstract new (...args: never[]) => T;
 
-/** A window on a larger inner container, which takes its children. It starts at the top left. */
+/**
+ * A window on a larger inner container, which takes its children. It starts at the top left.
+ *
+ * It scrolls while the director is paused too. A drag cancels the press on a child. Of nested
+ * views, the innermost that can move that way takes the drag or the wheel. The scroll bar shows
+ * while the view moves or the mouse is over it, and can be dragged.
+ */
 export class ScrollView extends Layout {
   static readonly Direction = Direction;
   static readonly EventType = EventType;

@@ -46,7 +46,11 @@ type Of<Choices> = Choices[keyof Choices];
 /** Letters, whatever the game allows. It keeps a stray paste from stalling the frame. */
 const MOST_LETTERS = 10_000;
 
-/** One line that the player types. In a page a real input takes its place while it has the focus. */
+/**
+ * One line that the player types. In a page a real input takes its place while it has the focus.
+ * Its text then lies above the canvas, without shaders, and a bitmap font gives way to a system
+ * font. It holds up to 10,000 letters.
+ */
 export class TextField extends Widget {
   static readonly EventType = EventType;
   static readonly InputMode = InputMode;
@@ -135,7 +139,7 @@ export class TextField extends Widget {
     this.#edit(lettersOf(this.#text).slice(0, -1).join(''));
   }
 
-  /** In letters. Text that is there already is cut. */
+  /** In letters. Text that is there already is cut. An input method is allowed to finish first. */
   setMaxLength(length: number): void {
     if (!Number.isInteger(length) || length < 1 || length > MOST_LETTERS)
       throw new RangeError(
