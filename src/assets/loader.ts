@@ -49,6 +49,10 @@ export interface TextureReferenceOptions extends ReferenceOptions {
 /**
  * The file that a loader is reading. Paths are relative to it, and may hold `..` and backslashes.
  * Whatever it loads stays loaded until the file is unloaded, or until its own load fails.
+ *
+ * Those files are shared with the rest of the game. If one fails, the error names both files. One
+ * that is missing or in an unknown format rejects with an `UnavailableError`, which a loader can
+ * catch to try another path.
  */
 export interface AssetFile {
   /** Its name in the store. */

@@ -13,7 +13,10 @@ export function readDrawCalls(director: Director): DrawCall[] {
   return painter ? drawCallsOf(painter) : [];
 }
 
-/** The pictures and targets that are on the GPU, largest first. Headless, none. */
+/**
+ * The pictures and targets that are on the GPU, largest first. Headless, none. The engine's own
+ * data textures and buffers are not counted.
+ */
 export function readTextureMemory(director: Director): TextureMemory[] {
   const painter = painterOf(director);
   return painter ? textureMemoryOf(painter) : [];

@@ -91,6 +91,7 @@ export abstract class TransitionScene extends Scene implements Transition {
    * Sets the first pose, and returns the action whose end is the transition's. It runs on the
    * transition, so aim its parts with `TargetedAction`. The stand-ins are the size of the screen,
    * and turn and scale about its middle. They, and any other children, are dropped at the end.
+   * Measure moves on the screen as it is now: their positions are stretched if its size changes.
    */
   protected abstract play(outgoing: Node, incoming: Node): FiniteTimeAction;
 

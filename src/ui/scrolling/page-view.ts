@@ -18,7 +18,10 @@ const FLICK = 300;
 const DOT_RADIUS = 5;
 const DOT_PITCH = 22;
 
-/** A list, by default horizontal, whose items fill it and which always comes to rest on one of them. */
+/**
+ * A list, by default horizontal, whose items fill it and which always comes to rest on one of them.
+ * Its listener hears `TURNING` when the page changes.
+ */
 export class PageView extends ListView {
   readonly #control = controlOf(this);
   readonly #scroller = scrollerOf(this);
