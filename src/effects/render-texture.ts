@@ -119,9 +119,10 @@ export class RenderTexture extends Sprite {
   }
 
   /**
-   * `begin`, `visit` and `end` in one. @param transform Stands in for that of the node's parent. To
-   * paint a node where it is on the screen, pass its parent's `getNodeToWorldTransform()`. Text and
-   * drawings keep separate geometry for this, so a minimap does not coarsen them on the screen.
+   * `begin`, `visit` and `end` in one. Text and drawings keep separate geometry for this, so a
+   * minimap does not coarsen them on the screen.
+   * @param transform Stands in for that of the node's parent. To paint a node where it is on the
+   * screen, pass its parent's `getNodeToWorldTransform()`.
    */
   paint(node: Node, transform: Mat4Like = Mat4.IDENTITY): void {
     this.#begin('paint', null);
