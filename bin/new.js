@@ -1,4 +1,5 @@
 // `copra new`: a game from the template.
+import { execSync } from 'node:child_process';
 import {
   constants,
   copyFileSync,
@@ -29,6 +30,18 @@ function sourceOfCopra() {
     : source;
 }
 
+const isGit = (source) =>
+  /^(git[+:@]|github:|gitlab:|bitbucket:)|\.git(#|$)|^[\w-]+\/[\w.-]+(#|$)/.test(source);
+
+/** From git, every install of the game would build copra again. So the game gets this build. */
+function packInto(folder) {
+  const output = execSync(`npm pack --ignore-scripts --silent "${resolve(PACKAGE)}"`, {
+    cwd: folder,
+    encoding: 'utf8',
+  });
+  return `file:${output.trim().split('\n').at(-1)}`;
+}
+
 export function createGame(folder) {
   const files = readdirSync(TEMPLATE, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
@@ -47,10 +60,11 @@ export function createGame(folder) {
       .toLowerCase()
       .replace(/[^a-z0-9]+/g, '-')
       .replace(/^-|-$/g, '') || 'game';
+  const source = sourceOfCopra();
   const manifest = {
     ...readJson(targetOf('package.json')),
     name,
-    dependencies: { copra: sourceOfCopra() },
+    dependencies: { copra: isGit(source) ? packInto(folder) : source },
   };
   writeFileSync(targetOf('package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
   console.log(`Made ${folder}. Go there and run:\n\n  npm install\n  npm start\n`);

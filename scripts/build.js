@@ -5,13 +5,13 @@ import { build } from 'vite';
 import { buildCocos2dJs } from './cocos2d-js.js';
 import { buildCocos2dLua } from './cocos2d-lua.js';
 import { generate } from './generate.js';
-import { ROOT, run } from './run.js';
+import { ROOT, run, TSC } from './run.js';
 
 const source = (folder) => join(ROOT, 'src', folder, 'index.ts');
 
 rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
 generate();
-run('npx tsc -p .');
+run(`${TSC} -p .`);
 await build({
   root: ROOT,
   configFile: false,

@@ -59,7 +59,8 @@ function checkDeclarations() {
     skipDefaultLibCheck: true,
   };
   writeFileSync(join(scratch, 'tsconfig.json'), JSON.stringify({ compilerOptions, files }));
-  shell(`npx tsc -p "${scratch}"`, ROOT);
+  // With the game's own compiler.
+  shell(`npx tsc -p "${scratch}"`);
 }
 
 function buildQuietly() {

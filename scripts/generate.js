@@ -23,6 +23,7 @@ function fingerprint() {
 export function generate() {
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === fingerprint()) return;
   run('node scripts/box2d.js');
+  run('node scripts/chipmunk.js');
   run('node scripts/lua.js');
   run('node scripts/lua51.js');
   writeFileSync(STAMP, fingerprint());

@@ -9,9 +9,9 @@ export function installIfMissing(folder = ROOT) {
   const { dependencies, devDependencies } = readJson(join(folder, 'package.json'));
   const isInstalled = ([name, version]) => {
     const manifest = join(folder, 'node_modules', name, 'package.json');
-    return existsSync(manifest) && readJson(manifest).version === version;
+    return existsSync(manifest) && readJson(manifest).version === version.split('@').at(-1);
   };
   if (Object.entries({ ...dependencies, ...devDependencies }).every(isInstalled)) return;
-  // Without `prepare`, which builds the package. The scripts that need a build make their own.
+  // Without `postprepare`, which builds the package. The scripts that need a build make their own.
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund', folder);
 }

@@ -8,7 +8,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ROOT, run } from './run.js';
+import { ROOT, run, TSC } from './run.js';
 
 const FOLDER = '.cache/samples';
 const SAMPLE = /^(?:<!-- (not run|picture): (.+) -->\r?\n)?```ts\r?\n([^]*?)^```/gm;
@@ -62,6 +62,6 @@ export function compileSamples() {
     types: ['node', 'vite/client'],
   };
   writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
-  run(`npx tsc -p ${FOLDER}`);
+  run(`${TSC} -p ${FOLDER}`);
   return samples;
 }

@@ -1,7 +1,5 @@
 /** Chipmunk, with the few names that the copy in Cocos2d-JS had besides. */
-// oxlint-disable-next-line typescript/triple-slash-reference
-/// <reference path="./chipmunk.d.ts" />
-import chipmunk from 'chipmunk';
+import { chipmunk } from '../../../vendor/chipmunk/cp.mjs';
 
 type Class = (new (...args: unknown[]) => object) & { prototype: Record<string, unknown> };
 
