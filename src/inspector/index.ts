@@ -1,2 +1,3 @@
 /** @module copra/inspector */
 export { inspect, type Inspector, type InspectorOptions } from './inspector.ts';
+export { ControlPanel, type ControlValue } from './control-panel.ts';

@@ -1,11 +1,11 @@
-import { WebGLView } from '../browser/webgl-view.ts';
 import type { Director } from '../director/director.ts';
 import { Node, rowOf } from '../scene/node.ts';
 import { show } from '../support/checks.ts';
+import { canvasOf } from './canvas.ts';
 import { Panel } from './panel/panel.ts';
 
 export interface InspectorOptions {
-  /** An element for the panel to fill. By default it floats at the right of the page. */
+  /** An element for the panel to fill. By default it floats, or in a narrow window lies below the canvas. */
   container?: Element;
   /**
    * Builds the game and runs its first scene, on a director that has none. Recording and playing
@@ -16,17 +16,29 @@ export interface InspectorOptions {
 
 const opened = /* @__PURE__ */ new WeakMap<Director, Inspector>();
 
-/** Opens a panel on a running game. A director has one at most: while it is open, this returns it. */
+/**
+ * Opens a panel on a running game. A director has one at most: while it is open, this returns it.
+ *
+ * The director must have a `WebGLView`. The inspector adds no node or listener, sorts no children
+ * and draws no random numbers. Each frame costs it two readings of the clock and an outline, the tab
+ * in sight is refreshed eight times a second, and only picking and searching walk the whole tree.
+ *
+ * Picking goes by boxes, and a node that shows something wins over an empty layer. A drawing or a
+ * mesh without a size has the box of what it draws. Anything else without a size, such as an
+ * emitter, is picked within 16 points of its origin.
+ *
+ * Pause does not stop a game that calls `mainLoop` itself. Record, Play and Load end a pause, resume
+ * the director and set its time scale to 1. The panel keeps one recording, and refuses a damaged
+ * file before it touches the game.
+ */
 export function inspect(director: Director, options: InspectorOptions = {}): Inspector {
-  const view = director?.getView?.();
-  if (!(view instanceof WebGLView))
-    throw new TypeError('inspect: expected a director with a WebGLView. A destroyed one has none.');
+  const canvas = canvasOf('inspect', director);
   if (options.container !== undefined && !(options.container instanceof Element))
     throw new TypeError(
       `inspect: the container must be an element, got ${show(options.container)}.`,
     );
   if (!opened.get(director)?.isOpen())
-    opened.set(director, new Inspector(new Panel(director, view.canvas, options)));
+    opened.set(director, new Inspector(new Panel(director, canvas, options)));
   return opened.get(director)!;
 }
 

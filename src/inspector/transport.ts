@@ -134,12 +134,16 @@ export class Transport {
     this.#length = recording.steps.filter(isFrame).length;
   }
 
-  /** Leaves the director as a new one is. An old scene would otherwise run into the first frame. */
+  /**
+   * Leaves the director as a new one is, and so not paused: without frames the new game would show
+   * nothing. An old scene would otherwise run into the first frame.
+   */
   #endGame(): void {
     const director = this.#director;
     if (this.mode === 'live' && director.input[internal.tap])
       throw new Error('The game has a Recorder or a Playback of its own. Stop that first.');
     this.stop();
+    this.setPaused(false);
     director.popToSceneStackLevel(0);
     director.pause();
     try {

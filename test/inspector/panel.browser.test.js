@@ -159,15 +159,12 @@ test('a saved replay loads and ends as the run did', async () => {
   }
   const { director, panel, press, step, texts } = inspected({ startGame });
   const downloads = catchDownloads();
-  await press('Pause');
+  vi.spyOn(director, 'startAnimation').mockImplementation(() => {});
   await press('Replay');
   await press('Record');
   step({ frames: 5 });
   await press('Save');
   const first = rolls;
-  director.stopAnimation();
-  vi.spyOn(director, 'startAnimation').mockImplementation(() => {});
-  await press('Pause');
   const files = new DataTransfer();
   files.items.add(downloads[0]);
   Object.assign(panel.querySelector('[type=file]'), { files: files.files }).dispatchEvent(
@@ -176,6 +173,58 @@ test('a saved replay loads and ends as the run did', async () => {
   await vi.waitFor(() => expect(texts('.state')).toEqual(['A recording of 5 frames']), 10_000);
   expect(rolls).not.toBe(first);
   expect([rolls, rolls.length]).toEqual([first, 3]);
+});
+
+function startRed(director) {
+  const scene = new Scene();
+  scene.addChild(new LayerColor(Color3B.RED));
+  director.runWithScene(scene);
+}
+
+test('Record and Play show the game, also when they are pressed during a pause', async () => {
+  const { director, inspector, press, texts } = inspected({ startGame: startRed });
+  await press('Replay');
+  for (const command of ['Record', 'Play']) {
+    inspector.pause();
+    const former = director.getRunningScene();
+    await press(command);
+    await vi.waitFor(() => expect([null, former]).not.toContain(director.getRunningScene()));
+    expectColor(director.captureScreen().data, [255, 0, 0]);
+  }
+  expect(texts('footer')).toEqual([]);
+});
+
+test('a replay in a window of another shape keeps its own, between bars', async () => {
+  const { director, inspector, press, step, canvas, panel } = inspected({ startGame: startRed });
+  vi.spyOn(director, 'startAnimation').mockImplementation(() => {});
+  const former = canvas.style.padding;
+  await press('Replay');
+  await press('Record');
+  step({ frames: 600 });
+  await press('Stop');
+  canvas.style.height = '200px';
+  await press('Play');
+  await vi.waitFor(() => expect(canvas.width / canvas.height).toBeCloseTo(1, 1));
+  expect(canvas.height).toBeLessThan(250 * devicePixelRatio);
+  expect(panel.querySelector('.state').textContent).toMatch(/Playing/);
+  inspector.close();
+  expect([canvas.style.padding, canvas.style.backgroundColor]).toEqual([former, '']);
+});
+
+test('on a phone the panel lies below the canvas, which gets its room back', async () => {
+  await page.viewport(390, 600);
+  onTestFinished(() => page.viewport(1000, 700));
+  const { inspector, panel, press, canvas } = inspected();
+  Object.assign(canvas.style, { top: 0, height: '100%', padding: 0 });
+  const gap = () =>
+    panel.querySelector('section').getBoundingClientRect().top -
+    canvas.getBoundingClientRect().bottom;
+  await vi.waitFor(() => expect(Math.abs(gap())).toBeLessThan(1));
+  expect(canvas.offsetHeight).toBeGreaterThan(250);
+  await press('–');
+  await vi.waitFor(() => expect(canvas.offsetHeight).toBeGreaterThan(500));
+  inspector.close();
+  expect(canvas.offsetHeight).toBe(600);
 });
 
 test.for(['open', 'closed', 'destroyed'])(

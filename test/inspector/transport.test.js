@@ -44,13 +44,25 @@ test('a run recorded in the middle of a game, with steps, plays back on a new di
 test('a paused playback goes one frame for each step, and ends as the run did', async () => {
   const { transport, game, log } = await recorded();
   const done = transport.play(transport.getRecording());
-  for (let i = 0; i < 4; i++) transport.step();
+  // Its first frame is under way.
+  for (let i = 0; i < 3; i++) transport.step();
   await vi.waitFor(() => expect(transport.played).toBe(4));
   await new Promise((resolve) => setTimeout(resolve, 50));
   expect(game.log).toEqual(log.slice(0, 2));
   transport.setPaused(false);
   await done;
   expect([game.log, transport.mode]).toEqual([log, 'live']);
+});
+
+test('recording or playing while paused resumes, as the new game would show nothing', async () => {
+  const { director, transport } = await recorded();
+  expect(transport.isPaused).toBe(true);
+  await transport.play(transport.getRecording());
+  expect([transport.isPaused, director.getRunningScene() !== null]).toEqual([false, true]);
+  transport.setPaused(true);
+  await transport.record();
+  expect(transport.isPaused).toBe(false);
+  transport.stop();
 });
 
 test('a damaged file, or a recorder of the game, is refused with nothing lost', async () => {

@@ -1,12 +1,14 @@
 import type { Director } from '../../director/director.ts';
-import { clamp } from '../../math/scalar.ts';
 import type { InspectorOptions } from '../inspector.ts';
+import * as internal from '../../support/internal.ts';
 import { Session } from '../session.ts';
 import { box, button, count, make, mount, type Part, write } from './dom.ts';
 import { framesTab } from './frames-tab.ts';
 import { drawsTab, texturesTab } from './gpu-tabs.ts';
+import { Letterbox } from './letterbox.ts';
 import { NodeView } from './node-view.ts';
 import { Overlay } from './overlay.ts';
+import { floatOrDock } from './placement.ts';
 import { replayTab } from './replay-tab.ts';
 import { PANEL_STYLE } from './style.ts';
 import { TreeView } from './tree-view.ts';
@@ -19,6 +21,7 @@ export class Panel {
   readonly session: Session;
   readonly #element: HTMLElement;
   readonly #overlay: Overlay;
+  readonly #letterbox: Letterbox;
   readonly #tree: TreeView;
   readonly #node: NodeView;
   readonly #tabs: Record<string, Part[]>;
@@ -42,6 +45,7 @@ export class Panel {
     const session = (this.session = new Session(director, startGame));
     const { signal } = session;
     this.#overlay = new Overlay(session, canvas);
+    this.#letterbox = new Letterbox(canvas);
     this.#tabs = {
       Nodes: [(this.#tree = new TreeView(session)), (this.#node = new NodeView(session))],
       Frames: [framesTab(session)],
@@ -78,11 +82,10 @@ export class Panel {
     element.onkeydown = ({ key }) => {
       if (key === 'Escape') this.#overlay.picking = false;
     };
-    element.classList.toggle('floating', !container);
-    if (!container) dragBy(header, element);
     mount('copra-inspector', container ?? document.documentElement, PANEL_STYLE, signal).append(
       element,
     );
+    if (!container) floatOrDock(element, header, canvas, signal);
 
     session.onChange = (selectionIsNew) => {
       if (selectionIsNew) {
@@ -97,6 +100,7 @@ export class Panel {
     }, REFRESH_INTERVAL);
     signal.addEventListener('abort', () => {
       clearInterval(timer);
+      this.#letterbox.fit(null);
       // A browser keeps the element that was last clicked, and through it the whole panel.
       this.#overlay.picking = false;
       this.#tree.prune();
@@ -131,6 +135,7 @@ export class Panel {
     if (transport.isPaused || document.hidden) frames.excuseGap();
     this.#tree.prune();
     this.#node.prune();
+    this.#letterbox.fit(transport.mode === 'playing' ? director[internal.screen].frameSize : null);
     this.#overlay.refresh();
     if (!this.#element.matches('.folded')) for (const part of this.#tabs[this.#tab]) part.refresh();
     this.#pick.ariaPressed = `${this.#overlay.picking}`;
@@ -139,20 +144,4 @@ export class Panel {
     this.#frame.dataset.mode = transport.mode;
     write(this.#notice, notice);
   }
-}
-
-/** Lets a panel be moved by its header, which stays in the window. */
-function dragBy(header: HTMLElement, panel: HTMLElement): void {
-  header.onpointerdown = (press) => {
-    if ((press.target as Element).matches('button')) return;
-    const { right, top, width } = panel.getBoundingClientRect();
-    header.setPointerCapture(press.pointerId);
-    header.onpointermove = ({ clientX, clientY }) => {
-      const x = clamp(innerWidth - right - clientX + press.clientX, 0, innerWidth - width);
-      const y = clamp(top + clientY - press.clientY, 0, innerHeight - header.offsetHeight);
-      panel.style.setProperty('--right', `${x}px`);
-      panel.style.setProperty('--top', `${y}px`);
-    };
-  };
-  header.onlostpointercapture = () => (header.onpointermove = null);
 }

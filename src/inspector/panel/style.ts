@@ -39,7 +39,9 @@ section {
   height: min(860px, 100dvh - var(--top, 8px) - 8px);
   border: var(--rule); border-radius: 8px; box-shadow: 0 8px 32px #0008;
 }
-@media (max-width: 700px) { .floating { top: var(--top, 45dvh); height: 54dvh; } }
+.docked { position: fixed; inset: auto 0 0; z-index: 2147483647; height: 55dvh; min-height: 0; border-top: var(--rule); }
+.docked header button, .docked nav button, .docked .bar button { min-width: 36px; min-height: 36px; }
+.docked .details { flex-basis: 45%; }
 .floating header { cursor: move; touch-action: none; }
 section.folded { height: auto; min-height: 0; }
 .folded nav, .folded main, footer:empty, main > [hidden] { display: none; }
@@ -112,3 +114,34 @@ textarea { grid-column: span 2; resize: vertical; }
 .key.draw::before { color: ${COLORS.draw}; }
 canvas { display: block; width: 100%; height: 120px; background: #11131a; }
 progress { width: 100%; }`;
+
+export const CONTROLS_STYLE = `
+:host { all: initial; display: contents; }
+* { box-sizing: border-box; }
+section {
+  position: fixed; inset: auto 0 0; z-index: 2147483645; display: flex; flex-wrap: wrap; gap: 2px 20px;
+  align-items: center; justify-content: center; max-height: 38dvh; overflow: auto; overscroll-behavior: contain;
+  padding: 8px max(14px, env(safe-area-inset-left)) max(8px, env(safe-area-inset-bottom));
+  /* A glow at the bottom says that there is more, until the end of the list covers it. */
+  background: linear-gradient(#181b24 0 0) bottom / 100% 20px no-repeat local,
+    linear-gradient(#0000, #f4b86050) bottom / 100% 20px no-repeat #181b24;
+  border-top: 1px solid #2c3142; color: ${COLORS.text}; color-scheme: dark;
+  accent-color: ${COLORS.accent}; font: 14px/1.3 system-ui, sans-serif; font-variant-numeric: tabular-nums;
+  scrollbar-width: thin; touch-action: manipulation;
+}
+label { display: flex; align-items: center; gap: 8px; max-width: 100%; min-height: 32px; user-select: none; }
+label:has([type=range]) { flex: 1 1 270px; max-width: min(100%, 380px); }
+label:has([type=range]) > :first-child { min-width: 84px; }
+label:has([type=checkbox]) { flex-direction: row-reverse; cursor: pointer; }
+[type=range] { flex: 1; width: 0; height: 32px; margin: 0; touch-action: pan-y; }
+[type=checkbox] { width: 18px; height: 18px; margin: 0; }
+.figure { min-width: 40px; color: #939bb0; }
+button, select {
+  min-width: 0; min-height: 30px; margin-block: 2px; padding: 0 12px; border: 0; border-radius: 6px;
+  background: #2f3548; color: inherit; font: inherit; cursor: pointer;
+}
+button:hover, select:hover { background: #3c445c; }
+:focus-visible { outline: 2px solid ${COLORS.accent}; }
+p { width: 100%; margin: 4px 0; color: #aab2c6; text-align: center; white-space: pre-line; overflow-wrap: anywhere; }
+p:empty { display: none; }
+@media (pointer: coarse) { label, button, select { min-height: 40px; } }`;
