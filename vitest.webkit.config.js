@@ -9,7 +9,7 @@ const CHROMIUM_ONLY = [
   'test/robustness/leaks.*',
   // This port has WebGL in workers switched off, and now and then crashes with it switched on.
   'test/browser/worker.*',
-  // The thumbnails hold Chromium's glyphs.
+  // The stored pictures hold Chromium's glyphs.
   'test/gallery/**',
 ];
 

@@ -1,18 +1,32 @@
-/** Each square is moved up by an ease while it crosses its cell at a steady pace. The dots mark where it has been. */
+/**
+ * Eases
+ *
+ * An ease changes the pace of the action that it wraps. Each dot crosses its cell steadily, while
+ * an ease such as `EaseBackOut` lifts it.
+ */
 import * as copra from 'copra';
 import {
+  Color3B,
   DelayTime,
-  type FiniteTimeAction,
-  LayerColor,
+  Director,
+  DrawNode,
+  Label,
   MoveBy,
   Node,
   Place,
   RepeatForever,
-  type Rgba,
+  Scene,
   Sequence,
   Spawn,
+  Vec2,
+  WebGLView,
 } from 'copra';
-import type { Setup } from '../gallery/example.ts';
+
+const view = new WebGLView(document.querySelector('canvas')!);
+const director = new Director({ view, designSize: { width: 660, height: 660 } });
+director.setClearColor({ r: 20, g: 24, b: 38 });
+const scene = new Scene();
+director.runWithScene(scene);
 
 const classes = { ...copra };
 const FAMILIES = [
@@ -27,38 +41,45 @@ const FAMILIES = [
   'Bounce',
 ] as const;
 const FORMS = [
-  ['In', { r: 240, g: 110, b: 100 }],
-  ['Out', { r: 100, g: 210, b: 140 }],
-  ['InOut', { r: 100, g: 160, b: 250 }],
+  ['In', Color3B.fromHex(0xff7a70)],
+  ['Out', Color3B.fromHex(0x64d896)],
+  ['InOut', Color3B.fromHex(0x6eb0ff)],
 ] as const;
 
-function square(parent: Node, color: Rgba, size: number): Node {
-  const node = new LayerColor(color, size, size);
-  node.setIgnoreAnchorPointForPosition(false);
-  parent.addChild(node);
-  return node;
+function caption(text: string, x: number, y: number): Label {
+  const label = new Label(text, 'sans-serif', 21);
+  label.setPosition(x, y);
+  scene.addChild(label);
+  return label;
 }
 
-export default function ({ scene, panel }: Setup): void {
-  panel.text(`Columns: ${FAMILIES.join(', ')}. Rows: In, Out, InOut.`);
-  FAMILIES.forEach((family, column) => {
-    FORMS.forEach(([form, color], row) => {
-      const cell = new LayerColor({ r: 44, g: 50, b: 68 }, 84, 120);
-      cell.setPosition(22 + column * 104, 460 - row * 200);
-      scene.addChild(cell);
+FORMS.forEach(([form, color], i) => caption(form, 230 + i * 100, 635).setColor(color));
 
-      const climb: FiniteTimeAction = new Spawn(
-        new MoveBy(2, { x: 84, y: 0 }),
-        new classes[`Ease${family}${form}`](new MoveBy(2, { x: 0, y: 120 })),
-      );
-      // An action can be set to any moment by hand.
-      for (let i = 0; i <= 80; i++) {
-        const still = climb.clone();
-        still.startWithTarget(square(cell, color, 3));
-        still.update(i / 80);
-      }
-      const round = new Sequence(new Place({ x: 0, y: 0 }), climb, new DelayTime(0.5));
-      square(cell, { r: 240, g: 240, b: 245 }, 12).runAction(new RepeatForever(round));
+FAMILIES.forEach((family, i) => {
+  const [x, y] = [12 + (i % 3) * 216, 412 - Math.floor(i / 3) * 202];
+  const chart = new DrawNode(2.5);
+  chart.setPosition(x + 22, y + 62);
+  chart.drawSolidRoundedRect({ x: -22, y: -62 }, { x: 182, y: 130 }, 14, { r: 34, g: 40, b: 60 });
+  scene.addChild(chart);
+  caption(family, x + 102, y + 19);
+
+  for (const [form, color] of FORMS) {
+    const climb = new Spawn(
+      new MoveBy(2, { x: 160, y: 0 }),
+      new classes[`Ease${family}${form}`](new MoveBy(2, { x: 0, y: 90 })),
+    );
+    // An action can be set to any moment by hand, which here traces its path.
+    const path = Array.from({ length: 101 }, (_, percent) => {
+      const [pen, still] = [new Node(), climb.clone()];
+      still.startWithTarget(pen);
+      still.update(percent / 100);
+      return pen.getPosition();
     });
-  });
-}
+    chart.drawPoly(path, false, color);
+
+    const dot = new DrawNode();
+    dot.drawDot(Vec2.ZERO, 7, color);
+    dot.runAction(new RepeatForever(new Sequence(new Place(Vec2.ZERO), climb, new DelayTime(0.5))));
+    chart.addChild(dot);
+  }
+});

@@ -1,65 +1,72 @@
-/** `Animate` runs a sprite through its frames, `await` sends it to and fro, and `Follow` scrolls the world after it. */
+/**
+ * Animate, await and follow
+ *
+ * `Animate` spins the coins, `await` sends the hero to and fro, and `Follow` scrolls the world
+ * after it.
+ */
 import {
   Animate,
   Animation,
+  assets,
+  Director,
   FlipX,
   Follow,
   JumpTo,
   LayerColor,
+  LayerGradient,
   Node,
   Rect,
   RepeatForever,
+  ResolutionPolicy,
+  Scene,
   Sequence,
   Sprite,
-  SpriteFrame,
-  Texture2D,
+  WebGLView,
 } from 'copra';
-import type { Setup } from '../gallery/example.ts';
 
-const SIZE = 96;
-const WORLD = new Rect(0, 0, 2880, 640);
+const view = new WebGLView(document.querySelector('canvas')!);
+const director = new Director({
+  view,
+  designSize: { width: 720, height: 480 },
+  resolutionPolicy: ResolutionPolicy.FIXED_HEIGHT,
+});
+director.setClearColor({ r: 20, g: 24, b: 38 });
+const scene = new Scene();
+director.runWithScene(scene);
+await assets.load({ name: 'art/core/sprites@3x.plist', resolution: 3 });
 
-/** A disc that opens and shuts its mouth. */
-function chomping(): Animation {
-  const gapes = [0.05, 0.3, 0.6, 0.8, 0.6, 0.3];
-  const canvas = Object.assign(document.createElement('canvas'), {
-    width: SIZE * gapes.length,
-    height: SIZE,
-  });
-  const context = canvas.getContext('2d')!;
-  context.fillStyle = '#7fd6a4';
-  gapes.forEach((gape, i) => {
-    context.moveTo((i + 0.5) * SIZE, SIZE / 2);
-    context.arc((i + 0.5) * SIZE, SIZE / 2, SIZE / 2 - 2, gape, -gape);
-  });
-  context.fill();
-  const texture = new Texture2D(canvas);
-  const frames = gapes.map((_, i) => new SpriteFrame(texture, new Rect(i * SIZE, 0, SIZE, SIZE)));
-  return new Animation(frames, 0.07);
+const WORLD = new Rect(0, 0, 2880, 480);
+const world = new Node();
+scene.addChild(new LayerGradient({ r: 80, g: 160, b: 240 }, { r: 225, g: 245, b: 255 }));
+scene.addChild(world);
+
+function add(picture: string, x: number, y: number, scale: number): Sprite {
+  const sprite = new Sprite(picture);
+  sprite.setAnchorPoint(0.5, 0.08);
+  sprite.setPosition(x, y);
+  sprite.setScale(scale);
+  world.addChild(sprite);
+  return sprite;
 }
 
-async function patrol(hero: Node): Promise<void> {
+const frames = Array.from({ length: 8 }, (_, i) => assets.getSpriteFrame(`coin_${i}.png`));
+const spin = new Animation(frames, 0.08);
+const { random } = director;
+world.addChild(new LayerColor({ r: 110, g: 190, b: 100 }, WORLD.width, 100));
+for (let x = 60; x < WORLD.width; x += 180) {
+  add('cloud.png', x, random.range(320, 420), random.range(0.6, 1.2));
+  add('tree.png', x + random.range(-50, 50), 90, random.range(0.9, 1.5));
+  add('coin_0.png', x, 280, 1).runAction(new RepeatForever(new Animate(spin)));
+}
+
+const hero = add('hero.png', 200, 50, 1.5);
+world.runAction(new Follow(hero, WORLD));
+
+async function patrol(): Promise<void> {
   for (let leftwards = false; ; leftwards = !leftwards) {
-    const goal = { x: leftwards ? 200 : WORLD.width - 200, y: hero.y };
-    const trip = hero.runAction(new Sequence(new FlipX(leftwards), new JumpTo(5, goal, 160, 7)));
-    if (!(await trip.finished)) return;
+    const goal = { x: leftwards ? 200 : WORLD.width - 200, y: 50 };
+    const trip = hero.runAction(new Sequence(new FlipX(leftwards), new JumpTo(9, goal, 130, 12)));
+    if (!(await trip.finished)) return; // it was stopped
   }
 }
-
-export default function ({ director, scene }: Setup): void {
-  const world = new Node();
-  scene.addChild(world);
-  for (let x = 0; x < WORLD.width; x += 120) {
-    const tower = new LayerColor({ r: 60, g: 70, b: 110 }, 100, director.random.range(200, 560));
-    tower.x = x + 10;
-    world.addChild(tower);
-  }
-  world.addChild(new LayerColor({ r: 150, g: 110, b: 80 }, WORLD.width, 100));
-
-  const hero = new Sprite();
-  hero.setPosition(200, 100 + SIZE / 2);
-  world.addChild(hero);
-  hero.runAction(new RepeatForever(new Animate(chomping())));
-  void patrol(hero);
-  world.runAction(new Follow(hero, WORLD));
-}
+void patrol();

@@ -1,63 +1,60 @@
-/** An Aseprite sheet whose cels name the frames that hit, and whose slice is the hammer's box. Each smith hears only its own frames. */
-import { AnimateWithEvents, AssetStore, DrawNode, FadeOut, getSlice, Label, MoveBy, RemoveSelf, RepeatForever, Sequence, Spawn, Sprite } from 'copra';
-import type { Setup } from '../gallery/example.ts';
+/**
+ * Animation events and hit boxes
+ *
+ * An Aseprite sheet names the frames that hit, and has a slice for the reach of the blade. Each
+ * fighter hears only its own frames.
+ */
+import {
+  Animate,
+  AnimateWithEvents,
+  assets,
+  CallFunc,
+  Director,
+  DrawNode,
+  FadeOut,
+  getSlice,
+  Label,
+  MoveBy,
+  type Point,
+  RemoveSelf,
+  RepeatForever,
+  Scene,
+  Sequence,
+  Spawn,
+  Speed,
+  Sprite,
+  WebGLView,
+} from 'copra';
 
-const SIDE = 32;
-/** The hammer's head in each frame, from the top left. */
-const HEADS = [[4, 3], [13, 1], [22, 7], [23, 19]];
+const view = new WebGLView(document.querySelector('canvas')!, { pixelArt: true });
+const director = new Director({ view, designSize: { width: 720, height: 480 } });
+director.setClearColor({ r: 44, g: 84, b: 72 });
+const scene = new Scene();
+director.runWithScene(scene);
+await assets.load('art/wicklight/hero.json');
 
-/** Stands in for the two files that Aseprite exports. */
-async function exportSheet(): Promise<File[]> {
-  const canvas = new OffscreenCanvas(SIDE * HEADS.length, SIDE);
-  const context = canvas.getContext('2d')!;
-  for (const [i, [x, y]] of HEADS.entries()) {
-    const paint = (color: string, left: number, top: number, width: number, height: number): void => {
-      context.fillStyle = color;
-      context.fillRect(i * SIDE + Math.round(left), Math.round(top), width, height);
-    };
-    paint('#4a78c8', 8, 18, 8, 14);
-    paint('#f0c090', 9, 11, 7, 7);
-    paint('#606878', 21, 25, 10, 7);
-    for (let t = 0; t < 1; t += 0.1) paint('#a06830', 14 + (x - 12) * t, 21 + (y - 19) * t, 2, 2);
-    paint('#d8e0e8', x, y, 6, 6);
-  }
-  const frames = HEADS.map((_, i) => ({ filename: `smith ${i}.aseprite`, frame: { x: i * SIDE, y: 0, w: SIDE, h: SIDE }, duration: [300, 100, 60, 300][i] }));
-  const meta = {
-    image: 'smith.png',
-    frameTags: [{ name: 'forge', from: 0, to: 3, direction: 'forward' }],
-    layers: [{ name: 'hammer', cels: [{ frame: 3, data: 'hit' }] }],
-    slices: [{ name: 'head', keys: HEADS.map(([x, y], frame) => ({ frame, bounds: { x, y, w: 6, h: 6 } })) }],
-  };
-  return [new File([JSON.stringify({ frames, meta })], 'smith.json'), new File([await canvas.convertToBlob()], 'smith.png')];
+function shout(at: Point): void {
+  const label = new Label('Hit!', 'sans-serif', 40);
+  label.setColor({ r: 255, g: 214, b: 100 });
+  label.setPosition(at);
+  const drift = new Spawn(new MoveBy(0.9, { x: 0, y: 140 }), new FadeOut(0.9));
+  label.runAction(new Sequence(drift, new RemoveSelf()));
+  scene.addChild(label);
 }
 
-export default async function ({ scene }: Setup): Promise<void> {
-  const store = new AssetStore();
-  await store.load(await exportSheet());
-  store.getTexture('smith.png').setAliasTexParameters();
+['down', 'side', 'up'].forEach((way, i) => {
+  const [fighter, reach] = [new Sprite(), new DrawNode()];
+  fighter.setPosition([130, 320, 590][i], 220);
+  fighter.setScale(6);
+  fighter.addChild(reach, -1);
+  scene.addChild(fighter);
 
-  for (const [i, seconds] of [0.3, 0.2, 0.42].entries()) {
-    const [smith, outline] = [new Sprite(), new DrawNode()];
-    smith.setPosition(180 + i * 300, 280);
-    smith.setScale(8);
-    smith.setFlippedX(i === 1);
-    smith.addChild(outline);
-    scene.addChild(smith);
-
-    const forge = store.get('animation', 'forge').clone();
-    forge.setDelayPerUnit(seconds);
-    const action = new AnimateWithEvents(forge)
-      .onFrame(() => {
-        const { rect } = getSlice(smith, 'head')!;
-        outline.clear();
-        outline.drawSolidRect(rect.origin, { x: rect.getMaxX(), y: rect.getMaxY() }, { r: 255, g: 60, b: 90, a: 140 });
-      })
-      .onFrame('hit', () => {
-        const clang = new Label('Clang!', undefined, 40);
-        clang.setPosition(smith.convertToWorldSpace(getSlice(smith, 'head')!.rect.origin));
-        clang.runAction(new Sequence(new Spawn(new MoveBy(0.8, { x: 0, y: 260 }), new FadeOut(0.8)), new RemoveSelf()));
-        scene.addChild(clang);
-      });
-    smith.runAction(new RepeatForever(action));
-  }
-}
+  const swing = new AnimateWithEvents(`swing-${way}`).onFrame('hit', () => {
+    const { rect } = getSlice(fighter, 'blade')!;
+    const corner = { x: rect.getMaxX(), y: rect.getMaxY() };
+    reach.drawSolidRect(rect.origin, corner, { r: 255, g: 60, b: 90, a: 110 });
+    shout(fighter.convertToWorldSpace({ x: rect.getMidX(), y: 36 }));
+  });
+  const round = new Sequence(swing, new CallFunc(() => reach.clear()), new Animate(`walk-${way}`));
+  fighter.runAction(new Speed(new RepeatForever(round), 0.2 + i * 0.35));
+});

@@ -1,115 +1,129 @@
-/** Drop in an atlas, animation, font, emitter, map or sound, with the files it refers to. Nothing is uploaded. */
+/**
+ * File viewer
+ *
+ * Drop in your own atlas, animation, font, emitter, map or sound, or a whole folder. Nothing is
+ * uploaded. Drag to pan, and use the wheel to zoom.
+ */
 import {
-  type AssetKind,
   assets,
   type AssetSource,
-  Animate,
   AudioEngine,
-  Label,
-  LayerColor,
+  Camera,
+  clamp,
+  Director,
   Node,
-  ParticleSystemQuad,
-  RepeatForever,
-  Size,
+  type Point,
+  ResolutionPolicy,
+  Scene,
   Sprite,
-  TMXTiledMap,
+  WebGLView,
 } from 'copra';
-import { art } from '../gallery/art.ts';
-import type { Setup } from '../gallery/example.ts';
-import { make } from '../gallery/panel.ts';
+import { ControlPanel } from 'copra/inspector';
+import { droppedFiles } from './viewer/dropped.ts';
+import { VIEWS } from './viewer/views.ts';
 
-const SAMPLE = 'The quick brown fox jumps over the lazy dog.\n0123456789';
-const [WIDTH, HEIGHT] = [920, 600];
+const view = new WebGLView(document.querySelector('canvas')!);
+const director = new Director({
+  view,
+  designSize: { width: 480, height: 480 },
+  resolutionPolicy: ResolutionPolicy.EXPAND,
+});
+director.setClearColor({ r: 20, g: 24, b: 38 });
+const scene = new Scene();
+director.runWithScene(scene);
 
-/** Scales a node to fit a box, and puts its middle at a point. */
-function place(node: Node, x: number, y: number, width: number, height: number): Node {
-  const size = node.getContentSize();
-  node.setAnchorPoint(0.5, 0.5);
-  node.setPosition(x, y);
-  const largest = node instanceof Sprite ? 4 : 1;
-  node.setScale(Math.min(largest, width / size.width, height / size.height));
-  return node;
+const [world, camera] = [new Node(), new Camera()];
+world.addChild(camera);
+scene.addChild(world);
+scene.on('drag', ({ delta }) =>
+  camera.setPosition(camera.getPosition().subtract(delta.scale(1 / camera.getZoom()))),
+);
+scene.on('wheel', ({ delta, location }) => zoomTo(camera.getZoom() * 0.998 ** delta.y, location));
+
+function zoomTo(zoom: number, about?: Point): void {
+  camera.setZoom(clamp(zoom, 0.005, 16), about);
 }
 
-/** Sprites in rows, each on a card of its untrimmed size. */
-function grid(sprites: Sprite[]): Node {
-  const page = new Node();
-  page.setContentSize(WIDTH, HEIGHT);
-  const columns = Math.round(Math.sqrt((sprites.length * WIDTH) / HEIGHT));
-  const [across, down] = [WIDTH / columns, HEIGHT / Math.ceil(sprites.length / columns)];
-  sprites.forEach((sprite, i) => {
-    const { width, height } = sprite.getContentSize();
-    sprite.addChild(new LayerColor({ r: 255, g: 255, b: 255, a: 24 }, width, height), -1);
-    const [x, y] = [((i % columns) + 0.5) * across, (Math.floor(i / columns) + 0.5) * down];
-    page.addChild(place(sprite, x, HEIGHT - y, across * 0.92, down * 0.92));
-  });
-  return page;
+/** Every file that was given, by path. A later one may be what an earlier one lacked. */
+const files = new Map<string, File>();
+const list = document.createElement('select');
+let choices: { kind: keyof typeof VIEWS; name: string }[] = [];
+let errors: string[] = [];
+let shown: Node | undefined;
+let loading: AbortController | undefined;
+
+function show(): void {
+  shown?.removeFromParent();
+  AudioEngine.of(director).stopAll();
+  if (list.selectedIndex < 0) return;
+  const { kind, name } = choices[list.selectedIndex];
+  shown = VIEWS[kind](name);
+  shown.setAnchorPoint(0.5, 0.5);
+  shown.setPosition(0, 0);
+  world.addChild(shown);
+
+  // Text is read from the top. Anything else is shown whole.
+  const [{ width, height }, room] = [shown.getContentSize(), director.getWinSize()];
+  const fit = 0.94 * Math.min(room.width / width, room.height / height);
+  zoomTo(kind === 'file' ? 1 : Math.min(fit, shown instanceof Sprite ? 4 : 1));
+  camera.setPosition(0, kind === 'file' ? Math.max(0, (height - room.height) / 2 + 16) : 0);
 }
 
-export default async function ({ director, scene, canvas, panel }: Setup): Promise<void> {
-  const views: Partial<Record<AssetKind, (name: string) => Node>> = {
-    'tile map': (name) => new TMXTiledMap(name),
-    'particle effect': (name) => new ParticleSystemQuad(name),
-    'bitmap font'(name) {
-      const letters = [...assets.get('bitmap font', name).glyphs.keys()].slice(0, 300);
-      const text = String.fromCodePoint(...letters.filter((code) => code >= 32));
-      return Label.createWithBMFont(name, text.replace(/.{24}/gu, '$&\n'));
-    },
-    'web font': (name) => Label.createWithTTF(SAMPLE, name, 48, new Size(WIDTH, 0)),
-    atlas(name) {
-      const { frames } = assets.get('atlas', name);
-      return grid(Array.from(frames.keys(), (frame) => new Sprite(frames.get(frame))));
-    },
-    animation(name) {
-      const animation = assets.get('animation', name);
-      const sprite = new Sprite(animation.getFrames()[0].spriteFrame);
-      sprite.runAction(new RepeatForever(new Animate(animation)));
-      return sprite;
-    },
-    sound(name) {
-      AudioEngine.of(director).play2d(name);
-      return new Label(`♪ ${assets.get('sound', name).duration.toFixed(1)} s`, undefined, 64);
-    },
-    texture: (name) => new Sprite(assets.getTexture(name)),
-  };
-
-  const files = make('input', { type: 'file', multiple: true, ariaLabel: 'Files' });
-  const folder = make('input', { type: 'file', webkitdirectory: true, ariaLabel: 'A folder' });
-  const list = make('select', { ariaLabel: 'What to show' });
-  panel.text('Drop files on the picture, or choose files or a folder.');
-  panel.element.append(files, folder, list);
-  const say = panel.text();
-  let choices: { kind: AssetKind; name: string }[] = [];
-
-  function show(): void {
-    scene.removeAllChildren();
-    AudioEngine.of(director).stopAll();
-    if (list.selectedIndex < 0) return;
-    const { kind, name } = choices[list.selectedIndex];
-    scene.addChild(place(views[kind]!(name), 480, 320, WIDTH, HEIGHT));
+async function load(sources: AssetSource[]): Promise<void> {
+  loading?.abort();
+  const { signal } = (loading = new AbortController());
+  assets.unloadAll();
+  errors = [];
+  try {
+    await assets.load(sources, { signal, onError: ({ message }) => errors.push(message) });
+  } catch (error) {
+    if (signal.aborted) return;
+    throw error;
   }
-
-  function listChoices(): void {
-    const kinds = Object.keys(views) as AssetKind[];
-    choices = kinds.flatMap((kind) => assets.names(kind).map((name) => ({ kind, name })));
-    const labels = choices.map(({ kind, name }) => `${kind}: ${name.split('/').pop()}`);
-    list.replaceChildren(...labels.map((label) => new Option(label)));
-    show();
-  }
-
-  async function open(sources: AssetSource[]): Promise<void> {
-    assets.unloadAll();
-    say('');
-    await assets.load(sources, { onError: (error) => say(error.message) });
-    listChoices();
-  }
-
-  list.onchange = show;
-  for (const input of [files, folder]) input.onchange = () => open([...input.files!]);
-  canvas.ondragover = (event) => event.preventDefault();
-  canvas.ondrop = (event) => {
-    event.preventDefault();
-    return open([...event.dataTransfer!.files]);
-  };
-  await open([art('core/animations.plist')]);
+  const former = new Set([...list.options].map(({ value }) => value));
+  const kinds = Object.keys(VIEWS) as (keyof typeof VIEWS)[];
+  choices = kinds.flatMap((kind) => assets.names(kind).map((name) => ({ kind, name })));
+  const labels = choices.map(({ kind, name }) => `${kind}: ${name}`);
+  list.replaceChildren(...labels.map((label) => new Option(label, label)));
+  list.value = labels.find((label) => !former.has(label)) ?? labels[0] ?? '';
+  show();
 }
+
+function add(given: Iterable<File>): Promise<void> {
+  for (const file of given) files.set(file.webkitRelativePath || file.name, file);
+  return load([...files.values()]);
+}
+
+function choose(mode: 'multiple' | 'webkitdirectory'): void {
+  const input = document.createElement('input');
+  input.type = 'file';
+  input[mode] = true;
+  input.onchange = () => add(input.files!);
+  input.click();
+}
+
+list.onchange = show;
+view.canvas.ondragover = (event) => event.preventDefault();
+view.canvas.ondrop = async (event) => {
+  event.preventDefault();
+  await add(await droppedFiles(event.dataTransfer!));
+};
+
+const panel = new ControlPanel(director);
+panel.text(() => errors.join('\n'));
+panel.button('Add files', () => choose('multiple'));
+panel.button('Add a folder', () => choose('webkitdirectory'));
+panel.button('Clear', () => {
+  files.clear();
+  return load([]);
+});
+panel.add('Show', list);
+panel.slider(
+  'Zoom %',
+  5,
+  800,
+  () => Math.round(100 * camera.getZoom()),
+  (to) => zoomTo(to / 100),
+);
+
+await load([{ name: 'art/core/sprites@3x.plist', resolution: 3 }]);

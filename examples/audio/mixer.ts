@@ -1,43 +1,75 @@
-/** Effects, looping music, fades and volumes. Each bar shows how far its sound has got. Pitch and pan also change what is playing. Browsers let sound out after the first click. */
-import { assets, AudioEngine, Color3B, LayerColor } from 'copra';
-import { art } from '../gallery/art.ts';
-import type { Setup } from '../gallery/example.ts';
+/**
+ * Sound and music
+ *
+ * Tap a bar to play its sound. It shows how far the sound has got, and how loud it is. Pitch and
+ * pan also change what is playing.
+ */
+import {
+  assets,
+  AudioEngine,
+  Color3B,
+  Director,
+  DrawNode,
+  Label,
+  LayerColor,
+  Scene,
+  Vec2,
+  WebGLView,
+} from 'copra';
+import { ControlPanel } from 'copra/inspector';
 
-const COLORS = { coin: 0xf2c14e, laser: 0x5ac8fa, boom: 0xe65555, theme: 0x5ac882 };
+const view = new WebGLView(document.querySelector('canvas')!);
+const director = new Director({ view, designSize: { width: 640, height: 480 } });
+director.setClearColor({ r: 20, g: 24, b: 38 });
+const scene = new Scene();
+director.runWithScene(scene);
 
-export default async function ({ director, scene, panel }: Setup): Promise<void> {
-  const audio = AudioEngine.of(director);
-  const fileOf = (name: string): string => art(`audio/${name}.wav`);
-  await assets.load(Object.keys(COLORS).map(fileOf));
+const COLORS = { coin: 0xf2b13e, laser: 0x3fa8f0, boom: 0xe65565, theme: 0x3cb873 };
+const audio = AudioEngine.of(director);
+const fileOf = (name: string): string => `art/audio/${name}.wav`;
+await assets.load(Object.keys(COLORS).map(fileOf));
 
-  let [pitch, pan] = [1, 0];
-  Object.entries(COLORS).forEach(([name, hex], i) => {
-    const { r, g, b } = Color3B.fromHex(hex);
-    const track = new LayerColor({ r, g, b, a: 110 }, 720, 80);
-    const bar = new LayerColor({ r, g, b }, 0, 80);
-    track.setPosition(120, 460 - i * 120);
-    track.addChild(bar);
-    scene.addChild(track);
+let [pitch, pan] = [1, 0];
 
-    let id: number = AudioEngine.INVALID_AUDIO_ID;
-    panel.button(name, () => {
-      id =
-        name === 'theme'
-          ? audio.playBackgroundMusic(fileOf(name), true, 1)
-          : audio.playEffect(fileOf(name), false, pitch, pan);
-    });
-    bar.schedule(() => {
-      audio.setPitch(id, pitch);
-      audio.setPan(id, pan);
-      const progress = Math.abs(audio.getCurrentTime(id) / audio.getDuration(id));
-      bar.setContentSize(720 * progress, 80 * audio.getVolume(id));
-    });
+Object.entries(COLORS).forEach(([name, hex], i) => {
+  const color = Color3B.fromHex(hex);
+  const pad = new DrawNode();
+  pad.drawSolidRoundedRect(Vec2.ZERO, { x: 560, y: 90 }, 16, color.lerp(Color3B.BLACK, 0.45));
+  pad.drawSolidPoly(
+    [
+      { x: 36, y: 27 },
+      { x: 68, y: 45 },
+      { x: 36, y: 63 },
+    ],
+    Color3B.WHITE,
+  );
+  pad.setContentSize(560, 90);
+  pad.setPosition(40, 360 - i * 110);
+  const bar = new LayerColor(color, 0, 0);
+  bar.setPosition(220, 20);
+  const caption = new Label(name, 'sans-serif', 30);
+  caption.setPosition(140, 45);
+  pad.addChild(bar);
+  pad.addChild(caption);
+  scene.addChild(pad);
+
+  let id: number = AudioEngine.INVALID_AUDIO_ID;
+  pad.on('tap', () => {
+    if (name === 'theme') id = audio.playBackgroundMusic(fileOf(name), true, 1);
+    else id = audio.playEffect(fileOf(name), false, pitch, pan);
   });
+  bar.schedule(() => {
+    audio.setPitch(id, pitch);
+    audio.setPan(id, pan);
+    const progress = Math.abs(audio.getCurrentTime(id) / audio.getDuration(id));
+    bar.setContentSize(320 * progress, 50 * audio.getVolume(id));
+  });
+});
 
-  panel.button('fade out the theme', () => audio.stopBackgroundMusic(1.5));
-  panel.slider('music', 0, 1, 1, (volume) => audio.setBackgroundMusicVolume(volume));
-  panel.slider('effects', 0, 1, 1, (volume) => audio.setEffectsVolume(volume));
-  panel.slider('pitch', 0.5, 2, pitch, (value) => (pitch = value));
-  panel.slider('pan', -1, 1, pan, (value) => (pan = value));
-  panel.toggle('pause the director', false, (on) => (on ? director.pause() : director.resume()));
-}
+const panel = new ControlPanel(director);
+panel.slider('Music', 0, 1, 1, (volume) => audio.setBackgroundMusicVolume(volume));
+panel.slider('Effects', 0, 1, 1, (volume) => audio.setEffectsVolume(volume));
+panel.slider('Pitch', 0.5, 2, pitch, (value) => (pitch = value));
+panel.slider('Pan', -1, 1, pan, (value) => (pan = value));
+panel.button('Fade out the theme', () => audio.stopBackgroundMusic(1.5));
+panel.toggle('Pause', false, (on) => (on ? director.pause() : director.resume()));

@@ -1,28 +1,59 @@
-/** With cascading on, a parent's colour and opacity multiply those of its children. The left family cascades; the right one does not. */
-import { Color3B, LayerColor, LayerGradient, type Node } from 'copra';
-import type { Setup } from '../gallery/example.ts';
+/**
+ * Cascading colour and opacity
+ *
+ * With cascading on, a parent's colour and opacity multiply those of its children.
+ */
+import {
+  assets,
+  Director,
+  Label,
+  type Node,
+  RepeatForever,
+  RotateBy,
+  Scene,
+  Sprite,
+  Vec2,
+  WebGLView,
+} from 'copra';
+import { ControlPanel } from 'copra/inspector';
 
-export default function ({ scene, panel }: Setup): void {
-  scene.addChild(new LayerGradient({ r: 20, g: 24, b: 40 }, { r: 60, g: 50, b: 90 }));
+const view = new WebGLView(document.querySelector('canvas')!);
+const director = new Director({ view, designSize: { width: 720, height: 480 } });
+director.setClearColor({ r: 20, g: 24, b: 38 });
+const scene = new Scene();
+director.runWithScene(scene);
+await assets.load({ name: 'art/core/sprites@3x.plist', resolution: 3 });
 
-  function family(x: number, cascades: boolean): Node {
-    const generations = [320, 220, 120].map((size) => new LayerColor(Color3B.WHITE, size, size));
-    generations.forEach((node, i) => {
-      node.setPosition(i === 0 ? x : 140, i === 0 ? 120 : 140);
-      node.setCascadeColorEnabled(cascades);
-      node.setCascadeOpacityEnabled(cascades);
-      (generations[i - 1] ?? scene).addChild(node);
-    });
-    generations[1].setColor({ r: 120, g: 220, b: 255 });
-    return generations[0];
+function family(x: number, cascades: boolean): Node {
+  const parent = new Sprite('ball.png');
+  parent.setPosition(x, 280);
+  parent.setScale(2);
+  parent.setCascadeColorEnabled(cascades);
+  parent.setCascadeOpacityEnabled(cascades);
+  parent.runAction(new RepeatForever(new RotateBy(12, 360)));
+  for (let i = 0; i < 8; i++) {
+    const child = new Sprite('ball.png');
+    child.setPosition(
+      Vec2.forAngle((i * Math.PI) / 4)
+        .scale(60)
+        .add({ x: 32, y: 32 }),
+    );
+    child.setScale(0.5);
+    parent.addChild(child);
   }
-
-  const parents = [family(50, true), family(510, false)];
-  const setOpacity = (opacity: number): void => parents.forEach((node) => node.setOpacity(opacity));
-  const setBlue = (b: number): void =>
-    parents.forEach((node) => node.setColor({ r: 255, g: 190, b }));
-  setOpacity(160);
-  setBlue(80);
-  panel.slider('Parent opacity', 0, 255, 160, setOpacity);
-  panel.slider('Parent blue', 0, 255, 80, setBlue);
+  const caption = new Label(cascades ? 'Cascading' : 'Not cascading', 'sans-serif', 28);
+  caption.setPosition(x, 70);
+  scene.addChild(parent);
+  scene.addChild(caption);
+  return parent;
 }
+
+const parents = [family(185, true), family(535, false)];
+const fade = (opacity: number): void => parents.forEach((node) => node.setOpacity(opacity));
+const tint = (r: number): void => parents.forEach((node) => node.setColor({ r, g: 210, b: 255 }));
+fade(220);
+tint(70);
+
+const panel = new ControlPanel(director);
+panel.slider('Opacity', 0, 255, 220, fade);
+panel.slider('Red', 0, 255, 70, tint);

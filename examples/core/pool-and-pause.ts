@@ -1,8 +1,14 @@
-/** A fountain takes its sparks from a pool. One call pauses the whole fountain, while the wheel beside it turns on. */
+/**
+ * Pools and pausing
+ *
+ * A fountain takes its treasure from a pool, and builds no more than it needs. One call pauses the
+ * whole fountain, while the rest of the scene goes on.
+ */
 import {
   assets,
   CallFunc,
-  Color3B,
+  Director,
+  EaseIn,
   FadeOut,
   JumpBy,
   Label,
@@ -12,49 +18,52 @@ import {
   RepeatForever,
   resumeTree,
   RotateBy,
+  RotateTo,
+  Scene,
   Sequence,
   Spawn,
   Sprite,
+  WebGLView,
 } from 'copra';
-import { art } from '../gallery/art.ts';
-import type { Setup } from '../gallery/example.ts';
+import { ControlPanel } from 'copra/inspector';
 
-export default async function ({ director, scene, panel }: Setup): Promise<void> {
-  await assets.load(art('core/sprites.plist'));
-  const { random } = director;
-  const fountain = new Node();
-  fountain.setPosition(400, 120);
-  scene.addChild(fountain);
+const view = new WebGLView(document.querySelector('canvas')!);
+const director = new Director({ view, designSize: { width: 640, height: 640 } });
+director.setClearColor({ r: 20, g: 24, b: 38 });
+const scene = new Scene();
+director.runWithScene(scene);
+await assets.load({ name: 'art/core/sprites@3x.plist', resolution: 3 });
+const { random } = director;
 
-  let [built, launched] = [0, 0];
-  const sparks = new NodePool(() => {
-    built++;
-    return new Sprite('ball.png');
-  });
+const fountain = new Node();
+fountain.setPosition(320, 150);
+const chest = new Sprite('crate.png');
+chest.setPosition(320, 140);
+chest.setScale(1.6);
+chest.runAction(new RepeatForever(new Sequence(new RotateTo(0.15, 4), new RotateTo(0.15, -4))));
+const count = new Label('', 'sans-serif', 28);
+count.setPosition(320, 45);
+for (const node of [fountain, chest, count]) scene.addChild(node);
 
-  const count = new Label('', 'sans-serif', 28);
-  count.setPosition(400, 60);
-  scene.addChild(count);
+let [built, launched] = [0, 0];
+const pool = new NodePool(() => {
+  built++;
+  return new Sprite(random.pick(['coin_0.png', 'star.png', 'gem.png', 'heart.png']));
+});
 
-  function launch(): void {
-    // It faded out in its last life. The pool has made it opaque again.
-    const spark = sparks.get();
-    spark.setPosition(0, 0);
-    spark.setColor(Color3B.fromHex(random.pick([0xffc857, 0x6ec6ff, 0xff7a90])));
-    const flight = new JumpBy(1.5, { x: random.range(-320, 320), y: 0 }, random.range(200, 440), 1);
-    spark.runAction(
-      new Sequence(new Spawn(flight, new FadeOut(1.5)), new CallFunc(() => sparks.put(spark))),
-    );
-    fountain.addChild(spark);
-    count.setString(`${++launched} launched, ${built} built`);
-  }
-  fountain.schedule(launch, 0.02);
+fountain.schedule(() => {
+  // It faded out in its last life. The pool has made it opaque again.
+  const treasure = pool.get();
+  treasure.setPosition(0, 0);
+  const flight = new Spawn(
+    new JumpBy(1.5, { x: random.range(-290, 290), y: 0 }, random.range(220, 450), 1),
+    new RotateBy(1.5, random.range(-360, 360)),
+    new EaseIn(new FadeOut(1.5), 6),
+  );
+  treasure.runAction(new Sequence(flight, new CallFunc(() => pool.put(treasure))));
+  fountain.addChild(treasure);
+  count.setString(`${++launched} launched, ${built} built`);
+}, 0.025);
 
-  const wheel = new Sprite('crate.png');
-  wheel.setContentSize(110, 110);
-  wheel.setPosition(840, 320);
-  wheel.runAction(new RepeatForever(new RotateBy(1, 70)));
-  scene.addChild(wheel);
-
-  panel.toggle('pause the fountain', false, (on) => (on ? pauseTree : resumeTree)(fountain));
-}
+const panel = new ControlPanel(director);
+panel.toggle('Pause the fountain', false, (on) => (on ? pauseTree : resumeTree)(fountain));

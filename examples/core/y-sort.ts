@@ -1,55 +1,57 @@
-/** A YSortNode draws what stands lower down in front. Each tent is a node with geometry of its own, built once. */
+/**
+ * Sorting by y
+ *
+ * In a `YSortNode`, what stands lower on the screen is drawn in front. Anchor each actor at its
+ * feet.
+ */
 import {
-  Color3B,
-  type Geometry,
-  GeometryNode,
-  Label,
-  packPremultiplied,
-  type Rgb,
+  assets,
+  Director,
+  ResolutionPolicy,
+  Scene,
+  Sprite,
+  Vec2,
+  WebGLView,
   YSortNode,
 } from 'copra';
-import type { Setup } from '../gallery/example.ts';
 
-/** A tent that stands on its origin. */
-class Tent extends GeometryNode {
-  #height = 90;
+const view = new WebGLView(document.querySelector('canvas')!);
+const director = new Director({
+  view,
+  designSize: { width: 600, height: 600 },
+  resolutionPolicy: ResolutionPolicy.EXPAND,
+});
+director.setClearColor({ r: 150, g: 205, b: 120 });
+const scene = new Scene();
+director.runWithScene(scene);
+await assets.load({ name: 'art/core/sprites@3x.plist', resolution: 3 });
 
-  setHeight(height: number): void {
-    this.#height = height;
-    this.invalidateDraw();
-  }
+const field = new YSortNode();
+field.setPositionNormalized({ x: 0.5, y: 0.42 });
+scene.addChild(field);
 
-  override buildDraw(geometry: Geometry): void {
-    const mesh = geometry.triangles();
-    const shade = packPremultiplied({ r: 120, g: 120, b: 120 });
-    const top = mesh.addVertex(0, this.#height);
-    mesh.addTriangle(mesh.addVertex(-45, 0, 0, 0, shade), mesh.addVertex(45, 0, 0, 0, shade), top);
-  }
+function add(picture: string, scale: number): Sprite {
+  const sprite = new Sprite(picture);
+  sprite.setAnchorPoint(0.5, 0.08);
+  sprite.setScale(scale);
+  field.addChild(sprite);
+  return sprite;
 }
 
-const COLORS: Rgb[] = [0xe65555, 0x5ac882, 0x558cf0, 0xf0c850].map((hex) => Color3B.fromHex(hex));
+// A turn of 2.4 radians from each tree to the next spreads them evenly.
+for (let i = 0; i < 44; i++) {
+  const tree = add('tree.png', director.random.range(1, 1.4));
+  tree.setPosition(Vec2.forAngle(i * 2.4).scale(90 * Math.sqrt(i)));
+}
 
-export default function ({ scene, panel }: Setup): void {
-  const field = new YSortNode();
-  scene.addChild(field);
-  const tents = Array.from({ length: 24 }, (_, i) => {
-    const tent = new Tent();
-    const number = new Label(String(i + 1), 'sans-serif', 22);
-    number.setPosition(0, 22);
-    tent.setColor(COLORS[i % COLORS.length]);
-    tent.addChild(number);
-    field.addChild(tent);
-    return tent;
+for (let i = 0; i < 14; i++) {
+  const walker = add('hero.png', 1.1);
+  const [radius, speed] = [110 + i * 16, i % 2 ? 0.3 : -0.3];
+  let angle = i * 2.4;
+  walker.schedule((dt) => {
+    angle += speed * dt;
+    walker.setPosition(radius * Math.cos(angle), 0.8 * radius * Math.sin(angle));
+    walker.setRotation(6 * Math.sin(angle * 40));
+    walker.setFlippedX(speed * Math.sin(angle) > 0);
   });
-
-  let time = 0;
-  scene.schedule((dt) => {
-    time += dt;
-    tents.forEach((tent, i) => {
-      const angle = time * (i % 2 ? 0.3 : -0.2) + (i * Math.PI) / 12;
-      const radius = i % 2 ? 290 : 240;
-      tent.setPosition(480 + radius * Math.cos(angle), 280 + 0.6 * radius * Math.sin(angle));
-    });
-  });
-  panel.slider('height', 50, 200, 90, (height) => tents.forEach((tent) => tent.setHeight(height)));
 }

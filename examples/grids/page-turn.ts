@@ -1,50 +1,51 @@
-/** A book of scenes. Each is live while it turns; turning back takes the same transition, backwards. */
+/**
+ * Turning pages
+ *
+ * A book of scenes, each of which keeps running while it turns. Tap the right half to go on, and
+ * the left half to go back.
+ */
 import {
   assets,
+  Director,
+  EaseSineInOut,
   Label,
-  LayerGradient,
+  MoveBy,
   RepeatForever,
-  RotateBy,
   Scene,
+  Sequence,
   Sprite,
   TransitionPageTurn,
+  WebGLView,
 } from 'copra';
-import { art } from '../gallery/art.ts';
-import type { Setup } from '../gallery/example.ts';
 
-const PICTURES = ['ship.png', 'star.png', 'heart.png'];
-const TINTS = [
-  { r: 40, g: 90, b: 190 },
-  { r: 200, g: 80, b: 70 },
-  { r: 40, g: 150, b: 100 },
-];
+const view = new WebGLView(document.querySelector('canvas')!);
+const director = new Director({ view, designSize: { width: 720, height: 480 } });
+director.setClearColor({ r: 20, g: 24, b: 38 });
 
-function illustrate(scene: Scene, page: number): Scene {
-  const look = page % PICTURES.length;
-  scene.addChild(new LayerGradient({ r: 250, g: 225, b: 170 }, TINTS[look], { x: -1, y: 0 }));
-  for (let i = 0; i < 24; i++) {
-    const sprite = new Sprite(PICTURES[look]);
-    sprite.setPosition(80 + (i % 6) * 160, 80 + Math.floor(i / 6) * 160);
-    sprite.runAction(new RepeatForever(new RotateBy(6, 360)));
-    scene.addChild(sprite);
-  }
-  const title = Label.createWithSystemFont(`Page ${page + 1}`, 'serif', 72);
-  title.setPosition(480, 320);
-  scene.addChild(title);
+const PICTURES = ['art/views/noon.webp', 'art/views/dusk.webp', 'art/views/night.webp'];
+await assets.load([...PICTURES, { name: 'art/core/sprites@3x.plist', resolution: 3 }]);
+
+function page(number: number): Scene {
+  const picture = new Sprite(PICTURES[number % PICTURES.length]);
+  picture.setContentSize(720, 480);
+  picture.setPosition(360, 240);
+  const saucer = new Sprite('enemy.png');
+  saucer.setPosition(120, 340);
+  const flight = new EaseSineInOut(new MoveBy(4, { x: 480, y: 40 }));
+  saucer.runAction(new RepeatForever(new Sequence(flight, flight.reverse())));
+  const title = new Label(`Page ${number + 1}`, 'serif', 48);
+  title.setPosition(360, 60);
+
+  const scene = new Scene();
+  for (const node of [picture, saucer, title]) scene.addChild(node);
+  scene.on('tap', ({ location }) => turn(number, location.x < 360 ? -1 : 1));
   return scene;
 }
 
-export default async function ({ director, scene, panel }: Setup): Promise<void> {
-  await assets.load(art('core/sprites.plist'));
-  let page = 0;
-
-  function turn(by: number): void {
-    const next = illustrate(new Scene(), (page += by));
-    director.replaceScene(new TransitionPageTurn(2.5, next, by < 0));
-  }
-
-  panel.button('back', () => page > 0 && turn(-1));
-  panel.button('forward', () => turn(1));
-  illustrate(scene, page);
-  turn(1);
+function turn(from: number, by: number): void {
+  if (from + by >= 0) director.replaceScene(new TransitionPageTurn(1.8, page(from + by), by < 0));
 }
+
+const cover = page(0);
+cover.scheduleOnce(() => turn(0, 1), 0.2);
+director.runWithScene(cover);

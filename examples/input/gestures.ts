@@ -1,40 +1,74 @@
-/** Gestures are hit-tested through any transform. Drag the cards, tap them to turn them, and use the wheel to size them. The strip takes over a drag that starts on one of its buttons. */
-import { Color3B, LayerColor, Node } from 'copra';
-import type { Setup } from '../gallery/example.ts';
+/**
+ * Tap, drag and hover
+ *
+ * Drag the cards, tap them to turn them, and use the wheel to size them. The strip below takes
+ * over a drag that starts on one of its buttons.
+ */
+import {
+  assets,
+  clamp,
+  Color3B,
+  Director,
+  EaseBackOut,
+  Label,
+  LayerColor,
+  type Node,
+  Rect,
+  RotateBy,
+  Scale9Sprite,
+  Scene,
+  Sprite,
+  WebGLView,
+} from 'copra';
 
-const COLORS = [0xe65555, 0xf0b040, 0x5ac882, 0x558cf0, 0xa070e0];
+const view = new WebGLView(document.querySelector('canvas')!);
+const director = new Director({ view, designSize: { width: 640, height: 640 } });
+director.setClearColor({ r: 20, g: 24, b: 38 });
+const scene = new Scene();
+director.runWithScene(scene);
+await assets.load({ name: 'art/core/sprites@3x.plist', resolution: 3 });
 
-export default function ({ scene, panel }: Setup): void {
-  const say = panel.text('Tap, drag or hover.');
-  const box = (i: number, width: number, height: number): Node =>
-    new LayerColor(Color3B.fromHex(COLORS[i % COLORS.length]), width, height);
+const THINGS = ['heart', 'star', 'gem', 'hero', 'enemy'];
+const status = new Label('Tap, drag or hover', 'sans-serif', 26);
+status.setPosition(320, 190);
+scene.addChild(status);
 
-  let top = 0;
-  for (let i = 0; i < 5; i++) {
-    const card = box(i, 160, 220);
-    card.setPosition(120 + i * 140, 330 - Math.abs(i - 2) * 24);
-    card.setRotation((i - 2) * 12);
-    card.on('enter', () => card.setOpacity(190));
-    card.on('leave', () => card.setOpacity(255));
-    card.on('press', () => card.setLocalZOrder(++top));
-    card.on('tap', () => (card.rotation += 30));
-    card.on('drag', ({ delta }) => card.setPosition(card.getPosition().add(delta)));
-    card.on('wheel', ({ delta }) => card.setScale(card.getScale() * 0.999 ** delta.y));
-    scene.addChild(card);
-  }
+function tile(i: number, width: number, height: number): Node {
+  const plate = new Scale9Sprite('panel.png', new Rect(28, 28, 40, 40));
+  plate.setContentSize(width, height);
+  const picture = new Sprite(`${THINGS[i % THINGS.length]}.png`);
+  picture.setPosition(width / 2, height / 2);
+  picture.setScale(width / 100);
+  plate.addChild(picture);
+  return plate;
+}
 
-  const strip = new LayerColor({ r: 50, g: 56, b: 74 }, 20 * 130 + 20, 150);
-  strip.on('drag', ({ delta }) => {
-    strip.x = Math.min(0, Math.max(strip.x + delta.x, 960 - strip.getContentSize().width));
-  });
-  scene.addChild(strip);
-  for (let i = 0; i < 20; i++) {
-    const button = box(i, 110, 110);
-    button.setPosition(20 + i * 130, 20);
-    button.on('press', () => button.setScale(0.85));
-    button.on('release', () => button.setScale(1));
-    button.on('cancel', () => button.setScale(1));
-    button.on('tap', () => say(`Button ${i + 1} was tapped.`));
-    strip.addChild(button);
-  }
+let top = 0;
+for (let i = 0; i < 5; i++) {
+  const card = tile(i, 140, 200);
+  card.setPosition(104 + i * 108, 460 - (i - 2) ** 2 * 14);
+  card.setRotation((i - 2) * 12);
+  card.on('enter', () => card.setColor({ r: 255, g: 220, b: 160 }));
+  card.on('leave', () => card.setColor(Color3B.WHITE));
+  card.on('press', () => card.setLocalZOrder(++top));
+  card.on('tap', () => card.runAction(new EaseBackOut(new RotateBy(0.3, 30))));
+  card.on('drag', ({ delta }) => card.setPosition(card.getPosition().add(delta)));
+  card.on('wheel', ({ delta }) => card.setScale(clamp(card.getScale() * 0.999 ** delta.y, 0.5, 2)));
+  scene.addChild(card);
+}
+
+const strip = new LayerColor({ r: 34, g: 40, b: 60 }, 20 * 120 + 20, 140);
+strip.on(
+  'drag',
+  ({ delta }) => (strip.x = clamp(strip.x + delta.x, 640 - strip.getContentSize().width, 0)),
+);
+scene.addChild(strip);
+for (let i = 0; i < 20; i++) {
+  const button = tile(i, 100, 100);
+  button.setPosition(70 + i * 120, 70);
+  button.on('press', () => button.setScale(0.85));
+  button.on('release', () => button.setScale(1));
+  button.on('cancel', () => button.setScale(1));
+  button.on('tap', () => status.setString(`Button ${i + 1} was tapped`));
+  strip.addChild(button);
 }

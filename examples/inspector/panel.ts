@@ -1,10 +1,18 @@
-/** One call opens the inspector. Pick a node, edit it, step frames, and record a run in which you tap the coins. */
+/**
+ * The inspector
+ *
+ * One call opens the inspector. Pick a node, edit it, step frames, and record a run in which you
+ * tap the coins.
+ */
 import {
   assets,
   BlendFunc,
+  Button,
   ClippingRectangleNode,
-  type Director,
+  Director,
   DrawNode,
+  EaseSineInOut,
+  HBox,
   Label,
   LayerGradient,
   MoveBy,
@@ -12,15 +20,26 @@ import {
   Rect,
   RemoveSelf,
   RepeatForever,
+  ResolutionPolicy,
   RotateBy,
   ScaleTo,
   Scene,
   Sequence,
+  setTheme,
   Sprite,
+  Vec2,
+  WebGLView,
 } from 'copra';
 import { inspect } from 'copra/inspector';
-import { art } from '../gallery/art.ts';
-import type { Setup } from '../gallery/example.ts';
+
+const view = new WebGLView(document.querySelector('canvas')!);
+const director = new Director({
+  view,
+  designSize: { width: 420, height: 480 },
+  resolutionPolicy: ResolutionPolicy.EXPAND,
+});
+director.setClearColor({ r: 20, g: 24, b: 38 });
+await assets.load({ name: 'art/core/sprites@3x.plist', resolution: 3 });
 
 function add<T extends Node>(parent: Node, node: T, name: string, x = 0, y = 0): T {
   node.setPosition(x, y);
@@ -28,61 +47,61 @@ function add<T extends Node>(parent: Node, node: T, name: string, x = 0, y = 0):
   return node;
 }
 
-function startGame(director: Director): void {
+/** The inspector calls this again for each recording and each playback. */
+function startGame(): void {
   const { random } = director;
   const scene = new Scene();
   add(scene, new LayerGradient({ r: 40, g: 56, b: 110 }, { r: 150, g: 96, b: 130 }), 'sky');
-  add(scene, new DrawNode(), 'moon', 860, 570).drawDot({ x: 0, y: 0 }, 44, {
-    r: 255,
-    g: 240,
-    b: 200,
-  });
-  const clouds = add(scene, new ClippingRectangleNode(new Rect(0, 380, 960, 200)), 'clouds');
-  for (let x = 100; x < 960; x += 250)
-    add(clouds, new Sprite('cloud.png'), 'cloud', x, random.range(400, 540)).setBlendFunc(
+  add(scene, new DrawNode(), 'moon', 350, 420).drawDot(Vec2.ZERO, 36, { r: 255, g: 240, b: 200 });
+  const clouds = add(scene, new ClippingRectangleNode(new Rect(0, 300, 2000, 130)), 'clouds');
+  for (let x = 80; x < 900; x += 220)
+    add(clouds, new Sprite('cloud.png'), 'cloud', x, random.range(350, 390)).setBlendFunc(
       BlendFunc.SCREEN,
     );
 
-  const ship = add(scene, new Sprite('ship.png'), 'ship', 300, 160);
-  ship.setScale(2);
-  const sweep = new MoveBy(3, { x: 360, y: 0 });
+  const ship = add(scene, new Sprite('ship.png'), 'ship', 80, 140);
+  const sweep = new EaseSineInOut(new MoveBy(3, { x: 260, y: 0 }));
   ship.runAction(new RepeatForever(new Sequence(sweep, sweep.reverse())));
-  add(ship, new Sprite('star.png'), 'shield', 48, 116).runAction(
+  add(ship, new Sprite('star.png'), 'shield', 100, 70).runAction(
     new RepeatForever(new RotateBy(2, 360)),
   );
 
-  const score = add(scene, new Label('0 coins'), 'score', 100, 600);
-  score.setFontSize(32);
+  const score = add(scene, new Label('0 coins', 'sans-serif', 32), 'score', 80, 445);
   const coins = add(scene, new Node(), 'coins');
   let taken = 0;
-  function toss(): void {
-    if (coins.getChildrenCount() >= 12) return;
+  coins.schedule(() => {
+    if (coins.getChildrenCount() >= 8) return;
     const coin = add(
       coins,
       new Sprite('coin_0.png'),
       'coin',
-      random.range(60, 900),
-      random.range(280, 400),
+      random.range(40, 380),
+      random.range(220, 310),
     );
     const unsubscribe = coin.on('tap', () => {
       unsubscribe();
       score.setString(`${++taken} coins`);
       coin.runAction(new Sequence(new ScaleTo(0.2, 0), new RemoveSelf()));
     });
-  }
-  coins.schedule(toss, 0.4);
+  }, 0.4);
+
+  const buttons = add(scene, new HBox(), 'buttons', 12, 12);
+  buttons.setSpacing(12);
+  add(buttons, Button.createWithTitle('Inspect', open), 'inspect');
+  const crowd = Button.createWithTitle('+100,000', () => {
+    crowd.setEnabled(false);
+    const dust = add(scene, new Node(), 'dust');
+    for (let i = 0; i < 100_000; i++)
+      add(dust, new Sprite('star.png'), `mote ${i}`, (i % 400) * 2.4, 80 + i / 4000).setScale(0.04);
+  });
+  add(buttons, crowd, 'crowd');
   director.replaceScene(scene);
 }
 
-export default async function ({ director, panel }: Setup): Promise<void> {
-  await assets.load(art('core/sprites.plist'));
-  startGame(director);
+function open(): void {
   inspect(director, { startGame });
-
-  panel.button('Open the inspector', () => inspect(director, { startGame }));
-  panel.button('Add 100,000 nodes', () => {
-    const dust = add(director.getRunningScene()!, new Node(), 'dust');
-    for (let i = 0; i < 100_000; i++)
-      add(dust, new Sprite('star.png'), `mote ${i}`, (i % 400) * 2.4, i / 1000).setScale(0.04);
-  });
 }
+
+setTheme({ fontSize: 22 });
+startGame();
+open();

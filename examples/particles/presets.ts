@@ -1,5 +1,11 @@
-/** The ready-made emitters. From the top left: sun, galaxy, flower, spiral, meteor; fire, smoke, fireworks, explosion. */
+/**
+ * Ready-made emitters
+ *
+ * Eleven emitters that need no files, such as `new ParticleFire()`.
+ */
 import {
+  Director,
+  Label,
   ParticleExplosion,
   ParticleFire,
   ParticleFireworks,
@@ -11,38 +17,50 @@ import {
   ParticleSnow,
   ParticleSpiral,
   ParticleSun,
-  type ParticleSystem,
+  Scene,
+  WebGLView,
 } from 'copra';
-import type { Setup } from '../gallery/example.ts';
+import { ControlPanel } from 'copra/inspector';
 
-export default function ({ scene, panel }: Setup): void {
-  function show(emitter: ParticleSystem, x: number, y: number): void {
-    emitter.setPosition(x, y);
-    emitter.prewarm(emitter.getDuration() < 0 ? 3 : 0);
-    scene.addChild(emitter);
-  }
+const view = new WebGLView(document.querySelector('canvas')!);
+const director = new Director({ view, designSize: { width: 720, height: 660 } });
+director.setClearColor({ r: 10, g: 12, b: 26 });
+const scene = new Scene();
+director.runWithScene(scene);
 
-  [ParticleSun, ParticleGalaxy, ParticleFlower, ParticleSpiral, ParticleMeteor].forEach(
-    (Preset, i) => {
-      const emitter = new Preset();
-      emitter.setScale(0.8);
-      show(emitter, 100 + i * 195, 470);
-    },
-  );
-  show(new ParticleFire(), 110, 70);
-  show(new ParticleSmoke(), 300, 70);
-  show(new ParticleFireworks(), 540, 110);
-  const explode = (): void => show(new ParticleExplosion({ autoRemoveOnFinish: true }), 820, 170);
-  explode();
-  scene.schedule(explode, { interval: 1.8 });
+const PRESETS = {
+  Sun: ParticleSun,
+  Galaxy: ParticleGalaxy,
+  Flower: ParticleFlower,
+  Spiral: ParticleSpiral,
+  Meteor: ParticleMeteor,
+  Explosion: ParticleExplosion,
+  Fire: ParticleFire,
+  Smoke: ParticleSmoke,
+  Fireworks: ParticleFireworks,
+};
 
-  for (const [name, weather] of Object.entries({
-    snow: new ParticleSnow(),
-    rain: new ParticleRain(),
-  })) {
-    weather.prewarm(15);
-    weather.setVisible(name === 'snow');
-    scene.addChild(weather);
-    panel.toggle(name, weather.isVisible(), (shown) => weather.setVisible(shown));
-  }
+Object.entries(PRESETS).forEach(([name, Preset], i) => {
+  const caption = new Label(name, 'sans-serif', 22);
+  caption.setPosition(125 + (i % 3) * 235, 460 - Math.floor(i / 3) * 215);
+  scene.addChild(caption, 1);
+
+  const emitter = new Preset();
+  emitter.setScale(0.7);
+  emitter.setPosition(caption.x, caption.y + (i < 6 ? 100 : 35));
+  scene.addChild(emitter);
+  // An explosion ends. The others go on, and can start as if they had been running.
+  if (emitter.getDuration() < 0) emitter.prewarm(3);
+  else emitter.schedule(() => emitter.resetSystem(), 1.8);
+});
+
+const panel = new ControlPanel(director);
+for (const [name, weather] of Object.entries({
+  Snow: new ParticleSnow(),
+  Rain: new ParticleRain(),
+})) {
+  weather.prewarm(15);
+  weather.setVisible(name === 'Snow');
+  scene.addChild(weather);
+  panel.toggle(name, weather.isVisible(), (shown) => weather.setVisible(shown));
 }

@@ -1,92 +1,119 @@
-/** The nine joints, shown by the world's debug drawing. Drag any body. */
-import { Label, Node, type Point, Vec2 } from 'copra';
-import * as physics from 'copra/physics';
-import { PhysicsBody, type PhysicsJoint, PhysicsWorld } from 'copra/physics';
-import type { Setup } from '../gallery/example.ts';
+/**
+ * Joints
+ *
+ * The nine joints, each between a post and a plank. The world's debug drawing shows them. Drag any
+ * plank.
+ */
+import {
+  assets,
+  Director,
+  Label,
+  Node,
+  type Point,
+  Rect,
+  Scale9Sprite,
+  Scene,
+  Sprite,
+  Vec2,
+  WebGLView,
+} from 'copra';
+import {
+  PhysicsBody,
+  type PhysicsJoint,
+  PhysicsJointDistance,
+  PhysicsJointFixed,
+  PhysicsJointGroove,
+  PhysicsJointLimit,
+  PhysicsJointMotor,
+  PhysicsJointPin,
+  PhysicsJointRotaryLimit,
+  PhysicsJointRotarySpring,
+  PhysicsJointSpring,
+  PhysicsWorld,
+} from 'copra/physics';
 
 const { ZERO } = Vec2;
 const END = new Vec2(-45, 0);
 
+const pin = (post: PhysicsBody, plank: PhysicsBody): PhysicsJoint =>
+  new PhysicsJointPin(post, plank, ZERO, END);
+
 /** Each joins a post to a plank that starts to the right of it. */
 const JOINTS: Record<string, (post: PhysicsBody, plank: PhysicsBody) => PhysicsJoint[]> = {
-  pin: (post, plank) => [pin(post, plank)],
-  fixed: (post, plank) => [new physics.PhysicsJointFixed(post, plank, post.getPosition())],
-  distance: (post, plank) => [
-    new physics.PhysicsJointDistance(post, plank, new Vec2(-40, 20), END),
+  Pin: (post, plank) => [pin(post, plank)],
+  Fixed: (post, plank) => [new PhysicsJointFixed(post, plank, post.getPosition())],
+  Distance: (post, plank) => [new PhysicsJointDistance(post, plank, new Vec2(-40, 20), END)],
+  Limit: (post, plank) => [new PhysicsJointLimit(post, plank, ZERO, END, 0, 40)],
+  Spring: (post, plank) => [new PhysicsJointSpring(post, plank, new Vec2(45, 30), ZERO, 2500, 60)],
+  Groove: (post, plank) => [
+    new PhysicsJointGroove(post, plank, new Vec2(45, 0), new Vec2(-70, -50), ZERO),
   ],
-  limit: (post, plank) => [new physics.PhysicsJointLimit(post, plank, ZERO, END, 0, 40)],
-  spring: (post, plank) => [
-    new physics.PhysicsJointSpring(post, plank, new Vec2(45, 30), ZERO, 2500, 60),
-  ],
-  groove: (post, plank) => [
-    new physics.PhysicsJointGroove(post, plank, new Vec2(45, 0), new Vec2(-70, -50), ZERO),
-  ],
-  'rotary limit': (post, plank) => [
+  'Rotary limit': (post, plank) => [
     pin(post, plank),
-    new physics.PhysicsJointRotaryLimit(post, plank, -30, 30),
+    new PhysicsJointRotaryLimit(post, plank, -30, 30),
   ],
-  'rotary spring': (post, plank) => [
+  'Rotary spring': (post, plank) => [
     pin(post, plank),
-    new physics.PhysicsJointRotarySpring(post, plank, 12e6, 1e5),
+    new PhysicsJointRotarySpring(post, plank, 12e6, 1e5),
   ],
-  motor: (post, plank) => {
-    const motor = new physics.PhysicsJointMotor(post, plank, 120);
+  Motor: (post, plank) => {
+    const motor = new PhysicsJointMotor(post, plank, 120);
     motor.setMaxForce(2e7);
-    return [new physics.PhysicsJointPin(post, plank, ZERO, new Vec2(-25, 0)), motor];
+    return [new PhysicsJointPin(post, plank, ZERO, new Vec2(-25, 0)), motor];
   },
 };
 
-function pin(post: PhysicsBody, plank: PhysicsBody): PhysicsJoint {
-  return new physics.PhysicsJointPin(post, plank, ZERO, END);
+const view = new WebGLView(document.querySelector('canvas')!);
+const director = new Director({ view, designSize: { width: 720, height: 680 } });
+director.setClearColor({ r: 20, g: 24, b: 38 });
+const scene = new Scene();
+director.runWithScene(scene);
+await assets.load({ name: 'art/core/sprites@3x.plist', resolution: 3 });
+
+const world = PhysicsWorld.of(scene);
+world.setGravity({ x: 0, y: -600 });
+world.setDebugDrawMask(PhysicsWorld.DEBUGDRAW_JOINT);
+
+function add(node: Node, body: PhysicsBody, position: Point): PhysicsBody {
+  node.setPosition(position);
+  node.setPhysicsBody(body);
+  scene.addChild(node);
+  return body;
 }
 
-export default function ({ scene }: Setup): void {
-  const world = PhysicsWorld.of(scene);
-  world.setGravity({ x: 0, y: -600 });
-  world.setDebugDrawMask(PhysicsWorld.DEBUGDRAW_ALL);
+Object.entries(JOINTS).forEach(([name, join], i) => {
+  const place = new Vec2(125 + (i % 3) * 230, 570 - Math.floor(i / 3) * 225);
+  const [knob, board] = [
+    new Sprite('ball.png'),
+    new Scale9Sprite('button.png', new Rect(12, 10, 72, 28)),
+  ];
+  knob.setContentSize(22, 22);
+  board.setContentSize(100, 22);
 
-  function add(body: PhysicsBody, position: Point): PhysicsBody {
-    const node = new Node();
-    node.setPosition(position);
-    node.setPhysicsBody(body);
-    scene.addChild(node);
-    return body;
-  }
+  const plank = add(board, PhysicsBody.createBox({ width: 100, height: 20 }), place.subtract(END));
+  plank.setLinearDamping(0.2);
+  const post = add(knob, PhysicsBody.createCircle(8), place);
+  post.setDynamic(false);
+  post.setCollisionBitmask(0);
+  for (const joint of join(post, plank)) world.addJoint(joint);
 
-  Object.entries(JOINTS).forEach(([name, join], i) => {
-    const place = new Vec2(170 + (i % 3) * 310, 560 - Math.floor(i / 3) * 205);
-    const post = add(PhysicsBody.createCircle(8), place);
-    post.setDynamic(false);
-    post.setCollisionBitmask(0);
-    const plank = add(PhysicsBody.createBox({ width: 100, height: 20 }), place.subtract(END));
-    plank.setLinearDamping(0.2);
-    for (const joint of join(post, plank)) world.addJoint(joint);
-    const label = Label.createWithSystemFont(name, 'sans-serif', 18);
-    label.setPosition(place.add({ x: 0, y: 55 }));
-    scene.addChild(label);
-  });
+  const caption = new Label(name, 'sans-serif', 22);
+  caption.setPosition(place.add({ x: 0, y: 70 }));
+  scene.addChild(caption);
 
   // A drag is a spring, from a body with no shape that follows the finger.
-  const hand = add(new PhysicsBody(), ZERO);
-  hand.setDynamic(false);
+  const hand = new Node();
+  add(hand, new PhysicsBody(), place).setDynamic(false);
   let grip: PhysicsJoint | undefined;
-  scene.on('press', ({ location }) => {
-    const body = world.getShape(location)?.getBody();
-    if (!body) return;
-    hand.getNode()!.setPosition(location);
-    const mass = body.getMass();
+  board.hitTest = (location) => board.getPosition().distance(location) < 60; // wide enough for a finger
+  board.on('press', ({ location }) => {
+    hand.setPosition(location);
+    const [mass, held] = [plank.getMass(), plank.world2Local(location)];
     grip = world.addJoint(
-      new physics.PhysicsJointSpring(
-        hand,
-        body,
-        ZERO,
-        body.world2Local(location),
-        mass * 200,
-        mass * 20,
-      ),
+      new PhysicsJointSpring(hand.getPhysicsBody()!, plank, ZERO, held, mass * 200, mass * 20),
     );
   });
-  scene.on('move', ({ location }) => hand.getNode()!.setPosition(location));
-  scene.on('release', () => grip?.removeFromWorld());
-  scene.on('cancel', () => grip?.removeFromWorld());
-}
+  board.on('move', ({ location }) => hand.setPosition(location));
+  board.on('release', () => grip?.removeFromWorld());
+  board.on('cancel', () => grip?.removeFromWorld());
+});

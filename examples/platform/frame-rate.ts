@@ -1,33 +1,41 @@
-/** A cap on the frame rate spares a battery. The game keeps its speed: each mark on the lower track is one frame. */
-import { DrawNode, Label, LayerColor, MoveBy, RepeatForever, Sequence } from 'copra';
-import type { Setup } from '../gallery/example.ts';
+/**
+ * Capping the frame rate
+ *
+ * A cap spares a battery, and the game keeps its speed. Each dot that the rocket leaves is one
+ * frame.
+ */
+import { assets, Director, DrawNode, Label, Scene, Sprite, Vec2, WebGLView } from 'copra';
+import { ControlPanel } from 'copra/inspector';
 
-const YELLOW = { r: 242, g: 193, b: 78 };
+const view = new WebGLView(document.querySelector('canvas')!);
+const director = new Director({ view, designSize: { width: 640, height: 560 } });
+director.setClearColor({ r: 20, g: 24, b: 38 });
+const scene = new Scene();
+director.runWithScene(scene);
+await assets.load({ name: 'art/core/sprites@3x.plist', resolution: 3 });
 
-export default function ({ director, scene, panel }: Setup): void {
-  const runner = new LayerColor(YELLOW, 120, 120);
-  runner.setPosition(60, 320);
-  const run = new MoveBy(1.5, { x: 720, y: 0 });
-  runner.runAction(new RepeatForever(new Sequence(run, run.reverse())));
-  const marks = new DrawNode(3);
-  const counter = new Label('', 'sans-serif', 48);
-  counter.setPosition(480, 540);
-  for (const node of [runner, marks, counter]) scene.addChild(node);
+const MIDDLE = new Vec2(320, 280);
+const [dots, rocket] = [new DrawNode(), new Sprite('ship.png')];
+const counter = new Label('Counting', 'sans-serif', 32);
+counter.setPosition(MIDDLE);
+for (const node of [dots, rocket, counter]) scene.addChild(node);
 
-  let frames = 0;
-  runner.schedule(() => {
-    frames++;
-    const x = runner.getPositionX() + 60;
-    marks.drawLine({ x, y: 180 }, { x, y: 280 }, YELLOW);
-  });
-  counter.schedule(() => {
-    counter.setString(`${Math.round(frames / 1.5)} frames a second`);
-    marks.clear();
-    frames = 0;
-  }, 1.5);
+/** Seconds for one lap. */
+const LAP = 1.5;
+let [angle, frames] = [0, 0];
+rocket.schedule((dt) => {
+  frames++;
+  angle += (2 * Math.PI * dt) / LAP;
+  rocket.setPosition(Vec2.forAngle(angle).scale(210).add(MIDDLE));
+  rocket.setRotation((-angle * 180) / Math.PI);
+  dots.drawDot(rocket.getPosition(), 6, { r: 242, g: 193, b: 78 });
+});
+counter.schedule(() => {
+  counter.setString(`${Math.round(frames / LAP)} frames a second`);
+  dots.clear();
+  frames = 0;
+}, LAP);
 
-  director.setAnimationInterval(1 / 30);
-  panel.slider('most frames a second', 5, 144, 30, (rate) =>
-    director.setAnimationInterval(1 / rate),
-  );
-}
+const cap = (rate: number): void => director.setAnimationInterval(1 / rate);
+cap(30);
+new ControlPanel(director).slider('Cap', 10, 144, 30, cap);

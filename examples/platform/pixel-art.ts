@@ -1,70 +1,54 @@
-/** This view has the option pixelArt, and the policy scales by whole numbers. Every texel is the same size, and nothing shimmers as the camera follows. Resize the window, or try another policy. */
+/**
+ * Pixel art
+ *
+ * The view has the option `pixelArt`, and the policy scales by whole numbers. Every pixel is the
+ * same size, and nothing shimmers as the camera moves. Drag to look around.
+ */
 import {
+  assets,
   Camera,
+  Director,
+  EaseSineInOut,
   MoveBy,
-  Node,
+  Rect,
   RepeatForever,
   ResolutionPolicy,
+  Scene,
   Sequence,
-  Sprite,
-  Texture2D,
-  TilingSprite,
+  TMXTiledMap,
+  WebGLView,
 } from 'copra';
-import type { Setup } from '../gallery/example.ts';
+import { ControlPanel } from 'copra/inspector';
 
-const PALETTE: Record<string, number[]> = {
-  ' ': [0, 0, 0, 0],
-  '.': [62, 120, 72, 255],
-  ',': [88, 152, 84, 255],
-  '#': [30, 62, 52, 255],
-  o: [120, 190, 100, 255],
-  t: [110, 74, 50, 255],
-  r: [220, 80, 70, 255],
-  w: [250, 226, 190, 255],
-};
-const GRASS = [
-  '........',
-  '..,.....',
-  '.,.,....',
-  '........',
-  '......,.',
-  '.....,.,',
-  '........',
-  '........',
-];
-const TREE = ['  ####  ', ' #oooo# ', '#oo,oo,#', '#o,oo,,#', '#,,,,,,#', ' ##tt## ', '  #tt#  '];
-const HERO = [' rrrr  ', 'rrrrrrr', ' w#w#w ', ' wwwww ', 'wrrrrrw', ' rrrrr ', ' t   t '];
+const view = new WebGLView(document.querySelector('canvas')!, { pixelArt: true });
+const director = new Director({
+  view,
+  designSize: { width: 180, height: 120 },
+  resolutionPolicy: ResolutionPolicy.INTEGER_EXPAND,
+});
+director.setClearColor({ r: 20, g: 24, b: 38 });
+const scene = new Scene();
+director.runWithScene(scene);
+await assets.load('art/wicklight/valley.tmj');
 
-function textureOf(rows: string[]): Texture2D {
-  const data = Uint8Array.from(rows.flatMap((row) => row.split('').flatMap((key) => PALETTE[key])));
-  return new Texture2D({ width: rows[0].length, height: rows.length, data });
-}
+const map = new TMXTiledMap('art/wicklight/valley.tmj');
+const camera = new Camera();
+map.addChild(camera);
+scene.addChild(map);
 
-export default function ({ director, scene, panel }: Setup): void {
-  const fit = (policy: ResolutionPolicy): void => director.setDesignResolutionSize(100, 60, policy);
-  fit(ResolutionPolicy.INTEGER_EXPAND);
+const { width, height } = map.getContentSize();
+camera.setBounds(new Rect(0, 0, width, height));
+camera.setPosition(width / 2, height / 2);
+const drift = new EaseSineInOut(new MoveBy(8, { x: -width / 4, y: -height / 4 }));
+camera.runAction(new RepeatForever(new Sequence(drift, drift.reverse())));
+scene.on('drag', ({ delta }) => {
+  camera.stopAllActions();
+  const seen = camera.getVisibleRect();
+  camera.setPosition(seen.getMidX() - delta.x, seen.getMidY() - delta.y);
+});
 
-  const world = new Node();
-  const grass = new TilingSprite(textureOf(GRASS));
-  grass.setContentSize(400, 400);
-  world.addChild(grass);
-  const leaves = textureOf(TREE);
-  for (let i = 0; i < 300; i++) {
-    const tree = new Sprite(leaves);
-    tree.setAnchorPoint(0, 0);
-    tree.setPosition(((i * 67) % 293) - 146, ((i * 41) % 211) - 105);
-    world.addChild(tree);
-  }
-
-  const hero = new Sprite(textureOf(HERO));
-  const legs = [new MoveBy(5, { x: 40, y: 13 }), new MoveBy(3, { x: -9, y: -24 })];
-  hero.runAction(new RepeatForever(new Sequence(...legs, ...legs.map((leg) => leg.reverse()))));
-  const camera = new Camera();
-  world.addChild(hero);
-  world.addChild(camera);
-  scene.addChild(world);
-  camera.follow(hero);
-
-  const { INTEGER_EXPAND, INTEGER_SCALE, SHOW_ALL } = ResolutionPolicy;
-  panel.choice('policy', [INTEGER_EXPAND, INTEGER_SCALE, SHOW_ALL], fit);
-}
+const { INTEGER_EXPAND, INTEGER_SCALE, SHOW_ALL } = ResolutionPolicy;
+const panel = new ControlPanel(director);
+panel.choice('Policy', [INTEGER_EXPAND, INTEGER_SCALE, SHOW_ALL], (policy) =>
+  director.setDesignResolutionSize(180, 120, policy),
+);

@@ -1,21 +1,35 @@
-/** A Cocos Studio scene: edge layout, two copies of a nested scene, named clips, frame events and the editor's callbacks. */
-import { Text } from 'copra';
+/**
+ * A Cocos Studio scene
+ *
+ * A scene as the editor publishes it: edge layout, two copies of a nested scene, named clips,
+ * frame events and callbacks.
+ */
+import { Director, EVENT_WINDOW_RESIZED, ResolutionPolicy, Scene, Text, WebGLView } from 'copra';
 import { CSLoader } from 'copra/studio';
-import { art } from '../gallery/art.ts';
-import type { Setup } from '../gallery/example.ts';
 
-export default async function ({ scene }: Setup): Promise<void> {
-  const file = art('studio/title.json');
-  await CSLoader.load(file);
+const view = new WebGLView(document.querySelector('canvas')!);
+const director = new Director({
+  view,
+  designSize: { width: 540, height: 640 },
+  resolutionPolicy: ResolutionPolicy.EXPAND,
+});
+director.setClearColor({ r: 20, g: 24, b: 38 });
+const scene = new Scene();
+director.runWithScene(scene);
 
-  const timeline = CSLoader.createTimeline(file);
+const FILE = 'art/studio/title.json';
+await CSLoader.load(FILE);
+
+function build(): void {
+  const timeline = CSLoader.createTimeline(FILE);
   const handlers = {
     enter: () => timeline.play('enter', false),
     roll: () => timeline.play('roll', false),
   };
-  const title = CSLoader.createNodeWithVisibleSize(file, { handlers });
-  scene.addChild(title);
+  const title = CSLoader.createNodeWithVisibleSize(FILE, { handlers });
   title.runAction(timeline);
+  scene.removeAllChildren();
+  scene.addChild(title);
 
   timeline.setFrameEventCallFunc((frame) => {
     const card = frame.getNode().getParent()!;
@@ -23,3 +37,6 @@ export default async function ({ scene }: Setup): Promise<void> {
   });
   handlers.enter();
 }
+
+build();
+director.getEventDispatcher().addCustomEventListener(EVENT_WINDOW_RESIZED, build);

@@ -1,35 +1,45 @@
-/** The same Label shows a system font, a TTF file, a bitmap font, a distance field and a char map. Zoom in to see which stay sharp. */
-import { assets, AtlasNode, Label, LabelAtlas, Node } from 'copra';
-import { art } from '../gallery/art.ts';
-import type { Setup } from '../gallery/example.ts';
+/**
+ * Kinds of font
+ *
+ * The same `Label` shows a system font, a TTF file, a bitmap font, a distance field and a char
+ * map. Zoom in to see which stay sharp.
+ */
+import { assets, AtlasNode, Director, Label, LabelAtlas, Node, Scene, WebGLView } from 'copra';
+import { ControlPanel } from 'copra/inspector';
 
-export default async function ({ scene, panel }: Setup): Promise<void> {
-  const files = ['arcade.ttf', 'arcade.fnt', 'arcade-field.fnt', 'digits.png'];
-  const [ttf, bitmap, field, digits] = files.map((file) => art(`text/${file}`));
-  await assets.load([ttf, bitmap, field, digits]);
+const view = new WebGLView(document.querySelector('canvas')!);
+const director = new Director({ view, designSize: { width: 660, height: 660 } });
+director.setClearColor({ r: 20, g: 24, b: 38 });
+const scene = new Scene();
+director.runWithScene(scene);
 
-  const text = 'LAVA BAY, STAGE 12!';
-  const samples = {
-    'system font': Label.createWithSystemFont(text, 'serif', 46),
-    'TTF file': Label.createWithTTF(text, ttf, 46),
-    'bitmap font': Label.createWithBMFont(bitmap, text),
-    'distance field': Label.createWithBMFont(field, text),
-    LabelAtlas: new LabelAtlas('0048250', digits, 36, 46, '0'),
-    AtlasNode: new AtlasNode(digits, 36, 46, 10),
-  };
+const FILES = ['arcade.ttf', 'arcade.fnt', 'arcade-field.fnt', 'digits.png'].map(
+  (name) => `art/text/${name}`,
+);
+await assets.load(FILES);
+const [ttf, bitmap, field, digits] = FILES;
 
-  const sheet = new Node();
-  sheet.setPosition(280, 320);
-  scene.addChild(sheet);
-  for (const [i, [kind, sample]] of Object.entries(samples).entries()) {
-    const caption = new Label(kind, 'sans-serif', 20);
-    caption.setTextColor({ r: 140, g: 155, b: 190 });
-    caption.setAnchorPoint(1, 0.5);
-    caption.setPosition(-40, 225 - i * 90);
-    sample.setAnchorPoint(0, 0.5);
-    sample.setPosition(0, 225 - i * 90);
-    sheet.addChild(caption);
-    sheet.addChild(sample);
-  }
-  panel.slider('zoom', 0.25, 8, 1, (zoom) => sheet.setScale(zoom));
-}
+const text = 'LAVA BAY 12!';
+const samples = {
+  'System font': Label.createWithSystemFont(text, 'serif', 46),
+  'TTF file': Label.createWithTTF(text, ttf, 46),
+  'Bitmap font': Label.createWithBMFont(bitmap, text),
+  'Distance field': Label.createWithBMFont(field, text),
+  LabelAtlas: new LabelAtlas('0048250', digits, 36, 46, '0'),
+  AtlasNode: new AtlasNode(digits, 36, 46, 10),
+};
+
+const sheet = new Node();
+sheet.setPosition(330, 330);
+scene.addChild(sheet);
+Object.entries(samples).forEach(([kind, sample], i) => {
+  const caption = new Label(kind, 'sans-serif', 20);
+  caption.setTextColor({ r: 150, g: 165, b: 200 });
+  caption.setPosition(0, 295 - i * 105);
+  sample.setAnchorPoint(0.5, 0.5);
+  sample.setPosition(0, caption.y - 44);
+  sheet.addChild(caption);
+  sheet.addChild(sample);
+});
+
+new ControlPanel(director).slider('Zoom', 0.25, 8, 1, (zoom) => sheet.setScale(zoom));

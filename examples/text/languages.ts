@@ -1,6 +1,11 @@
-/** One label wraps any script by the Unicode rules: Chinese and Japanese, right-to-left and joined scripts, and emoji. */
-import { Label, LayerColor, type TextHAlignment } from 'copra';
-import type { Setup } from '../gallery/example.ts';
+/**
+ * Any language
+ *
+ * One label wraps any script by the Unicode rules: Chinese and Japanese, right-to-left and joined
+ * scripts, and emoji.
+ */
+import { Director, Label, LayerColor, Scene, WebGLView } from 'copra';
+import { ControlPanel } from 'copra/inspector';
 
 const SAMPLES = [
   'AVAST! Twenty naïve, well-meaning pirates “borrowed” the office waffle iron.',
@@ -13,30 +18,34 @@ const SAMPLES = [
   'Привет! Γειά σου! 안녕하세요! 🎮 👩‍🚀 🇯🇵 👍🏽 ❤️',
 ];
 
-export default function ({ scene, panel }: Setup): void {
-  const cards = SAMPLES.map((text, i) => {
-    const card = new LayerColor({ r: 48, g: 56, b: 78 });
-    card.setPosition(40 + (i % 2) * 460, 485 - (i >> 1) * 150);
-    const label = Label.createWithSystemFont(text, 'sans-serif', 22);
-    label.setAnchorPoint(0, 0);
-    label.setPosition(10, 0);
-    label.setVerticalAlignment('center');
-    label.setTextColor({ r: 190, g: 205, b: 235 });
-    card.addChild(label);
-    scene.addChild(card);
-    return { card, label };
-  });
+const view = new WebGLView(document.querySelector('canvas')!);
+const director = new Director({ view, designSize: { width: 660, height: 600 } });
+director.setClearColor({ r: 20, g: 24, b: 38 });
+const scene = new Scene();
+director.runWithScene(scene);
 
-  function resize(width: number): void {
-    for (const { card, label } of cards) {
-      card.setContentSize(width + 20, 130);
-      label.setDimensions(width, 130);
-    }
+const cards = SAMPLES.map((text, i) => {
+  const card = new LayerColor({ r: 40, g: 47, b: 70 });
+  card.setPosition(14 + (i % 2) * 322, 452 - Math.floor(i / 2) * 146);
+  const label = new Label(text, 'sans-serif', 21);
+  label.setAnchorPoint(0, 0);
+  label.setPosition(12, 0);
+  label.setVerticalAlignment('center');
+  card.addChild(label);
+  scene.addChild(card);
+  return { card, label };
+});
+
+function resize(width: number): void {
+  for (const { card, label } of cards) {
+    card.setContentSize(width + 24, 134);
+    label.setDimensions(width, 134);
   }
-
-  resize(400);
-  panel.slider('width', 120, 420, 400, resize);
-  panel.choice<TextHAlignment>('alignment', ['start', 'left', 'center', 'right'], (alignment) => {
-    for (const { label } of cards) label.setAlignment(alignment);
-  });
 }
+resize(286);
+
+const panel = new ControlPanel(director);
+panel.slider('Width', 170, 286, 286, resize);
+panel.choice('Alignment', ['start', 'left', 'center', 'right'], (alignment) => {
+  for (const { label } of cards) label.setAlignment(alignment);
+});

@@ -1,31 +1,74 @@
-/** Orthogonal, isometric, staggered and hexagonal maps. Touch a tile to change it: the point becomes a cell, and the cell a sprite that hops. */
-import { assets, EventListenerTouchOneByOne, JumpBy, TMXTiledMap, type Touch } from 'copra';
-import { art } from '../gallery/art.ts';
-import type { Setup } from '../gallery/example.ts';
+/**
+ * Isometric and hexagonal maps
+ *
+ * All four of Tiled's orientations. Tap a tile to change it: the point becomes a cell, and the
+ * cell a sprite that hops.
+ */
+import {
+  assets,
+  CallFunc,
+  Director,
+  GridBox,
+  JumpBy,
+  type Point,
+  ResolutionPolicy,
+  SafeArea,
+  Scene,
+  ScrollView,
+  Sequence,
+  Text,
+  type TMXLayer,
+  TMXTiledMap,
+  VBox,
+  Vec2,
+  WebGLView,
+} from 'copra';
 
+const view = new WebGLView(document.querySelector('canvas')!);
+const director = new Director({
+  view,
+  designSize: { width: 460, height: 680 },
+  resolutionPolicy: ResolutionPolicy.EXPAND,
+});
+director.setClearColor({ r: 20, g: 24, b: 38 });
+const scene = new Scene();
+director.runWithScene(scene);
+
+const NAMES = ['orthogonal', 'isometric', 'staggered', 'hexagonal'];
 const TILE_KINDS = 5;
+const fileOf = (name: string): string => `art/tilemap/${name}.tmx`;
+await assets.load(NAMES.map(fileOf));
 
-export default async function ({ scene }: Setup): Promise<void> {
-  const names = ['orthogonal', 'isometric', 'staggered', 'hexagonal'];
-  const files = names.map((name) => art(`tilemap/${name}.tmx`));
-  await assets.load(files);
+function change(land: TMXLayer, cell: Point): void {
+  const gid = land.getTileGIDAt(cell);
+  if (gid === 0) return;
+  // Removing a tile's sprite ends its hop and empties its cell. Setting the cell makes it a tile.
+  const settle = (to: number): void => {
+    land.removeTileAt(cell);
+    land.setTileGID(to, cell);
+  };
+  const next = (gid % TILE_KINDS) + 1;
+  settle(next);
+  const hop = new JumpBy(0.25, Vec2.ZERO, 10, 1);
+  land.getTileAt(cell)!.runAction(new Sequence(hop, new CallFunc(() => settle(next))));
+}
 
-  files.forEach((file, i) => {
-    const map = new TMXTiledMap(file);
-    map.setAnchorPoint(0.5, 0.5);
-    map.setPosition(245 + 470 * (i % 2), i < 2 ? 470 : 165);
-    scene.addChild(map);
+// Two columns where they fit, and otherwise one that scrolls.
+const screen = new SafeArea();
+scene.addChild(screen);
+const page = screen.place(new ScrollView(), { stretch: true });
+page.setLayoutType('vertical');
+const cells = page.place(new GridBox(0, { width: 450, height: 338 }), { stretch: true });
+cells.setAlignment('top');
 
-    const land = map.getLayer('land')!;
-    const listener = new EventListenerTouchOneByOne();
-    listener.onTouchBegan = (touch: Touch) => {
-      const cell = land.getTileCoordinateAt(land.convertTouchToNodeSpace(touch));
-      const gid = land.getTileGIDAt(cell);
-      if (gid === 0) return false;
-      land.setTileGID((gid % TILE_KINDS) + 1, cell);
-      land.getTileAt(cell)!.runAction(new JumpBy(0.25, { x: 0, y: 0 }, 10, 1));
-      return true;
-    };
-    land.getEventDispatcher().addEventListenerWithSceneGraphPriority(listener, land);
-  });
+for (const name of NAMES) {
+  const cell = cells.place(new VBox());
+  cell.setAlignment('center');
+  cell.setSpacing(8);
+  const map = cell.place(new TMXTiledMap(fileOf(name)));
+  cell.place(new Text(name, undefined, 22));
+  const land = map.getLayer('land')!;
+  map.on('tap', ({ location }) =>
+    change(land, land.getTileCoordinateAt(land.convertToNodeSpace(location))),
+  );
 }

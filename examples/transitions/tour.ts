@@ -1,72 +1,57 @@
-/** Each scene gives way to the next through a transition. Both keep running meanwhile. */
+/**
+ * Scene transitions
+ *
+ * Each scene gives way to the next through a transition. Both keep running meanwhile.
+ */
 import * as copra from 'copra';
-import { LayerColor, RepeatForever, RotateBy, Scene } from 'copra';
-import type { Setup } from '../gallery/example.ts';
+import { assets, Director, Label, RepeatForever, RotateBy, Scene, Sprite, WebGLView } from 'copra';
+import { ControlPanel } from 'copra/inspector';
 
 const classes = { ...copra };
+// prettier-ignore
 const KINDS = [
-  'ZoomFlipX',
-  'PageTurn',
-  'SlideInR',
-  'CrossFade',
-  'FadeTR',
-  'ProgressRadialCW',
-  'SplitRows',
-  'TurnOffTiles',
-  'Fade',
-  'FlipY',
-  'JumpZoom',
-  'MoveInT',
-  'RotoZoom',
-  'ZoomFlipAngular',
-  'ShrinkGrow',
-  'FlipX',
-  'SlideInB',
-  'FlipAngular',
-  'MoveInL',
-  'ZoomFlipY',
-  'ProgressInOut',
-  'FadeUp',
-  'SplitCols',
-  'ProgressHorizontal',
-  'FadeBL',
-  'ProgressRadialCCW',
-  'ProgressOutIn',
-  'FadeDown',
-  'ProgressVertical',
+  'ZoomFlipX', 'FadeTR', 'PageTurn', 'SlideInR', 'CrossFade', 'ProgressRadialCW', 'SplitRows',
+  'TurnOffTiles', 'Fade', 'FlipY', 'JumpZoom', 'MoveInT', 'RotoZoom', 'ZoomFlipAngular',
+  'ShrinkGrow', 'FlipX', 'SlideInB', 'FlipAngular', 'MoveInL', 'ZoomFlipY', 'ProgressInOut',
+  'FadeUp', 'SplitCols', 'ProgressHorizontal', 'FadeBL', 'ProgressRadialCCW', 'ProgressOutIn',
+  'FadeDown', 'ProgressVertical',
 ] as const;
-const COLORS = [
-  { r: 60, g: 110, b: 200 },
-  { r: 215, g: 95, b: 80 },
-  { r: 60, g: 160, b: 110 },
-];
+const PICTURES = ['art/views/dusk.webp', 'art/views/noon.webp', 'art/views/night.webp'];
 
-function decorate(scene: Scene, count: number): Scene {
-  scene.addChild(new LayerColor(COLORS[count % COLORS.length]));
-  // The row runs off both sides, as a level does.
-  for (let x = -440; x < 1400; x += 200) {
-    const tile = new LayerColor({ r: 245, g: 240, b: 225 }, 110, 110);
-    tile.setPosition(x, 265 + x / 6 - 80);
-    tile.runAction(new RepeatForever(new RotateBy(4, 360)));
-    scene.addChild(tile);
-  }
+const view = new WebGLView(document.querySelector('canvas')!);
+const director = new Director({ view, designSize: { width: 720, height: 480 } });
+director.setClearColor({ r: 20, g: 24, b: 38 });
+await assets.load([...PICTURES, { name: 'art/core/sprites@3x.plist', resolution: 3 }]);
+
+let chosen: (typeof KINDS)[number] | 'Each in turn' = 'Each in turn';
+let count = 0;
+
+function makeScene(title: string, seconds: number): Scene {
+  const picture = new Sprite(PICTURES[count % PICTURES.length]);
+  picture.setContentSize(720, 480);
+  picture.setPosition(360, 240);
+  const star = new Sprite('star.png');
+  star.setPosition(360, 390);
+  star.runAction(new RepeatForever(new RotateBy(3, 360)));
+  const label = new Label(title, 'sans-serif', 36);
+  label.enableOutline({ r: 20, g: 24, b: 60 }, 3);
+  label.setPosition(360, 60);
+
+  const scene = new Scene();
+  for (const node of [picture, star, label]) scene.addChild(node);
+  scene.scheduleOnce(next, seconds);
   return scene;
 }
 
-export default function ({ director, scene, panel }: Setup): void {
-  const say = panel.text();
-  let chosen: (typeof KINDS)[number] | 'each in turn' = 'each in turn';
-  let count = 0;
-
-  function next(): void {
-    const kind = chosen === 'each in turn' ? KINDS[count % KINDS.length] : chosen;
-    const coming = decorate(new Scene(), ++count);
-    coming.scheduleOnce(next, 2.4);
-    director.replaceScene(new classes[`Transition${kind}`](1.4, coming));
-    say(`Transition${kind}`);
-  }
-
-  panel.choice('transition', ['each in turn', ...KINDS], (kind) => (chosen = kind));
-  decorate(scene, 0);
-  next();
+function next(): void {
+  const kind = chosen === 'Each in turn' ? KINDS[count % KINDS.length] : chosen;
+  count++;
+  director.replaceScene(new classes[`Transition${kind}`](1.4, makeScene(`Transition${kind}`, 2.4)));
 }
+
+director.runWithScene(makeScene('Transitions', 0));
+new ControlPanel(director).choice(
+  'Transition',
+  ['Each in turn', ...KINDS],
+  (kind) => (chosen = kind),
+);

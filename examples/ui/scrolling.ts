@@ -1,77 +1,75 @@
-/** A list of 100,000 rows that has a dozen nodes, a page view, and a scroll view with shelves that scroll the other way. Drag, throw, turn the wheel or use the arrows. */
-import { Button, HBox, Layout, ListView, PageView, ScrollView, Text, VBox } from 'copra';
-import type { Setup } from '../gallery/example.ts';
+/**
+ * Scroll views and pages
+ *
+ * A `PageView` above shelves that scroll sideways, all in a view that scrolls down. Drag, throw,
+ * turn the wheel or use the arrow keys.
+ */
+import {
+  assets,
+  Director,
+  Layout,
+  ListView,
+  PageView,
+  RelativeBox,
+  ResolutionPolicy,
+  SafeArea,
+  Scene,
+  ScrollView,
+  Sprite,
+  Text,
+  WebGLView,
+} from 'copra';
 
-const CARD = { r: 38, g: 44, b: 62 };
-const HUES = [
-  { r: 196, g: 72, b: 104 },
-  { r: 32, g: 132, b: 112 },
-  { r: 124, g: 84, b: 212 },
-];
+const VIEWS = {
+  Dusk: 'art/views/dusk.webp',
+  Noon: 'art/views/noon.webp',
+  Night: 'art/views/night.webp',
+};
+const THINGS = ['ship', 'gem', 'hero', 'star', 'enemy', 'heart', 'crate'];
 
-export default function ({ scene, panel }: Setup): void {
-  const screen = new HBox({ width: 960, height: 640 });
-  screen.setPadding(24);
-  screen.setSpacing(24);
-  scene.addChild(screen);
-  const list = screen.place(longList(), { stretch: true, grow: 2 });
-  const right = screen.place(new VBox(), { stretch: true, grow: 3 });
-  right.setSpacing(24);
-  right.place(pages(), { stretch: true, grow: 2 });
-  right.place(shelves(), { stretch: true, grow: 3 });
-  panel.slider('row', 0, 99_999, 0, (row) => list.jumpToItem(Math.round(row)));
+const view = new WebGLView(document.querySelector('canvas')!);
+const director = new Director({
+  view,
+  designSize: { width: 400, height: 520 },
+  resolutionPolicy: ResolutionPolicy.EXPAND,
+});
+director.setClearColor({ r: 20, g: 24, b: 38 });
+const scene = new Scene();
+director.runWithScene(scene);
+await assets.load([...Object.values(VIEWS), { name: 'art/core/sprites@3x.plist', resolution: 3 }]);
+
+const screen = new SafeArea();
+scene.addChild(screen);
+const shop = screen.place(new ScrollView({ width: 400, height: 0 }), {
+  align: 'center',
+  stretch: 'height',
+});
+shop.setLayoutType(Layout.Type.VERTICAL);
+shop.setPadding(14);
+shop.setSpacing(12);
+
+const pages = shop.place(new PageView({ width: 0, height: 248 }), { stretch: true });
+pages.setIndicatorEnabled(true);
+pages.setItemsMargin(14);
+for (const [name, picture] of Object.entries(VIEWS)) {
+  const page = new RelativeBox();
+  page.place(new Sprite(picture), { stretch: true });
+  page.place(new Text(name, undefined, 32), { align: 'top-left', margin: 16 });
+  pages.addPage(page);
 }
 
-function longList(): ListView {
-  const list = new ListView();
-  list.setAccessibleName('Levels');
-  list.setItemsMargin(8);
-  list.setSource({
-    count: 100_000,
-    itemLength: 56,
-    create() {
-      const row = new Button();
-      row.setTheme({ accent: CARD });
-      return row;
-    },
-    bind(row, index) {
-      row.setTitleText(`Level ${index + 1}`);
-      row.addClickEventListener(() => row.setTitleText('Chosen'));
-    },
-  });
-  return list;
-}
-
-function pages(): PageView {
-  const view = new PageView();
-  view.setIndicatorEnabled(true);
-  view.setItemsMargin(16);
-  ['Swipe me', 'Once more', 'The last page'].forEach((words, i) => {
-    const page = new Layout(Layout.Type.RELATIVE);
-    page.setBackGroundColor(HUES[i], 16);
-    page.place(new Text(words, undefined, 40), { align: 'center' });
-    view.addPage(page);
-  });
-  return view;
-}
-
-function shelves(): ScrollView {
-  const view = new ScrollView();
-  view.setBackGroundColor(CARD);
-  view.setLayoutType(Layout.Type.VERTICAL);
-  view.setPadding(16);
-  view.setSpacing(12);
-  ['Ships', 'Weapons', 'Shields', 'Paints'].forEach((name, i) => {
-    view.place(new Text(name));
-    const shelf = view.place(new ListView({ width: 0, height: 84 }), { stretch: true });
-    shelf.setDirection(ScrollView.Direction.HORIZONTAL);
-    shelf.setItemsMargin(12);
-    for (let item = 1; item <= 12; item++) {
-      const button = Button.createWithTitle(String(item));
-      button.setTheme({ accent: HUES[i % HUES.length] });
-      button.setContentSize(96, 72);
-      shelf.pushBackCustomItem(button);
-    }
-  });
-  return view;
-}
+['New', 'Popular', 'On sale', 'Yours'].forEach((name, row) => {
+  const heading = shop.place(new Text(name));
+  const shelf = shop.place(new ListView({ width: 0, height: 92 }), { stretch: true });
+  shelf.setDirection(ScrollView.Direction.HORIZONTAL);
+  shelf.setItemsMargin(10);
+  for (let i = 0; i < 14; i++) {
+    const thing = THINGS[(i + row * 3) % THINGS.length];
+    const item = new RelativeBox({ width: 84, height: 84 });
+    item.setBackGroundColor({ r: 44, g: 51, b: 76 }, 12);
+    item.place(new Sprite(`${thing}.png`), { align: 'center' }).setContentSize(60, 60);
+    item.setAccessibleName(thing);
+    item.addClickEventListener(() => heading.setString(`${name}: ${thing}`));
+    shelf.pushBackCustomItem(item);
+  }
+});

@@ -7,7 +7,12 @@ function shapes(width, height, ...layers) {
     context.lineJoin = context.lineCap = 'round';
     context.lineWidth = 3;
     for (const [path, fill, outline] of argument) {
-      const gradient = context.createLinearGradient(0, 0, 0, context.canvas.height);
+      const gradient = context.createLinearGradient(
+        0,
+        0,
+        0,
+        context.canvas.height / context.getTransform().d,
+      );
       [fill].flat().forEach((color, i) => gradient.addColorStop(i, color));
       context.fillStyle = gradient;
       context.fill(new Path2D(path));
@@ -115,6 +120,18 @@ const pictures = {
     'M30 66a19 19 0 0 1-2-38a27 27 0 0 1 50-6a17 17 0 0 1 24 12a16 16 0 0 1-2 32z',
     ['#ffffff', '#cfe0f8'],
   ]),
+  'tree.png': shapes(
+    96,
+    128,
+    [oval(48, 117, 30, 8), '#00000030'],
+    [box(41, 84, 14, 35, 4), '#96602f', '#5c3818'],
+    [
+      'M30 95a22 22 0 0 1-13-39a22 22 0 0 1 9-31a23 23 0 0 1 44 0a22 22 0 0 1 9 31a22 22 0 0 1-13 39z',
+      ['#7fdc7a', '#0f6a48'],
+      '#14503a',
+    ],
+    [oval(35, 42, 4) + oval(62, 54, 4) + oval(40, 72, 4), '#ff8a7a'],
+  ),
   'panel.png': shapes(96, 96, [box(1.5, 1.5, 93, 93, 18), ['#46557e', '#323d5e'], '#8fa5dd']),
   'button.png': shapes(96, 48, [box(1.5, 1.5, 93, 45, 12), ['#6cb4ff', '#2f74e0'], '#1d4a96']),
   'glow.png': {
@@ -131,7 +148,11 @@ const pictures = {
   ...Object.fromEntries(coins),
 };
 
-await inStudio(({ atlas }) => atlas('core/sprites', pictures));
+await inStudio(async ({ atlas, image }) => {
+  await atlas('core/sprites', pictures);
+  await atlas('core/sprites@3x', pictures, 512, { resolution: 3, format: 'webp' });
+  await image('core/rocket.webp', pictures['ship.png'], 6);
+});
 
 const frames = coins.map(([spriteframe]) => ({ spriteframe, delayUnits: 1 }));
 save(

@@ -2,7 +2,7 @@
 // A picture is `{ width, height, paint(context, argument), argument }`, with y down. `paint` runs in
 // the page, so it can use nothing from the script around it.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, extname, join } from 'node:path';
 import { chromium } from 'playwright';
 import { launchOptions } from '../browser.js';
 import { ROOT } from '../run.js';
@@ -61,7 +61,8 @@ function pack(width, gap) {
     context.setTransform(...(rotated ? [0, 1, -1, 0, x + h, y] : [1, 0, 0, 1, x, y]));
     context.drawImage(window.canvases[name], left, top, w, h, 0, 0, w, h);
   }
-  return { items, url: sheet.toDataURL() };
+  window.canvases.sheet = sheet;
+  return items;
 }
 
 function frameOf({ left, top, w, h, x, y, rotated, full: [width, height] }) {
@@ -77,31 +78,40 @@ function frameOf({ left, top, w, h, x, y, rotated, full: [width, height] }) {
 export async function inStudio(work) {
   const browser = await chromium.launch(launchOptions());
   const page = await browser.newPage();
-  const savePng = (path, url) => save(path, Buffer.from(url.split(',')[1], 'base64'));
 
-  async function draw(pictures) {
+  /** Saves one of the page's canvases, as a PNG or a WebP by the path's ending. */
+  async function saveCanvas(path, name) {
+    const type = `image/${extname(path).slice(1)}`;
+    const url = await page.evaluate(`window.canvases.${name}.toDataURL('${type}', 0.92)`);
+    save(path, Buffer.from(url.split(',')[1], 'base64'));
+  }
+
+  async function draw(pictures, resolution) {
     await page.evaluate('window.canvases = {}');
     for (const [name, { width, height, paint, argument }] of Object.entries(pictures)) {
       await page.evaluate(`{
-        const canvas = Object.assign(document.createElement('canvas'), { width: ${width}, height: ${height} });
+        const canvas = Object.assign(document.createElement('canvas'), { width: ${width * resolution}, height: ${height * resolution} });
+        canvas.getContext('2d').scale(${resolution}, ${resolution});
         (${paint})(canvas.getContext('2d'), ${JSON.stringify(argument)});
         window.canvases[${JSON.stringify(name)}] = canvas;
       }`);
     }
   }
 
-  async function image(path, picture) {
-    await draw({ picture });
-    savePng(path, await page.evaluate('window.canvases.picture.toDataURL()'));
+  async function image(path, picture, resolution = 1) {
+    await draw({ picture }, resolution);
+    await saveCanvas(path, 'picture');
   }
 
-  /** Writes `<path>.plist` and `<path>.png`. */
-  async function atlas(path, pictures, width = 512) {
-    await draw(pictures);
-    const { items, url } = await page.evaluate(`(${pack.toString()})(${width}, 2)`);
+  /** Writes `<path>.plist` and its image. */
+  async function atlas(path, pictures, width = 512, { resolution = 1, format = 'png' } = {}) {
+    await draw(pictures, resolution);
+    const items = await page.evaluate(
+      `(${pack.toString()})(${width * resolution}, ${2 * resolution})`,
+    );
     const frames = Object.fromEntries(items.map((item) => [item.name, frameOf(item)]));
-    const metadata = { format: 2, textureFileName: `${path.split('/').pop()}.png` };
-    savePng(`${path}.png`, url);
+    const metadata = { format: 2, textureFileName: `${path.split('/').pop()}.${format}` };
+    await saveCanvas(`${path}.${format}`, 'sheet');
     save(`${path}.plist`, plistOf({ frames, metadata }));
   }
 

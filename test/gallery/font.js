@@ -1,4 +1,4 @@
-import { art } from '../../examples/gallery/art.ts';
+import { art } from '../support/art.js';
 
 /**
  * Has all system text drawn in the gallery's own font, with a stand-in for each letter that it lacks,

@@ -4,6 +4,7 @@ import { startGame } from '../../examples/game/nightjar/game.ts';
 import { Pickup } from '../../examples/game/nightjar/play/pickup.ts';
 import { Shot } from '../../examples/game/nightjar/play/shot.ts';
 import { saved } from '../../examples/game/nightjar/saved.ts';
+import { FOCUS_LOST } from '../../examples/game/nightjar/screens/play.ts';
 import { fakeStorage } from '../support/storage.js';
 import { openGame } from './support.js';
 
@@ -136,6 +137,26 @@ test('a pause holds the battle still, through a visit to the settings', async ()
   expect(places()).not.toEqual(before);
 });
 
+test('the sky stands still during a pause, also after the settings, and then goes on', async () => {
+  const { choose, scene, type, wait } = await inBattle();
+  const sky = () => scene().backdrop.children.map((part) => [part.y, part.getTileOffset?.()]);
+  type('Escape');
+  const before = sky();
+  wait(1);
+  expect(sky()).toEqual(before);
+  choose('Settings');
+  choose('Back');
+  expect(sky()).toEqual(before);
+  choose('Resume');
+  expect(sky()).not.toEqual(before);
+});
+
+test('enemies are in play within two seconds of pressing Play', async () => {
+  const { battle, wait } = await inBattle();
+  wait(1);
+  expect(battle.enemies.members.filter((enemy) => enemy.isInPlay()).length).toBeGreaterThan(1);
+});
+
 test('a finger that lifts during a pause leaves the next one able to steer', async () => {
   const { choose, player, ship, type } = await inBattle();
   player.press({ x: 400, y: 400 });
@@ -146,10 +167,13 @@ test('a finger that lifts during a pause leaves the next one able to steer', asy
   expect(ship.x).toBeCloseTo(490);
 });
 
-test('leaving the page pauses the game and saves a new best', async () => {
+test.for([
+  ['leaving the page', { type: 'page', phase: 'background' }],
+  ['losing the focus', { type: 'custom', name: FOCUS_LOST }],
+])('%s pauses the game and saves a new best', async ([, record]) => {
   const { director, find, give, items, wait } = await inBattle();
   give('gem', 3);
-  director.input.send({ type: 'page', phase: 'background' });
+  director.input.send(record);
   wait(0.1);
   expect(find('Paused')).toBeDefined();
   expect(items['nightjar:best']).toBe('15');

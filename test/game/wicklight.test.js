@@ -190,15 +190,18 @@ test('an ember hums from its side, and higher close to it', async () => {
   expect(nearLeft.pitch).toBeGreaterThan(farRight.pitch);
 });
 
-test.for([ENGLISH, CHINESE])(
-  'every page in $language fits the box of the dialogue',
-  async (words) => {
-    const { scene } = await openGame(words);
+test.for([220, 300].flatMap((width) => [ENGLISH, CHINESE].map((words) => ({ width, words }))))(
+  'every page in $words.language fits the box of the dialogue, on a screen $width points wide',
+  async ({ width, words }) => {
+    const director = makeDirector();
+    director.input.send({ type: 'resize', width, height: 170, pixelRatio: 1 });
+    const { scene } = await openGame(words, director);
     const { text } = scene().overlay;
+    const room = text.getParent().getContentSize().height - 12;
     for (const page of Object.values(words).filter(Array.isArray).flat()) {
       const trial = new RichText(page, { missing: 2 });
       trial.setContentSize(text.getContentSize().width, 0);
-      expect(trial.getContentSize().height).toBeLessThanOrEqual(42);
+      expect(trial.getContentSize().height).toBeLessThanOrEqual(room);
     }
   },
 );

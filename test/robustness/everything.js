@@ -1,7 +1,7 @@
 // A scene with a node of every type, each doing something.
 import * as c from 'copra';
 import { PhysicsBody } from 'copra/physics';
-import { art } from '../../examples/gallery/art.ts';
+import { art } from '../support/art.js';
 
 const [FONT, MAP, EMITTER, DIGITS] = [
   'text/arcade.fnt',

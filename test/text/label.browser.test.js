@@ -1,7 +1,7 @@
 import { assets, Label, Sprite, Texture2D } from 'copra';
 import { zlibSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
-import { art } from '../../examples/gallery/art.ts';
+import { art } from '../support/art.js';
 import {
   browserGame,
   canvasPicture,

@@ -10,8 +10,8 @@ import {
   setTheme,
   TransitionFade,
 } from 'copra';
-import manifest from '../../art/wicklight/manifest.json';
 import { PALETTE, THEME } from './look.ts';
+import { manifest } from './manifest.ts';
 import { EndingScene } from './screens/ending.ts';
 import { PlayScene } from './screens/play.ts';
 import { TitleScene } from './screens/title.ts';
@@ -22,7 +22,8 @@ const VARIANTS = [2, 4, 8].map((resolution) => ({ resolution, suffix: `@${resolu
 
 /** Runs the game on a director, with or without a view. @returns The end of the first loading. */
 export function startGame(director: Director): Promise<void> {
-  director.setDesignResolutionSize(300, 170, ResolutionPolicy.INTEGER_EXPAND);
+  // Narrow, so that a phone held upright still magnifies it.
+  director.setDesignResolutionSize(220, 170, ResolutionPolicy.INTEGER_EXPAND);
   director.setClearColor(PALETTE.night);
   useArt(director);
 

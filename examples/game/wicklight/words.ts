@@ -6,7 +6,7 @@ const KEY = '<img src="key"/>';
 
 export const ENGLISH = {
   language: 'English',
-  help: 'Walk: drag, or arrows   Swing and talk: tap, or Space   Bag: I',
+  help: 'Walk: drag, or arrows   Bag: I\nSwing and talk: tap, or Space',
   retry: 'Loading failed. Tap to try again.',
   greeting: [
     `A traveller, at last! The storm blew out our beacon, and scattered its ${gold('three embers')} ${EMBER} over the valley.`,

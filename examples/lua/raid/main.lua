@@ -1,6 +1,7 @@
 local Ship = require("ship")
 
 local director = cc.Director:getInstance()
+local size = director:getWinSize()
 local Game = class("Game", cc.Scene)
 
 function Game:ctor()
@@ -10,26 +11,28 @@ function Game:ctor()
   self.raiders, self.bullets = cc.Node:create():addTo(self), cc.Node:create():addTo(self)
   self.ship = Ship.new(self.bullets):addTo(self)
 
-  self.label = cc.Label:createWithSystemFont("0", "sans-serif", 36):move(24, 604):addTo(self)
+  self.label = cc.Label:createWithSystemFont("0", "sans-serif", 36):move(24, size.height - 36):addTo(self)
   self.label:setAnchorPoint(0, 0.5)
   for life = 1, self.lives do
-    cc.Sprite:create("heart.png"):move(970 - life * 50, 604):addTo(self, 0, life):setScale(0.7)
+    local heart = cc.Sprite:create("heart.png"):addTo(self, 0, life)
+    heart:move(size.width + 10 - life * 50, size.height - 36):setScale(0.7)
   end
 
-  for i = 1, 5 do self:addRaider(420 + i * 40) end
-  schedule(self, function() self:addRaider(680) end, 0.6)
+  for i = 1, 5 do self:addRaider(size.height - 220 + i * 40) end
+  schedule(self, function() self:addRaider(size.height + 40) end, 0.6)
   self:scheduleUpdateWithPriorityLua(handler(self, self.collide), 1)
 end
 
 function Game:addStar()
-  local star = cc.Sprite:create("glow.png"):move(math.random(960), math.random(640)):addTo(self)
+  local star = cc.Sprite:create("glow.png"):addTo(self)
+  star:move(math.random(size.width), math.random(size.height))
   star:setScale(0.08 + math.random() * 0.15)
   local dim = cc.FadeTo:create(0.5 + math.random(), 60)
   star:runAction(cc.RepeatForever:create(cc.Sequence:create(dim, cc.FadeIn:create(0.8))))
 end
 
 function Game:addRaider(y)
-  local raider = cc.Sprite:create("enemy.png"):move(math.random(100, 860), y)
+  local raider = cc.Sprite:create("enemy.png"):move(math.random(100, size.width - 100), y)
   raider:addComponent(cc.ComponentLua:create("raider.lua"))
   self.raiders:addChild(raider)
 end
@@ -70,7 +73,8 @@ function Game:crash(raider)
   if self.lives > 0 then return self.ship:runAction(cc.Blink:create(0.6, 4)) end
 
   self:burst(self.ship, "gem.png")
-  cc.Label:createWithSystemFont("Game over", "sans-serif", 72):move(480, 340):addTo(self)
+  local verdict = cc.Label:createWithSystemFont("Game over", "sans-serif", 72)
+  verdict:move(size.width / 2, size.height / 2):addTo(self)
   performWithDelay(self, function()
     director:replaceScene(cc.TransitionFade:create(0.6, Game.new()))
   end, 2)

@@ -3,10 +3,11 @@ local Ship = class("Ship", function() return cc.Sprite:create("ship.png") end)
 
 local SPEED = 620
 local director = cc.Director:getInstance()
+local width = director:getWinSize().width
 
 function Ship:ctor(bullets)
   self.bullets = bullets
-  self:move(480, 70):onUpdate(handler(self, self.steer))
+  self:move(width / 2, 70):onUpdate(handler(self, self.steer))
   schedule(self, handler(self, self.fire), 0.25)
 
   local listener = cc.EventListenerTouchOneByOne:create()
@@ -23,7 +24,7 @@ function Ship:steer(dt)
   local x, reach = self:getPositionX(), SPEED * dt
   if director.input:isKeyDown(cc.KeyCode.KEY_LEFT_ARROW) then self.goal = x - reach end
   if director.input:isKeyDown(cc.KeyCode.KEY_RIGHT_ARROW) then self.goal = x + reach end
-  self:setPositionX(cc.clampf(cc.clampf(self.goal or x, x - reach, x + reach), 40, 920))
+  self:setPositionX(cc.clampf(cc.clampf(self.goal or x, x - reach, x + reach), 40, width - 40))
 end
 
 function Ship:fire()

@@ -1,8 +1,8 @@
 // Writes examples/art/wicklight, and its manifest: node scripts/art/wicklight/all.js. It needs ffmpeg.
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '../../run.js';
+import { ROOT, run } from '../../run.js';
 import { inStudio, save } from '../studio.js';
 import { filmAurora } from './aurora.js';
 import { heroData, heroPicture } from './hero.js';
@@ -27,7 +27,7 @@ save('wicklight/valley.tmj', JSON.stringify(valleyMap));
 save('wicklight/aurora.webm', filmAurora());
 for (const [name, bytes] of Object.entries(sounds)) save(`wicklight/${name}.wav`, bytes);
 
-const names = readdirSync(FOLDER).filter((name) => name !== 'manifest.json');
+const names = readdirSync(FOLDER);
 const files = names.map((name) => {
   const content = readFileSync(join(FOLDER, name));
   const hash = createHash('sha256').update(content).digest('hex').slice(0, 10);
@@ -37,4 +37,7 @@ const common = ['things.plist', 'song.wav', 'fanfare.wav'];
 const effects = names.filter((name) => name.endsWith('.wav') && !common.includes(name));
 const valley = ['valley.tmj', 'hero.json', 'portrait.png', 'disc.png', ...effects];
 const manifest = { files: Object.fromEntries(files), bundles: { common, valley } };
-save('wicklight/manifest.json', `${JSON.stringify(manifest, null, 2)}\n`);
+const module = join(ROOT, 'examples/game/wicklight/manifest.ts');
+const note = '/** Written with the art. In a game of your own, the Vite plugin makes one. */';
+writeFileSync(module, `${note}\nexport const manifest = ${JSON.stringify(manifest)};\n`);
+run(`npx oxfmt "${module}"`);

@@ -33,7 +33,8 @@ export class Campaign extends Node {
       this.sky = sky;
       battle.heat = heat;
       battle.effects.announce(name, `Sector ${index + 1}`, PALETTE.teal);
-      yield 2.5;
+      // The first wave is on its way as the ship arrives.
+      yield index === 0 ? 1 : 2.5;
       for (const wave of waves) yield this.#send(wave);
     }
 

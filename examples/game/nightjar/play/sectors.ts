@@ -1,5 +1,6 @@
 /** The whole campaign. A wave begins when nothing is left of the last. */
 import { Color3B } from 'copra';
+import { MIDDLE } from '../look.ts';
 import {
   cross,
   dive,
@@ -48,6 +49,13 @@ function squad(time: number, species: Species, gap: number, flights: Flight[]): 
 const moths = (time: number, flight: Flight, species = MOTH): Arrival[] =>
   squad(time, species, 0.27, Array<Flight>(8).fill(flight));
 const spitters = (time: number, flight: Flight): Arrival[] => moths(time, flight, SPITTING_MOTH);
+/** Nine moths in a V, point first. */
+const wedge = (time: number): Arrival[] =>
+  [-4, -3, -2, -1, 0, 1, 2, 3, 4].map((place) => ({
+    time: time + Math.abs(place) * 0.18,
+    species: MOTH,
+    flight: drop(MIDDLE + place * 75, 340),
+  }));
 const wasps = (time: number, gap: number, ...xs: number[]): Arrival[] =>
   squad(time, WASP, gap, xs.map(dive));
 const beetles = (time: number, ...xs: number[]): Arrival[] =>
@@ -85,9 +93,12 @@ export const SECTORS: readonly Sector[] = [
     waves: [
       wave(
         moths(0, swoop(LEFT)),
-        moths(3, swoop(RIGHT)),
-        moths(6, loop(LEFT)),
-        supply(8, 'power', RIGHT),
+        moths(0, swoop(RIGHT)),
+        supply(1, 'power', RIGHT),
+        wedge(3),
+        moths(5, loop(LEFT)),
+        moths(5, loop(RIGHT)),
+        wedge(9),
       ),
       wave(
         wasps(0, 1.1, 180, 540, 360),

@@ -14,6 +14,8 @@ const ORBIT = 2600;
 export class Backdrop extends Node {
   /** What the nebula's colour eases towards. */
   tint: Color3B;
+  /** How many times its usual speed is added. It dies away, and stretches the stars meanwhile. */
+  boost = 0;
   readonly #layers = LAYERS.map(({ picture }) => new TilingSprite(picture));
   readonly #planet = new Sprite('planet');
   #travelled = 0;
@@ -26,7 +28,6 @@ export class Backdrop extends Node {
   override init(): void {
     this.#layers.forEach((layer, i) => {
       layer.setAnchorPoint(0, 0);
-      layer.setTileScale(LAYERS[i].scale);
       layer.setOpacity(LAYERS[i].opacity);
       this.addChild(layer, i);
     });
@@ -42,10 +43,15 @@ export class Backdrop extends Node {
 
   override update(dt: number): void {
     const size = this.parent!.getContentSize();
-    this.#travelled += dt;
+    this.boost *= 0.25 ** dt;
+    this.#travelled += dt * (1 + this.boost);
     this.#layers.forEach((layer, i) => {
+      const { scale, speed } = LAYERS[i];
+      const stretch = 1 + (this.boost * speed) / 200;
       layer.setContentSize(size);
-      layer.setTileOffset(0, -this.#travelled * LAYERS[i].speed);
+      layer.setTileScale(scale, scale * stretch);
+      // The offset grows with the tiles, so that stretching them does not scroll them.
+      layer.setTileOffset(0, -this.#travelled * speed * stretch);
     });
     const sunk = (560 + 14 * this.#travelled) % ORBIT;
     this.#planet.setPosition(size.width * 0.8, size.height + 300 - sunk);

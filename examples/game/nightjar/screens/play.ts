@@ -21,9 +21,12 @@ const FAR = 10_000;
 /** The z of the controls, so that buttons hear a touch first. */
 const BENEATH = -1;
 
+/** The custom event that the page sends when the player turns to another window. */
+export const FOCUS_LOST = 'focus lost';
+
 export class PlayScene extends Screen {
   readonly battle = new Battle((won) => this.#finish(won));
-  /** The battle's own time, which slows and stops while the menus' does not. */
+  /** The time of the battle and its sky, which slows and stops while the menus' does not. */
   readonly #time = new Scheduler();
   readonly #controls = new Controls(this.battle);
   readonly #formerBest = saved.best;
@@ -35,6 +38,9 @@ export class PlayScene extends Screen {
     this.#time.scheduleUpdate(actions, Scheduler.PRIORITY_SYSTEM);
     battle.setScheduler(this.#time);
     battle.setActionManager(actions);
+    this.backdrop.setScheduler(this.#time);
+    // The ship drops out of a jump.
+    this.backdrop.boost = 40;
 
     // Enemies come from just above the field, so what a tall window adds must go below it.
     field.setAnchorPoint(Vec2.ANCHOR_MIDDLE_TOP);
@@ -48,8 +54,10 @@ export class PlayScene extends Screen {
     field.addChild(new Hud(battle, () => this.#pause()));
 
     this.onBack(() => (this.#pauseMenu ? this.#resume() : this.#pause()));
-    const hidden = new EventListenerCustom(EVENT_COME_TO_BACKGROUND, () => this.#pause());
-    this.getEventDispatcher().addEventListenerWithSceneGraphPriority(hidden, this);
+    for (const name of [EVENT_COME_TO_BACKGROUND, FOCUS_LOST]) {
+      const away = new EventListenerCustom(name, () => this.#pause());
+      this.getEventDispatcher().addEventListenerWithSceneGraphPriority(away, this);
+    }
     this.scheduleUpdateWithPriority(1);
   }
 

@@ -1,13 +1,26 @@
-import { EaseBackOut, EaseSineInOut, MoveBy, RepeatForever, Sequence, Sprite } from 'copra';
+import {
+  Animate,
+  assets,
+  DelayTime,
+  EaseBackOut,
+  EaseSineInOut,
+  FadeIn,
+  FadeOut,
+  MoveBy,
+  RepeatForever,
+  Sequence,
+  Sprite,
+} from 'copra';
 import { MIDDLE, PALETTE } from '../look.ts';
+import { loop } from '../play/flights.ts';
 import { lightEngine } from '../play/ship.ts';
 import { saved } from '../saved.ts';
 import { Screen } from './screen.ts';
 import { button, column, mainButton, text } from './widgets.ts';
 
 const HELP = `Fly with a finger, the arrows or a pad.
-Gems charge the nova. Fire it with
-a second finger, Space or A.`;
+Gems charge the nova. Fire it with a
+second finger, Space or pad button A.`;
 
 export class TitleScene extends Screen {
   override init(): void {
@@ -20,6 +33,7 @@ export class TitleScene extends Screen {
     const bob = new EaseSineInOut(new MoveBy(1.4, { x: 0, y: 22 }));
     ship.runAction(new RepeatForever(new Sequence(bob, bob.reverse())));
     field.addChild(ship);
+    this.schedule(() => this.#sendMoths(), 0.45);
 
     const name = text('Nightjar', 104);
     name.getVirtualRenderer().enableShadow(PALETTE.teal, { x: 0, y: -6 });
@@ -33,5 +47,20 @@ export class TitleScene extends Screen {
     const help = text(HELP, 24, PALETTE.haze);
     help.getVirtualRenderer().setLineSpacing(10);
     field.addChild(column(170, 0, help));
+  }
+
+  /** A pair from the hive circles the ship, behind the lettering. */
+  #sendMoths(): void {
+    for (const flight of [loop(-1), loop(1)]) {
+      const moth = new Sprite('moth-open');
+      moth.setScale(0.6);
+      moth.setColor(PALETTE.haze);
+      moth.setOpacity(0);
+      moth.setPosition(flight.from);
+      moth.runAction(new RepeatForever(new Animate(assets.get('animation', 'moth'))));
+      moth.runAction(new Sequence(new FadeIn(0.8), new DelayTime(3.4), new FadeOut(0.8)));
+      moth.runAction(flight.plan(moth));
+      this.field.addChild(moth, -1);
+    }
   }
 }

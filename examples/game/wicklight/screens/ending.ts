@@ -1,5 +1,5 @@
 import { assets, Button, RichText, SafeArea, Scene, TextHAlignment, VBox } from 'copra';
-import manifest from '../../../art/wicklight/manifest.json';
+import { manifest } from '../manifest.ts';
 import { playEffect } from '../sound.ts';
 import { VideoBackdrop } from '../ui/video.ts';
 import type { Words } from '../words.ts';

@@ -28,7 +28,7 @@ export class TitleScene extends Scene {
     for (const words of [ENGLISH, CHINESE]) {
       const button = choices.place(Button.createWithTitle(words.language, () => this.#play(words)));
       if (words === ENGLISH) button.requestFocus();
-      page.place(new Text(words.help, undefined, 7));
+      page.place(new Text(words.help, undefined, 7)).setTextHorizontalAlignment('center');
     }
   }
 }

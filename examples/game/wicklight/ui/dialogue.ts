@@ -1,4 +1,4 @@
-import { HBox, RichText, type RichValues, SafeArea } from 'copra';
+import { Director, HBox, RichText, type RichValues, SafeArea } from 'copra';
 import { PALETTE, smoothSprite } from '../look.ts';
 import { playEffect } from '../sound.ts';
 
@@ -23,7 +23,9 @@ export class Dialogue extends SafeArea {
     this.setModal(true);
     this.on('tap', () => this.#advance());
 
-    const box = this.place(new HBox({ width: 288, height: 54 }), { align: 'bottom', margin: 6 });
+    const { width } = Director.getInstance().getWinSize();
+    const size = width < 300 ? { width: width - 12, height: 76 } : { width: 288, height: 54 };
+    const box = this.place(new HBox(size), { align: 'bottom', margin: 6 });
     box.setBackGroundColor(PALETTE.panel, 4);
     box.setPadding(6);
     box.setSpacing(8);

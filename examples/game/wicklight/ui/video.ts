@@ -14,7 +14,13 @@ export class VideoBackdrop extends Node {
     super.onEnter();
     if (typeof document === 'undefined') return;
     const video = (this.#video = document.createElement('video'));
-    Object.assign(video, { src: this.#url, muted: true, loop: true, playsInline: true });
+    Object.assign(video, {
+      crossOrigin: 'anonymous',
+      src: this.#url,
+      muted: true,
+      loop: true,
+      playsInline: true,
+    });
     // A phone that saves power refuses to play, and the plain sky will do.
     video.play().then(
       () => this.#show(video),

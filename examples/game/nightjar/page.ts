@@ -1,9 +1,0 @@
-/** The game, alone on a page. */
-import { assets, Director, WebGLView } from 'copra';
-import { startGame } from './game.ts';
-
-const canvas = document.querySelector('canvas')!;
-const director = new Director({ view: new WebGLView(canvas, { maxPixelRatio: 2 }) });
-canvas.focus();
-assets.root = '../art';
-await startGame(director);
