@@ -35,13 +35,13 @@ export function cocos2dLua({ bundle, loadModules } = PACKAGED) {
         const scripts = await LuaScripts.of(site, director, layer);
         const refusal = scripts.refusalOf(entry);
         if (refusal) throw new Error(`The game cannot start. ${refusal}.`);
+        const frameSize = windowOf(config, scripts.designSize());
         checkFramework(scripts);
         dropUnused(site, scripts, entry);
         const sizes = site.names(/./).map((name) => [name, site.sizeOf(name)]);
         site.create(LISTING, JSON.stringify(Object.fromEntries(sizes), null, 1));
 
         const name = String(config.name || basename(site.folder));
-        const frameSize = windowOf(config, scripts.designSize());
         const spine = scripts.uses(/\bsp\.Skeleton/) ? `${RUNTIME}/spine-core.js` : undefined;
         site.create(
           'index.html',
@@ -53,6 +53,7 @@ export function cocos2dLua({ bundle, loadModules } = PACKAGED) {
           { title: 'Scripts that cannot run', lines: scripts.refusals() },
           { title: 'Modules that are native, or missing', lines: scripts.missingModules() },
           { title: 'Names that copra does not have', lines: scripts.missingNames() },
+          { title: 'Methods that no class or script has', lines: scripts.missingMethods() },
           {
             title: 'Still to do',
             lines: spine ? addSpine(site, 'dist/esm/spine-core.min.mjs', spine) : [],

@@ -2,40 +2,49 @@
 
 const COCOS = 'https://github.com/cocos2d/cocos2d-x';
 const QUICK = 'https://github.com/u0u0/Quick-Cocos2dx-Community';
+const SCRIPTS = 'cocos/scripting/lua-bindings/script';
 
-/** A module that each part has, whether a game needs it, and where it comes from. */
+/** The module that loads each part, the start of the names of all its modules, and where it comes from. */
 const PARTS = [
   {
-    module: 'framework.init',
-    advice: `Copy quick/framework of Quick (${QUICK}) to src/framework, and quick/cocos to src/cocos.`,
+    root: 'Cocos2d',
+    prefix: 'Cocos2d',
+    from: `Cocos2d-x (${COCOS}) has it in ${SCRIPTS}`,
+    to: 'src',
   },
   {
-    module: 'cocos.init',
-    advice: `Copy cocos/scripting/lua-bindings/script of Cocos2d-x (${COCOS}) to src/cocos.`,
+    root: 'cocos.init',
+    prefix: 'cocos.',
+    from: `Cocos2d-x (${COCOS}) has it in ${SCRIPTS}, and Quick in quick/cocos`,
+    to: 'src/cocos',
   },
   {
-    module: 'Cocos2d',
-    advice: `Copy the files in cocos/scripting/lua-bindings/script of Cocos2d-x (${COCOS}) to src.`,
+    root: 'framework.init',
+    prefix: 'framework.',
+    from: `Quick (${QUICK}) has it in quick/framework`,
+    to: 'src/framework',
   },
   {
-    module: 'packages.mvc.init',
-    isNeeded: (scripts) => scripts.uses(/\bcc\.load\s*\(?\s*["']mvc["']/),
-    advice: `Copy templates/lua-template-default/src/packages of Cocos2d-x (${COCOS}) to src/packages.`,
+    root: 'packages.mvc.init',
+    prefix: 'packages.mvc.',
+    from: `Cocos2d-x (${COCOS}) has it in templates/lua-template-default/src/packages`,
+    to: 'src/packages',
   },
 ];
 
-/** Throws if the game needs a part that it does not have. */
+/** Loads the parts of the framework that the game uses, and throws if any of their scripts are missing. */
 export function checkFramework(scripts) {
-  const missing = PARTS.filter(
-    ({ module, isNeeded = () => scripts.requires(module) }) =>
-      isNeeded(scripts) && !scripts.hasModule(module),
+  const usesMvc = scripts.uses(/\bcc\.load\s*\(?\s*["']mvc["']/);
+  const roots = PARTS.map(({ root }) => root).filter(
+    (root) => scripts.requires(root) || (usesMvc && root.startsWith('packages.')),
   );
-  if (missing.length === 0) return;
-  const lines = missing.map(({ module, advice }) => `${module} is missing. ${advice}`);
-  throw new Error(
-    [
-      "The game lacks its framework's scripts. Take them from the version that it was written for; most have them in frameworks/cocos2d-x too.",
-      ...lines,
-    ].join('\n  '),
-  );
+  const missing = scripts.missingUnder(roots);
+  const lines = PARTS.flatMap(({ prefix, from, to }) => {
+    const modules = missing.filter((name) => name.startsWith(prefix));
+    return modules.length > 0 ? `${to} lacks ${modules.join(', ')}. ${from}.` : [];
+  });
+  if (lines.length === 0) return;
+  const summary =
+    'The game lacks scripts of its framework. Copy them from the version that it was written for.';
+  throw new Error([summary, ...lines].join('\n  '));
 }

@@ -3,6 +3,8 @@ import { locator } from './site.js';
 
 /** The framework names much that no game uses. */
 const FRAMEWORK = /(^|\/)(cocos|framework|quick|packages\/mvc)\//i;
+/** `require` also finds a file that has no ending. */
+const SCRIPT = /\.luac?$|^src\/(.*\/)?[^./]+$/i;
 const NAMESPACES = /^(cc|ccui|ccs|ccexp|sp|tolua|gl)$/;
 
 const HAS_NAME = `
@@ -13,6 +15,30 @@ const HAS_NAME = `
     if value == nil then return false end
   end
   return true`;
+
+const METHOD_NAMES = `
+  local classes, names = { string, getmetatable(io.open("/" .. ...)), require("socket").tcp() }, {}
+  for _, namespace in pairs(_G) do
+    for _, class in pairs(type(namespace) == "table" and namespace or {}) do
+      if type(class) == "table" then table.insert(classes, getmetatable(class) or class) end
+    end
+  end
+  for _, class in ipairs(classes) do
+    for name in pairs(class) do table.insert(names, name) end
+  end
+  return names`;
+
+/** An empty module stands in for each that is missing, so that loading goes on to the next. */
+const MISSING_UNDER = `
+  local missing = {}
+  table.insert(package.loaders, function(name)
+    table.insert(missing, name)
+    return function() return { __cname = name } end
+  end)
+  for _, root in ipairs(...) do pcall(require, root) end
+  table.remove(package.loaders)
+  for _, name in ipairs(missing) do package.loaded[name] = nil end
+  return missing`;
 
 const IS_BUILT_IN = `return (pcall(require, ...))`;
 
@@ -28,10 +54,12 @@ export class LuaScripts {
   #all;
   /** The game's own. */
   #own;
+  /** The names that any script assigns to, under any owner. */
+  #defined;
 
   /** @param layer The module that runs Lua games. */
   static async of(site, director, { LuaGame, tokensOf }) {
-    const names = site.names(/\.luac?$/i);
+    const names = site.names(SCRIPT);
     const game = await LuaGame.create({
       director,
       name: 'port',
@@ -45,12 +73,16 @@ export class LuaScripts {
       const tokens = refusal ? [] : [...tokensOf(text)].filter(({ kind }) => kind !== 'comment');
       return { name, text, tokens, refusal };
     });
-    return new LuaScripts(game, scripts);
+    return new LuaScripts(
+      game,
+      scripts.filter(({ name, refusal }) => !refusal || /\.luac?$/i.test(name)),
+    );
   }
 
   constructor(game, scripts) {
     this.#game = game;
     this.#all = scripts;
+    this.#defined = new Set(scripts.flatMap(({ tokens }) => definitionsIn(tokens)));
     this.#own = scripts.filter(({ name }) => !FRAMEWORK.test(name));
   }
 
@@ -73,8 +105,13 @@ export class LuaScripts {
     return this.#requirements().some(({ name }) => name === module);
   }
 
+  /** Loads modules, and gives those that they require in vain. */
+  missingUnder(roots) {
+    return this.#game.run(MISSING_UNDER, roots).filter((name) => !this.#hasModule(name));
+  }
+
   /** In any folder, since a game adds search paths as it runs. */
-  hasModule(module) {
+  #hasModule(module) {
     const path = module
       .replace(/\.luac?$/, '')
       .replace(/[./\\]+/g, '/')
@@ -85,14 +122,7 @@ export class LuaScripts {
 
   /** In lower case, the start of each string, as far as a slash, and as far as a dot. */
   namedFolders() {
-    const strings = this.#all.flatMap(({ tokens }) =>
-      tokens.filter(({ kind }) => kind === 'string'),
-    );
-    const texts = strings.map(({ text }) =>
-      contentOf(text)
-        .toLowerCase()
-        .replace(/^\.?[/\\]+/, ''),
-    );
+    const texts = this.#strings().map((text) => text.toLowerCase().replace(/^\.?[/\\]+/, ''));
     return new Set(texts.flatMap((text) => [text.split(/[/\\]/)[0], text.split('.')[0]]));
   }
 
@@ -105,14 +135,14 @@ export class LuaScripts {
   }
 
   missingModules() {
-    const isMissing = ({ name }) => !this.hasModule(name) && !this.#game.run(IS_BUILT_IN, name);
+    const isMissing = ({ name }) => !this.#hasModule(name) && !this.#game.run(IS_BUILT_IN, name);
     return linesOf(this.#requirements().filter(isMissing));
   }
 
-  /** Such as `cc.Sprite3D`. One that any script assigns to, under any owner, is taken to be there. */
+  /** Such as `cc.Sprite3D`. */
   missingNames() {
-    const defined = new Set(this.#all.flatMap(({ tokens }) => definitionsIn(tokens)));
-    const isMissing = (chain) => !defined.has(chain.at(-1)) && !this.#game.run(HAS_NAME, chain);
+    const isMissing = (chain) =>
+      !this.#defined.has(chain.at(-1)) && !this.#game.run(HAS_NAME, chain);
     return linesOf(
       this.#findAll((tokens, i) => {
         if (!NAMESPACES.test(tokens[i].text) || /^[.:]$/.test(tokens[i - 1]?.text))
@@ -124,6 +154,24 @@ export class LuaScripts {
         const name = `${namespace}.${owner}${separator}${member}`;
         return isOurs && isMissing([namespace, owner, member]) ? name : undefined;
       }),
+    );
+  }
+
+  /** Of objects, whose classes are not known. A name in a string may be defined by a loop. */
+  missingMethods() {
+    const known = new Set([...this.#game.run(METHOD_NAMES, this.#all[0].name), ...this.#strings()]);
+    return linesOf(
+      this.#findAll((tokens, i) => {
+        const { text } = tokens[i];
+        if (tokens[i - 1]?.text !== ':' || NAMESPACES.test(tokens[i - 4]?.text)) return undefined;
+        return known.has(text) || this.#defined.has(text) ? undefined : text;
+      }),
+    );
+  }
+
+  #strings() {
+    return this.#all.flatMap(({ tokens }) =>
+      tokens.flatMap(({ kind, text }) => (kind === 'string' ? contentOf(text) : [])),
     );
   }
 

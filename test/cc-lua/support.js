@@ -38,7 +38,7 @@ export async function playLua(files = {}, options = {}) {
     return result;
   }
 
-  const run = (source) => checked(game.run(source));
+  const run = (source, ...args) => checked(game.run(source, ...args));
 
   /** Runs `frames` frames, or `seconds` of them; by default one. */
   function step({ dt = 1 / 60, seconds = dt, frames = Math.round(seconds / dt) } = {}) {

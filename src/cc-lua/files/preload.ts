@@ -4,8 +4,9 @@
  */
 import { setFileSearch } from '../../cc/assets/files.ts';
 import { familyOf, FONT_FILE, loadFont } from '../../cc/assets/fonts.ts';
-import { loadPropertyList } from '../../cc/assets/frame-cache.ts';
+import { loadPropertyList, spriteFrameCache } from '../../cc/assets/frame-cache.ts';
 import { loader } from '../../cc/assets/loader.ts';
+import { textureCache } from '../../cc/assets/texture-cache.ts';
 import { warnOnce } from '../../cc/lenient/warn.ts';
 import { assets, setPlatformAdapter, UnavailableError } from '../../index.ts';
 import { imageElementOf } from '../../assets/images.ts';
@@ -37,6 +38,9 @@ export function mount(files: FileSystem, failures: ReadonlyMap<string, string>):
   return () => {
     setFileSearch(null);
     setPlatformAdapter({ readFile: undefined, decodeImage: undefined });
+    loader.releaseAll();
+    spriteFrameCache.removeSpriteFrames();
+    textureCache.removeAllTextures();
     assets.unloadAll();
   };
 }

@@ -1,4 +1,4 @@
--- Finds scripts as Cocos does: by each pattern of `package.path`, in each search path.
+-- Finds scripts as Cocos does: by each pattern of `package.path`, and last by its bare name.
 local host = ...
 local compile = loadstring
 
@@ -16,7 +16,7 @@ end
 
 local function findScript(name)
   local stem = name:gsub("%.luac?$", ""):gsub("%.", "/"):gsub("%%", "%%%%")
-  for pattern in (package.path .. ";?.lua"):gmatch("[^;]+") do
+  for pattern in (package.path .. ";?.lua;?"):gmatch("[^;]+") do
     local file = pattern:gsub("%?", stem)
     local path = host.find(file) or host.find(file .. "c")
     if path then

@@ -41,7 +41,13 @@ export function compilerOf(state: State51): (source: Uint8Array, name: string) =
     } catch (error) {
       return fail((error as Error).message);
     }
-    if (!load(bytesOf(translation.source), name)) return failure();
+    if (!load(bytesOf(translation.source), name)) {
+      const message = binaryOf(readBytes(state, -1));
+      state.pushBytes(
+        bytesOf(message.replace(/\w+/g, (word) => translation.aliases.get(word) ?? word)),
+      );
+      return failure();
+    }
     if (translation.aliases.size === 0 && !translation.source.includes('__jump_')) return 1;
     state.pushKept(dump);
     c.lua_insert(state.L, -2);

@@ -23,8 +23,7 @@ export async function play(options: PageOptions): Promise<LuaGame | undefined> {
     const files = await download(listing, address, (share) => notices.showProgress(share));
     return await start(options, files, notices);
   } catch (error) {
-    console.error(error);
-    notices.showError(error);
+    reportError(error);
     return undefined;
   } finally {
     notices.showProgress(null);
@@ -45,19 +44,19 @@ async function start(
   };
   fit(options.frameSize);
   const director = new Director({ view: new WebGLView(canvas) });
+  const factor = assets.getContentScaleFactor();
+  const isRescaled = (): boolean => assets.getContentScaleFactor() !== factor;
   const game = await LuaGame.create({
     language: navigator.language,
-    onError: (error) => (console.error(error), notices.showError(error)),
+    onError: (error) => isRescaled() || reportError(error),
     ...options,
     director,
     files,
     onFrameSize: fit,
   });
   game.run('for name, value in pairs(...) do _G[name] = value end', options.globals ?? {});
-  const factor = assets.getContentScaleFactor();
   game.runFile(options.entry);
-  if (assets.getContentScaleFactor() !== factor) {
-    // Its pictures were measured before it gave their scale.
+  if (isRescaled()) {
     director.destroy();
     box.remove();
     return start(options, files, notices);

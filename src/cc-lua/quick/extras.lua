@@ -20,6 +20,9 @@ function Crypto:MD5File(path)
   return content and Crypto:MD5(content) or ""
 end
 
+-- Such an archive holds bytecode. `require` goes on to the sources, if the game has them.
+function cc.LuaLoadChunksFromZIP() host.unsupported("cc.LuaLoadChunksFromZIP") end
+
 cc.HelperFunc = { getFileData = function(_, path) return cc.FileUtils:getDataFromFile(path) end }
 
 cc.kCCNetworkStatusNotReachable, cc.kCCNetworkStatusReachableViaWiFi, cc.kCCNetworkStatusReachableViaWWAN = 0, 1, 2

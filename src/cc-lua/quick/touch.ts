@@ -27,10 +27,10 @@ export const DEFAULTS: Readonly<Settings> = {
   mode: ONE_BY_ONE,
 };
 
-/** A node that is being touched, and its touch unless it takes all. */
+/** A node that is being touched, and the id of its touch unless it takes all. */
 interface Target {
   readonly node: Node;
-  readonly touch?: Touch;
+  readonly id?: number;
 }
 
 /** @returns Whether the event may go on. Only the capture of `began` is asked. */
@@ -40,7 +40,7 @@ export class TouchManager {
   readonly settings = new WeakMap<Node, Settings>();
   readonly #director: Director;
   readonly #deliver: Deliver;
-  readonly #down = new Set<Touch>();
+  readonly #down = new Set<number>();
   #targets: Target[] = [];
 
   constructor(director: Director, deliver: Deliver) {
@@ -56,7 +56,7 @@ export class TouchManager {
 
   /** While anything is touched, a new finger goes only to the targets that take all. */
   #begin(touches: readonly Touch[]): void {
-    for (const touch of touches) this.#down.add(touch);
+    for (const touch of touches) this.#down.add(touch.getID());
     if (this.#targets.length > 0) return this.#follow('added', touches);
     const scene = this.#director.getRunningScene();
     const nodes = scene ? [...this.#touchableUnder(scene)] : [];
@@ -65,30 +65,35 @@ export class TouchManager {
       if (!settings || !node.isRunning()) continue;
       const box = cascadeBoxOf(node);
       const touch = touches.find((each) => box.containsPoint(each.getLocation()));
-      const target = settings.mode === ALL_AT_ONCE ? { node } : { node, touch };
-      if (!touch || !this.#send(target, 'began', touches)) continue;
-      this.#targets.push(target);
+      const own = settings.mode === ALL_AT_ONCE ? undefined : touch;
+      if (!touch || !this.#send(node, 'began', touches, own)) continue;
+      this.#targets.push({ node, id: own?.getID() });
       if (settings.swallows) break;
     }
   }
 
   #end(name: 'ended' | 'cancelled', touches: readonly Touch[]): void {
-    for (const touch of touches) this.#down.delete(touch);
+    for (const touch of touches) this.#down.delete(touch.getID());
     const isLast = this.#down.size === 0;
     this.#follow(name, touches, isLast ? name : 'removed');
-    this.#targets = this.#targets.filter(({ touch }) => (touch ? this.#down.has(touch) : !isLast));
+    this.#targets = this.#targets.filter(({ id }) =>
+      id === undefined ? !isLast : this.#down.has(id),
+    );
   }
 
   #follow(name: string, touches: readonly Touch[], nameForAll = name): void {
-    for (const target of this.#targets) {
-      if (!target.node.isRunning() || !this.settings.has(target.node)) continue;
-      if (!target.touch) this.#send(target, nameForAll, touches);
-      else if (touches.includes(target.touch)) this.#send(target, name, touches);
+    for (const { node, id } of this.#targets) {
+      if (!node.isRunning() || !this.settings.has(node)) continue;
+      const touch = touches.find((each) => each.getID() === id);
+      if (touch || id === undefined) this.#send(node, touch ? name : nameForAll, touches, touch);
     }
   }
 
-  /** @returns False if an ancestor has refused it. */
-  #send({ node, touch }: Target, name: string, touches: readonly Touch[]): boolean {
+  /**
+   * @param touch The node's own, unless it takes all.
+   * @returns False if an ancestor has refused it.
+   */
+  #send(node: Node, name: string, touches: readonly Touch[], touch?: Touch): boolean {
     const points = touches.map((each) => [
       each.getID(),
       { id: `${each.getID()}`, ...placeOf(each) },

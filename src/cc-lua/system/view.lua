@@ -1,6 +1,6 @@
 -- What the director has to do with the window.
 local host = ...
-local Director, view = cc.Director or {}, cc.GLView
+local Director, view = cc.Director, cc.GLView
 
 -- There is a window already, so a game that makes one gets that.
 cc.GLViewImpl = view

@@ -3,6 +3,7 @@
  * of a fixed size, and the page shows that as large as will fit.
  */
 import { areStatsShown, showStats } from '../../cc/app/stats.ts';
+import { unsupported } from '../../cc/lenient/warn.ts';
 import { assets, ResolutionPolicy, type SizeLike } from '../../index.ts';
 import { Screen } from '../../director/screen.ts';
 import { Projection } from '../../graphics/projection.ts';
@@ -83,6 +84,13 @@ export function installView(runtime: Runtime, options: ViewOptions): void {
     areStatsShown,
     end: () => runtime.afterFrame(() => director.destroy()),
     getContentScaleFactor: () => assets.getContentScaleFactor(),
-    setContentScaleFactor: (factor: number) => assets.setContentScaleFactor(factor),
+    setContentScaleFactor(factor: number) {
+      if (factor === assets.getContentScaleFactor()) return;
+      if (director.getTotalFrames() > 0)
+        return unsupported('A new content scale factor in mid-game');
+      assets.setContentScaleFactor(factor);
+      // The page does that.
+      throw new Error('the pictures have been measured already, so the game must start again');
+    },
   });
 }
