@@ -107,6 +107,8 @@ export const namespaces = {
       statics: needless('destroyInstance'),
       methods: { widgetFromJsonFile: createNode, widgetFromBinaryFile: createNode },
     }),
+    // Cocos's own Lua adds older names to it as it loads.
+    SceneReader: bind(Object.create(null) as Record<never, never>, null),
     ActionObject: bind(ActionObject, Ref),
     ActionManagerEx: bind(ccs.actionManager, Ref, { statics: needless('destroyInstance') }),
     Armature: bind(ccs.Armature, Node),

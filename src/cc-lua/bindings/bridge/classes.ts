@@ -1,15 +1,10 @@
 /** Gives Lua the bound classes, and the engine's objects as userdata of those classes. */
-import { type Implementation, make } from '../../../cc/base/class.ts';
 import { isKindOf } from '../../../cc/base/kinship.ts';
-import { warnOnce } from '../../../cc/lenient/warn.ts';
-import type { Callable, Class, Parameters } from '../../../lua/bridge/binding.ts';
+import type { Callable } from '../../../lua/bridge/binding.ts';
 import type { ObjectModel, Values } from '../../../lua/bridge/values.ts';
-import type { Native } from '../../../lua/vm/state.ts';
-import { MEMBERS } from '../../generated/api.ts';
-import { type Definition, type Part, Results } from './definition.ts';
+import type { Definition, Part } from './definition.ts';
+import { nativesOf } from './natives.ts';
 import { standInFor } from './stand-ins.ts';
-
-type Members = Record<string, Callable>;
 
 interface LuaClass {
   /** Such as `cc.Sprite`. */
@@ -92,87 +87,26 @@ export class ToluaClasses implements ObjectModel {
     const { state } = values;
     const { c, L } = state;
     const { type, own } = definition;
-    const { methods, statics } = MEMBERS[type ? name : `${name}+`];
     const owner = type ? definition : base!.definition;
-    const set = (key: string, push: () => unknown): void => {
-      state.pushString(key);
-      push();
-      c.lua_rawset(L, -3);
-    };
-    const define = (key: string, native: Native): void => set(key, () => state.pushNative(native));
+    const isInstance = (self: object): boolean => this.#classOf(self)?.lineage.has(owner) ?? false;
+    const natives = nativesOf(values, name, definition, owner.type!, isInstance);
 
     values.push(declare);
     values.push(name);
     values.push(base?.name);
-    values.push({});
-    for (const key of own.untyped?.split(/\s+/) ?? [])
-      define(key, this.#method(name, owner, key, '+'));
-    for (const [key, parameters] of Object.entries(methods))
-      define(key, this.#method(name, owner, key, parameters, own.methods?.[key] as Callable));
-    const functions = { ...defaultStatics(owner.type!), ...own.statics } as Members;
-    for (const [key, parameters] of Object.entries(statics)) {
-      const call = functions[key] ?? (type as Members)[key];
-      const native: Native = () =>
-        this.#call(call, owner.type!, values.readArguments(2, parameters));
-      define(key, native);
-      if (key === 'create') define('new', native);
+    values.push({ ...own.statics, ...Object.fromEntries(natives.map(([key]) => [key, null])) });
+    for (const [key, native] of natives) {
+      state.pushString(key);
+      state.pushNative(native);
+      c.lua_rawset(L, -3);
     }
-    for (const [key, constant] of Object.entries(own.statics ?? {}))
-      if (typeof constant !== 'function') set(key, () => values.push(constant));
     c.lua_callk(L, 3, 1, 0, 0);
+    const metatable = state.pin();
+    if (!type) return base!;
 
-    if (!type) return (c.lua_settop(L, -2), base!);
-    const lineage = new Set([definition, ...(base?.lineage ?? [])]);
-    const made = { name, definition, lineage, metatable: state.pin() };
+    const made = { name, definition, lineage: new Set([definition, ...(base?.lineage ?? [])]), metatable };
     this.#classes.set(definition, made);
     this.#known.set(typeof type === 'function' ? type.prototype : type, made);
     return made;
   }
-
-  #method(
-    name: string,
-    definition: Definition,
-    key: string,
-    parameters: Parameters,
-    replacement?: Callable,
-  ): Native {
-    const values = this.#values;
-    return () => {
-      const self = values.links.twinAt(1);
-      if (!self || !this.#classOf(self)?.lineage.has(definition))
-        throw new TypeError(`${key}: expected a ${name} as self. Call it as object:${key}(…).`);
-      const method = replacement ?? (self as Members)[key];
-      return this.#call(method, self, values.readArguments(2, parameters));
-    };
-  }
-
-  /** tolua raised an error for a wrong type. After any other mistake, a released game went on. */
-  #call(method: Callable, self: object, args: unknown[]): number {
-    const values = this.#values;
-    const { state } = values;
-    let result: unknown;
-    try {
-      result = method.apply(self, args);
-    } catch (error) {
-      if (!(error instanceof Error) || error instanceof TypeError || state.interpreter.crash)
-        throw error;
-      state.c.luaL_where(state.L, 1);
-      warnOnce(state.readString(-1) + error.message);
-    }
-    if (result === undefined) return 0;
-    if (!(result instanceof Results)) return values.push(result);
-    for (const value of result.values) values.push(value);
-    return result.values.length;
-  }
-}
-
-function defaultStatics(type: Class | object): Members {
-  if (typeof type !== 'function') return { getInstance: () => type };
-  const Type = type as Implementation & Members;
-  return {
-    create: (...args) =>
-      'ctor' in (Type.prototype as object)
-        ? make(Type, ...(args as never[]))
-        : Type.create(...args),
-  };
 }

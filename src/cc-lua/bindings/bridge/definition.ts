@@ -18,6 +18,8 @@ export interface Differences<
   readonly statics?: Statics;
   /** Names, with spaces between, of methods that the class has and its type does not show. */
   readonly untyped?: string;
+  /** Changes each argument of the class's own methods and functions. */
+  readonly convert?: (argument: unknown) => unknown;
 }
 
 export interface Definition<Type = object | null, Base = unknown, Own = Differences> {

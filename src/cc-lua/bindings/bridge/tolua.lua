@@ -101,6 +101,14 @@ package.loaded["copra.tolua"] = {
   end,
 }
 
+-- Cocos's own Lua adds constants and older names to these as it loads. They have nothing else.
+gl = {}
+for name in ([[cc.AsyncTaskPool cc.CameraBackgroundBrush cc.Terrain cc.Physics3DComponent
+  cc.Physics3DObject cc.Grid3DAction cc.TiledGrid3DAction cc.TMXMapInfo cc.TileMapAtlas cc.Timer
+  ccui.LayoutComponent]]):gmatch("%S+") do
+  newClass(name)
+end
+
 host.connect(declare, {
   constants = function(space, name) return (rawget(_G, space) or {})[name] end,
   listResults = function(callback)

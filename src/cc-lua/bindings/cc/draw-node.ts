@@ -1,8 +1,6 @@
-import { make } from '../../../cc/base/class.ts';
 import { isObject } from '../../../cc/lenient/values.ts';
 import { nodeClass } from '../../../cc/nodes/node.ts';
 import * as copra from '../../../index.ts';
-import type { Callable } from '../../../lua/bridge/binding.ts';
 import { bind, needless } from '../bridge/definition.ts';
 import { fromFractions } from './colors.ts';
 import { Node } from './node.ts';
@@ -15,51 +13,27 @@ class Drawing extends nodeClass<Omit<copra.DrawNode, keyof copra.Node>>(copra.Dr
   }
 }
 
-type Draw = (this: Drawing, ...args: unknown[]) => void;
-
-/** copra's method of that name, with its colours from 0 to 1. */
-function draw(name: keyof copra.DrawNode): Draw {
-  const method = copra.DrawNode.prototype[name] as Callable;
-  const convert = (value: unknown): unknown =>
-    isObject(value) && 'r' in value ? fromFractions(value as never) : value;
-  return function (...args) {
-    method.apply(this, args.map(convert));
-  };
-}
-
-/** The same, for one whose list of points is followed by their number. */
-function drawCounted(method: Draw): Draw {
-  return function (points, count, ...rest) {
-    method.call(this, (points as copra.Point[]).slice(0, count as number), ...rest);
-  };
-}
-
-const drawPoints = draw('drawPoints');
+type Points = readonly copra.Point[];
 
 /** @internal */
 export const DrawNode = bind(Drawing, Node, {
-  statics: { create: (lineWidth?: number) => make(Drawing, lineWidth) },
+  convert: (value) => (isObject(value) && 'r' in value ? fromFractions(value as never) : value),
+  // A list of points is followed by their number.
   methods: {
-    drawDot: draw('drawDot'),
-    drawPoint: draw('drawPoint'),
-    drawLine: draw('drawLine'),
-    drawSegment: draw('drawSegment'),
-    drawTriangle: draw('drawTriangle'),
-    drawRect: draw('drawRect'),
-    drawSolidRect: draw('drawSolidRect'),
-    drawCircle: draw('drawCircle'),
-    drawSolidCircle: draw('drawSolidCircle'),
-    drawQuadBezier: draw('drawQuadBezier'),
-    drawQuadraticBezier: draw('drawQuadBezier'),
-    drawCubicBezier: draw('drawCubicBezier'),
-    drawCardinalSpline: draw('drawCardinalSpline'),
-    drawCatmullRom: draw('drawCatmullRom'),
-    drawPoly: drawCounted(draw('drawPoly')),
-    drawSolidPoly: drawCounted(draw('drawSolidPoly')),
-    drawPolygon: drawCounted(draw('drawPolygon')),
-    drawPoints: drawCounted(function (points, ...look) {
-      drawPoints.call(this, points, ...(look.length > 1 ? look : [1, ...look]));
-    }),
+    drawPoly(points: Points, count: number, isClosed: boolean, color: copra.Rgba) {
+      this.drawPoly(points.slice(0, count), isClosed, color);
+    },
+    drawSolidPoly(points: Points, count: number, color: copra.Rgba) {
+      this.drawSolidPoly(points.slice(0, count), color);
+    },
+    drawPolygon(points: Points, count: number, fill: copra.Rgba, width: number, border: copra.Rgba) {
+      this.drawPolygon(points.slice(0, count), fill, width, border);
+    },
+    drawPoints(points: Points, count: number, ...look: [copra.Rgba] | [number, copra.Rgba]) {
+      const [size, color] = look.length === 1 ? [1, ...look] : look;
+      this.drawPoints(points.slice(0, count), size, color);
+    },
+    drawQuadraticBezier: copra.DrawNode.prototype.drawQuadBezier,
     ...needless('setIsolated'),
   },
 });

@@ -66,7 +66,7 @@ export const textureClasses = {
   }),
   TextureCache: bind(textureCache, Ref, {
     methods: {
-      addImage: textureIn,
+      addImage: (file: string) => textureIn(file) ?? null,
       addImageAsync: (file: string, loaded: (texture?: Texture2D) => unknown) =>
         inNextFrame(() => loaded(textureIn(file))),
       getTextureForKey: (file: string) => textureCache.getTextureForKey(storeNameOf(file)),

@@ -1,8 +1,9 @@
 import { getDirector } from '../../../cc/app/current.ts';
 import * as copra from '../../../index.ts';
 import * as physics from '../../../physics/index.ts';
-import { bind, bindEach, needless } from '../bridge/definition.ts';
+import { bind, needless } from '../bridge/definition.ts';
 import { Ref } from '../cc/ref.ts';
+import { materialOf, shiftShapes } from './shapes.ts';
 import { toDegrees, toRadians } from './units.ts';
 
 const { PhysicsBody: Body } = physics;
@@ -23,7 +24,12 @@ function applyForce(body: physics.PhysicsBody, force: copra.Point, point?: copra
   });
 }
 
-const PhysicsBody = bind(Body, Ref, {
+/** Where each body's shapes have been moved to, from where they were made. */
+const offsets = new WeakMap<physics.PhysicsBody, copra.Vec2>();
+
+/** @internal */
+export const PhysicsBody = bind(Body, Ref, {
+  convert: materialOf,
   statics: {
     create: (mass?: number, moment?: number) => new Body(mass, moment),
   },
@@ -46,7 +52,8 @@ const PhysicsBody = bind(Body, Ref, {
     addMass(mass: number) {
       this.setMass(this.getMass() + mass);
     },
-    setMoment(moment: number) {
+    // The framework does not always define PHYSICS_INFINITY, and games pass it all the same.
+    setMoment(moment = Infinity) {
       if (moment > MOST_MASS) this.setRotationEnable(false);
       else this.setMoment(moment);
     },
@@ -56,6 +63,13 @@ const PhysicsBody = bind(Body, Ref, {
     getShape(tag?: number) {
       return tag === undefined ? this.getFirstShape() : this.getShape(tag);
     },
+    setPositionOffset(offset: copra.Point) {
+      shiftShapes(this, copra.Vec2.from(offset).subtract(offsets.get(this) ?? copra.Vec2.ZERO));
+      offsets.set(this, copra.Vec2.from(offset));
+    },
+    getPositionOffset() {
+      return offsets.get(this) ?? copra.Vec2.ZERO;
+    },
     setEnable(enabled: boolean) {
       this.setEnabled(enabled);
     },
@@ -63,23 +77,3 @@ const PhysicsBody = bind(Body, Ref, {
   },
 });
 
-const PhysicsShape = bind(physics.PhysicsShape, Ref, {
-  methods: {
-    containsPoint(point: copra.Point) {
-      return this.getBody()?.getWorld()?.getShapes(point).includes(this) ?? false;
-    },
-  },
-});
-const PhysicsShapePolygon = bind(physics.PhysicsShapePolygon, PhysicsShape);
-const { PhysicsShapeCircle, PhysicsShapeEdgeSegment, PhysicsShapeEdgeChain } = physics;
-const { PhysicsShapeEdgePolygon, PhysicsShapeEdgeBox } = physics;
-
-/** @internal */
-export const bodyClasses = {
-  PhysicsBody,
-  PhysicsShape,
-  PhysicsShapePolygon,
-  PhysicsShapeBox: bind(physics.PhysicsShapeBox, PhysicsShapePolygon),
-  ...bindEach({ PhysicsShapeCircle, PhysicsShapeEdgeSegment, PhysicsShapeEdgeChain }, PhysicsShape),
-  ...bindEach({ PhysicsShapeEdgePolygon, PhysicsShapeEdgeBox }, PhysicsShape),
-};

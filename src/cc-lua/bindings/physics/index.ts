@@ -4,9 +4,10 @@ import * as physics from '../../../physics/index.ts';
 import { bind, extend, needless } from '../bridge/definition.ts';
 import { createScene, Scene } from '../cc/layers.ts';
 import { Node } from '../cc/node.ts';
-import { bodyClasses } from './bodies.ts';
+import { PhysicsBody } from './bodies.ts';
 import { contactClasses } from './contacts.ts';
 import { jointClasses } from './joints.ts';
+import { shapeClasses } from './shapes.ts';
 
 const { PhysicsWorld: World } = physics;
 const { DEBUGDRAW_NONE, DEBUGDRAW_SHAPE, DEBUGDRAW_JOINT, DEBUGDRAW_CONTACT, DEBUGDRAW_ALL } =
@@ -58,7 +59,7 @@ const PhysicsWorld = bind(World, null, {
 export const namespaces = {
   cc: {
     PhysicsWorld,
-    ...{ ...bodyClasses, ...jointClasses, ...contactClasses },
+    ...{ PhysicsBody, ...shapeClasses, ...jointClasses, ...contactClasses },
     Node: extend(Node, {
       methods: {
         setPhysicsBody: copra.Node.prototype.setPhysicsBody,
