@@ -5,7 +5,7 @@ import { ROOT } from '../run.js';
 
 export const SOURCE = join(ROOT, 'src');
 /** The modules that define the classes of ported games. */
-export const PARTS = ['core.ts', 'physics/index.ts', 'studio.ts', 'spine.ts'].map(
+export const PARTS = ['core.ts', 'physics/index.ts', 'studio/index.ts', 'spine.ts'].map(
   (file) => `cc-lua/bindings/${file}`,
 );
 

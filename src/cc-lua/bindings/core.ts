@@ -15,7 +15,7 @@ import { programClasses } from './cc/programs.ts';
 import { spriteClasses } from './cc/sprites.ts';
 import { textureClasses } from './cc/textures.ts';
 import { tileMapClasses } from './cc/tilemap.ts';
-import { widgetClasses } from './ccui.ts';
+import { widgetClasses } from './ccui/index.ts';
 
 /** @internal */
 export const namespaces = {

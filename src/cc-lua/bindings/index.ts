@@ -7,6 +7,7 @@ import type { State51 } from '../luajit/state.ts';
 import type { Runtime } from '../runtime.ts';
 import { ToluaClasses } from './bridge/classes.ts';
 import { type Framework, setFramework } from './bridge/framework.ts';
+import { makeComponent } from '../../lua/bridge/component.ts';
 import { isReleased } from './cc/ref.ts';
 import { emptyCaches } from './cc/textures.ts';
 import { namespaces } from './core.ts';
@@ -34,6 +35,7 @@ export async function installBindings(
       for (const part of [{ namespaces }, ...parts]) values.classes.install(part, declare);
     },
   });
+  runtime.runLibrary('bindings/extras', { makeComponent });
   const reviews = new Reviews();
   director.on('afterDraw', () => reviews.endFrame(values));
   director.on('destroy', () => values.callbacks.close());

@@ -3,7 +3,10 @@ import type { Part } from './bridge/definition.ts';
 
 const PARTS: readonly [sign: RegExp, load: () => Promise<Part>][] = [
   [/Physics(?!3D)/, () => import('./physics/index.ts')],
-  [/\bCSLoader\b|\bccs\.|\bCCArmature|\bGUIReader\b|\builoader\b|DEPRECATED_API\s*=\s*true/, () => import('./studio.ts')],
+  [
+    /\bCSLoader\b|LayoutComponent\b|\bccs\.|\bCCArmature|\bGUIReader\b|\builoader\b|DEPRECATED_API\s*=\s*true/,
+    () => import('./studio/index.ts'),
+  ],
   [/\bsp\.Skeleton/, () => import('./spine.ts')],
 ];
 

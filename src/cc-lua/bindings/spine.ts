@@ -52,6 +52,8 @@ export const namespaces = {
           const animation = this.findAnimation(name);
           return animation && { name, duration: animation.duration };
         },
+        getDebugBonesEnabled: () => false,
+        getDebugSlotsEnabled: () => false,
         ...needless('setBlendFunc', 'setTwoColorTint', 'setDebugMeshesEnabled'),
       },
     }),

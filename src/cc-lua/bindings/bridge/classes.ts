@@ -104,7 +104,12 @@ export class ToluaClasses implements ObjectModel {
     const metatable = state.pin();
     if (!type) return base!;
 
-    const made = { name, definition, lineage: new Set([definition, ...(base?.lineage ?? [])]), metatable };
+    const made = {
+      name,
+      definition,
+      lineage: new Set([definition, ...(base?.lineage ?? [])]),
+      metatable,
+    };
     this.#classes.set(definition, made);
     this.#known.set(typeof type === 'function' ? type.prototype : type, made);
     return made;

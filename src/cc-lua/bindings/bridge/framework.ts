@@ -4,27 +4,38 @@ import type { FileSystem } from '../../files/file-system.ts';
 
 export interface Framework {
   readonly files: FileSystem;
-  /** A table of the game's own `src/cocos`, such as `cc.Handler`. */
-  constants(space: string, name: string): Record<string, number> | undefined;
+  /** A value that the game's own `src/cocos` defines, such as `cc.Handler`. */
+  lookUp(path: string): unknown;
   /** Makes a function give all its results, as a list. */
   listResults(callback: Callable): (...args: unknown[]) => unknown[];
 }
 
 let framework: Framework;
-const tables = new Map<string, Record<string, number>>();
+const found = new Map<string, unknown>();
 
 export function setFramework(game: Framework): void {
   framework = game;
-  tables.clear();
+  found.clear();
+}
+
+function lookUp(path: string): unknown {
+  if (!found.has(path)) found.set(path, framework.lookUp(path));
+  return found.get(path);
+}
+
+/** No script says which version it was written for. But each of these came with one. */
+const FIRST_IN = { '3.8': 'cc.CameraBackgroundBrush.BrushType', '3.17': 'cc.LANGUAGE_BELARUSIAN' };
+
+export function isVersionAtLeast(version: keyof typeof FIRST_IN): boolean {
+  return lookUp(FIRST_IN[version]) !== undefined;
 }
 
 /** The numbers of handlers, keys and events differ between versions, so the game's own say which is which. */
 export function constantsOf(path: string): Record<string, number> {
-  const [space, name] = path.split('.');
-  const table = tables.get(path) ?? framework.constants(space, name);
-  if (!table) throw new TypeError(`${path} is not defined. Require "cocos.init" first.`);
-  tables.set(path, table);
-  return table;
+  const table = lookUp(path);
+  if (table) return table as Record<string, number>;
+  found.delete(path);
+  throw new TypeError(`${path} is not defined. Require "cocos.init" first.`);
 }
 
 /** What a number stands for, among the constants that `meanings` has by name. */

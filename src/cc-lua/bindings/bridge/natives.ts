@@ -22,7 +22,9 @@ export function nativesOf(
   const { methods, statics } = MEMBERS[definition.type ? name : `${name}+`];
   const functions: Members = { ...defaultStatics(type), ...(own.statics as Members) };
   const read = (parameters: Parameters): unknown[] =>
-    own.convert ? values.readArguments(2, parameters).map(own.convert) : values.readArguments(2, parameters);
+    own.convert
+      ? values.readArguments(2, parameters).map(own.convert)
+      : values.readArguments(2, parameters);
 
   function method(key: string, parameters: Parameters): Native {
     const replacement = (own.methods as Members | undefined)?.[key];
@@ -63,7 +65,8 @@ function call(values: Values, target: Callable, self: object, args: unknown[]): 
   try {
     result = target.apply(self, args);
   } catch (error) {
-    if (!(error instanceof Error) || error instanceof TypeError || state.interpreter.crash) throw error;
+    if (!(error instanceof Error) || error instanceof TypeError || state.interpreter.crash)
+      throw error;
     state.c.luaL_where(state.L, 1);
     warnOnce(state.readString(-1) + error.message);
   }

@@ -93,7 +93,9 @@ end
 
 -- For the classes that are written in Lua.
 package.loaded["copra.tolua"] = {
-  class = function(name, base) return (select(2, newClass(name, metatables[base]))) end,
+  class = function(name, base)
+    if not metatables[name] then return (select(2, newClass(name, metatables[base]))) end
+  end,
   new = function(class)
     local object = newproxy()
     setRealMetatable(object, getmetatable(class))
@@ -101,16 +103,12 @@ package.loaded["copra.tolua"] = {
   end,
 }
 
--- Cocos's own Lua adds constants and older names to these as it loads. They have nothing else.
-gl = {}
-for name in ([[cc.AsyncTaskPool cc.CameraBackgroundBrush cc.Terrain cc.Physics3DComponent
-  cc.Physics3DObject cc.Grid3DAction cc.TiledGrid3DAction cc.TMXMapInfo cc.TileMapAtlas cc.Timer
-  ccui.LayoutComponent]]):gmatch("%S+") do
-  newClass(name)
-end
-
 host.connect(declare, {
-  constants = function(space, name) return (rawget(_G, space) or {})[name] end,
+  lookUp = function(path)
+    local value = _G
+    for name in path:gmatch("[^.]+") do value = value and value[name] end
+    return value
+  end,
   listResults = function(callback)
     return function(...) return { callback(...) } end
   end,

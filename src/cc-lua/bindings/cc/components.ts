@@ -1,6 +1,6 @@
-import { Component as ComponentClass } from '../../../cc/nodes/component.ts';
+import * as copra from '../../../index.ts';
 import { bind } from '../bridge/definition.ts';
 import { Ref } from './ref.ts';
 
 /** @internal */
-export const Component = bind(ComponentClass, Ref);
+export const Component = bind(copra.Component, Ref);

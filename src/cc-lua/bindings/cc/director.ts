@@ -1,32 +1,13 @@
 import { ActionManager, actionManager } from '../../../cc/actions/manager.ts';
 import { sceneFor } from '../../../cc/app/director.ts';
 import { textureCache } from '../../../cc/assets/texture-cache.ts';
-import { toAmount } from '../../../cc/lenient/values.ts';
 import * as copra from '../../../index.ts';
 import { bind, needless } from '../bridge/definition.ts';
 import { getDirector } from '../../../cc/app/current.ts';
 import { fromFractions } from './colors.ts';
+import { getNotificationNode, setNotificationNode } from './notification-node.ts';
 import { Ref } from './ref.ts';
-
-/** The targets of `scheduleScriptFunc`, by the number that the script was given. */
-const entries = new WeakMap<copra.Scheduler, Map<number, object>>();
-let lastEntry = 0;
-
-const Scheduler = bind(copra.Scheduler, Ref, {
-  methods: {
-    scheduleScriptFunc(callback: (dt: number) => unknown, interval: number, paused?: boolean) {
-      const target = {};
-      this.schedule(callback, target, toAmount(interval, 'scheduleScriptFunc'), Boolean(paused));
-      entries.set(this, (entries.get(this) ?? new Map<number, object>()).set(++lastEntry, target));
-      return lastEntry;
-    },
-    unscheduleScriptEntry(entry: number) {
-      const target = entries.get(this)?.get(entry);
-      if (target) this.unscheduleAllForTarget(target);
-      entries.get(this)?.delete(entry);
-    },
-  },
-});
+import { Scheduler } from './scheduler.ts';
 
 const Director = bind(copra.Director, Ref, {
   statics: { getInstance: getDirector },
@@ -40,6 +21,12 @@ const Director = bind(copra.Director, Ref, {
     },
     pushScene(scene: copra.Node) {
       this.pushScene(sceneFor(scene));
+    },
+    setNotificationNode(node?: copra.Node) {
+      setNotificationNode(this, node);
+    },
+    getNotificationNode() {
+      return getNotificationNode(this);
     },
     getActionManager: () => actionManager,
     getTextureCache: () => textureCache,
@@ -76,6 +63,7 @@ export const directorClasses = {
   ActionManager: bind(ActionManager, Ref, {
     methods: {
       getNumberOfRunningActionsInTarget: (target: copra.Node) => target.getNumberOfRunningActions(),
+      getNumberOfRunningActions: () => getDirector().getActionManager().getNumberOfRunningActions(),
       removeAllActionsByTag: (tag: number, target: copra.Node) => target.stopAllActionsByTag(tag),
     },
   }),

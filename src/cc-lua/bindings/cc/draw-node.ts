@@ -26,7 +26,13 @@ export const DrawNode = bind(Drawing, Node, {
     drawSolidPoly(points: Points, count: number, color: copra.Rgba) {
       this.drawSolidPoly(points.slice(0, count), color);
     },
-    drawPolygon(points: Points, count: number, fill: copra.Rgba, width: number, border: copra.Rgba) {
+    drawPolygon(
+      points: Points,
+      count: number,
+      fill: copra.Rgba,
+      width: number,
+      border: copra.Rgba,
+    ) {
       this.drawPolygon(points.slice(0, count), fill, width, border);
     },
     drawPoints(points: Points, count: number, ...look: [copra.Rgba] | [number, copra.Rgba]) {

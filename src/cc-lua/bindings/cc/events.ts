@@ -35,6 +35,25 @@ function withKeyNumber(handler: Callable): Callable {
     handler(constantsOf('cc.KeyCode')[KEY_NAMES.get(`${code as string}`)!] ?? 0, event);
 }
 
+const MOMENTS = new Map<string, copra.DirectorMoment>([
+  ['director_before_update', 'beforeUpdate'],
+  ['director_after_update', 'afterUpdate'],
+  ['director_after_visit', 'afterDraw'],
+  ['director_after_draw', 'afterDraw'],
+]);
+const relays = new WeakMap<copra.Director, Set<string>>();
+
+/** The director sends an event for each of its moments, from when a game first listens for it. */
+function relayed(name: string): string {
+  const director = getDirector();
+  const names = relays.get(director) ?? new Set();
+  if (MOMENTS.has(name) && !names.has(name)) {
+    relays.set(director, names.add(name));
+    director.on(MOMENTS.get(name)!, () => director.getEventDispatcher().dispatchCustomEvent(name));
+  }
+  return name;
+}
+
 const inView = (point: copra.Point): copra.Point => getDirector().convertToUI(point);
 
 /** @internal */
@@ -44,17 +63,20 @@ export const EventListener = bind(copra.EventListener, Ref, {
   methods: { checkAvailable: () => true },
 });
 
-/** There is no accelerometer, and the focus is the widgets' own business. Nothing sends these. */
-const unheard = (channel: string) =>
-  bind(class extends copra.EventListenerCustom {}, EventListener, {
-    statics: { create: () => new copra.EventListenerCustom(channel, () => {}) },
-  });
+/** As on a desktop, there is no accelerometer, so it hears nothing. */
+class AccelerationListener extends copra.EventListenerCustom {}
 
 /** @internal */
 export const eventClasses = {
   Event,
   EventListener,
-  EventDispatcher: bind(copra.EventDispatcher, Ref),
+  EventDispatcher: bind(copra.EventDispatcher, Ref, {
+    methods: {
+      addCustomEventListener(name: string, callback: (event: copra.EventCustom) => unknown) {
+        return this.addCustomEventListener(relayed(name), callback);
+      },
+    },
+  }),
   EventCustom: bind(copra.EventCustom, Event),
   EventKeyboard: bind(copra.EventKeyboard, Event),
   EventTouch: bind(copra.EventTouch, Event, {
@@ -77,6 +99,8 @@ export const eventClasses = {
   }),
   Touch: bind(copra.Touch, Ref, {
     methods: {
+      getCurrentForce: () => 0,
+      getMaxForce: () => 0,
       getId() {
         return this.getID();
       },
@@ -91,8 +115,15 @@ export const eventClasses = {
       },
     },
   }),
-  EventListenerCustom: bind(copra.EventListenerCustom, EventListener),
-  EventListenerAcceleration: unheard('acceleration'),
+  EventListenerCustom: bind(copra.EventListenerCustom, EventListener, {
+    statics: {
+      create: (name: string, callback: (event: copra.EventCustom) => unknown) =>
+        new copra.EventListenerCustom(relayed(name), callback),
+    },
+  }),
+  EventListenerAcceleration: bind(AccelerationListener, EventListener, {
+    statics: { create: () => new AccelerationListener('acceleration', () => {}) },
+  }),
   EventListenerTouchOneByOne: bind(
     copra.EventListenerTouchOneByOne,
     EventListener,

@@ -9,6 +9,7 @@ import { LabelAtlas, LabelBMFont } from '../../../cc/text/label-bitmap.ts';
 import { H_ALIGNMENTS, LabelTTF, V_ALIGNMENTS } from '../../../cc/text/label-ttf.ts';
 import * as copra from '../../../index.ts';
 import { bind, needless } from '../bridge/definition.ts';
+import { toFractions } from './colors.ts';
 import { Node } from './node.ts';
 
 const label = copra.Label.prototype;
@@ -122,6 +123,12 @@ const Label = bind(TextLabel, Node, {
     enableOutline(color: copra.Rgba, size = -1) {
       if (size > 0) this.enableOutline(toColor(color, 'enableOutline'), size);
       else if (this.getStyle().outline) this.enableOutline(color, this.getStyle().outline!.size);
+    },
+    getOutlineSize() {
+      return this.getStyle().outline?.size ?? 0;
+    },
+    getEffectColor() {
+      return toFractions(this.getStyle().outline?.color ?? copra.Color4B.BLACK);
     },
     disableEffect(effect?: number) {
       this.disableEffect(toChoice(effect, EFFECTS));

@@ -4,6 +4,7 @@ import { ParallaxNode } from '../../../cc/nodes/parallax.ts';
 import * as copra from '../../../index.ts';
 import { bind, needless } from '../bridge/definition.ts';
 import { defaultCameraOf } from './camera.ts';
+import { fromBytes } from './colors.ts';
 import { inputOf, type KeypadHandler, type TouchHandler } from './layer-input.ts';
 import { Node } from './node.ts';
 import { releasedAtCleanup } from './ref.ts';
@@ -77,6 +78,7 @@ export const Layer = bind(layers.Layer, Node, {
 });
 
 const LayerColor = bind(layers.LayerColor, Layer, {
+  convert: fromBytes,
   statics: {
     create: (color?: copra.Rgba, width?: number, height?: number) =>
       make(layers.LayerColor, color ?? new copra.Color4B(0, 0, 0, 0), width, height),
@@ -93,7 +95,7 @@ export const layerClasses = {
   Scene,
   Layer,
   LayerColor,
-  LayerGradient: bind(layers.LayerGradient, LayerColor),
+  LayerGradient: bind(layers.LayerGradient, LayerColor, { convert: fromBytes }),
   LayerMultiplex: bind(layers.LayerMultiplex, Layer),
   ParallaxNode: bind(ParallaxNode, Node),
 };

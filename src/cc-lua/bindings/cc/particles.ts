@@ -1,10 +1,11 @@
 import { storeNameOf } from '../../../cc/assets/files.ts';
+import type { Texture2D } from '../../../cc/assets/texture.ts';
 import { make } from '../../../cc/base/class.ts';
 import { toColor } from '../../../cc/lenient/values.ts';
 import { warnOnce } from '../../../cc/lenient/warn.ts';
 import * as particles from '../../../cc/particles/index.ts';
 import * as copra from '../../../index.ts';
-import { bind } from '../bridge/definition.ts';
+import { bind, needless } from '../bridge/definition.ts';
 import { toFractions } from './colors.ts';
 import { Node } from './node.ts';
 
@@ -61,7 +62,13 @@ export const particleClasses = {
   ParticleSystem,
   ParticleSystemQuad,
   ParticleBatchNode: bind(ParticleBatchNode, Node, {
-    statics: { createWithTexture: (texture: never) => make(ParticleBatchNode, texture) },
+    statics: { createWithTexture: (texture: Texture2D) => make(ParticleBatchNode, texture) },
+    methods: {
+      setTexture(texture: Texture2D) {
+        this.texture = texture;
+      },
+      ...needless('setBlendFunc'),
+    },
   }),
   ...(Object.fromEntries(
     Object.entries(presets).map(([name, Type]) => [name, bindPreset(Type)]),

@@ -4,8 +4,10 @@ import { make } from '../../../cc/base/class.ts';
 import { ProgressTimer } from '../../../cc/drawing/progress-timer.ts';
 import { MotionStreak } from '../../../cc/drawing/motion-streak.ts';
 import { Sprite as SpriteClass, SpriteBatchNode } from '../../../cc/nodes/sprite.ts';
-import type * as copra from '../../../index.ts';
+import { toSize } from '../../../cc/lenient/values.ts';
+import * as copra from '../../../index.ts';
 import { bind, needless } from '../bridge/definition.ts';
+import { isVersionAtLeast } from '../bridge/framework.ts';
 import { Node } from './node.ts';
 import { Ref } from './ref.ts';
 import { textureIn } from './textures.ts';
@@ -29,6 +31,12 @@ export const Sprite = bind(SpriteClass, Node, {
     createWithSpriteFrameName: (name: string) => spriteOf(frameNamed(name)),
   },
   methods: {
+    // Before, the picture kept its size.
+    setContentSize(width: number | copra.SizeLike, height?: number) {
+      if (!isVersionAtLeast('3.17')) this.setContentSize(width, height);
+      else
+        copra.Sprite.prototype.setContentSize.call(this, toSize(width, height, 'setContentSize'));
+    },
     getResourceName() {
       return this.getTexture()?.url ?? '';
     },

@@ -59,6 +59,10 @@ export const textureClasses = {
     methods: {
       getPixelFormat: () => RGBA8888,
       getBitsPerPixelForFormat: () => 32,
+      // It stands for its own number in `setUniformTexture`.
+      getName() {
+        return this;
+      },
       getPath() {
         return this.url ?? '';
       },

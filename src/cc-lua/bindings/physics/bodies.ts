@@ -2,6 +2,7 @@ import { getDirector } from '../../../cc/app/current.ts';
 import * as copra from '../../../index.ts';
 import * as physics from '../../../physics/index.ts';
 import { bind, needless } from '../bridge/definition.ts';
+import { isVersionAtLeast } from '../bridge/framework.ts';
 import { Ref } from '../cc/ref.ts';
 import { materialOf, shiftShapes } from './shapes.ts';
 import { toDegrees, toRadians } from './units.ts';
@@ -11,17 +12,28 @@ const { PhysicsBody: Body } = physics;
 /** Cocos's `PHYSICS_INFINITY`, and `math.huge`, are beyond what the engine takes. */
 const MOST_MASS = 1e12;
 
+/** What ends each force that acts on a body. */
+const forces = new WeakMap<physics.PhysicsBody, Set<() => void>>();
+
 /**
  * Chipmunk moves a body before it adds the step's forces, so a script sees the new velocity, and may
  * cap it, before the body has travelled at it. A force is therefore an impulse after the step.
  */
 function applyForce(body: physics.PhysicsBody, force: copra.Point, point?: copra.Point): void {
   const director = getDirector();
+  const stops = forces.get(body) ?? new Set();
   const stop = director.on('beforeDraw', () => {
+    const world = body.getWorld();
+    body.applyImpulse(
+      copra.Vec2.from(force).scale(director.getDeltaTime() * (world?.getSpeed() ?? 1)),
+      point,
+    );
+    // In the early versions, a force acts until it is reset.
+    if (world && !isVersionAtLeast('3.8')) return;
     stop();
-    const seconds = director.getDeltaTime() * (body.getWorld()?.getSpeed() ?? 1);
-    body.applyImpulse(copra.Vec2.from(force).scale(seconds), point);
+    stops.delete(stop);
   });
+  forces.set(body, stops.add(stop));
 }
 
 /** Where each body's shapes have been moved to, from where they were made. */
@@ -36,6 +48,11 @@ export const PhysicsBody = bind(Body, Ref, {
   methods: {
     applyForce(force: copra.Point, point?: copra.Point) {
       applyForce(this, force, point);
+    },
+    resetForces() {
+      for (const stop of forces.get(this) ?? []) stop();
+      forces.delete(this);
+      this.resetForces();
     },
     applyTorque(torque: number) {
       this.applyTorque(-torque);
@@ -76,4 +93,3 @@ export const PhysicsBody = bind(Body, Ref, {
     ...needless('setResting', 'setAngularVelocityLimit'),
   },
 });
-

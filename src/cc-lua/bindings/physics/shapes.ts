@@ -24,9 +24,13 @@ function centerOf(shape: Shape): copra.Vec2 {
 
 function shifted(shape: Shape, by: copra.Vec2): physics.PhysicsShape {
   const material = shape.getMaterial();
-  if (shape instanceof Circle) return new Circle(shape.getRadius(), material, centerOf(shape).add(by));
+  if (shape instanceof Circle)
+    return new Circle(shape.getRadius(), material, centerOf(shape).add(by));
   const Type = shape instanceof Polygon ? Polygon : shape instanceof Loop ? Loop : Chain;
-  return new Type(shape.getPoints!().map((point) => point.add(by)), material);
+  return new Type(
+    shape.getPoints!().map((point) => point.add(by)),
+    material,
+  );
 }
 
 /** A shape cannot move within its body, so each gives way to one like it. */
@@ -34,7 +38,13 @@ export function shiftShapes(body: physics.PhysicsBody, by: copra.Vec2): void {
   for (const shape of body.getShapes()) {
     const copy = body.addShape(shifted(shape, by));
     copy.setSensor(shape.isSensor());
-    for (const name of ['CategoryBitmask', 'CollisionBitmask', 'ContactTestBitmask', 'Group', 'Tag'] as const)
+    for (const name of [
+      'CategoryBitmask',
+      'CollisionBitmask',
+      'ContactTestBitmask',
+      'Group',
+      'Tag',
+    ] as const)
       copy[`set${name}`](shape[`get${name}`]());
     body.removeShape(shape);
   }

@@ -1,20 +1,22 @@
 /** Cocos Studio: scenes, their timelines, and armatures. */
-import { storeNameOf } from '../../cc/assets/files.ts';
-import { ArmatureAnimation } from '../../cc/ccs/armature/animation.ts';
-import * as ccs from '../../cc/ccs/index.ts';
-import { scenes } from '../../cc/ccs/scenes.ts';
-import { getDirector } from '../../cc/app/current.ts';
-import { ActionObject } from '../../cc/ccs/action-manager.ts';
-import { warnOnce } from '../../cc/lenient/warn.ts';
-import * as copra from '../../index.ts';
-import * as studio from '../../studio/index.ts';
-import { bind, needless } from './bridge/definition.ts';
-import { Action } from './cc/actions.ts';
-import { Component } from './cc/components.ts';
-import { Node } from './cc/node.ts';
-import { Ref } from './cc/ref.ts';
-import { Sprite } from './cc/sprites.ts';
-import { addSpriteFrames, inNextFrame } from './cc/textures.ts';
+import { storeNameOf } from '../../../cc/assets/files.ts';
+import { ArmatureAnimation } from '../../../cc/ccs/armature/animation.ts';
+import * as ccs from '../../../cc/ccs/index.ts';
+import { scenes } from '../../../cc/ccs/scenes.ts';
+import { getDirector } from '../../../cc/app/current.ts';
+import { ActionObject } from '../../../cc/ccs/action-manager.ts';
+import { warnOnce } from '../../../cc/lenient/warn.ts';
+import * as copra from '../../../index.ts';
+import * as studio from '../../../studio/index.ts';
+import { bind, needless } from '../bridge/definition.ts';
+import { Component } from '../cc/components.ts';
+import { Node } from '../cc/node.ts';
+import { Ref } from '../cc/ref.ts';
+import { Sprite } from '../cc/sprites.ts';
+import { addSpriteFrames, inNextFrame } from '../cc/textures.ts';
+import { newExtension } from './coded-node.ts';
+import { LayoutComponent } from './layout-component.ts';
+import { timelineClasses } from './timelines.ts';
 
 function sceneIn(file: string): studio.StudioScene | undefined {
   const scene = copra.assets.find(scenes.loader, storeNameOf(file));
@@ -49,33 +51,15 @@ function createTimeline(file: string): ccs.ActionTimeline | undefined {
   return scene && new ccs.ActionTimeline(scene);
 }
 
-/** What a timeline's frame event is to Lua. */
-class EventFrame {
-  readonly #frame: studio.EventFrame;
-
-  constructor(frame: studio.EventFrame) {
-    this.#frame = frame;
-  }
-
-  getEvent(): string {
-    return this.#frame.getEvent();
-  }
-
-  getFrameIndex(): number {
-    return this.#frame.getFrameIndex();
-  }
-
-  getNode(): copra.Node {
-    return this.#frame.getNode();
-  }
-}
-
 const loader = { createNode, createNodeWithVisibleSize, createTimeline };
 const timelineCache = {
   createAction: createTimeline,
   createActionWithFlatBuffersFile: createTimeline,
   ...needless('removeAction', 'purge'),
 };
+
+/** How many armature files have been asked for, and how many of those before the present batch. */
+const requests = { asked: 0, before: 0 };
 
 /** The files are in memory, under their whole paths. */
 const pathsOf = (names: unknown[]): [string] =>
@@ -89,20 +73,13 @@ export const namespaces = {
       methods: { createNodeWithFlatBuffersFile: createNode },
     }),
   },
+  ccui: { LayoutComponent },
   ccs: {
-    EventFrame: bind(EventFrame, Ref),
-    ComExtensionData: bind(studio.ComExtensionData, Component),
-    ActionTimelineCache: bind(timelineCache, null, { statics: needless('destroyInstance') }),
-    ActionTimeline: bind(ccs.ActionTimeline, Action, {
-      methods: {
-        setFrameEventCallFunc(listener: (frame: EventFrame) => unknown) {
-          this.setFrameEventCallFunc((frame) => listener(new EventFrame(frame)));
-        },
-        IsAnimationInfoExists(name: string) {
-          return this.isAnimationInfoExists(name);
-        },
-      },
+    ...timelineClasses,
+    ComExtensionData: bind(studio.ComExtensionData, Component, {
+      statics: { create: newExtension },
     }),
+    ActionTimelineCache: bind(timelineCache, null, { statics: needless('destroyInstance') }),
     GUIReader: bind(ccs.uiReader, Ref, {
       statics: needless('destroyInstance'),
       methods: { widgetFromJsonFile: createNode, widgetFromBinaryFile: createNode },
@@ -139,6 +116,3 @@ export const namespaces = {
     }),
   },
 };
-
-/** How many armature files have been asked for, and how many of those before the present batch. */
-const requests = { asked: 0, before: 0 };

@@ -1,17 +1,20 @@
 /** The widgets of `ccui`. */
-import { make } from '../../cc/base/class.ts';
-import * as ccui from '../../cc/ccui/index.ts';
-import { DIRECTIONS } from '../../cc/ccui/scroll-view.ts';
-import { EditBox } from '../../cc/extensions/edit-box.ts';
-import { isObject, toColor } from '../../cc/lenient/values.ts';
-import * as copra from '../../index.ts';
-import { bind, bindEach, needless } from './bridge/definition.ts';
-import { Node } from './cc/node.ts';
-import { Ref } from './cc/ref.ts';
-import { textureIn } from './cc/textures.ts';
-import { frameNamed } from '../../cc/assets/frame-cache.ts';
+import { frameNamed } from '../../../cc/assets/frame-cache.ts';
+import { make } from '../../../cc/base/class.ts';
+import * as ccui from '../../../cc/ccui/index.ts';
+import { DIRECTIONS } from '../../../cc/ccui/scroll-view.ts';
+import { EditBox } from '../../../cc/extensions/edit-box.ts';
+import { isObject, toColor } from '../../../cc/lenient/values.ts';
+import * as copra from '../../../index.ts';
+import { bind, bindEach, needless } from '../bridge/definition.ts';
+import { Node } from '../cc/node.ts';
+import { Ref } from '../cc/ref.ts';
+import { textureIn } from '../cc/textures.ts';
+import { RadioButton, RadioButtonGroup } from './radio-buttons.ts';
+import { richTextClasses } from './rich-text.ts';
+import { Widget } from './widget.ts';
 
-const { HBox, VBox, RelativeBox, RichElementText, RichElementImage, RichElementCustomNode } = ccui;
+const { HBox, VBox, RelativeBox } = ccui;
 const LAYOUT_TYPES = ['absolute', 'vertical', 'horizontal', 'relative'];
 
 type Listener = (sender: copra.Node, type: number) => unknown;
@@ -31,11 +34,6 @@ function createSliced(
   sprite.initWithFile(texture, area as copra.RectLike, (capInsets as copra.RectLike) ?? noInsets);
   return sprite;
 }
-
-const Widget = bind(ccui.Widget, Node, {
-  untyped: `getCallbackName setCallbackName getCallbackType setCallbackType setUnifySizeEnabled
-    isUnifySizeEnabled setLayoutComponentEnabled isLayoutComponentEnabled hitTest`,
-});
 
 const Layout = bind(ccui.Layout, Widget, {
   untyped: `setClippingType getClippingType setLoopFocus isLoopFocus setPassFocusToChild
@@ -71,6 +69,9 @@ const ListView = bind(ccui.ListView, ScrollView, {
   untyped:
     'addEventListenerListView setMagneticAllowedOutOfBoundary getMagneticAllowedOutOfBoundary',
   methods: {
+    setPadding(left: number, top: number, right: number, bottom: number) {
+      copra.ListView.prototype.setPadding.call(this, { left, top, right, bottom });
+    },
     addScrollViewEventListener(listener: Listener) {
       this.addEventListenerScrollView(listener);
     },
@@ -86,13 +87,14 @@ const LayoutParameter = bind(ccui.LayoutParameter, Ref, {
   },
 });
 
-const RichElement = bind(ccui.RichElement, Ref);
+const CheckBox = bind(ccui.CheckBox, Widget, {
+  untyped: 'setSelectedState getSelectedState addEventListenerCheckBox setZoomScale getZoomScale',
+});
 
 /** @internal */
 export const widgetClasses = {
-  ...{ Widget, Layout, ScrollView, ListView, LayoutParameter, RichElement },
+  ...{ Widget, Layout, ScrollView, ListView, LayoutParameter, CheckBox, ...richTextClasses },
   ...bindEach({ HBox, VBox, RelativeBox }, Layout),
-  ...bindEach({ RichElementText, RichElementImage, RichElementCustomNode }, RichElement),
   LinearLayoutParameter: bind(ccui.LinearLayoutParameter, LayoutParameter),
   RelativeLayoutParameter: bind(ccui.RelativeLayoutParameter, LayoutParameter),
   ImageView: bind(ccui.ImageView, Widget),
@@ -103,7 +105,6 @@ export const widgetClasses = {
       'setText getStringValue addEventListenerTextField setPasswordStyleText getPasswordStyleText',
     methods: needless('setCursorEnabled', 'setCursorChar'),
   }),
-  RichText: bind(ccui.RichText, Widget),
   Button: bind(ccui.Button, Widget, {
     untyped: `setCapInsetsNormalRenderer setCapInsetsPressedRenderer setCapInsetsDisabledRenderer
       getCapInsetsNormalRenderer getCapInsetsPressedRenderer getCapInsetsDisabledRenderer
@@ -114,9 +115,8 @@ export const widgetClasses = {
       },
     },
   }),
-  CheckBox: bind(ccui.CheckBox, Widget, {
-    untyped: 'setSelectedState getSelectedState addEventListenerCheckBox setZoomScale getZoomScale',
-  }),
+  RadioButton: bind(RadioButton, CheckBox),
+  RadioButtonGroup: bind(RadioButtonGroup, Widget),
   Slider: bind(ccui.Slider, Widget, {
     untyped: `addEventListenerSlider setCapInsetsBarRenderer setCapInsetProgressBarRenderer
       setZoomScale getZoomScale`,
@@ -134,6 +134,9 @@ export const widgetClasses = {
   Text: bind(ccui.Text, Widget, {
     untyped: 'setText getStringValue',
     methods: {
+      getLetter(index: number) {
+        return copra.Label.prototype.getLetter.call(this.getVirtualRenderer(), index);
+      },
       enableOutline(color: copra.Rgba, size = 1) {
         copra.Label.prototype.enableOutline.call(
           this.getVirtualRenderer(),
@@ -179,11 +182,22 @@ export const widgetClasses = {
           editBoxEditingDidEnd: (box) => (handler('ended', box), handler('return', box)),
         });
       },
+      openKeyboard() {
+        this.requestFocus();
+      },
       unregisterScriptEditBoxHandler() {
         this.setDelegate(null);
       },
       setTextHorizontalAlignment: ccui.TextField.prototype.setTextHorizontalAlignment,
     },
   }),
-  Helper: bind(Object.create(null) as Record<never, never>, null, { statics: { ...ccui.helper } }),
+  Helper: bind(Object.create(null) as Record<never, never>, null, {
+    statics: {
+      ...ccui.helper,
+      getSubStringOfUTF8String: (text: string, start: number, length: number) =>
+        Array.from(text)
+          .slice(start, start + length)
+          .join(''),
+    },
+  }),
 };
