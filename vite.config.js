@@ -1,5 +1,4 @@
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vite';
 
 const local = (path) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -15,11 +14,4 @@ export const headers = {
   'Cross-Origin-Embedder-Policy': 'require-corp',
 };
 
-export default defineConfig({
-  root: local('examples'),
-  cacheDir: local('node_modules/.vite/gallery'),
-  // A missing asset is a 404, as on a real server, and not the index page.
-  appType: 'mpa',
-  resolve: { alias },
-  server: { headers },
-});
+export default { resolve: { alias } };

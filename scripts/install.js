@@ -15,3 +15,9 @@ export function installIfMissing(folder = ROOT) {
   // Without `postprepare`, which builds the package. The scripts that need a build make their own.
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund', folder);
 }
+
+/** The site has packages of its own, so that installing copra from git does not fetch them. */
+export function installSiteIfMissing() {
+  installIfMissing();
+  installIfMissing(join(ROOT, 'site'));
+}

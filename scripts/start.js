@@ -1,7 +1,7 @@
-import { generate } from './generate.js';
-import { installIfMissing } from './install.js';
+import { installSiteIfMissing } from './install.js';
 import { run } from './run.js';
 
-installIfMissing();
-generate();
-run(['npx vite', ...process.argv.slice(2)].join(' '));
+const SERVE = 'npx vite --config site/vite.config.js --configLoader native';
+
+installSiteIfMissing();
+run([SERVE, ...process.argv.slice(2)].join(' '));

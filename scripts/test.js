@@ -1,8 +1,8 @@
 import { installBrowserIfMissing } from './browser.js';
-import { installIfMissing } from './install.js';
+import { installSiteIfMissing } from './install.js';
 import { run } from './run.js';
 
-installIfMissing();
+installSiteIfMissing();
 installBrowserIfMissing();
 run('npm run build');
 run('npm run lint');

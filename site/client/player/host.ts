@@ -1,0 +1,25 @@
+// What passes between the player and a page that has it in a frame.
+
+/** A program's sources, by their paths from a project's `src`. */
+export type Files = Record<string, string>;
+
+export interface Program {
+  title: string;
+  files: Files;
+  /** What it may load, by paths from `art`. */
+  art: string[];
+}
+
+export interface Fault {
+  message: string;
+  /** Absent if none of the program's own lines is to blame. Lines count from 1. */
+  place?: { file: string; line: number };
+}
+
+export interface Host {
+  files?: Files;
+  onReady(): unknown;
+  onFault(fault: Fault): void;
+}
+
+export type HostFrame = HTMLIFrameElement & { copraHost?: Host };
