@@ -63,11 +63,12 @@ package.preload.socket = function()
       settimeout = succeed, setoption = succeed, shutdown = succeed, close = succeed,
     }
   end
-  socket = {
+  local socket = {
     _VERSION = "LuaSocket 3.0", gettime = host.now, tcp = open, tcp6 = open, udp = open, connect = unreachable,
     dns = { toip = unreachable, getaddrinfo = unreachable },
     select = function() return {}, {}, "timeout" end,
   }
+  rawset(_G, "socket", socket)
   return socket
 end
 package.preload["socket.core"] = function() return require("socket") end
