@@ -11,9 +11,12 @@ import { ROOT } from './run.js';
 const WINDOW = { width: 720, height: 480 };
 const SCALE = 2 / 3;
 
+/** Pages that are taller than the window, which shows their top. */
+const PAGES = { 'game/nightjar': { width: 720, height: 940 } };
+
 /** What happens before the picture is taken: seconds that pass, and keys that are pressed. */
 const POSES = {
-  'game/nightjar': [1, 'Enter', 4.2],
+  'game/nightjar': [5],
   'game/wicklight': [1, 'Enter', 0.2, 2.5],
   'actions/there-and-back': [0.9],
   'assets/frame-events': [0.45],
@@ -23,9 +26,10 @@ const POSES = {
   'particles/position-types': [2.6],
   'particles/presets': [0.6],
   'physics/platformer': ['ArrowRight', 1, 'Space', 0.25],
+  'platform/pixel-art': [3],
   'physics/stack': [1],
   'platform/frame-rate': [2.9],
-  'transitions/tour': [4.4],
+  'transitions/tour': [3.3],
 };
 
 /** Runs in the page. A key is let go after the wait that follows it. */
@@ -63,7 +67,7 @@ try {
   const folder = join(ROOT, 'examples/thumbnails');
   mkdirSync(folder, { recursive: true });
   for (const name of names.filter((each) => each.includes(process.argv[2] ?? ''))) {
-    await page.evaluate(pose, [name, WINDOW, POSES[name] ?? [1.1]]);
+    await page.evaluate(pose, [name, PAGES[name] ?? WINDOW, POSES[name] ?? [1.1]]);
     // A worker keeps its own time, and the inspector its own pace.
     if (/worker|inspector/.test(name)) await page.waitForTimeout(8000);
     const clip = { x: 0, y: 0, ...WINDOW, scale: SCALE };

@@ -11,6 +11,7 @@ import {
   Camera,
   clamp,
   Director,
+  EVENT_WINDOW_RESIZED,
   Node,
   type Point,
   ResolutionPolicy,
@@ -61,8 +62,13 @@ function show(): void {
   shown.setAnchorPoint(0.5, 0.5);
   shown.setPosition(0, 0);
   world.addChild(shown);
+  frame();
+}
 
-  // Text is read from the top. Anything else is shown whole.
+/** Text is read from the top. Anything else is shown whole. */
+function frame(): void {
+  if (!shown?.getParent()) return;
+  const { kind } = choices[list.selectedIndex];
   const [{ width, height }, room] = [shown.getContentSize(), director.getWinSize()];
   const fit = 0.94 * Math.min(room.width / width, room.height / height);
   zoomTo(kind === 'file' ? 1 : Math.min(fit, shown instanceof Sprite ? 4 : 1));
@@ -103,6 +109,7 @@ function choose(mode: 'multiple' | 'webkitdirectory'): void {
 }
 
 list.onchange = show;
+director.getEventDispatcher().addCustomEventListener(EVENT_WINDOW_RESIZED, frame);
 view.canvas.ondragover = (event) => event.preventDefault();
 view.canvas.ondrop = async (event) => {
   event.preventDefault();

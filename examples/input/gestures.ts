@@ -12,8 +12,9 @@ import {
   EaseBackOut,
   Label,
   LayerColor,
-  type Node,
+  Node,
   Rect,
+  ResolutionPolicy,
   RotateBy,
   Scale9Sprite,
   Scene,
@@ -22,7 +23,11 @@ import {
 } from 'copra';
 
 const view = new WebGLView(document.querySelector('canvas')!);
-const director = new Director({ view, designSize: { width: 640, height: 640 } });
+const director = new Director({
+  view,
+  designSize: { width: 640, height: 640 },
+  resolutionPolicy: ResolutionPolicy.EXPAND,
+});
 director.setClearColor({ r: 20, g: 24, b: 38 });
 const scene = new Scene();
 director.runWithScene(scene);
@@ -30,7 +35,7 @@ await assets.load({ name: 'art/core/sprites@3x.plist', resolution: 3 });
 
 const THINGS = ['heart', 'star', 'gem', 'hero', 'enemy'];
 const status = new Label('Tap, drag or hover', 'sans-serif', 26);
-status.setPosition(320, 190);
+status.setPositionNormalized({ x: 0.5, y: 0.3 });
 scene.addChild(status);
 
 function tile(i: number, width: number, height: number): Node {
@@ -43,10 +48,14 @@ function tile(i: number, width: number, height: number): Node {
   return plate;
 }
 
+const hand = new Node();
+hand.setPositionNormalized({ x: 0.5, y: 0.7 });
+scene.addChild(hand, 1);
+
 let top = 0;
 for (let i = 0; i < 5; i++) {
   const card = tile(i, 140, 200);
-  card.setPosition(104 + i * 108, 460 - (i - 2) ** 2 * 14);
+  card.setPosition((i - 2) * 108, (i - 2) ** 2 * -14);
   card.setRotation((i - 2) * 12);
   card.on('enter', () => card.setColor({ r: 255, g: 220, b: 160 }));
   card.on('leave', () => card.setColor(Color3B.WHITE));
@@ -54,14 +63,14 @@ for (let i = 0; i < 5; i++) {
   card.on('tap', () => card.runAction(new EaseBackOut(new RotateBy(0.3, 30))));
   card.on('drag', ({ delta }) => card.setPosition(card.getPosition().add(delta)));
   card.on('wheel', ({ delta }) => card.setScale(clamp(card.getScale() * 0.999 ** delta.y, 0.5, 2)));
-  scene.addChild(card);
+  hand.addChild(card);
 }
 
 const strip = new LayerColor({ r: 34, g: 40, b: 60 }, 20 * 120 + 20, 140);
-strip.on(
-  'drag',
-  ({ delta }) => (strip.x = clamp(strip.x + delta.x, 640 - strip.getContentSize().width, 0)),
-);
+strip.on('drag', ({ delta }) => {
+  const hidden = strip.getContentSize().width - scene.getContentSize().width;
+  strip.x = Math.min(0, Math.max(strip.x + delta.x, -hidden));
+});
 scene.addChild(strip);
 for (let i = 0; i < 20; i++) {
   const button = tile(i, 100, 100);

@@ -2,19 +2,20 @@
  * Pixel art
  *
  * The view has the option `pixelArt`, and the policy scales by whole numbers. Every pixel is the
- * same size, and nothing shimmers as the camera moves. Drag to look around.
+ * same size, and nothing shimmers as the camera moves. Resize the window, or try another policy.
  */
 import {
+  Animate,
   assets,
   Camera,
   Director,
-  EaseSineInOut,
+  FlipX,
   MoveBy,
-  Rect,
   RepeatForever,
   ResolutionPolicy,
   Scene,
   Sequence,
+  Sprite,
   TMXTiledMap,
   WebGLView,
 } from 'copra';
@@ -29,23 +30,32 @@ const director = new Director({
 director.setClearColor({ r: 20, g: 24, b: 38 });
 const scene = new Scene();
 director.runWithScene(scene);
-await assets.load('art/wicklight/valley.tmj');
+await assets.load(
+  ['valley.tmj', 'hero.json', 'things.plist'].map((name) => `art/wicklight/${name}`),
+);
 
 const map = new TMXTiledMap('art/wicklight/valley.tmj');
-const camera = new Camera();
-map.addChild(camera);
 scene.addChild(map);
 
-const { width, height } = map.getContentSize();
-camera.setBounds(new Rect(0, 0, width, height));
-camera.setPosition(width / 2, height / 2);
-const drift = new EaseSineInOut(new MoveBy(8, { x: -width / 4, y: -height / 4 }));
-camera.runAction(new RepeatForever(new Sequence(drift, drift.reverse())));
-scene.on('drag', ({ delta }) => {
-  camera.stopAllActions();
-  const seen = camera.getVisibleRect();
-  camera.setPosition(seen.getMidX() - delta.x, seen.getMidY() - delta.y);
-});
+for (let x = 114; x < 600; x += 38) {
+  const tree = new Sprite('tree');
+  tree.setPosition(x, x % 76 ? 158 : 232);
+  if (Math.abs(x - 280) > 80) map.addChild(tree, 10); // not by the gate
+}
+
+const hero = new Sprite();
+const stroll = new MoveBy(12, { x: 240, y: 0 });
+hero.setPosition(270, 202);
+hero.runAction(new RepeatForever(new Animate('walk-side')));
+hero.runAction(
+  new RepeatForever(new Sequence(new FlipX(false), stroll, new FlipX(true), stroll.reverse())),
+);
+map.addChild(hero, 11);
+
+const camera = new Camera();
+camera.follow(hero, { lag: 0.3 });
+camera.setPosition(hero.getPosition());
+map.addChild(camera);
 
 const { INTEGER_EXPAND, INTEGER_SCALE, SHOW_ALL } = ResolutionPolicy;
 const panel = new ControlPanel(director);

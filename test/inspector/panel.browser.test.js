@@ -211,6 +211,15 @@ test('a replay in a window of another shape keeps its own, between bars', async 
   expect([canvas.style.padding, canvas.style.backgroundColor]).toEqual([former, '']);
 });
 
+test('a paused game keeps its shape when the window changes', async () => {
+  const { inspector, canvas } = inspected();
+  inspector.pause();
+  canvas.style.height = '200px';
+  await vi.waitFor(() => expect(canvas.style.padding).toBe('0px 100px'));
+  inspector.resume();
+  await vi.waitFor(() => expect(canvas.style.padding).toBe('10px'));
+});
+
 test('on a phone the panel lies below the canvas, which gets its room back', async () => {
   await page.viewport(390, 600);
   onTestFinished(() => page.viewport(1000, 700));

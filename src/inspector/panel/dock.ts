@@ -37,7 +37,8 @@ function arrange(canvas: HTMLCanvasElement): void {
   let height = 0;
   for (const element of dock.elements) {
     element.style.bottom = `${height}px`;
-    height += element.offsetHeight;
+    // Rounded down, so that no sliver of the page shows between the two.
+    height += Math.floor(element.getBoundingClientRect().height);
   }
   // The margin moves a canvas that the page centres.
   const room = { maxHeight: `calc(100dvh - ${height}px)`, marginBottom: `${height}px` };

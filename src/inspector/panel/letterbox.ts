@@ -1,6 +1,7 @@
 import type { SizeLike } from '../../math/size.ts';
+import { contentBoxOf } from '../canvas.ts';
 
-/** Pads a canvas with black, so that a recording from a window of another shape is not stretched. */
+/** Pads a canvas with black, so that a picture which cannot follow its shape is not stretched. */
 export class Letterbox {
   readonly #canvas: HTMLCanvasElement;
   /** Null while there are no bars. */
@@ -14,14 +15,14 @@ export class Letterbox {
   fit(shape: SizeLike | null): void {
     const canvas = this.#canvas;
     const { style } = canvas;
-    if (!shape) {
-      Object.assign(style, this.#formerStyle);
-      this.#formerStyle = null;
-      return;
-    }
+    Object.assign(style, this.#formerStyle);
+    this.#formerStyle = null;
+    if (!shape) return;
+    const own = contentBoxOf(canvas);
+    if (Math.abs(own.width - (own.height * shape.width) / shape.height) < 2) return;
+
     const { boxSizing, padding, backgroundColor } = style;
-    this.#formerStyle ??= { boxSizing, padding, backgroundColor };
-    // Without the last bars, which would hold open a canvas that is shrinking.
+    this.#formerStyle = { boxSizing, padding, backgroundColor };
     Object.assign(style, { boxSizing: 'border-box', padding: '0', backgroundColor: '#000' });
     const { clientWidth: width, clientHeight: height } = canvas;
     const scale = Math.min(width / shape.width, height / shape.height);

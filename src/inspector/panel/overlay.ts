@@ -1,6 +1,7 @@
 import type { Point } from '../../math/vec2.ts';
 import type { Row } from '../../scene/row.ts';
 import * as internal from '../../support/internal.ts';
+import { contentBoxOf } from '../canvas.ts';
 import { pickAt, traceOf } from '../geometry.ts';
 import { classOf } from '../outline.ts';
 import type { Session } from '../session.ts';
@@ -105,20 +106,4 @@ export class Overlay {
       ? pickAt(root, location)
       : null;
   }
-}
-
-/** Where the canvas's picture is in the window: inside its border and padding, after any scaling. */
-function contentBoxOf(canvas: HTMLCanvasElement): DOMRect {
-  const { left, top, width, height } = canvas.getBoundingClientRect();
-  const style = getComputedStyle(canvas);
-  const inset = (side: 'Left' | 'Right' | 'Top' | 'Bottom', scale: number): number =>
-    (parseFloat(style[`padding${side}`]) + parseFloat(style[`border${side}Width`])) * scale || 0;
-  const [scaleX, scaleY] = [width / canvas.offsetWidth, height / canvas.offsetHeight];
-  const [x, y] = [inset('Left', scaleX), inset('Top', scaleY)];
-  return new DOMRect(
-    left + x,
-    top + y,
-    width - x - inset('Right', scaleX),
-    height - y - inset('Bottom', scaleY),
-  );
 }

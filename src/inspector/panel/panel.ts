@@ -135,7 +135,9 @@ export class Panel {
     if (transport.isPaused || document.hidden) frames.excuseGap();
     this.#tree.prune();
     this.#node.prune();
-    this.#letterbox.fit(transport.mode === 'playing' ? director[internal.screen].frameSize : null);
+    // A playback has the recorded shape, and a paused game the one of its last frame.
+    const isFixed = transport.mode === 'playing' || transport.isPaused;
+    this.#letterbox.fit(isFixed ? director[internal.screen].frameSize : null);
     this.#overlay.refresh();
     if (!this.#element.matches('.folded')) for (const part of this.#tabs[this.#tab]) part.refresh();
     this.#pick.ariaPressed = `${this.#overlay.picking}`;

@@ -43,7 +43,7 @@ export class Backdrop extends Node {
 
   override update(dt: number): void {
     const size = this.parent!.getContentSize();
-    this.boost *= 0.25 ** dt;
+    this.boost *= 0.35 ** dt;
     this.#travelled += dt * (1 + this.boost);
     this.#layers.forEach((layer, i) => {
       const { scale, speed } = LAYERS[i];

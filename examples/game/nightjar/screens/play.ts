@@ -40,7 +40,7 @@ export class PlayScene extends Screen {
     battle.setActionManager(actions);
     this.backdrop.setScheduler(this.#time);
     // The ship drops out of a jump.
-    this.backdrop.boost = 40;
+    this.backdrop.boost = 50;
 
     // Enemies come from just above the field, so what a tall window adds must go below it.
     field.setAnchorPoint(Vec2.ANCHOR_MIDDLE_TOP);

@@ -12,7 +12,7 @@ import {
   Sprite,
 } from 'copra';
 import { MIDDLE, PALETTE } from '../look.ts';
-import { loop } from '../play/flights.ts';
+import { cross } from '../play/flights.ts';
 import { lightEngine } from '../play/ship.ts';
 import { saved } from '../saved.ts';
 import { Screen } from './screen.ts';
@@ -33,7 +33,7 @@ export class TitleScene extends Screen {
     const bob = new EaseSineInOut(new MoveBy(1.4, { x: 0, y: 22 }));
     ship.runAction(new RepeatForever(new Sequence(bob, bob.reverse())));
     field.addChild(ship);
-    this.schedule(() => this.#sendMoths(), 0.45);
+    this.schedule(() => this.#sendMoths(), 0.7);
 
     const name = text('Nightjar', 104);
     name.getVirtualRenderer().enableShadow(PALETTE.teal, { x: 0, y: -6 });
@@ -49,16 +49,16 @@ export class TitleScene extends Screen {
     field.addChild(column(170, 0, help));
   }
 
-  /** A pair from the hive circles the ship, behind the lettering. */
+  /** Two files from the hive cross behind the ship. */
   #sendMoths(): void {
-    for (const flight of [loop(-1), loop(1)]) {
+    for (const flight of [cross(-1, 900), cross(1, 700)]) {
       const moth = new Sprite('moth-open');
       moth.setScale(0.6);
       moth.setColor(PALETTE.haze);
       moth.setOpacity(0);
       moth.setPosition(flight.from);
       moth.runAction(new RepeatForever(new Animate(assets.get('animation', 'moth'))));
-      moth.runAction(new Sequence(new FadeIn(0.8), new DelayTime(3.4), new FadeOut(0.8)));
+      moth.runAction(new Sequence(new FadeIn(0.8), new DelayTime(5.4), new FadeOut(0.8)));
       moth.runAction(flight.plan(moth));
       this.field.addChild(moth, -1);
     }
