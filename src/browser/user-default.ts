@@ -9,19 +9,28 @@ const isString = (value: unknown): boolean => typeof value === 'string';
 const storage = (): KeyValueStorage => platform.storage ?? localStorage;
 
 let shared: UserDefault | undefined;
+/** What the storage refused, by `name:key`. Null stands for a deletion. */
+const unsaved = /* @__PURE__ */ new Map<string, string | null>();
 
 /**
  * Scores and settings that outlast the page, in `localStorage`. A getter gives its fallback for a
  * value that is missing, damaged or of another type. A setter returns whether the value was stored:
- * if not, as in Node or with storage blocked or full, this object remembers it instead.
+ * if not, as in Node or with storage blocked or full, it is kept in memory instead, where every
+ * `UserDefault` of the same name finds it.
  */
 export class UserDefault {
   readonly #name: string;
-  /** What the storage refused. Null stands for a deletion. */
-  readonly #unsaved = new Map<string, string | null>();
 
   static getInstance(): UserDefault {
     return (shared ??= new UserDefault('copra'));
+  }
+
+  /**
+   * Forgets the values that were kept in memory, under every name, and leaves the storage alone. In
+   * Node that is all of them, so call it before each test.
+   */
+  static clearMemory(): void {
+    unsaved.clear();
   }
 
   /** @param name Keeps a game's keys apart from those of others on its site. */
@@ -78,7 +87,7 @@ export class UserDefault {
     const item = `${this.#name}:${key}`;
     const value = readOutside(item, (): unknown => {
       try {
-        const text = this.#unsaved.has(item) ? this.#unsaved.get(item) : storage().getItem(item);
+        const text = unsaved.has(item) ? unsaved.get(item) : storage().getItem(item);
         return JSON.parse(text ?? 'null');
       } catch {
         return null;
@@ -99,10 +108,10 @@ export class UserDefault {
       try {
         if (text === null) storage().removeItem(item);
         else storage().setItem(item, text);
-        this.#unsaved.delete(item);
+        unsaved.delete(item);
         return true;
       } catch {
-        this.#unsaved.set(item, text);
+        unsaved.set(item, text);
         return false;
       }
     });

@@ -48,6 +48,16 @@ test.for(['isFull', 'isBlocked'])(
   },
 );
 
+test('without storage, a test sees what the game has saved, until it clears the memory', () => {
+  const items = fakeStorage({ 'lava:lives': '3' }, { isFull: true });
+  new UserDefault('lava').setIntegerForKey('best', 2);
+  expect(new UserDefault('lava').getIntegerForKey('best')).toBe(2);
+  expect(new UserDefault('ice').getIntegerForKey('best')).toBe(0);
+  UserDefault.clearMemory();
+  expect(new UserDefault('lava').getIntegerForKey('best')).toBe(0);
+  expect(items).toEqual({ 'lava:lives': '3' });
+});
+
 test('a value of the wrong type throws, and the old one stays', () => {
   fakeStorage({ 'lava:best': '5' });
   const saved = new UserDefault('lava');

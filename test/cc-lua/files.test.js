@@ -1,4 +1,4 @@
-import { setPlatformAdapter } from 'copra';
+import { setPlatformAdapter, UserDefault } from 'copra';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { playLua } from './support.js';
 
@@ -20,6 +20,7 @@ beforeEach(() => {
 
 /** Runs a script in a game that then ends, as when its page is closed. */
 async function visit(source, files, options) {
+  UserDefault.clearMemory();
   const { run, step, director } = await playLua(files, options);
   const result = run(source);
   step();

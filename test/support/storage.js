@@ -1,3 +1,4 @@
+import { UserDefault } from 'copra';
 import { onTestFinished, vi } from 'vitest';
 
 const refuse = () => {
@@ -7,11 +8,15 @@ const refuse = () => {
 /** Stands in for `localStorage` until the test ends. @returns Its items. */
 export function fakeStorage(initial = {}, { isFull = false, isBlocked = false } = {}) {
   const items = { ...initial };
+  UserDefault.clearMemory();
   vi.stubGlobal('localStorage', {
     getItem: isBlocked ? refuse : (key) => items[key] ?? null,
     setItem: isBlocked || isFull ? refuse : (key, value) => (items[key] = value),
     removeItem: isBlocked ? refuse : (key) => delete items[key],
   });
-  onTestFinished(() => vi.unstubAllGlobals());
+  onTestFinished(() => {
+    vi.unstubAllGlobals();
+    UserDefault.clearMemory();
+  });
   return items;
 }
