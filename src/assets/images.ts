@@ -4,7 +4,8 @@ import { type Picture, readImage } from '../formats/image/image.ts';
 import { checkTextureSize } from '../formats/limits.ts';
 import * as internal from '../graphics/internal.ts';
 import { type Pixels, Texture2D, type TextureSource } from '../graphics/texture.ts';
-import { createContext2D, platform } from '../platform/adapter.ts';
+import { platform } from '../platform/adapter.ts';
+import { pixelsOf } from './pixels.ts';
 
 /**
  * Where nothing decodes images, as in Node, the texture has the right size and no pixels.
@@ -61,16 +62,6 @@ export async function exactPixelsOf(bytes: Uint8Array): Promise<Pixels | null> {
   const { readRgbaPng } = await import('../formats/image/png.ts');
   const { width, height, data } = readRgbaPng(picture) ?? picture;
   return data ? { width, height, data } : null;
-}
-
-/** The pixels of a texture's source, or null if it is a bare size. An image's alpha is straight. */
-export function pixelsOf(source: TextureSource): Pixels | null {
-  if ('data' in source) return source;
-  if (Object.getPrototypeOf(source) === Object.prototype) return null;
-  const { width, height } = source;
-  const context = createContext2D(width, height)!;
-  context.drawImage(source as CanvasImageSource, 0, 0);
-  return context.getImageData(0, 0, width, height);
 }
 
 /** A copy in which the 0xRRGGBB colour is transparent, or the texture itself if it has no pixels. */

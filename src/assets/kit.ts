@@ -3,7 +3,8 @@ import { SpriteFrame } from '../graphics/sprite-frame.ts';
 import { Texture2D } from '../graphics/texture.ts';
 import { platform } from '../platform/adapter.ts';
 import { Ref } from '../support/ref.ts';
-import { exactPixelsOf, pixelsOf, textureLike, withColorKey } from './images.ts';
+import { exactPixelsOf, textureLike, withColorKey } from './images.ts';
+import { pixelsOf } from './pixels.ts';
 
 /**
  * What the loaders that come by `import()` need of the engine. They are handed it, because a bundler

@@ -1,5 +1,5 @@
-import { pixelsOf } from '../assets/images.ts';
 import { withOrdinaryPages } from '../assets/loaders/font-pages.ts';
+import { pixelsOf } from '../assets/pixels.ts';
 import { countItems, gridFont } from '../formats/bitmap-font/grid.ts';
 import type { BitmapFontData, BitmapGlyph } from '../formats/bitmap-font/font.ts';
 import type { Shader } from '../graphics/shader.ts';
@@ -25,7 +25,8 @@ const charMaps = new WeakMap<SpriteFrame, Map<string, BitmapFont>>();
  * BMFont files load as text, XML, JSON or binary, with kerning, grey pages, packed channels,
  * encoded outlines, and SDF or MSDF under a `distanceField` tag. A file has at most 64 MB and 1,024
  * pages, and a char map 65,536 items. The font is slanted for italics and drawn several times over
- * for bold and outlines, and its shadow is never blurred.
+ * for bold and outlines, and its shadow is never blurred. A page with no transparency, or with
+ * inverted channels, gives white letters, which a label's colour tints.
  */
 export class BitmapFont extends Font {
   /**

@@ -59,10 +59,21 @@ test.for([
     [255, 0, 0],
   ],
   ['colours, whatever the tool says', holds(1, 0), 15, [255, 0, 0, 255], [0, 0, 0, 0], [255, 0, 0]],
+  ['black on white', holds(4, 0), 15, [0, 0, 0, 255], [255, 255, 255, 255], WHITE],
+  ['inverted in 8 bits', holds(1, 0), 15, [0], [255], WHITE],
+  ['inverted alpha', holds(0, 4), 15, [255, 255, 255, 0], [255, 255, 255, 255], WHITE],
+  [
+    'packed and inverted',
+    `packed=1 ${holds(0, 0)}`,
+    4,
+    [0, 255, 255, 255],
+    [255, 255, 255, 255],
+    WHITE,
+  ],
   ['black with alpha', holds(0, 3), 15, [0, 0, 0, 255], [0, 0, 0, 0], BLACK],
 ])('a font shows its glyph and no box: %s', async ([, common, chnl, ink, paper, color]) => {
   const { scene, picture } = browserGame();
-  const text = `common lineHeight=8 ${String(common)}\nchar id=97 width=8 height=8 xadvance=8 chnl=${String(chnl)}`;
+  const text = `common lineHeight=8 ${String(common)}\nchar id=97 width=7 height=8 xadvance=8 chnl=${String(chnl)}`;
   const store = new AssetStore();
   const files = [new File([text], 'a.fnt'), new File([png(ink, paper)], 'a.png')];
   await store.load(files);

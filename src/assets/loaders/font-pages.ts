@@ -17,14 +17,16 @@ export function withOrdinaryPages(
   pages: readonly Texture2D[],
 ): { font: BitmapFontData; textures: readonly Texture2D[]; origins: number[] } {
   const first = mayNeedUnpacking(font) ? kit.pixelsOf(pages[0].source) : null;
-  const unpacked = first && unpackFont(font, first.data);
+  const unpacked =
+    first &&
+    unpackFont(font, { data: first.data, width: first.width, resolution: pages[0].resolution });
   if (!unpacked) return { font, textures: pages, origins: [...pages.keys()] };
   const textures = unpacked.sources.map(({ page, channel }) => {
     const original = pages[page];
     const pixels = channel !== undefined && (page === 0 ? first : kit.pixelsOf(original.source));
     if (!pixels) return original;
     const { width, height } = pixels;
-    const data = pictureOfChannel(font, pixels.data, channel);
+    const data = pictureOfChannel(font, pixels.data, channel, unpacked.isInverted);
     const copy = new kit.Texture2D(
       { width, height, data },
       { name: original.name, premultiplied: true, resolution: original.resolution },
