@@ -85,7 +85,7 @@ function readSpan(
   const { paints } = quads;
   const primitives = quads.primitives!;
   return Array.from(quads.order.subarray(from, to)).flatMap((slot) => {
-    const row = stage.rowAt(slot);
+    const row = stage.slots.rows[slot];
     if (!row) return [];
     const { node } = row;
     const matrix = new Mat4(worldMatrixAt(identityMatrix(), drawList, slot));

@@ -72,7 +72,7 @@ export class Row {
   parent: Row | null = null;
   children: ChildList | null = null;
   /** That of the parent's list, kept here so that a setter need not look for it. */
-  watcher: (() => void) | null = null;
+  watcher: ((row: Row) => void) | null = null;
   /** Its place in the parent's list. */
   index = 0;
   localZ = 0;
@@ -158,7 +158,7 @@ export class Row {
     const changed = this.toggle(flag, on);
     if (!changed) return false;
     this.stage?.reorder(this);
-    this.watcher?.();
+    this.watcher?.(this);
     return true;
   }
 
@@ -203,4 +203,5 @@ export function swapHeld(row: Row, previous: Ref | null, next: Ref | null): void
   if (index < 0) return;
   held.splice(index, 1);
   if (row.stage) previous!.release();
+  row.extras!.drawable?.noteRelease();
 }

@@ -31,6 +31,12 @@ import { fontEpoch } from './system-font.ts';
  */
 const sharedLayout = /* @__PURE__ */ new Layout();
 
+const SYSTEM_FONTS = {
+  get epoch(): number {
+    return fontEpoch;
+  },
+};
+
 /** The inside of a label: keeps its layout, content size, letters and quads true to its settings. */
 export class Typesetter implements Passage {
   text = '';
@@ -59,6 +65,7 @@ export class Typesetter implements Passage {
 
   constructor(row: Row, style: TextStyle) {
     this.#row = row;
+    row.extras!.drawable!.sizeSource = SYSTEM_FONTS;
     this.style = style;
     this.base = styleOf(style);
     this.#takeFont(null, this.base.font);

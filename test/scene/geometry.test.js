@@ -11,9 +11,10 @@ import {
   Rect,
   RenderTexture,
   Scale9Sprite,
+  setTextMeasurer,
   Sprite,
 } from 'copra';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import * as internal from '../../src/support/internal.ts';
 import { DRAWABLES, Immediate, populate } from '../support/drawables.js';
 import { headlessGame, isCollected, solidTexture } from '../support/headless.js';
@@ -308,4 +309,60 @@ test('a nine-slice holds its picture before it has ever been in view', () => {
   expect(first.getReferenceCount()).toBe(1);
   panel.setSpriteFrame(second);
   expect([first.getReferenceCount(), second.getReferenceCount()]).toEqual([0, 1]);
+});
+
+test.for([Node, Immediate])('a hidden nine-slice lets go of its old picture, in a %o', (Parent) => {
+  const { scene, step, drawn } = headlessGame();
+  const [first, second] = [solidTexture(), solidTexture()];
+  const [parent, panel] = [new Parent(), new Scale9Sprite(first)];
+  parent.addChild(panel);
+  scene.addChild(parent);
+  step();
+  panel.setVisible(false);
+  step();
+  panel.setSpriteFrame(second);
+  step();
+  expect([first.getReferenceCount(), second.getReferenceCount()]).toEqual([0, 1]);
+  panel.setVisible(true);
+  expect(new Set(drawn().map(({ texture }) => texture))).toEqual(new Set([second]));
+});
+
+test('geometry under an override of visit holds the textures that it has built with', () => {
+  const { scene, step } = headlessGame();
+  const [first, second] = [solidTexture(), solidTexture()];
+  const counts = () => [first, second].map((texture) => texture.getReferenceCount());
+  const [parent, square] = [new Immediate(), new BoundedSquare(first)];
+  parent.addChild(square);
+  scene.addChild(parent);
+  step();
+  expect(counts()).toEqual([1, 0]);
+  square.texture = second;
+  square.invalidateDraw();
+  step();
+  expect(counts()).toEqual([0, 1]);
+  square.removeFromParent();
+  expect(counts()).toEqual([0, 0]);
+  parent.addChild(square);
+  step();
+  expect(counts()).toEqual([0, 1]);
+
+  square.removeFromParent();
+  scene.addChild(square);
+  square.texture = first;
+  square.invalidateDraw();
+  step();
+  expect(counts()).toEqual([1, 0]);
+});
+
+test('a label that has never been in view takes its size from a font that comes late', () => {
+  const { scene, step } = headlessGame();
+  const label = new Label('late', 'serif', 16);
+  label.setPosition(9000, 0);
+  scene.addChild(label);
+  step();
+  const { width } = label.getContentSize();
+  onTestFinished(() => setTextMeasurer(null));
+  setTextMeasurer((text, { size }) => ({ width: text.length * size }));
+  step();
+  expect(label.getContentSize().width).toBe(2 * width);
 });

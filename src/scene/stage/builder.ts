@@ -48,7 +48,7 @@ export class Builder {
   #pixelsPerPoint = 0;
   /** The stage's, but only between its frames. */
   #idleRenderer: Renderer | null = null;
-  /** What fits draw from, and the epoch that each was last seen in. */
+  /** What fits draw from and sizes depend on, and the epoch that each was last seen in. */
   readonly #sources: { readonly source: NonNullable<Fit['source']>; epoch: number }[] = [];
 
   constructor(slots: Slots) {
@@ -62,6 +62,7 @@ export class Builder {
     this.#isDoubtful = atLeast(this.#isDoubtful, slot + 1);
     (this.boxes = atLeast(this.boxes, (slot + 1) * BOX_SIZE))[slot * BOX_SIZE] = NaN;
     drawable.isStale = true;
+    this.#follow(drawable.sizeSource);
     this.list(drawable);
   }
 
@@ -137,7 +138,10 @@ export class Builder {
       const slot = doubtful[i];
       const drawable = slots.rows[slot]?.extras?.drawable;
       this.#isDoubtful[slot] = 0;
-      if (!drawable || drawable.kept || this.#shownIn[slot] !== this.#order) continue;
+      if (!drawable) continue;
+      const isShown = this.#shownIn[slot] === this.#order;
+      if (!isShown && drawable.isStale && drawable.hasReleased) this.#drop(drawable);
+      if (!isShown || drawable.kept) continue;
       if (drawable.isStale || drawable.fit)
         this.#update(drawable, renderer, copyMatrix(world, planeToWorld(drawable.row)));
     }
@@ -177,14 +181,27 @@ export class Builder {
     if (fit?.isRestless) this.#restless.push(slot);
     if (!isNew) return geometry;
 
-    const source = fit?.source;
-    if (source && this.#sources.every((known) => known.source !== source))
-      this.#sources.push({ source, epoch: source.epoch });
+    this.#follow(fit?.source);
+    drawable.hasReleased = false;
     const keeps = !storePrimitives(this.#slots.quads, slot, geometry);
     drawable.kept = keeps ? geometry : null;
     if (keeps && geometry === this.#scratch) this.#scratch = new Geometry();
     if (row.toggle(KEPT, keeps)) this.#slots.markReordered(slot);
+    drawable.dropStaleCopies();
     return geometry;
+  }
+
+  /** What was built for a row that is not shown would otherwise pin a texture until it is. */
+  #drop(drawable: Drawable): void {
+    drawable.hasReleased = false;
+    this.#slots.quads.clearLook(drawable.row.slot);
+    drawable.kept?.release();
+    drawable.dropStaleCopies();
+  }
+
+  #follow(source: Fit['source']): void {
+    if (source && this.#sources.every((known) => known.source !== source))
+      this.#sources.push({ source, epoch: source.epoch });
   }
 
   /** Lets go of the last node that was built. Call when the frame is drawn. */
@@ -264,6 +281,7 @@ export class Builder {
     known.epoch = epoch;
     for (const row of this.#slots.rows) {
       const drawable = row?.extras?.drawable;
+      if (drawable?.sizeSource === known.source) drawable.invalidate();
       if (drawable?.fit?.source !== known.source) continue;
       this.#slots.quads.clearLook(drawable.row.slot);
       drawable.invalidate();

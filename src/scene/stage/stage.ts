@@ -82,10 +82,6 @@ export class Stage {
     return this.slots.count - this.#vacated.length;
   }
 
-  rowAt(slot: number): Row | null {
-    return this.slots.rows[slot] ?? null;
-  }
-
   /** Throws if a subtree would not fit, and otherwise makes room for all of it at once. */
   checkRoom(root: Row): void {
     let count = 1;

@@ -25,6 +25,7 @@ import {
   setPlacement,
 } from './placement.ts';
 import { RelativeArrangement } from './relative.ts';
+import type { RunningMeasure } from './running-measure.ts';
 
 const Type = {
   ABSOLUTE: 'absolute',
@@ -54,6 +55,7 @@ export class Layout extends Widget {
   #state: 'arranged' | 'stale' | 'arranging' = 'stale';
   /** The layouts among its children that are stale, or hold one that is. */
   #waiting: Set<Layout> | null = null;
+  #runningMeasure: RunningMeasure | null = null;
   #clips = false;
   #modal = false;
 
@@ -66,7 +68,11 @@ export class Layout extends Widget {
       layOut: () => this.doLayout(),
       needsLayout: () => this.#state === 'stale' || this.#waiting !== null,
     });
-    rowOf(this).children!.watcher = () => this.requestDoLayout();
+    rowOf(this).children!.watcher = (row) => {
+      const running = this.#runningMeasure;
+      this.requestDoLayout();
+      if (running?.survives(row)) this.#runningMeasure = running;
+    };
   }
 
   setLayoutType(type: LayoutType): void {
@@ -147,6 +153,7 @@ export class Layout extends Widget {
 
   /** Has the children placed anew before the next frame is drawn, though no size has changed. */
   requestDoLayout(): void {
+    this.#runningMeasure = null;
     if (this.#state !== 'arranged' || this.#type === 'absolute') return;
     this.#state = 'stale';
     this.#book();
@@ -154,18 +161,7 @@ export class Layout extends Widget {
 
   /** Places the children now, if anything has changed. */
   doLayout(): void {
-    const waiting = this.#waiting;
-    if (!waiting && this.#state !== 'stale') return;
-    const mark = faultMark();
-    this.#waiting = null;
-    // These come first: one whose size changes makes this one stale.
-    for (const layout of waiting ?? []) attempt((nested) => nested.doLayout(), layout);
-    if (this.#state === 'stale') {
-      this.#state = 'arranging';
-      if (this.#type !== 'absolute') attempt(() => this.#arrange(), undefined);
-      this.#state = 'arranged';
-    }
-    throwFaults(mark);
+    this.#update(false);
   }
 
   forceDoLayout(): void {
@@ -178,14 +174,14 @@ export class Layout extends Widget {
     this.requestDoLayout();
   }
 
-  /** Right at any moment, not only after a frame. */
+  /** Right at any moment, not only after a frame. For the children's positions, call `doLayout`. */
   override getContentSize(): Size {
-    this.doLayout();
+    this.#update(true);
     return super.getContentSize();
   }
 
   override getBoundingBox(): Rect {
-    this.doLayout();
+    this.#update(true);
     return super.getBoundingBox();
   }
 
@@ -222,15 +218,45 @@ export class Layout extends Widget {
     parent.#book();
   }
 
+  #update(needsOnlySize: boolean): void {
+    const waiting = this.#waiting;
+    if (!waiting && this.#state !== 'stale') return;
+    const mark = faultMark();
+    this.#waiting = null;
+    // These come first: one whose size changes makes this one stale.
+    for (const layout of waiting ?? []) attempt((nested) => nested.doLayout(), layout);
+    if (this.#state === 'stale') {
+      this.#state = 'arranging';
+      let isPlaced = true;
+      attempt(() => {
+        if (needsOnlySize && this.#fitAdded()) isPlaced = false;
+        else if (this.#type !== 'absolute') this.#arrange();
+      }, undefined);
+      this.#state = isPlaced ? 'arranged' : 'stale';
+    }
+    throwFaults(mark);
+  }
+
+  /** Takes its size without placing anything, if children have only been added. */
+  #fitAdded(): boolean {
+    const measure = this.#runningMeasure?.update(this.#control.box());
+    if (measure) this.#control.fit(...measure);
+    return !!measure;
+  }
+
   #arrange(): void {
+    const { sizeChildren } = this.#control.behaviour;
+    this.#runningMeasure = null;
     this.sortAllChildren();
-    this.#control.behaviour.sizeChildren?.();
+    sizeChildren?.();
     const arrangement = this.#arrangementOf(this.getChildren());
     const fit = (): Rect => this.#control.fit(...arrangement.measure());
     let box = fit();
     // Again, since the width that a child is given may change its height.
     if (arrangement.resize(box)) arrangement.resize((box = fit()));
     arrangement.place(box);
+    if (!sizeChildren)
+      this.#runningMeasure = arrangement.keepMeasuring?.(rowOf(this).children!) ?? null;
     this.#control.repaint();
   }
 

@@ -23,7 +23,7 @@ export function drawnWidgets({
   const read = (list: ItemList | null): void => {
     for (const { kind, from, to, owner, content } of list?.items.slice(0, list.length) ?? []) {
       if (kind === 'span')
-        for (let at = from; at < to; at++) climb(stage.rowAt(stage.quads.order[at]));
+        for (let at = from; at < to; at++) climb(stage.slots.rows[stage.quads.order[at]]);
       else if (owner) climb(rowOf(owner as Node));
       if (kind !== 'span' && kind !== 'quad' && kind !== 'run' && kind !== 'mesh') read(content);
     }
