@@ -43,10 +43,11 @@ export class Fetcher {
       const disk = globalThis.process?.getBuiltinModule?.('node:fs/promises');
       if (!disk || /^(https?|data|blob):/.test(address))
         return await this.#fetch(address, transfer, signal);
-      const file = address.startsWith('file:') ? new URL(address) : withoutQuery(folder + rest);
-      withinLimit((await disk.stat(file)).size, MAX_BYTES, 'bytes');
-      const { buffer, byteOffset, length } = await disk.readFile(file, { signal });
-      return new Uint8Array(buffer, byteOffset, length);
+      return await readDisk(disk, folder, rest, signal).catch((error: NodeJS.ErrnoException) => {
+        // In a page, `/hero.png` is at the site's root, for which a test's `root` stands.
+        if (error.code !== 'ENOENT' || !name.startsWith('/')) throw error;
+        return readDisk(disk, root, name.slice(1), signal).catch(() => Promise.reject(error));
+      });
     } catch (cause) {
       if (cause instanceof AssetError) throw cause;
       const Class = (cause as { code?: string }).code === 'ENOENT' ? UnavailableError : AssetError;
@@ -111,6 +112,20 @@ export class Fetcher {
     }
     return parts.length === 1 ? parts[0] : concat(parts);
   }
+}
+
+async function readDisk(
+  disk: typeof import('node:fs/promises'),
+  folder: string,
+  path: string,
+  signal: AbortSignal,
+): Promise<Uint8Array> {
+  const file = folder.startsWith('file:')
+    ? new URL(escapeUrl(folder) + escapePath(path))
+    : withoutQuery(folder + path);
+  withinLimit((await disk.stat(file)).size, MAX_BYTES, 'bytes');
+  const { buffer, byteOffset, length } = await disk.readFile(file, { signal });
+  return new Uint8Array(buffer, byteOffset, length);
 }
 
 async function readBlob(blob: Blob): Promise<Uint8Array> {

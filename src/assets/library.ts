@@ -1,11 +1,12 @@
 import { AssetError } from '../formats/error.ts';
 import { gates } from '../platform/outside.ts';
 import type { Ref } from '../support/ref.ts';
+import { adviceFor } from './advice.ts';
 import { Catalog } from './catalog.ts';
 import type { Entry } from './entry.ts';
 import { GivenFiles } from './given-files.ts';
+import type { AssetKind } from './kinds.ts';
 import type { AssetLoader } from './loader.ts';
-import { nearest } from './nearest.ts';
 import { baseName, normalize } from './paths.ts';
 import { ProgressCounter } from './progress.ts';
 import { SharedWork } from './shared-work.ts';
@@ -36,8 +37,7 @@ class PendingFile {
 
 /** The files that a game has asked its store for. */
 export class Library extends Catalog {
-  /** For the store's errors. It comes with the loaders, to keep it out of the first download. */
-  readonly nearest = nearest;
+  readonly #store: AssetStore;
   readonly #work: SharedWork;
   readonly #loaders: ReadonlySet<AssetLoader>;
   /** By name, and then by loader. Each is held once, however often it was asked for. */
@@ -49,8 +49,14 @@ export class Library extends Catalog {
 
   constructor(store: AssetStore, loaders: ReadonlySet<AssetLoader>) {
     super();
+    this.#store = store;
     this.#loaders = loaders;
     this.#work = new SharedWork(store);
+  }
+
+  /** For the store's errors. It comes with the loaders, to keep it out of the first download. */
+  advise(kind: AssetKind | AssetLoader, name: string): string | undefined {
+    return adviceFor(this.#store, kind, `${name}`);
   }
 
   /**

@@ -70,7 +70,8 @@ export interface LoadOptions {
  * file is relative to that file. Of an absolute one only the base name counts, so no file can send
  * a game to another host. A bundler may rename a file that is given as a `URL`, which breaks
  * references to it. A `File` finds its companions among the files of the same call, by path or else
- * by base name, and replaces a loaded file of its name.
+ * by base name, and replaces a loaded file of its name. A name that starts with `/` is from the
+ * site's root in a page. In Node it is from the disk's root, or else from `root`.
  *
  * **Images.** TIFF has 8 bits a channel, and TGA is grey or true colour. PVR versions 2 and 3 load,
  * also as `.pvr.ccz` and `.pvr.gz`, in RGBA8888, BGRA8888, RGB888, RGBA4444, RGBA5551, RGB565, A8,
@@ -82,8 +83,8 @@ export interface LoadOptions {
  * first of these that exists in a supported format: the path in the atlas, that path's base name,
  * and the atlas's own name with `.png`. A `realTextureFileName` that adds a suffix such as `-hd` to
  * the path takes its place. An image that the atlas says is premultiplied is used as it is, and has
- * no name in the store. A frame that starts outside its image is refused. A frame's `borders` or
- * `scale9Borders` become its cap insets.
+ * no name in the store. A frame that sticks out of its image by more than 2 pixels is refused. A
+ * frame's `borders` or `scale9Borders` become its cap insets.
  *
  * **Animation lists** load in formats 1 and 2, with the sheets that they name: beside them, in the
  * folder above, or in the root. Other frames come from any atlas that is loaded or loading. Unknown
@@ -219,11 +220,9 @@ export class AssetStore {
   get<Kind extends AssetKind | AssetLoader>(kind: Kind, name: string): AssetOf<Kind> {
     const asset = this.find(kind, name);
     if (asset !== undefined) return asset;
-    const names = [...this.names(kind), ...(kind === 'frame' ? this.names('texture') : [])];
-    const near = this.#library?.nearest(`${name}`, names);
-    const advice = near ? `Did you mean "${near}"? If not, load` : 'Load';
+    const advice = this.#library?.advise(kind, name) ?? 'Load it first with assets.load().';
     const noun = (kind as AssetLoader).kind ?? kind;
-    throw new Error(`No ${noun} is named ${show(name)}. ${advice} it first with assets.load().`);
+    throw new Error(`No ${noun} is named ${show(name)}. ${advice}`);
   }
 
   find<Kind extends AssetKind | AssetLoader>(kind: Kind, name: string): AssetOf<Kind> | undefined {

@@ -1,5 +1,5 @@
 import { assets } from '../assets/store.ts';
-import type { Director } from '../director/director.ts';
+import { Director } from '../director/director.ts';
 import { clamp } from '../math/scalar.ts';
 import { platform } from '../platform/adapter.ts';
 import type { AudioBus, AudioOutput } from '../platform/audio-output.ts';
@@ -65,9 +65,10 @@ export class AudioEngine {
   }
 
   constructor(director: Director, { context, pausesWithDirector = true }: AudioEngineOptions = {}) {
-    if (typeof director?.on !== 'function') {
+    if (!(director instanceof Director)) {
       throw new TypeError(
-        `AudioEngine: expected a director, got ${show(director)}. A node has one from onEnter on.`,
+        `AudioEngine: expected a director, got ${show(director)}. Pass node.getDirector(), which is ` +
+          `null until the node joins the running scene: ask in onEnter, not in a constructor.`,
       );
     }
     if (engines.has(director)) {

@@ -10,6 +10,7 @@ import {
   PHASES,
   type TouchInput,
 } from '../events/input.ts';
+import { type CheckedKeyName, checkKeyName } from '../events/key-code.ts';
 import { EventTouch, Touch } from '../events/touch.ts';
 import { Vec2 } from '../math/vec2.ts';
 import { setRunningDirector } from '../scene/directors.ts';
@@ -59,7 +60,8 @@ export class Input {
   }
 
   /** @param code As the web names it: `KeyW`, `ArrowLeft`, `Space`. */
-  isKeyDown(code: string): boolean {
+  isKeyDown<Code extends string>(code: CheckedKeyName<Code>): boolean {
+    checkKeyName('isKeyDown', code);
     this[internal.usesKeys] = true;
     return this[internal.controls].keys.has(code);
   }

@@ -1,4 +1,5 @@
 import type { InputRecord } from '../events/input.ts';
+import { checkKeyName } from '../events/key-code.ts';
 import type { TouchPhase } from '../events/touch.ts';
 import { type Point, Vec2 } from '../math/vec2.ts';
 import { Node } from '../scene/node.ts';
@@ -61,6 +62,7 @@ export class SimulatedPlayer {
 
   /** @param code As the web names it: `KeyW`, `ArrowLeft`, `Space`. */
   keyDown(code: string): void {
+    checkKeyName('keyDown', code);
     this.#send({ type: 'key', phase: 'down', code });
   }
 

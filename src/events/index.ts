@@ -19,7 +19,7 @@ export {
   type ResizeInput,
   type TouchInput,
 } from './input.ts';
-export { KeyCode } from './key-code.ts';
+export { type CheckedKeyName, KeyCode, type KeyName } from './key-code.ts';
 export { EventKeyboard, EventListenerKeyboard } from './keyboard.ts';
 export { EventListener, EventListenerCustom } from './listener.ts';
 export { EventListenerMouse, EventMouse, MouseButton } from './mouse.ts';

@@ -1,3 +1,5 @@
+import { show } from '../support/checks.ts';
+
 type Characters<Text> = Text extends `${infer First}${infer Rest}`
   ? First | Characters<Rest>
   : never;
@@ -73,3 +75,40 @@ function keyCodes() {
 
 /** Cocos's names for the web's key codes. The strings themselves do as well. */
 export const KeyCode = /* @__PURE__ */ keyCodes();
+
+/** Keys that Cocos has no name for. */
+type OtherKey =
+  | `${'Audio' | 'Browser' | 'F' | 'Intl' | 'Lang' | 'Launch' | 'Media' | 'Numpad'}${string}`
+  | `${'Meta' | 'OS'}${'Left' | 'Right'}`
+  | 'Convert'
+  | 'NonConvert'
+  | 'KanaMode'
+  | 'Help'
+  | 'Eject'
+  | 'Power'
+  | 'Sleep'
+  | 'WakeUp'
+  | 'Copy'
+  | 'Cut'
+  | 'Paste'
+  | 'Undo'
+  | 'Again'
+  | 'Open'
+  | 'Props'
+  | 'Select'
+  | 'Unidentified'
+  | '';
+
+/** The name of a key's place on the keyboard, as in the web's `KeyboardEvent.code`. */
+export type KeyName = (typeof KeyCode)[keyof typeof KeyCode] | OtherKey;
+
+/** Any `string` or pattern, but of literals only a `KeyName`, so that `'w'` or `'Left'` does not compile. */
+export type CheckedKeyName<Code extends string> =
+  Record<never, never> extends Record<Code, true> ? Code : Code extends KeyName ? Code : KeyName;
+
+/** Refuses what a key types, such as `w`, where the name of its place is needed. */
+export function checkKeyName(call: string, code: string): void {
+  // One character, or a first letter in lower case.
+  if (code && /^(.$|[a-z])/.test(code))
+    throw new TypeError(`${call}: expected a name such as "KeyW" or "Space", got ${show(code)}.`);
+}

@@ -4,6 +4,7 @@ import type { Vec2 } from '../math/vec2.ts';
 import { show } from '../support/checks.ts';
 import * as internal from '../support/internal.ts';
 import type { TMXLayer } from '../tilemap/layer.ts';
+import { notALayer } from '../tilemap/not-a-layer.ts';
 import type { TMXShape } from '../tilemap/shapes.ts';
 import { PhysicsBody } from './body.ts';
 import { signedArea } from './geometry/convex.ts';
@@ -48,6 +49,7 @@ export function createBodyFromTiles(
   material = STANDARD,
   isSolid?: (gid: number) => boolean,
 ): PhysicsBody {
+  if (!layer?.forEachTile) throw notALayer('createBodyFromTiles', layer);
   const drawn: TMXShape[] = [];
   const bare: Vec2[] = [];
   layer.forEachTile((gid, cell) => {

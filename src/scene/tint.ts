@@ -1,7 +1,7 @@
 /** A node's own colour and opacity, and the displayed pair that cascading makes of them. */
 import { byte, Color3B, packColor, type Rgb } from '../math/color.ts';
 import { clamp } from '../math/scalar.ts';
-import { finite } from '../support/checks.ts';
+import { finite, show } from '../support/checks.ts';
 import type { Row } from './row.ts';
 import {
   CASCADES_COLOR,
@@ -18,10 +18,12 @@ export function setOpacity(row: Row, opacity: number): void {
   if (row.put(OPACITY, clamped)) row.touch(TINTED);
 }
 
-export function setColor(row: Row, { r, g, b }: Rgb): void {
-  const red = byte(finite('setColor', r, row.node));
-  const green = byte(finite('setColor', g, row.node));
-  const blue = byte(finite('setColor', b, row.node));
+export function setColor(row: Row, color: Rgb): void {
+  if (color?.r === undefined)
+    throw new TypeError(`setColor: expected { r, g, b }, from 0 to 255, got ${show(color)}.`);
+  const red = byte(finite('setColor', color.r, row.node));
+  const green = byte(finite('setColor', color.g, row.node));
+  const blue = byte(finite('setColor', color.b, row.node));
   if (row.put(COLOR, red | (green << 8) | (blue << 16))) row.touch(TINTED);
 }
 

@@ -5,6 +5,7 @@ import type { Node } from '../scene/node.ts';
 import { finite, nonNegative, show } from '../support/checks.ts';
 import { type Axis, edgesOf, firstContact } from './edges.ts';
 import { TMXLayer } from './layer.ts';
+import { notALayer } from './not-a-layer.ts';
 import { placerOf, shapeOf } from './shapes.ts';
 import { TMXTiledMap } from './tiled-map.ts';
 
@@ -18,7 +19,10 @@ export interface TileTraits {
   readonly hasShapes: boolean;
 }
 
-/** The name of a property that is true on the tiles meant, or a test, which is run once for a tile. */
+/**
+ * The name of a property that is true on the tiles meant, or a test, which is run once for a tile.
+ * A name that no tile of the map's tilesets has is refused, as a likely typo.
+ */
 export type TileFilter = string | ((tile: TileTraits) => unknown);
 
 export interface TileColliderOptions {
@@ -75,13 +79,14 @@ export class TileCollider {
   constructor(layer: TMXLayer, options: TileColliderOptions = {}) {
     let map: Node | null = layer instanceof TMXLayer ? layer : null;
     while (map && !(map instanceof TMXTiledMap)) map = map.getParent();
-    if (!map)
-      throw new TypeError(`TileCollider: expected a tile layer of a map, got ${show(layer)}.`);
+    if (!map) throw notALayer('TileCollider', layer);
     if (layer.getLayerOrientation() !== 'orthogonal') {
       throw new Error(
         `TileCollider: the map must be orthogonal, and is ${layer.getLayerOrientation()}.`,
       );
     }
+    checkFilter('solid', options.solid, map);
+    checkFilter('oneWay', options.oneWay, map);
     const { width, height } = layer.getMapTileSize();
     this.#layer = layer;
     this.#map = map;
@@ -224,6 +229,18 @@ export class TileCollider {
     }));
     return edgesOf(outlines, isOneWay);
   }
+}
+
+function checkFilter(option: string, filter: TileFilter | undefined, map: TMXTiledMap): void {
+  if (typeof filter !== 'string') return;
+  const tiles = map.getTileSets().flatMap((tileset) => [...tileset.tiles.values()]);
+  const names = new Set(tiles.flatMap(({ properties }) => Object.keys(properties)));
+  if (names.has(filter)) return;
+  const known = names.size > 0 ? `They have ${[...names].map(show).join(', ')}` : 'They have none';
+  throw new Error(
+    `TileCollider: ${option} is ${show(filter)}, but no tile of the map's tilesets has a property of ` +
+      `that name. ${known}. If that is as it should be, pass a function instead.`,
+  );
 }
 
 /** At most, from the sizes of the tiles and shapes in a map's tilesets. */

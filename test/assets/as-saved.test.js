@@ -91,6 +91,7 @@ test('an atlas beside a smaller image than its own is refused, but may overshoot
   await expect(load(8)).rejects.toThrow(
     'a.plist, frame "b": (8, 0) is outside its image, which measures 8 × 8.',
   );
+  await expect(load(13)).rejects.toThrow('"b": its far corner, (16, 8), is outside its image');
   expect((await load(15)).names('frame')).toEqual(['a', 'b']);
 });
 

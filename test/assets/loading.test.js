@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { AssetError, assets, AssetStore, LoadingScene, Scene, Sprite } from 'copra';
+import { Animate, AssetError, assets, AssetStore, LoadingScene, Scene, Sprite } from 'copra';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { gates } from '../../src/platform/outside.ts';
 import { headlessGame, isCollected, solidTexture } from '../support/headless.js';
@@ -174,6 +174,21 @@ describe('names', () => {
     );
   });
 
+  test('a file of another kind is not said to be missing, and an atlas lists its frames', async () => {
+    await storeOf(SHIPS, assets);
+    expect(() => new Sprite('ships.plist')).toThrow(
+      'an atlas. Its frames are: "ship.png", "boat.png".',
+    );
+    expect(() => new Animate('sea.png')).toThrow('has loaded, but its kind is "texture"');
+  });
+
+  test('a misspelt animation lists those that there are', async () => {
+    const frames = { a: { frame: { x: 0, y: 0, w: 8, h: 8 } } };
+    const atlas = JSON.stringify({ frames, animations: { run: ['a'], idle: ['a'] } });
+    await storeOf({ 'hero.json': atlas, 'hero.png': image() }, assets);
+    expect(() => new Animate('rnu')).toThrow('These are loaded: "run", "idle".');
+  });
+
   test('what a game adds is held until it is removed, and hides what was loaded', async () => {
     const store = await storeOf(SHIPS);
     const texture = solidTexture();
@@ -259,6 +274,14 @@ describe('failures', () => {
     await expect(new AssetStore().load('nowhere/a.png')).rejects.toThrow(
       /^nowhere\/a.png: .*ENOENT/,
     );
+  });
+
+  test('on disk, a name with a leading slash is also looked for under the root', async () => {
+    const store = new AssetStore();
+    store.root = fileURLToPath(new URL('../../examples/art', import.meta.url));
+    await store.load('/core/sprites.plist');
+    expect(store.names('frame')).toContain('ship.png');
+    await expect(store.load('/nowhere.png')).rejects.toThrow(/^\/nowhere.png: .*ENOENT/);
   });
 
   test('with onError the good files load and the load resolves', async () => {

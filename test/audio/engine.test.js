@@ -1,4 +1,4 @@
-import { AudioEngine, AudioState } from 'copra';
+import { AudioEngine, AudioState, Node } from 'copra';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { gates } from '../../src/platform/outside.ts';
 import { headlessGame } from '../support/headless.js';
@@ -118,6 +118,7 @@ test('bad arguments are refused by name, and leave the music playing', () => {
   expect(() => audio.play2d(BEEP, false, NaN)).toThrow(/play2d.*NaN/);
   expect(() => audio.stopBackgroundMusic(-1)).toThrow(/-1/);
   expect(() => AudioEngine.of(null)).toThrow(/expected a director/);
+  expect(() => AudioEngine.of(new Node())).toThrow(/an instance of Node. Pass node.getDirector/);
   expect([audio.isBackgroundMusicPlaying(), audio.getPlayingAudioCount()]).toEqual([true, 1]);
 });
 

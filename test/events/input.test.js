@@ -7,6 +7,7 @@ import {
   EventListenerKeyboard,
   EventListenerMouse,
   EventListenerTouchAllAtOnce,
+  SimulatedPlayer,
 } from 'copra';
 import { expect, test } from 'vitest';
 import { headlessGame } from '../support/headless.js';
@@ -211,4 +212,13 @@ test('what is pressed while input is held back is never heard to move or lift', 
   release();
   expect(hears(touch('moved', 0), ...lifts)).toEqual([]);
   expect(hears(...presses, ...lifts)).toHaveLength(8);
+});
+
+test('a letter in place of the name of a key is refused, in the game and in its test', () => {
+  const { director } = headlessGame();
+  for (const name of ['w', 'W', '1', ' ', 'space'])
+    expect(() => director.input.isKeyDown(name)).toThrow('a name such as "KeyW" or "Space"');
+  expect(() => new SimulatedPlayer(director).keyDown('w')).toThrow(/^keyDown: .*got "w"/);
+  // An action that the player has not bound to any key.
+  for (const name of ['', undefined, 'F1']) expect(director.input.isKeyDown(name)).toBe(false);
 });

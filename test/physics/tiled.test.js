@@ -60,3 +60,9 @@ test('points and empty rectangles are left out, and a crossed polygon is named',
   const crossed = object('polygon', v(0, 0), v(9, 9), v(9, 0), v(0, 9));
   expect(() => createBodyFromObjects([crossed])).toThrow(/polygon "cliff".*crosses itself/);
 });
+
+test('a misspelt layer is named as the likely cause', () => {
+  expect(() => createBodyFromTiles(level().map.getLayer('gruond'))).toThrow(
+    /^createBodyFromTiles: expected a tile layer of a map, got null. Check the name/,
+  );
+});

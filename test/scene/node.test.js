@@ -250,3 +250,8 @@ test('any rotation matches Math, and right angles are exact', () => {
     { x: 0, y: -1 },
   ]);
 });
+
+test('a colour in the form that CSS has is refused, with the form that is needed', () => {
+  for (const color of ['#f00', 0xff0000, null])
+    expect(() => new Node().setColor(color)).toThrow(/^setColor: expected { r, g, b }/);
+});

@@ -104,3 +104,11 @@ test('other orientations and bad numbers are refused', async () => {
   expect(() => move(0, 0, NaN, 0)).toThrow('move');
   expect(() => new TileCollider(null)).toThrow('expected a tile layer');
 });
+
+test('a misspelt property or layer is refused, and the error lists the properties', async () => {
+  await expect(level(ROOM, { solid: 'soild' })).rejects.toThrow(
+    /solid is "soild".*They have "solid"/,
+  );
+  await expect(level(ROOM, { oneWay: 'platform' })).rejects.toThrow(/oneWay is "platform"/);
+  expect(() => new TileCollider(null)).toThrow(/got null. Check the name .* map.getLayer/);
+});

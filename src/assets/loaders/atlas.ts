@@ -13,6 +13,9 @@ import { animationOf, frameOfSlice, spriteFrameOf } from './atlas-frames.ts';
 
 type Sheet = AtlasData<PackedFrame>;
 
+/** Pixels by which packers overshoot the edge of an image. */
+const OVERSHOOT = 2;
+
 export async function load(file: FileEntry): Promise<Atlas> {
   const { parsed, bytes } = file;
   const data = parsed instanceof PlistDict ? atlasFromPlist(parsed) : atlasFromJson(bytes, parsed);
@@ -63,16 +66,20 @@ function warnOfMissingFrames(file: string, { frameLists, frames }: Sheet): void 
   }
 }
 
-/** Packers overshoot an edge by a pixel or two. A frame that starts beyond it is of another image. */
+/** A frame that is not on its image belongs to another export. */
 function checkPlace(
-  { name, x, y, width, height }: PackedFrame,
+  { name, x, y, width, height, rotated }: PackedFrame,
   image: Texture2D,
   resolution: number,
 ): void {
   const [across, down] = [image.width * resolution, image.height * resolution];
-  if ((x < across && y < down) || width * height === 0) return;
+  if (width * height === 0) return;
+  const [right, bottom] = rotated ? [x + height, y + width] : [x + width, y + height];
+  const startsInside = Math.min(x, y) >= -OVERSHOOT && x < across && y < down;
+  if (startsInside && Math.max(right - across, bottom - down) <= OVERSHOOT) return;
+  const corner = startsInside ? `its far corner, (${right}, ${bottom}),` : `(${x}, ${y})`;
   const reason =
-    `(${x}, ${y}) is outside its image, which measures ${across} × ${down}. ` +
+    `${corner} is outside its image, which measures ${across} × ${down}. ` +
     `Export the atlas and the image together.`;
   throw new AssetError(reason, `frame "${name}"`);
 }
