@@ -1,6 +1,7 @@
 // Builds `cocos2d-js.js`, the classic script that stands in for Cocos2d-JS, and the parts beside it.
-import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import jsTokens from 'js-tokens';
 import { build } from 'vite';
 import { ROOT } from './run.js';
 
@@ -72,12 +73,25 @@ async function bundleWithParts() {
   }
 }
 
-/** Has `import()` fetch its file without making the page wait. */
-function codeOf({ code }) {
-  return code.replaceAll(
+const DOM = readFileSync(join(ROOT, 'node_modules/typescript/lib/lib.dom.d.ts'), 'utf8');
+/** What a game may hide with a global of its own, such as `var Map = cc.Layer.extend(…)`. */
+const BUILT_INS = new Set([
+  ...Array.from(DOM.matchAll(/^declare var ([A-Z]\w+)/gm), ([, name]) => name),
+  ...['Map', 'Set', 'Number', 'Symbol', 'Promise', 'Proxy', 'Reflect', 'fetch', 'open', 'screen'],
+]);
+
+function builtInsOf({ code }) {
+  const names = Array.from(jsTokens(code), ({ value }) => value);
+  return new Set(names.filter((name, i) => BUILT_INS.has(name) && names[i - 1] !== '.'));
+}
+
+/** It takes built-ins as they were before the game ran, and `import()` does not make the page wait. */
+function codeOf(chunk) {
+  const code = chunk.code.replaceAll(
     /Promise\.resolve\(\)\.then\(\(\)=>require(\([^)]+\))\)/g,
     'LINK.import$1',
   );
+  return `const{${[...builtInsOf(chunk)].join()}}=LINK.builtIns;(()=>{${code}\n})()`;
 }
 
 export async function buildCocos2dJs(folder = join(ROOT, 'dist/bundle')) {
@@ -98,7 +112,9 @@ export async function buildCocos2dJs(folder = join(ROOT, 'dist/bundle')) {
   });
   const run = (chunk) =>
     `(function(exports){${codeOf(chunk)}\n})(LINK.modules["./${chunk.fileName}"]={});`;
-  const body = `const require=file=>LINK.modules[file];${starting.map(run).join('')}`;
+  const builtIns = [...new Set(chunks.flatMap((chunk) => [...builtInsOf(chunk)]))];
+  const keep = `LINK.builtIns={};for(const name of ${JSON.stringify(builtIns)})LINK.builtIns[name]=globalThis[name];`;
+  const body = `${keep}const require=file=>LINK.modules[file];${starting.map(run).join('')}`;
   const link = JSON.stringify({ modules: {}, parts });
   writeFileSync(join(folder, 'cocos2d-js.js'), `(function(LINK){${body}})(${link});\n`);
 }

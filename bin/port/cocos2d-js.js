@@ -57,7 +57,9 @@ function switched(site, page) {
   const text = site.read(page).replace(SCRIPT_TAG, (tag, start, address = '') => {
     if (!ENGINE.test(address.replace(/[?#].*/, ''))) return tag;
     loadsEngine = true;
-    return start + script;
+    // The script learns from its address which version a one-file build was.
+    const version = /\bv3\.\d+(?=[^/]*$)/.exec(address)?.[0];
+    return start + script + (version ? `?${version}` : '');
   });
   return loadsEngine ? text : null;
 }

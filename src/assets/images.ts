@@ -35,14 +35,15 @@ async function decode(
   premultiplied: boolean,
 ): Promise<[source: TextureSource, premultiplied: boolean] | null> {
   if (!platform.decodeImage && !globalThis.createImageBitmap) return null;
-  const bytes = withoutColorProfile(encoded);
+  const bytes = platform.appliesColorProfiles ? encoded : withoutColorProfile(encoded);
   if (platform.decodeImage) return [await platform.decodeImage(bytes), premultiplied];
   // In Chromium this takes about half the main-thread time of `new Blob`.
   const file = await new Response(bytes as Uint8Array<ArrayBuffer>).blob();
   // WebKit multiplies every bitmap by its alpha, which loses the colours under a low one.
   if (premultiplied && globalThis.Image) return [await imageElementOf(file), true];
   const premultiplyAlpha = premultiplied ? 'none' : 'premultiply';
-  return [await createImageBitmap(file, { premultiplyAlpha, colorSpaceConversion: 'none' }), true];
+  const colorSpaceConversion = platform.appliesColorProfiles ? 'default' : 'none';
+  return [await createImageBitmap(file, { premultiplyAlpha, colorSpaceConversion }), true];
 }
 
 export async function imageElementOf(file: Blob): Promise<HTMLImageElement> {

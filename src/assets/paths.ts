@@ -11,7 +11,7 @@ export function isAbsolute(path: string): boolean {
 export function normalize(path: string): string {
   if (OPAQUE.test(path)) return path;
   const [, whole, query] = /^([^?]*)(.*)$/s.exec(path)!;
-  const slashed = whole.replaceAll('\\', '/');
+  const slashed = whole.replace(/\\/g, '/');
   const origin = ORIGIN.exec(slashed)?.[0] ?? '';
   const parts: string[] = [];
   for (const part of slashed.slice(origin.length).split('/')) {

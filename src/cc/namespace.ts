@@ -1,9 +1,11 @@
 /** The part of the `cc` object that is in the script itself. `index.ts` adds the rest. */
 import { actions } from './actions/index.ts';
+import { configuration } from './app/configuration.ts';
 import { contentScaleFactor, Director, director } from './app/director.ts';
 import { game } from './app/game.ts';
 import { LoaderScene } from './app/loader-scene.ts';
 import * as log from './app/log.ts';
+import * as pixels from './app/pixels.ts';
 import { ContainerStrategy, ContentStrategy, ResolutionPolicy } from './app/policy.ts';
 import { Scheduler } from './app/scheduler.ts';
 import { sys } from './app/sys.ts';
@@ -34,7 +36,7 @@ import {
   Touch,
 } from './events/event.ts';
 import { KEY } from './events/keys.ts';
-import { EventListener } from './events/listener.ts';
+import { EventListener, listenerClasses } from './events/listener.ts';
 import { eventManager } from './events/manager.ts';
 import * as layers from './nodes/layers.ts';
 import { Node } from './nodes/node.ts';
@@ -60,12 +62,14 @@ const members = {
   ...affine,
   ...colors,
   ...log,
+  ...pixels,
   ...{ Class, EventHelper, async, path, pool },
-  ...{ game, director, Director, Scheduler, LoaderScene, sys, contentScaleFactor },
+  ...{ game, director, Director, Scheduler, LoaderScene, sys, configuration, contentScaleFactor },
   ...{ view, screen, winSize, visibleRect, ResolutionPolicy, ContainerStrategy, ContentStrategy },
   ...{ loader, textureCache, spriteFrameCache, animationCache },
   ...{ Texture2D, SpriteFrame, Animation, AnimationFrame },
   ...{ eventManager, inputManager, EventListener, KEY, Touch },
+  ...listenerClasses,
   ...{ Event, EventCustom, EventKeyboard, EventMouse, EventTouch },
   ...actions,
   ...{ Node, Sprite, SpriteBatchNode },

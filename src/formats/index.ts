@@ -17,6 +17,11 @@ export function parseAtlas(bytes: Uint8Array): Promise<AtlasData> {
   return inFile('', async () => (await import('./atlas/atlas.ts')).readAtlas(bytes));
 }
 
+/** A property list of any kind, XML or binary, as plain objects and arrays. */
+export function parsePropertyList(bytes: Uint8Array): Promise<unknown> {
+  return inFile('', async () => (await import('./plist/plist.ts')).readPlainPlist(bytes));
+}
+
 /** A BMFont file: text, XML, JSON or binary. */
 export function parseBitmapFont(bytes: Uint8Array): Promise<BitmapFontData> {
   return inFile('', async () => (await import('./bitmap-font/font.ts')).readBitmapFont(bytes));

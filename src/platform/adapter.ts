@@ -24,6 +24,8 @@ export interface PlatformAdapter {
    * @returns The file's colours as they are stored: an image that WebGL can upload, or `Pixels`.
    */
   decodeImage?: (bytes: Uint8Array) => Promise<SizeLike>;
+  /** Converts each picture by its colour profile, as an `<img>` does. By default that is ignored, as in Cocos2d-x. */
+  appliesColorProfiles?: boolean;
   /** In place of `FontFace`. @returns The family by which a canvas now knows the font. */
   loadFont?: (bytes: Uint8Array, name: string) => Promise<string>;
   /** In place of `new OffscreenCanvas`. */

@@ -10,5 +10,5 @@ export { Label } from './label.ts';
 export type { Letter } from './letter.ts';
 export { type Overflow, TextHAlignment, TextVAlignment } from './paragraph.ts';
 export type { TextOutline, TextSpan, TextStyle } from './style.ts';
-export { refreshSystemFonts, setTextMeasurer } from './system-font.ts';
+export { refreshSystemFonts, setFallbackFont, setTextMeasurer } from './system-font.ts';
 export type { TTFConfig } from './ttf-config.ts';

@@ -17,6 +17,7 @@ const REMEMBERED_CLUSTERS = 4096;
 const EMOJI = /\ufe0f|\u20e3|\p{Emoji_Presentation}(?!\ufe0e)/u;
 const GENERIC_FAMILY = /^(serif|sans-serif|monospace|cursive|fantasy|math|(system-ui|ui-[a-z-]+))$/;
 
+let fallback: string | null = 'sans-serif';
 let measurer: TextMeasurer | null = null;
 const fonts = new Map<string, SystemFont>();
 let measuredUnder = gateChanges;
@@ -28,6 +29,12 @@ export function refreshSystemFonts(): void {
   fonts.clear();
   glyphAtlas.discard();
   fontEpoch++;
+}
+
+/** The family for text whose own font the machine lacks: `sans-serif` at first, or null for the browser's choice. */
+export function setFallbackFont(family: string | null): void {
+  fallback = family;
+  refreshSystemFonts();
 }
 
 /**
@@ -69,7 +76,7 @@ export class SystemFont extends Font {
 
     // A canvas ignores a font that it cannot parse, such as an unquoted name with a digit in it.
     const names = family.split(',').map((name) => name.trim().replace(/^(["'])(.*)\1$/, '$2'));
-    if (!names.some((name) => GENERIC_FAMILY.test(name))) names.push('sans-serif');
+    if (fallback && !names.some((name) => GENERIC_FAMILY.test(name))) names.push(fallback);
     this.#families = names
       .map((name) => (GENERIC_FAMILY.test(name) ? name : JSON.stringify(name)))
       .join();

@@ -30,7 +30,9 @@ const server = createServer(({ url }, response) => {
   }
 });
 
-const scene = (read) => page.evaluate(`(${read})(cc.director.getRunningScene())`);
+// As text, since the game hides built-ins with which Playwright would send an object.
+const valueOf = async (source) => JSON.parse(await page.evaluate(`JSON.stringify(${source})`));
+const scene = (read) => valueOf(`(${read})(cc.director.getRunningScene())`);
 
 beforeAll(async () => {
   [browser] = await Promise.all([chromium.launch(launchOptions()), buildCocos2dJs(built)]);
@@ -69,6 +71,7 @@ test("a tap plays a sound and saves to the page's own storage", async () => {
 
 test("the old engine's folder tells which version the game is for", async () => {
   expect(await page.evaluate('cc.game.config.engineVersion')).toBe('3.10');
+  expect(await page.evaluate('getComputedStyle(document.body).margin')).toBe('0px');
 });
 
 test("a label takes a font of the page's style sheet when that arrives", async () => {
@@ -77,6 +80,15 @@ test("a label takes a font of the page's style sheet when that arrives", async (
   );
   await page.evaluate('cc.director.getRunningScene().addChild(title)');
   await expect.poll(() => page.evaluate('title.width')).toBeGreaterThan(before * 1.5);
+});
+
+test("text in a font that the machine lacks is in the browser's default", async () => {
+  const [width, expected] = await valueOf(`(() => {
+    const context = document.createElement('canvas').getContext('2d');
+    context.font = '100px Nowhere';
+    return [new cc.LabelTTF('rising', 'Nowhere', 100).width, context.measureText('rising').width];
+  })()`);
+  expect(Math.abs(width - expected)).toBeLessThan(2);
 });
 
 test('a held key presses again', async () => {
@@ -94,7 +106,7 @@ test('a part loads when it is first named, and not before', async () => {
 });
 
 test('a render texture takes what is visited, through a shader of the old kind', async () => {
-  const pixel = await page.evaluate(`{
+  const pixel = await valueOf(`(() => {
     const program = new cc.GLProgram();
     program.initWithString('', 'uniform vec2 u_tint; void main() { gl_FragColor = vec4(u_tint, 0, 1); }');
     gl.uniform2f(gl.getUniformLocation(program.getProgram(), 'u_tint'), 0, 1);
@@ -104,8 +116,8 @@ test('a render texture takes what is visited, through a shader of the old kind',
     texture.beginWithClear(0, 0, 255, 255);
     square.visit();
     texture.end();
-    [...texture.getSprite().readPixels().data.subarray(0, 4)];
-  }`);
+    return [...texture.getSprite().readPixels().data.subarray(0, 4)];
+  })()`);
   expect(pixel).toEqual([0, 255, 0, 255]);
 });
 

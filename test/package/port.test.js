@@ -68,7 +68,7 @@ test('each page gets the script, and the site has what the game needs and none o
   ]);
   expect(site['index.html']).toBe('<script src="cocos2d-js.js"></script>');
   expect(site['demo/page.html']).toBe(
-    "<!-- <script src='CCBoot.js'> --><SCRIPT src='../cocos2d-js.js'>",
+    "<!-- <script src='CCBoot.js'> --><SCRIPT src='../cocos2d-js.js?v3.13'>",
   );
   expect(filesIn(game)).toEqual(before);
 });

@@ -16,7 +16,7 @@ export class ActionManager extends Class {
   }
 
   removeActionByTag(tag: number, target: copra.Node): void {
-    manager().removeActionByTag(tag, target);
+    if (target instanceof copra.Node) manager().removeActionByTag(tag, target);
   }
 
   getActionByTag(tag: number, target: copra.Node): Action | copra.Action | null {
@@ -28,7 +28,7 @@ export class ActionManager extends Class {
   }
 
   removeAllActionsFromTarget(target: copra.Node | null): void {
-    if (target) manager().removeAllActionsFromTarget(target);
+    if (target instanceof copra.Node) manager().removeAllActionsFromTarget(target);
   }
 
   removeAllActions(): void {

@@ -1,6 +1,6 @@
 /** The old engine lost a little time between actions, and games were tuned to the pace that this gave. */
 import * as copra from '../../index.ts';
-import { isBeforeLastVersion } from '../app/config.ts';
+import { isBeforeVersion } from '../app/config.ts';
 import { findDirector } from '../app/current.ts';
 import { stateOf } from '../nodes/state.ts';
 
@@ -17,7 +17,7 @@ export function inWholeFrames(round: copra.FiniteTimeAction): copra.FiniteTimeAc
 
 /** Before 3.17, a sequence began a frame late if the node's previous action started it as it ended. */
 export function paced(action: copra.Action, node: copra.Node): copra.Action {
-  if (!isBeforeLastVersion()) return action;
+  if (!isBeforeVersion(17)) return action;
   const own = stateOf(node);
   const previous = own.lastAction;
   const isChained =

@@ -31,17 +31,22 @@ function givenByPage(): Config | undefined {
   return typeof document === 'undefined' ? {} : Reflect.get(document, 'ccConfig');
 }
 
-/** A one-file build needed no project. */
-function withoutProject(): Config {
-  warnOnce('There is no project.json and no document.ccConfig, so the defaults apply.');
-  return {};
+/** A one-file build needed no project, and went on without one that it could not read. */
+function parsed(text: string | null): Config {
+  if (text === null)
+    warnOnce('There is no project.json and no document.ccConfig, so the defaults apply.');
+  try {
+    return JSON.parse(text ?? '{}') as Config;
+  } catch (error) {
+    warnOnce(`project.json: ${(error as Error).message}. The defaults apply.`);
+    return {};
+  }
 }
 
 /** A game may ask before it runs, and the page then waits for the file. */
 export function getConfig(): Config {
   if ((config ??= givenByPage() ?? null)) return config;
-  const text = findNow(projectFile());
-  return (config = text === null ? withoutProject() : (JSON.parse(text) as Config));
+  return (config = parsed(findNow(projectFile())));
 }
 
 export function setConfig(given: Config): void {
@@ -51,19 +56,24 @@ export function setConfig(given: Config): void {
 export async function loadConfig(): Promise<Config> {
   if (config || givenByPage()) return getConfig();
   const response = await fetch(projectFile());
-  const loaded: Config = response.ok ? await response.json() : withoutProject();
+  const loaded = parsed(response.ok ? await response.text() : null);
   return (config ??= loaded);
 }
 
-/** Fills in `engineVersion` from the old engine's folder, if that is still there. */
+/** That of the script, which may still have the old one's name. */
+const ADDRESS = globalThis.document?.currentScript?.getAttribute('src') ?? '';
+
+/** Fills in `engineVersion`, from the script's address or from the old engine's folder. */
 export async function findEngineVersion(settings: Config): Promise<void> {
+  settings.engineVersion ??= /\bv(3\.\d+)[^/]*$/.exec(ADDRESS)?.[1];
   if (settings.engineVersion || !settings.engineDir) return;
   const file = path.join(settings.engineDir, 'cocos2d/core/platform/CCConfig.js');
   const source = await fetch(file).then((response) => response.text(), String);
   settings.engineVersion = /ENGINE_VERSION = "\S+ v(3\.\d+)/.exec(source)?.[1];
 }
 
-/** Whether the game is known to be for an engine before 3.17. */
-export function isBeforeLastVersion(): boolean {
-  return Number(`${config?.engineVersion}`.split('.')[1]) < 17;
+/** Whether the game is for an engine before 3.`minor`. Undefined if its version is not known. */
+export function isBeforeVersion(minor: number): boolean | undefined {
+  const version = config?.engineVersion;
+  return version ? Number(`${version}`.split('.')[1]) < minor : undefined;
 }

@@ -8,6 +8,7 @@ import { toAmount, toColor } from '../lenient/values.ts';
 import { leniently, warnOnce } from '../lenient/warn.ts';
 import type { Scene } from '../nodes/layers.ts';
 import { findDirector, getDirector } from './current.ts';
+import { getNotificationNode, setNotificationNode } from './notification-node.ts';
 import { type Scheduler, scheduler } from './scheduler.ts';
 import { areStatsShown, showStats } from './stats.ts';
 import { view } from './view.ts';
@@ -39,8 +40,17 @@ export class Director extends Class {
     return director;
   }
 
+  static _getInstance(): Director {
+    return director;
+  }
+
+  static get sharedDirector(): Director {
+    return director;
+  }
+
   #isPaused = false;
   #isStopped = false;
+  #interval: number | null = null;
 
   /** copra's director, for code that is written for copra. */
   getNative(): copra.Director {
@@ -80,6 +90,19 @@ export class Director extends Class {
     return (scene instanceof Holder ? (scene.getChildren()[0] ?? scene) : scene) as Scene | null;
   }
 
+  get _runningScene(): Scene | null {
+    return this.getRunningScene();
+  }
+
+  getNotificationNode(): copra.Node | null {
+    return getNotificationNode(getDirector());
+  }
+
+  /** A node that is drawn over every scene. */
+  setNotificationNode(node: copra.Node | null): void {
+    setNotificationNode(getDirector(), node);
+  }
+
   /** Ends every scene. */
   end(): void {
     this.popToSceneStackLevel(0);
@@ -112,11 +135,12 @@ export class Director extends Class {
 
   /** Seconds. */
   getAnimationInterval(): number {
-    return getDirector().getAnimationInterval();
+    return this.#interval ?? getDirector().getAnimationInterval();
   }
 
-  setAnimationInterval(seconds: number): void {
-    getDirector().setAnimationInterval(toAmount(seconds, 'setAnimationInterval'));
+  /** It only reads back. In a browser the old engine's pace was `cc.game.setFrameRate`'s alone. */
+  setAnimationInterval(seconds: number | null): void {
+    this.#interval = seconds;
   }
 
   getDeltaTime(): number {

@@ -4,7 +4,14 @@ import { runScripts } from '../assets/scripts.ts';
 import { sharePatches } from '../base/kinship.ts';
 import { repeatKeys } from '../events/devices.ts';
 import { eventManager } from '../events/manager.ts';
-import { type Config, findEngineVersion, getConfig, loadConfig, setConfig } from './config.ts';
+import {
+  type Config,
+  findEngineVersion,
+  getConfig,
+  isBeforeVersion,
+  loadConfig,
+  setConfig,
+} from './config.ts';
 import { findDirector, setDirector } from './current.ts';
 import { director } from './director.ts';
 import { offerOldContexts } from './gl.ts';
@@ -89,7 +96,8 @@ export const game = {
 
   setFrameRate(framesPerSecond: number): void {
     getConfig().frameRate = framesPerSecond;
-    director.setAnimationInterval(1 / framesPerSecond);
+    director.setAnimationInterval(null);
+    findDirector()?.setAnimationInterval(1 / (Number(framesPerSecond) || 60));
   },
 
   pause(): void {
@@ -119,13 +127,14 @@ export const game = {
 async function prepare(id?: string): Promise<void> {
   const config = await loadConfig();
   const inPage = typeof document !== 'undefined';
+  if (inPage) await findEngineVersion(config);
   if (inPage && document.readyState === 'loading')
     await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
   config.id = id ?? config.id ?? 'gameCanvas';
-  page = inPage ? preparePage(config.id, !config.engineDir) : null;
+  page = inPage ? preparePage(config.id, isBeforeVersion(12) ?? !config.engineDir) : null;
   start(config);
   for (const hook of beforeScripts) await hook(config);
-  if (inPage) await Promise.all([runScripts(config.jsList ?? []), findEngineVersion(config)]);
+  if (inPage) await runScripts(config.jsList ?? []);
 }
 
 function start(config: Config): void {
@@ -149,12 +158,15 @@ function start(config: Config): void {
   attachView(page, ended.signal);
   game.resume();
   director.resume();
-  director.setAnimationInterval(1 / (Number(config.frameRate) || 60));
+  game.setFrameRate(config.frameRate || 60);
   showStats(Boolean(config.showFPS));
   relayEvents(native);
   if (view) {
     repeatKeys(native, ended.signal);
     offerOldContexts(view);
+    // The old engine left these to the browser: its pictures were `<img>` elements.
+    copra.setPlatformAdapter({ appliesColorProfiles: true });
+    copra.setFallbackFont(null);
     // A font of the page's style sheet starts to load only when a label has asked for it.
     document.fonts.addEventListener('loadingdone', copra.refreshSystemFonts, ended);
   }

@@ -11,10 +11,11 @@ export interface Page {
   readonly initialSize: copra.SizeLike;
 }
 
-/**
- * @param clearsMargins The one-file builds cleared the body's margins, and their pages count on it.
- * A project's page sets its own.
- */
+const MARGINS = (['margin', 'padding'] as const).flatMap((box) =>
+  (['Top', 'Right', 'Bottom', 'Left'] as const).map((side) => `${box}${side}` as const),
+);
+
+/** @param clearsMargins The early versions cleared the body's margins, and their pages count on it. */
 export function preparePage(id: string, clearsMargins: boolean): Page {
   const element = document.getElementById(id) ?? document.querySelector<HTMLElement>(id);
   if (!element) throw new Error(`cc.game.run: the page has no element with the id "${id}".`);
@@ -38,11 +39,15 @@ export function preparePage(id: string, clearsMargins: boolean): Page {
   canvas.style.backgroundColor = 'black';
   const parent = container.parentElement!;
   const frame = parent === document.body ? document.documentElement : parent;
-  if (parent === document.body && clearsMargins) parent.style.margin ||= '0';
+  if (clearsMargins) for (const side of MARGINS) document.body.style[side] ||= '0';
   canvas.addEventListener('mousedown', () => {
     // Unlike copra's own, this focus scrolls the game into view, if the page has something above it.
     canvas.blur();
     canvas.focus();
+  });
+  // copra lets keys scroll the page while a game has no use for them. Old pages are taller than the window.
+  canvas.addEventListener('keydown', (event) => {
+    if (!event.altKey && /^(Space|Arrow|Page|Home|End)/.test(event.code)) event.preventDefault();
   });
   return { canvas, container, frame, initialSize: { width: canvas.width, height: canvas.height } };
 }

@@ -11,6 +11,9 @@ export const locations = {
   _aliases: {} as Record<string, string>,
 };
 
+/** `cc.loader.cache`: what has loaded, by the name that it was asked for. */
+export const results: Record<string, unknown> = {};
+
 let search: ((url: string) => string) | null = null;
 
 /** Puts a search in the place of those settings, as a native game's `FileUtils` has. */
@@ -47,6 +50,27 @@ export function loadBytes(name: string): Promise<Uint8Array> {
   return loadWith(anyBytes, name);
 }
 
+export const IMAGE_FILE = /\.(png|jpe?g|gif|bmp|ico|webp|tiff?|tga|pvr|ccz|avif)$/i;
+/** One clear pixel, as a GIF. */
+const BLANK =
+  'GIF89a\x01\0\x01\0\x80\0\0\0\0\0\0\0\0!\xf9\x04\x01\0\0\0\0,\0\0\0\0\x01\0\x01\0\0\x02\x02D\x01\0;';
+
+/** Loads a map, a font or the like. A picture that it refers to and that fails is blank, with a warning. */
+export async function loadDespitePictures(
+  name: string,
+  blanked = new Set<string>(),
+): Promise<void> {
+  try {
+    await copra.assets.load(name);
+  } catch (error) {
+    const { file = name, message } = error as Partial<copra.AssetError> & Error;
+    if (file === name || !IMAGE_FILE.test(file) || blanked.has(file)) throw error;
+    warnOnce(message);
+    await copra.assets.load(new File([Uint8Array.from(BLANK, (byte) => byte.charCodeAt(0))], file));
+    await loadDespitePictures(name, blanked.add(file));
+  }
+}
+
 export type Done<T> = (error: unknown, result?: T) => unknown;
 
 /** Calls back when a load ends, outside the promise, so that what the game throws is the page's error. */
@@ -72,7 +96,7 @@ export function withAsset<Kind extends copra.AssetKind>(
   const name = storeNameOf(url);
   const asset = copra.assets.find(kind, name);
   if (asset) return use(asset);
-  const load = copra.assets.load(name).then(() => copra.assets.get(kind, name));
+  const load = loadDespitePictures(name).then(() => copra.assets.get(kind, name));
   callBack(load, (error, loaded) => error || use(loaded!));
 }
 

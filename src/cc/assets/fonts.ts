@@ -18,7 +18,8 @@ export async function loadFont(family: string, names: readonly string[]): Promis
     (document.fonts as FontFaceSet & Set<FontFace>).add(await face.load());
   } catch (error) {
     if (others.length > 0) return loadFont(family, others);
-    throw error;
+    if (error instanceof copra.AssetError) throw error;
+    throw new Error(`${name}: the browser cannot read this font.`, { cause: error });
   }
   copra.refreshSystemFonts();
   return family;

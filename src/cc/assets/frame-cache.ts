@@ -13,7 +13,13 @@ const atlasWithoutImage: copra.AssetLoader<copra.AtlasData> = {
   load: ({ bytes }) => copra.parseAtlas(bytes),
 };
 
-/** Loads a property list of any kind. @returns Its data, if it is of none that copra knows. */
+/** Games keep data of their own in an atlas, and read it. */
+const anyList: copra.AssetLoader = {
+  kind: 'data',
+  load: ({ bytes }) => copra.parsePropertyList(bytes),
+};
+
+/** Loads a property list of any kind. @returns Its data. */
 export async function loadPropertyList(name: string): Promise<unknown> {
   try {
     await copra.assets.load(name);
@@ -21,7 +27,9 @@ export async function loadPropertyList(name: string): Promise<unknown> {
     const atlas = await loadWith(atlasWithoutImage, name).catch(() => null);
     if (!atlas?.frames.size) throw error;
   }
-  return copra.assets.find('data', name) ?? {};
+  return (
+    copra.assets.find('data', name) ?? (name.includes('.plist') ? loadWith(anyList, name) : {})
+  );
 }
 
 /** A frame is made when it is first asked for, as an atlas may have thousands. */
@@ -63,8 +71,9 @@ export const spriteFrameCache = {
   /** It also finds the frames of every atlas in copra's `assets`. */
   getSpriteFrame(name: string): SpriteFrame | undefined {
     const frame = frames.get(String(name));
-    if (typeof frame === 'object') return frame;
-    if (frame) return frames.set(String(name), frame()).get(String(name)) as SpriteFrame;
+    if (typeof frame === 'function')
+      return frames.set(String(name), frame()).get(String(name)) as SpriteFrame;
+    if (frame) return frame;
     const native = copra.assets.find('frame', name);
     return native && wrapFrame(native);
   },
@@ -89,12 +98,12 @@ export const spriteFrameCache = {
   removeUnusedSpriteFrames(): void {},
 };
 
-/** A frame or a texture of either engine, an image or a canvas, a file, or `#` and the name of a frame. */
 /** Whether the game has put it in the cache, and not only loaded its atlas. */
 export function isFrameAdded(name: string): boolean {
   return frames.has(name);
 }
 
+/** A frame or a texture of either engine, an image or a canvas, a file, or `#` and the name of a frame. */
 export type PictureLike = TextureLike | SpriteFrame | copra.SpriteFrame;
 
 /** Sprites that show the same part of a texture share a frame, which the GPU then holds once. */

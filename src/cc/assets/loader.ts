@@ -3,10 +3,13 @@ import { path } from '../base/path.ts';
 import {
   callBack,
   type Done,
+  IMAGE_FILE,
   loadBytes,
+  loadDespitePictures,
   loadText,
   locations,
   findNow,
+  results,
   storeNameOf,
 } from './files.ts';
 import { familyOf, FONT_FILE, loadFont } from './fonts.ts';
@@ -28,7 +31,6 @@ export interface CustomLoader {
 type Progress = (result: unknown, total: number, loadedBefore: number) => unknown;
 type Finished = (errors: unknown[] | null, results: unknown[]) => unknown;
 
-const IMAGE_FILE = /\.(png|jpe?g|gif|bmp|ico|webp|tiff?|tga|pvr|ccz|avif)$/;
 const customLoaders = new Map<string, CustomLoader>();
 
 /** Each is told the name in `assets` of every file that has loaded, and may load more for it. */
@@ -64,7 +66,7 @@ async function read(resource: Resource): Promise<unknown> {
   if (extension === '.js') return runScripts([name]).then(() => true);
   if (extension === '.plist') return loadPropertyList(name);
 
-  if (extension === '.fnt' || extension === '.tmx') await copra.assets.load(name);
+  if (extension === '.fnt' || extension === '.tmx') await loadDespitePictures(name);
   const isBinary = extension === '.csb' || extension === '.skel' || extension === '.ccbi';
   const content = await (isBinary ? loadBytes : extension.endsWith('json') ? loadJson : loadText)(
     name,
@@ -94,8 +96,7 @@ async function loadJson(name: string): Promise<unknown> {
 }
 
 export const loader = Object.assign(locations, {
-  /** What has loaded, by the name that it was asked for. */
-  cache: {} as Record<string, unknown>,
+  cache: results,
 
   /**
    * Loads files of any kind. One that fails gives a warning, and the rest go on.
@@ -104,18 +105,18 @@ export const loader = Object.assign(locations, {
   load(resources: Resources, ...rest: unknown[]): void {
     const list = listOf(resources);
     const { progress, finished } = callbacksOf(rest);
-    const [errors, results]: unknown[][] = [[], []];
+    const [errors, contents]: unknown[][] = [[], []];
     let count = 0;
     const finish = (): void => {
       uploadTextures();
-      finished?.(errors.length > 0 ? errors : null, results);
+      finished?.(errors.length > 0 ? errors : null, contents);
     };
     if (list.length === 0) finish();
     list.forEach((resource, index) => {
       const url = urlOf(resource);
       const done: Done<unknown> = (error, result) => {
         if (error) errors.push(error);
-        else results[index] = loader.cache[url] = result;
+        else contents[index] = loader.cache[url] = result;
         const loadedBefore = count++;
         progress?.(result, list.length, loadedBefore);
         if (loadedBefore === list.length - 1) finish();
@@ -129,6 +130,11 @@ export const loader = Object.assign(locations, {
     return loader.cache[url] ?? loader.cache[loader._aliases[url]];
   },
 
+  /** Takes the name of a picture. */
+  isLoading(url: string): boolean {
+    return textureCache.getTextureForKey(url)?.isLoaded() === false;
+  },
+
   getUrl(first: string, url?: string): string {
     return url === undefined ? storeNameOf(first) : storeNameOf(url, first);
   },
@@ -140,7 +146,10 @@ export const loader = Object.assign(locations, {
   },
 
   release(url: string): void {
+    const content = loader.cache[url];
     delete loader.cache[url];
+    // The game has filed it under a second name, such as one without a query.
+    if (Object(content) === content && Object.values(loader.cache).includes(content)) return;
     textureCache.removeTextureForKey(url);
     unloadSound(url);
     copra.assets.unload(storeNameOf(url));

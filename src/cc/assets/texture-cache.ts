@@ -1,7 +1,7 @@
 import * as copra from '../../index.ts';
 import { findDirector } from '../app/current.ts';
 import { leniently } from '../lenient/warn.ts';
-import { callBack, storeNameOf } from './files.ts';
+import { callBack, results, storeNameOf } from './files.ts';
 import { Texture2D, wrapTexture } from './texture.ts';
 
 /** A texture of either engine, an image or a canvas, or the name of a file. */
@@ -45,6 +45,12 @@ export const textureCache = {
     textures.set(key, texture);
   },
 
+  /** Makes a texture of what the game has put in `cc.loader.cache` under this name. */
+  handleLoadedTexture(url: string): void {
+    const image = results[url];
+    if (image) textures.set(url, textureOf(image as TextureLike));
+  },
+
   addUIImage(image: TextureLike, key?: string): Texture2D {
     const texture = (key && textures.get(key)) || textureOf(image);
     if (key) textureCache.cacheImage(key, texture);
@@ -66,6 +72,7 @@ export const textureCache = {
   },
 
   removeUnusedTextures(): void {},
+  dumpCachedTextureInfo(): void {},
 };
 
 function request(url: string): Texture2D {

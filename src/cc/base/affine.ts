@@ -71,3 +71,19 @@ export function affineTransformInvert(t: Affine): Affine {
 export function affineTransformEqualToTransform(first: Affine, second: Affine): boolean {
   return (['a', 'b', 'c', 'd', 'tx', 'ty'] as const).every((key) => first[key] === second[key]);
 }
+
+// The names before 3.0 was final.
+export {
+  affineTransformConcat as AffineTransformConcat,
+  affineTransformEqualToTransform as AffineTransformEqualToTransform,
+  affineTransformInvert as AffineTransformInvert,
+  affineTransformMake as AffineTransformMake,
+  affineTransformMakeIdentity as AffineTransformIdentity,
+  affineTransformMakeIdentity as AffineTransformMakeIdentity,
+  affineTransformRotate as AffineTransformRotate,
+  affineTransformScale as AffineTransformScale,
+  affineTransformTranslate as AffineTransformTranslate,
+  pointApplyAffineTransform as PointApplyAffineTransform,
+  rectApplyAffineTransform as RectApplyAffineTransform,
+  sizeApplyAffineTransform as SizeApplyAffineTransform,
+};

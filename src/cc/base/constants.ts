@@ -4,6 +4,7 @@ import * as copra from '../../index.ts';
 export const ENGINE_VERSION = 'Cocos2d-JS v3.17';
 
 export const PI = Math.PI;
+export const PI2 = 2 * Math.PI;
 export const RAD = Math.PI / 180;
 export const DEG = 180 / Math.PI;
 export const FLT_MAX = 3.402823466e38;
@@ -46,6 +47,7 @@ export const VERTICAL_TEXT_ALIGNMENT_CENTER = 1;
 export const VERTICAL_TEXT_ALIGNMENT_BOTTOM = 2;
 
 export const LabelAutomaticWidth: number = -1;
+export const LABEL_AUTOMATIC_WIDTH = LabelAutomaticWidth;
 
 export const ORIENTATION_PORTRAIT = 1;
 export const ORIENTATION_LANDSCAPE = 2;

@@ -144,6 +144,18 @@ export function newElement(tagName: string): HTMLElement {
   return document.createElement(tagName);
 }
 
+export function _addEventListener(
+  target: EventTarget,
+  ...args: Parameters<EventTarget['addEventListener']>
+): void {
+  target.addEventListener(...args);
+}
+
+/** The least power of two that is not below it. */
+export function NextPOT(value: number): number {
+  return 2 ** Math.ceil(Math.log2(value));
+}
+
 /** One coordinate of a cubic Bézier curve. */
 export function bezierAt(
   from: number,

@@ -1,5 +1,5 @@
 /** `ccui`: the widgets of Cocos, over copra's. */
-export { TextAtlas, TextBMFont } from './bitmap-text.ts';
+export { TextAtlas, TextBMFont, TextBMFont as LabelBMFont } from './bitmap-text.ts';
 export { Button } from './button.ts';
 export { CheckBox } from './check-box.ts';
 export { helper } from './helper.ts';
@@ -27,6 +27,6 @@ export { Scale9Sprite } from './scale9-sprite.ts';
 export { ScrollView } from './scroll-view.ts';
 export { Slider } from './slider.ts';
 export { TextField } from './text-field.ts';
-export { Text } from './text.ts';
+export { Text, Text as Label } from './text.ts';
 export { Widget } from './widget.ts';
 export { Class } from '../base/class.ts';

@@ -1,4 +1,5 @@
 import * as copra from '../../index.ts';
+import { defineProperties } from '../base/class.ts';
 import { p, type Point } from '../base/geometry.ts';
 import type { Touch } from '../events/event.ts';
 import { EventListener } from '../events/listener.ts';
@@ -20,6 +21,15 @@ const listeners = new WeakMap<TouchMembers, EventListener>();
  * swallowing. Those that are dragged or typed in use copra's gestures.
  */
 export class TouchMembers extends GeometryMembers {
+  static {
+    // Private in the old engine, and read by games all the same.
+    defineProperties(this, {
+      _touchBeganPosition: 'TouchBeganPosition',
+      _touchMovePosition: 'TouchMovePosition',
+      _touchEndPosition: 'TouchEndPosition',
+    });
+  }
+
   declare [usesGestures]: boolean | undefined;
 
   setTouchEnabled(enabled: boolean): void {

@@ -21,6 +21,8 @@ export class MotionStreak extends nodeClass<Kept>(copra.MotionStreak) {
   }
 
   fastMode = true;
+  /** While it is false, the streak stands still. A new position makes it true. */
+  startingPositionInitialized = false;
   #picture: PictureLike | null = null;
 
   /** @param _fade Seconds that a piece of the streak lasts. */
@@ -42,6 +44,31 @@ export class MotionStreak extends nodeClass<Kept>(copra.MotionStreak) {
   setTexture(picture: PictureLike): void {
     this.#picture = picture;
     withNativeFrame(picture, (frame) => copra.MotionStreak.prototype.setTexture.call(this, frame));
+  }
+
+  override setPosition(x: number | copra.Point, y?: number): void {
+    super.setPosition(x, y);
+    this.startingPositionInitialized = true;
+  }
+
+  override setPositionX(x: number): void {
+    MotionStreak.prototype.setPosition.call(this, x, this.getPositionY());
+  }
+
+  override setPositionY(y: number): void {
+    MotionStreak.prototype.setPosition.call(this, this.getPositionX(), y);
+  }
+
+  isStartingPositionInitialized(): boolean {
+    return this.startingPositionInitialized;
+  }
+
+  setStartingPositionInitialized(isPlaced: boolean): void {
+    this.startingPositionInitialized = isPlaced;
+  }
+
+  override update(dt: number): void {
+    if (this.startingPositionInitialized) super.update(dt);
   }
 
   isFastMode(): boolean {

@@ -40,6 +40,12 @@ export const inputManager = {
     else removeEventListener('devicemotion', sendMotion);
   },
 
+  /** An element's box in the whole page, in CSS pixels. */
+  getHTMLElementPosition(element: Element): Record<'left' | 'top' | 'width' | 'height', number> {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return { left: left + scrollX, top: top + scrollY, width, height };
+  },
+
   /** The browser chooses the rate. */
   setAccelerometerInterval(_seconds: number): void {},
 };

@@ -1,6 +1,6 @@
 import type * as copra from '../../index.ts';
 import { getDirector } from '../app/current.ts';
-import { Class } from '../base/class.ts';
+import { Class, defineProperties } from '../base/class.ts';
 import { p, type Point, pSub } from '../base/geometry.ts';
 import type { Node } from '../nodes/node.ts';
 
@@ -98,6 +98,11 @@ export class EventMouse extends Event {
   static readonly BUTTON_RIGHT = 2;
   static readonly BUTTON_4 = 3;
   static readonly BUTTON_5 = 4;
+
+  static {
+    // Private in the old engine, and read by games all the same.
+    defineProperties(this, { _x: 'LocationX', _y: 'LocationY', _button: 'Button' });
+  }
 
   _eventType = 0;
   #button: number | null = null;

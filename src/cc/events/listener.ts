@@ -83,6 +83,23 @@ export class EventListener extends Class {
   release(): void {}
 }
 
+/** The class of one kind of listener. It was private in the old engine, and games make it all the same. */
+function listenerClass(type: number): new () => EventListener {
+  return class extends EventListener {
+    override ctor(): void {
+      this[listenerType] = type;
+      this[nativeListener] = nativeFor(this as unknown as ListenerOptions, type);
+    }
+  };
+}
+
+export const listenerClasses = {
+  _EventListenerTouchOneByOne: listenerClass(EventListener.TOUCH_ONE_BY_ONE),
+  _EventListenerTouchAllAtOnce: listenerClass(EventListener.TOUCH_ALL_AT_ONCE),
+  _EventListenerKeyboard: listenerClass(EventListener.KEYBOARD),
+  _EventListenerMouse: listenerClass(EventListener.MOUSE),
+};
+
 function nativeFor(own: ListenerOptions, type: number): copra.EventListener {
   switch (type) {
     case EventListener.TOUCH_ONE_BY_ONE:

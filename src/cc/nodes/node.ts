@@ -30,6 +30,7 @@ export class NodeMembers extends WorkMembers {
       _contentSize: 'ContentSize',
       _position: 'Position',
       _children: 'Children',
+      _localZOrder: 'LocalZOrder',
     });
   }
 

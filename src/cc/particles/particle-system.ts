@@ -28,6 +28,14 @@ const NUMBERS = [
 ];
 const COLORS = varied('StartColor', 'EndColor');
 const POINTS = ['Gravity', 'PosVar', 'SourcePosition'] as const;
+const OTHERS = [
+  'EmitterMode',
+  'PositionType',
+  'RotationIsDir',
+  'Texture',
+  'BlendFunc',
+  'Position',
+] as const;
 type Setting = (typeof NUMBERS | typeof COLORS | typeof POINTS)[number];
 
 type Kept = Pick<
@@ -149,6 +157,21 @@ export class ParticleSystem extends nodeClass<Kept>(copra.ParticleSystem) {
 
   setBlendFunc(src: number | copra.BlendFunc, dst?: number): void {
     setBlendFunc(this, src, dst);
+  }
+
+  addParticle(): boolean {
+    const hasRoom = !this.isFull();
+    system.addParticles.call(this, 1);
+    return hasRoom;
+  }
+
+  /** A new emitter with the same settings, and no particles yet. */
+  clone(): ParticleSystem {
+    const copy = make(ParticleSystem);
+    for (const name of [...OTHERS, ...NUMBERS, ...COLORS, ...POINTS])
+      copy[`set${name}`](this[`get${name}`]() as never);
+    copy.setAutoRemoveOnFinish(this.isAutoRemoveOnFinish());
+    return copy;
   }
 
   destroyParticleSystem(): void {

@@ -18,6 +18,8 @@ declare const LINK: {
   /** What each file that has run exports. */
   readonly modules: Record<string, object>;
   readonly parts: readonly Part[];
+  /** `Map`, `Audio` and the like, from before the game could take their names. */
+  readonly builtIns: Record<string, unknown>;
   /** The build turns `import()` into this. */
   import(file: string): Promise<object>;
 };

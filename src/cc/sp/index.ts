@@ -67,7 +67,8 @@ export class Skeleton extends nodeClass<Kept>(Native) {
     return this.getSkeleton();
   }
 
-  // The debug drawing is left out, and copra reads from the atlas whether it is premultiplied.
+  // The debug drawing is left out. The files say how each slot blends, and what is premultiplied.
+  setBlendFunc(_src: unknown, _dst?: number): void {}
   setDebugSolots(_shown: boolean): void {}
   setDebugSlotsEnabled(_shown: boolean): void {}
   setDebugBones(_shown: boolean): void {}

@@ -2,6 +2,7 @@ import * as copra from '../../index.ts';
 import { withAsset } from '../assets/files.ts';
 import { withNativeFrame } from '../assets/frame-cache.ts';
 import { textureOf, type TextureLike } from '../assets/texture-cache.ts';
+import { type Texture2D, wrapTexture } from '../assets/texture.ts';
 import { defineProperties } from '../base/class.ts';
 import { EventHelper } from '../base/emitter.ts';
 import { countAs } from '../base/kinship.ts';
@@ -22,7 +23,7 @@ type Kept = Pick<copra.Label, 'getBlendFunc' | 'setLineBreakWithoutSpace'>;
 export class PictureLabel extends nodeClass<Kept>(copra.Label) {
   static {
     EventHelper.prototype.apply(this.prototype);
-    defineProperties(this, { string: 'String' });
+    defineProperties(this, { string: 'String', texture: 'Texture' });
   }
 
   declare string: string;
@@ -30,6 +31,7 @@ export class PictureLabel extends nodeClass<Kept>(copra.Label) {
   #text = '';
   #widenedTo = 0;
   #font: Font | null = null;
+  #page: copra.Texture2D | null = null;
 
   getString(): string {
     return this.#text;
@@ -41,6 +43,11 @@ export class PictureLabel extends nodeClass<Kept>(copra.Label) {
     if (!this.#font) return;
     label.setString.call(this, this.#text);
     this[widen]();
+  }
+
+  /** The font's first page. */
+  getTexture(): Texture2D | null {
+    return this.#page && wrapTexture(this.#page);
   }
 
   textureLoaded(): boolean {
@@ -60,7 +67,8 @@ export class PictureLabel extends nodeClass<Kept>(copra.Label) {
     return letter ? (adopt(letter) as never) : super.getChildByTag(tag);
   }
 
-  [useFont](font: Font): void {
+  [useFont](font: Font, page = (font as copra.LoadedBitmapFont).textures[0]): void {
+    this.#page = page;
     label.setBMFontFilePath.call(this, (this.#font = font));
     PictureLabel.prototype.setString.call(this, this.#text);
     this.dispatchEvent('load');
@@ -162,7 +170,7 @@ export class LabelAtlas extends PictureLabel {
       const fromGrid = (): copra.BitmapFont =>
         copra.BitmapFont.fromCharMap(texture, Number(width), Number(height), `${first}`);
       const font = leniently(fromGrid);
-      if (font) this[useFont](font);
+      if (font) this[useFont](font, texture);
     });
     return true;
   }

@@ -1,7 +1,9 @@
 import * as copra from '../../index.ts';
 import { familyOf } from '../assets/fonts.ts';
+import { Texture2D } from '../assets/texture.ts';
 import { Class, defineProperties, make } from '../base/class.ts';
 import { type Color, color } from '../base/color.ts';
+import { EventHelper } from '../base/emitter.ts';
 import { type Size, size } from '../base/geometry.ts';
 import { countAs } from '../base/kinship.ts';
 import { isObject, toAmount, toChoice, toColor, toNumber, toSize } from '../lenient/values.ts';
@@ -48,6 +50,7 @@ type Kept = Pick<copra.Label, 'getString' | 'getFontSize' | 'getLineHeight' | 'g
 export class LabelTTF extends nodeClass<Kept>(copra.Label) {
   static {
     countAs(this, Sprite);
+    EventHelper.prototype.apply(this.prototype);
     defineProperties(this, {
       string: 'String',
       fontName: 'FontName',
@@ -55,6 +58,7 @@ export class LabelTTF extends nodeClass<Kept>(copra.Label) {
       fillStyle: 'FontFillColor',
       textAlign: 'HorizontalAlignment',
       verticalAlign: 'VerticalAlignment',
+      texture: 'Texture',
       _string: 'String',
     });
   }
@@ -252,6 +256,11 @@ export class LabelTTF extends nodeClass<Kept>(copra.Label) {
 
   setBlendFunc(src: number | copra.BlendFunc, dst?: number): void {
     setBlendFunc(this, src, dst);
+  }
+
+  /** Games set its filters. Here text is drawn at the screen's own resolution, so this one is blank. */
+  getTexture(): Texture2D {
+    return new Texture2D();
   }
 
   // Only the old canvas renderer had the choice.

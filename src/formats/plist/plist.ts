@@ -1,7 +1,7 @@
 import { hasMagic, roughTextOf, textOf } from '../bytes.ts';
 import { AssetError } from '../error.ts';
 import { parseBinaryPlist } from './binary.ts';
-import { PlistDict, type PlistValue } from './dict.ts';
+import { plainValueOf, PlistDict, type PlistValue } from './dict.ts';
 import { parseXmlPlist } from './xml.ts';
 
 export { PlistDict, type PlistValue };
@@ -20,4 +20,8 @@ export function parsePlist(bytes: Uint8Array): PlistDict {
   const root = parsePlistValue(bytes);
   if (root instanceof PlistDict) return root;
   throw new AssetError('expected a property list with a dictionary at its root.');
+}
+
+export function readPlainPlist(bytes: Uint8Array): unknown {
+  return plainValueOf(parsePlistValue(bytes));
 }

@@ -88,7 +88,7 @@ export class Fields {
 
   /** A path that this file states, as a path from the map. */
   path(key: string): string {
-    const path = this.string(key).replaceAll('\\', '/');
+    const path = this.string(key).replace(/\\/g, '/');
     if (!path || /^(\/|[a-z]+:)/i.test(path)) return path;
     const steps: string[] = [];
     for (const step of [...this.file.split('/').slice(0, -1), ...path.split('/')]) {

@@ -21,8 +21,13 @@ const TICK = [
 export class CheckBox extends Widget {
   static readonly EventType = EventType;
 
-  static createWithTitle(title: string, selected = false, onChange?: Listener<CheckBox>): CheckBox {
-    const box = this.create();
+  static createWithTitle<Box extends CheckBox>(
+    this: new () => Box,
+    title: string,
+    selected = false,
+    onChange?: Listener<CheckBox>,
+  ): Box {
+    const box = new this();
     box.setTitleText(title);
     box.setSelected(selected);
     box.addEventListener(onChange ?? null);

@@ -1,11 +1,11 @@
 import { ActionManager, actionManager } from '../../../cc/actions/manager.ts';
 import { sceneFor } from '../../../cc/app/director.ts';
+import { getNotificationNode, setNotificationNode } from '../../../cc/app/notification-node.ts';
 import { textureCache } from '../../../cc/assets/texture-cache.ts';
 import * as copra from '../../../index.ts';
 import { bind, needless } from '../bridge/definition.ts';
 import { getDirector } from '../../../cc/app/current.ts';
 import { fromFractions } from './colors.ts';
-import { getNotificationNode, setNotificationNode } from './notification-node.ts';
 import { Ref } from './ref.ts';
 import { Scheduler } from './scheduler.ts';
 

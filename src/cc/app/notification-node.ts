@@ -1,7 +1,7 @@
 /** The director's node that stays over every scene. Here it moves from each scene to the next. */
-import { stateOf } from '../../../cc/nodes/state.ts';
-import { addInnerChild } from '../../../cc/nodes/tree.ts';
-import type * as copra from '../../../index.ts';
+import type * as copra from '../../index.ts';
+import { stateOf } from '../nodes/state.ts';
+import { addInnerChild } from '../nodes/tree.ts';
 
 const ABOVE_ALL = 2 ** 31;
 
@@ -11,7 +11,7 @@ export function getNotificationNode(director: copra.Director): copra.Node | null
   return shown.get(director)?.node ?? null;
 }
 
-export function setNotificationNode(director: copra.Director, node?: copra.Node): void {
+export function setNotificationNode(director: copra.Director, node?: copra.Node | null): void {
   shown.get(director)?.stop();
   shown.get(director)?.node.removeFromParent();
   shown.delete(director);
