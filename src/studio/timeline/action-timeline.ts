@@ -166,7 +166,7 @@ export class ActionTimeline extends Action {
 
   // Callbacks. Each replaces the last of its kind.
 
-  /** Hears each event as its frame is played or passed over. */
+  /** Hears each event as its frame is played or passed over. A jump sends none of those in between. */
   setFrameEventCallFunc(listener: ((frame: EventFrame) => unknown) | null): void {
     this.#onEvent = listener;
   }
