@@ -1,4 +1,7 @@
-/** @module copra */
+/**
+ * The engine: nodes, actions, input, assets, text, UI and effects.
+ * @module copra
+ */
 export * from './support/index.ts';
 export * from './math/index.ts';
 export * from './timing/index.ts';

@@ -79,7 +79,7 @@ export function reshapePlain(numbers: Float64Array, slot: number, flags: number)
 
 const product = identityMatrix();
 
-/** The same for a row with a `Shape`, in the order given in the manual's page on nodes. */
+/** The same for a row with a `Shape`, in the order that `Node` documents. */
 export function reshapeElaborate(row: Row): void {
   const shape = row.extras!.shape!;
   const { matrix: m } = shape;

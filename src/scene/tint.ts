@@ -18,9 +18,14 @@ export function setOpacity(row: Row, opacity: number): void {
   if (row.put(OPACITY, clamped)) row.touch(TINTED);
 }
 
-export function setColor(row: Row, color: Rgb): void {
+/** Refuses a colour in another form, such as CSS's. The caller checks the channels. */
+export function checkRgb(call: string, color: Rgb): void {
   if (color?.r === undefined)
-    throw new TypeError(`setColor: expected { r, g, b }, from 0 to 255, got ${show(color)}.`);
+    throw new TypeError(`${call}: expected { r, g, b }, from 0 to 255, got ${show(color)}.`);
+}
+
+export function setColor(row: Row, color: Rgb): void {
+  checkRgb('setColor', color);
   const red = byte(finite('setColor', color.r, row.node));
   const green = byte(finite('setColor', color.g, row.node));
   const blue = byte(finite('setColor', color.b, row.node));

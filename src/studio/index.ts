@@ -1,4 +1,7 @@
-/** @module copra/studio */
+/**
+ * Scenes and timelines from Cocos Studio.
+ * @module copra/studio
+ */
 export type { BuildOptions, NodeClasses } from './build/builder.ts';
 export { ComAudio } from './com-audio.ts';
 export { ComExtensionData } from './com-extension-data.ts';

@@ -1,4 +1,5 @@
 import { Color4B, packPremultiplied, type Rgba, WHITE } from '../math/color.ts';
+import { checkRgb } from '../scene/tint.ts';
 import { finite, nonNegative } from '../support/checks.ts';
 import * as internal from '../support/internal.ts';
 import type { Font, Glyph } from './font.ts';
@@ -100,8 +101,8 @@ export function copyOfStyle(style: TextStyle): TextStyle {
 
 /** A copy, which later changes to `color` do not reach. */
 export function checkColor(color: Rgba): Color4B {
-  for (const channel of [color?.r, color?.g, color?.b, color?.a ?? 0])
-    finite('A text colour', channel);
+  checkRgb('A colour', color);
+  for (const channel of [color.r, color.g, color.b, color.a ?? 0]) finite('A colour', channel);
   return Color4B.from(color);
 }
 

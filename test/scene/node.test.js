@@ -1,4 +1,4 @@
-import { Layer, Mat4, Node, Scene, Sprite, Touch } from 'copra';
+import { Label, Layer, Mat4, Node, Scene, Sprite, Touch } from 'copra';
 import { describe, expect, test } from 'vitest';
 import { headlessGame, solidTexture } from '../support/headless.js';
 
@@ -252,6 +252,8 @@ test('any rotation matches Math, and right angles are exact', () => {
 });
 
 test('a colour in the form that CSS has is refused, with the form that is needed', () => {
-  for (const color of ['#f00', 0xff0000, null])
+  for (const color of ['#f00', 0xff0000, null]) {
     expect(() => new Node().setColor(color)).toThrow(/^setColor: expected { r, g, b }/);
+    expect(() => new Label().setTextColor(color)).toThrow('expected { r, g, b }');
+  }
 });
