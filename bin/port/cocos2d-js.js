@@ -17,6 +17,13 @@ const SCRIPT_TAG = /<!--.*?-->|(<script\b[^>]*?\ssrc\s*=\s*["']?)([^"'\s>]+)/gis
 /** What the script puts on `cc` once it has a page. */
 const PAGE_MEMBERS = ['_canvas', 'container', '_renderContext'];
 
+/** In the old engine's folder, each with what `project.json` says if the game needs it. */
+const ENGINE_FILES = {
+  'cocos2d/core/platform/CCConfig.js': /"engineDir"/,
+  'external/box2d/box2d.js': /"(box2d|external)"/,
+  'external/socketio/socket.io.min.js': /"(socketio|external)"/,
+};
+
 const PACKAGED = {
   bundle: fileURLToPath(new URL('../../dist/bundle', import.meta.url)),
   loadModule: () => import('../../dist/cc/index.js'),
@@ -29,7 +36,7 @@ export function cocos2dJs({ bundle, loadModule } = PACKAGED) {
     matches: (site) => site.names(PAGE).some((page) => switched(site, page) !== null),
     async convert(site) {
       for (const page of site.names(PAGE)) site.edit(page, switched(site, page) ?? site.read(page));
-      keepVersionFile(site);
+      keepEngineFiles(site);
       for (const name of site.names(ENGINE)) site.remove(name);
       const scripts = scriptsOf(site);
       const parts = readdirSync(join(bundle, PARTS)).filter((part) => part !== SPINE_PART);
@@ -64,11 +71,13 @@ function switched(site, page) {
   return loadsEngine ? text : null;
 }
 
-/** The script reads this one file of the old engine, to learn which version the game was tuned on. */
-function keepVersionFile(site) {
+/** The script reads the old engine's version from its folder, and other people's libraries. */
+function keepEngineFiles(site) {
   for (const project of site.names(/^project\.json$/)) {
-    const folder = /"engineDir"\s*:\s*"([^"]*)"/.exec(site.read(project))?.[1] ?? '';
-    site.keep(posix.join(folder, 'cocos2d/core/platform/CCConfig.js'));
+    const text = site.read(project);
+    const folder = /"engineDir"\s*:\s*"([^"]*)"/.exec(text)?.[1] ?? '';
+    for (const [file, need] of Object.entries(ENGINE_FILES))
+      if (need.test(text)) site.keep(posix.join(folder, file));
   }
 }
 

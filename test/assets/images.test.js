@@ -8,6 +8,11 @@ const FOLDER = new URL('images/', import.meta.url);
 const read = (name) => readFileSync(new URL(name, FOLDER));
 const textureOf = async (bytes) => (await storeOf({ 'a.pvr': bytes })).getTexture('a.pvr');
 
+test('a PNG without its end mark loads', async () => {
+  const bytes = read(readdirSync(FOLDER).find((name) => name.endsWith('.png')));
+  expect((await textureOf(bytes.subarray(0, -12))).width).toBe(5);
+});
+
 test.for(readdirSync(FOLDER))(
   '%s has its size in Node, and is refused when cut short',
   async (name) => {

@@ -109,3 +109,15 @@ test("a particle system's clone has its settings, and then goes its own way", as
   ]);
   expect(copy.texture).toBe(fire.texture);
 });
+
+test('a sprite keeps its picture until the next has loaded, and shows the last one asked for', async () => {
+  const { add, drawn } = await oldGame();
+  const sprite = add(new cc.Sprite(picture(8, 8)));
+  sprite.setTexture(art('missing.png'));
+  expect([sprite.width, sprite.textureLoaded(), drawn().length]).toEqual([8, false, 1]);
+  sprite.setTexture(art('core/sprites.png'));
+  sprite.setTextureRect(cc.rect(0, 0, 20, 20));
+  expect(sprite.width).toBe(8);
+  await new Promise((loaded) => sprite.addLoadedEventListener(loaded));
+  expect([sprite.width, sprite.texture.url]).toEqual([20, art('core/sprites.png')]);
+});

@@ -72,6 +72,9 @@ test("a tap plays a sound and saves to the page's own storage", async () => {
 test("the old engine's folder tells which version the game is for", async () => {
   expect(await page.evaluate('cc.game.config.engineVersion')).toBe('3.10');
   expect(await page.evaluate('getComputedStyle(document.body).margin')).toBe('0px');
+  expect(await page.evaluate('getComputedStyle(cc._canvas).backgroundColor')).toBe(
+    'rgba(0, 0, 0, 0)',
+  );
 });
 
 test("a label takes a font of the page's style sheet when that arrives", async () => {
@@ -119,6 +122,23 @@ test('a render texture takes what is visited, through a shader of the old kind',
     return [...texture.getSprite().readPixels().data.subarray(0, 4)];
   })()`);
   expect(pixel).toEqual([0, 255, 0, 255]);
+});
+
+test("a library in the old engine's folder is loaded if the project lists it", async () => {
+  expect(await page.evaluate('window.io')).toBe('connected');
+  expect(requests.filter((url) => url.includes('box2d'))).toEqual([]);
+});
+
+test('a policy may keep the size that the page gave the canvas', async () => {
+  await page.evaluate(`{
+    const policy = new cc.ResolutionPolicy(cc.ContainerStrategy.ORIGINAL_CONTAINER, cc.ContentStrategy.EXACT_FIT);
+    cc.view.setDesignResolutionSize(200, 100, policy);
+  }`);
+  expect(await page.locator('canvas').boundingBox()).toMatchObject({
+    x: 160,
+    width: 480,
+    height: 320,
+  });
 });
 
 test('the inspector opens on the game', async () => {

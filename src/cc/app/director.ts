@@ -147,6 +147,10 @@ export class Director extends Class {
     return getDirector().getDeltaTime();
   }
 
+  get _deltaTime(): number {
+    return this.getDeltaTime();
+  }
+
   getSecondsPerFrame(): number {
     return this.getDeltaTime();
   }

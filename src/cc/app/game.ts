@@ -15,7 +15,8 @@ import {
 import { findDirector, setDirector } from './current.ts';
 import { director } from './director.ts';
 import { offerOldContexts } from './gl.ts';
-import { type Page, preparePage } from './page.ts';
+import { loadLibraries } from './libraries.ts';
+import { type Manners, type Page, preparePage } from './page.ts';
 import { showStats } from './stats.ts';
 import { attachView, EVENT_RESIZE, MAX_PIXEL_RATIO } from './view.ts';
 
@@ -131,10 +132,19 @@ async function prepare(id?: string): Promise<void> {
   if (inPage && document.readyState === 'loading')
     await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
   config.id = id ?? config.id ?? 'gameCanvas';
-  page = inPage ? preparePage(config.id, isBeforeVersion(12) ?? !config.engineDir) : null;
+  page = inPage ? preparePage(config.id, mannersOf(config)) : null;
   start(config);
   for (const hook of beforeScripts) await hook(config);
-  if (inPage) await runScripts(config.jsList ?? []);
+  if (inPage) await Promise.all([loadLibraries(config), runScripts(config.jsList ?? [])]);
+}
+
+function mannersOf({ engineDir, renderMode }: Config): Manners {
+  const isCanvasMode = Number(renderMode) === 1;
+  return {
+    clearsMargins: isBeforeVersion(12) ?? !engineDir,
+    isCentred: isBeforeVersion(12) === true,
+    showsThrough: isCanvasMode && isBeforeVersion(15) === true && !isBeforeVersion(9),
+  };
 }
 
 function start(config: Config): void {

@@ -9,14 +9,24 @@ export interface Page {
   readonly frame: HTMLElement;
   /** The size that the canvas had in the markup. */
   readonly initialSize: copra.SizeLike;
+  readonly isCentred: boolean;
 }
 
 const MARGINS = (['margin', 'padding'] as const).flatMap((box) =>
   (['Top', 'Right', 'Bottom', 'Left'] as const).map((side) => `${box}${side}` as const),
 );
 
-/** @param clearsMargins The early versions cleared the body's margins, and their pages count on it. */
-export function preparePage(id: string, clearsMargins: boolean): Page {
+/** What some versions did, and their games' pages count on. */
+export interface Manners {
+  /** Of the body. */
+  readonly clearsMargins: boolean;
+  /** A canvas that is narrower than its frame is in the middle. */
+  readonly isCentred: boolean;
+  /** The page shows where the game draws nothing. */
+  readonly showsThrough: boolean;
+}
+
+export function preparePage(id: string, { clearsMargins, isCentred, showsThrough }: Manners): Page {
   const element = document.getElementById(id) ?? document.querySelector<HTMLElement>(id);
   if (!element) throw new Error(`cc.game.run: the page has no element with the id "${id}".`);
   const isCanvas = element instanceof HTMLCanvasElement;
@@ -36,7 +46,7 @@ export function preparePage(id: string, clearsMargins: boolean): Page {
   // copra would make it a block, and old pages were laid out around an inline canvas.
   if (getComputedStyle(canvas).display === 'inline') canvas.style.display = 'inline';
   // The black is the element's and not the clear colour, since games change this to show the page.
-  canvas.style.backgroundColor = 'black';
+  if (!showsThrough) canvas.style.backgroundColor = 'black';
   const parent = container.parentElement!;
   const frame = parent === document.body ? document.documentElement : parent;
   if (clearsMargins) for (const side of MARGINS) document.body.style[side] ||= '0';
@@ -49,7 +59,8 @@ export function preparePage(id: string, clearsMargins: boolean): Page {
   canvas.addEventListener('keydown', (event) => {
     if (!event.altKey && /^(Space|Arrow|Page|Home|End)/.test(event.code)) event.preventDefault();
   });
-  return { canvas, container, frame, initialSize: { width: canvas.width, height: canvas.height } };
+  const initialSize = { width: canvas.width, height: canvas.height };
+  return { canvas, container, frame, initialSize, isCentred };
 }
 
 /** In CSS pixels. A parent that has no size of its own has the size that the canvas had. */
@@ -67,7 +78,7 @@ export function measureFrame({ frame, container, initialSize }: Page): copra.Siz
  * @param isTurned Shows the game a quarter turn clockwise, for a phone that is held the other way.
  */
 export function layOut(
-  { canvas, container }: Page,
+  { canvas, container, isCentred }: Page,
   size: copra.SizeLike,
   frameSize: copra.SizeLike,
   isTurned: boolean,
@@ -77,7 +88,7 @@ export function layOut(
   Object.assign(canvas.style, box);
   Object.assign(container.style, box, {
     boxSizing: 'content-box',
-    margin: '0',
+    margin: isCentred && !isTurned ? '0 auto' : '0',
     padding: `${Math.max(y, 0) / 2}px ${Math.max(x, 0) / 2}px`,
     transformOrigin: '0 0',
     transform: isTurned ? 'rotate(90deg) translateY(-100%)' : '',

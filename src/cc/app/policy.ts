@@ -7,6 +7,10 @@ const SHOW_ALL = 2;
 const FIXED_HEIGHT = 3;
 const FIXED_WIDTH = 4;
 
+const EQUAL_TO_FRAME = 0;
+const PROPORTION_TO_FRAME = 1;
+const ORIGINAL_CONTAINER = 2;
+
 /** How the design size is fitted to the page. Games give one of the numbers. */
 export class ResolutionPolicy extends Class {
   static readonly EXACT_FIT = EXACT_FIT;
@@ -16,10 +20,11 @@ export class ResolutionPolicy extends Class {
   static readonly FIXED_WIDTH = FIXED_WIDTH;
   static readonly UNKNOWN = 5;
 
+  #container = EQUAL_TO_FRAME;
   #content = SHOW_ALL;
 
-  /** The content strategy decides alone. */
-  override ctor(_containerStrategy?: number, contentStrategy = SHOW_ALL): void {
+  override ctor(containerStrategy = EQUAL_TO_FRAME, contentStrategy = SHOW_ALL): void {
+    this.#container = containerStrategy;
     this.#content = contentStrategy;
   }
 
@@ -27,19 +32,27 @@ export class ResolutionPolicy extends Class {
     this.#content = strategy;
   }
 
-  setContainerStrategy(_strategy: number): void {}
+  setContainerStrategy(strategy: number): void {
+    this.#container = strategy;
+  }
 
+  getContainerStrategy(): number {
+    return this.#container;
+  }
+
+  /** In a canvas that has the design's shape, every content strategy comes to the same. */
   override valueOf(): number {
-    return this.#content;
+    return this.#container === PROPORTION_TO_FRAME ? SHOW_ALL : this.#content;
   }
 }
 
+/** Whether the canvas keeps the size that the page gave it. */
+export function keepsCanvas(policy: ResolutionPolicy | number | null): boolean {
+  return policy instanceof ResolutionPolicy && policy.getContainerStrategy() === ORIGINAL_CONTAINER;
+}
+
 export const ContentStrategy = { EXACT_FIT, NO_BORDER, SHOW_ALL, FIXED_HEIGHT, FIXED_WIDTH };
-export const ContainerStrategy = {
-  EQUAL_TO_FRAME: 0,
-  PROPORTION_TO_FRAME: 1,
-  ORIGINAL_CONTAINER: 2,
-};
+export const ContainerStrategy = { EQUAL_TO_FRAME, PROPORTION_TO_FRAME, ORIGINAL_CONTAINER };
 
 export interface Fit {
   /** In CSS pixels. */

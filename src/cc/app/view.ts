@@ -10,7 +10,7 @@ import { toSize } from '../lenient/values.ts';
 import { warnOnce } from '../lenient/warn.ts';
 import { getDirector } from './current.ts';
 import { fixViewport, layOut, measureFrame, type Page } from './page.ts';
-import { type Fit, fit, ResolutionPolicy } from './policy.ts';
+import { type Fit, fit, keepsCanvas, ResolutionPolicy } from './policy.ts';
 import { sys } from './sys.ts';
 
 /** Device pixels for each CSS pixel. More cost fill rate, and show nothing more of old art. */
@@ -74,7 +74,8 @@ function refit(given?: copra.SizeLike): void {
   const held = width >= height ? ORIENTATION_LANDSCAPE : ORIENTATION_PORTRAIT;
   const isTurned = sys.isMobile && (orientation & held) === 0;
   frameSize = isTurned ? size(height, width) : size(width, height);
-  const room = policy === null ? design : frameSize;
+  const room =
+    policy === null ? design : page && keepsCanvas(policy) ? page.initialSize : frameSize;
   fitted = fit(design, room, Number(policy));
   if (page) layOut(page, fitted.canvasSize, room, isTurned);
 

@@ -98,7 +98,9 @@ function exposeClass(Type: Implementation): Method {
   statics.create = function (...args) {
     return GameClass(...args);
   };
-  for (const name of Object.getOwnPropertyNames(Type).filter((key) => key.startsWith('create'))) {
+  for (const name of Object.getOwnPropertyNames(Type).filter((key) =>
+    /^create|getInstance$/.test(key),
+  )) {
     const factory = Reflect.get(Type, name) as Method;
     statics[name] = function (...args) {
       return factory.apply(new.target || typeof this !== 'function' ? GameClass : this, args);

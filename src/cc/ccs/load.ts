@@ -70,6 +70,10 @@ function readCustomWidgets(node: copra.Node): void {
 
 export const csLoader = {
   createNode: (file: string): Node => load(file).node,
+
+  // A file's pictures are always found from its own folder.
+  setRecordJsonPath(_records: boolean): void {},
+  setRecordProtocolBuffersPath(_records: boolean): void {},
 };
 
 export const actionTimelineCache = {

@@ -24,6 +24,7 @@ export class ProgressTimer extends nodeClass<Kept>(copra.ProgressTimer) {
 
   static {
     defineProperties(this, {
+      _sprite: 'Sprite',
       type: 'Type',
       percentage: 'Percentage',
       sprite: 'Sprite',

@@ -8,7 +8,7 @@ import { toChoice } from '../lenient/values.ts';
 import { LayerColor } from '../nodes/layers.ts';
 import type { Node } from '../nodes/node.ts';
 import { addInnerChild } from '../nodes/tree.ts';
-import { EDITBOX_INPUT_FLAG_PASSWORD } from './constants.ts';
+import { CONTROL_STATE_NORMAL, EDITBOX_INPUT_FLAG_PASSWORD } from './constants.ts';
 
 const field = copra.TextField.prototype;
 const MODES = ['text', 'email', 'numeric', 'tel', 'url', 'decimal'] as const;
@@ -38,6 +38,9 @@ export class EditBox extends widgetClass<FieldMembers, Kept>(copra.TextField, Fi
       setPlaceholderFontColor: 'setPlaceHolderColor',
       getPlaceholderFontColor: 'getPlaceHolderColor',
       setFocus: 'attachWithIME',
+      // It was a control button.
+      setPreferredSize: 'setContentSize',
+      getPreferredSize: 'getContentSize',
     });
     remember(this, {
       PlaceholderFont: '',
@@ -45,6 +48,8 @@ export class EditBox extends widgetClass<FieldMembers, Kept>(copra.TextField, Fi
       PlaceholderFontSize: 14,
       LineHeight: 0,
       TabIndex: 0,
+      ZoomOnTouchDown: false,
+      AdjustBackgroundImage: false,
     });
     defineWidget(this, {
       string: 'String',
@@ -89,6 +94,15 @@ export class EditBox extends widgetClass<FieldMembers, Kept>(copra.TextField, Fi
 
   initWithBackgroundColor(size: copra.SizeLike, fill: copra.Rgba): boolean {
     return this.initWithSizeAndBackgroundSprite(size, make(LayerColor, fill));
+  }
+
+  initWithBackgroundSprite(background: Node): boolean {
+    return this.initWithSizeAndBackgroundSprite(this.getContentSize(), background);
+  }
+
+  /** It has one background, whatever its state. */
+  setBackgroundSpriteForState(background: Node, state: number): void {
+    if (state === CONTROL_STATE_NORMAL) this.initWithBackgroundSprite(background);
   }
 
   getBackgroundSprite(): Node | null {

@@ -30,7 +30,15 @@ export class NodeMembers extends WorkMembers {
       _contentSize: 'ContentSize',
       _position: 'Position',
       _children: 'Children',
+      _parent: 'Parent',
       _localZOrder: 'LocalZOrder',
+      _visible: 'Visible',
+      _running: 'Running',
+      _anchorPoint: 'AnchorPoint',
+      _scaleX: 'ScaleX',
+      _scaleY: 'ScaleY',
+      _rotationX: 'RotationX',
+      _rotationY: 'RotationY',
     });
   }
 

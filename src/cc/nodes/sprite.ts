@@ -20,7 +20,7 @@ type Kept = Pick<
   'isFlippedX' | 'isFlippedY' | 'isTextureRectRotated' | 'getBlendFunc'
 >;
 
-/** A picture that was not preloaded is blank and has no size, until it has loaded. */
+/** A sprite whose first picture was not preloaded is blank and has no size, until that has loaded. */
 export class Sprite extends nodeClass<Kept>(copra.Sprite) {
   static {
     EventHelper.prototype.apply(this.prototype);
@@ -30,6 +30,8 @@ export class Sprite extends nodeClass<Kept>(copra.Sprite) {
       texture: 'Texture',
       textureRectRotated: 'TextureRectRotated',
       _rect: 'TextureRect',
+      _flippedX: 'FlippedX',
+      _flippedY: 'FlippedY',
     });
   }
 
@@ -91,7 +93,7 @@ export class Sprite extends nodeClass<Kept>(copra.Sprite) {
 
   getSpriteFrame(): SpriteFrame | null {
     const shown = nativeFrameOf(this);
-    return shown && wrapFrame(shown);
+    return shown && (awaitedBy(this) ?? wrapFrame(shown));
   }
 
   setDisplayFrame(frame: SpriteFrame | string): void {
@@ -188,13 +190,26 @@ function nativeFrameOf(sprite: Sprite): copra.SpriteFrame | null {
   return nativeSprite.getSpriteFrame.call(sprite);
 }
 
+/** A frame that is still loading, and what its sprite shows meanwhile. */
+const awaited = new WeakMap<Sprite, [SpriteFrame, copra.SpriteFrame | null]>();
+
+function awaitedBy(sprite: Sprite): SpriteFrame | null {
+  const [frame = null, meanwhile] = awaited.get(sprite) ?? [];
+  return meanwhile === nativeFrameOf(sprite) ? frame : null;
+}
+
 function show(sprite: Sprite, frame: SpriteFrame | null): void {
   if (!frame) return;
-  const shown = frame.getNative();
-  nativeSprite.setSpriteFrame.call(sprite, shown);
-  if (frame.textureLoaded()) return;
+  if (frame.textureLoaded()) {
+    awaited.delete(sprite);
+    return nativeSprite.setSpriteFrame.call(sprite, frame.getNative());
+  }
+  // A sprite that has a picture keeps it until the next has come.
+  if ((nativeFrameOf(sprite)?.texture ?? BLANK_TEXTURE) === BLANK_TEXTURE || !frame.getTexture())
+    nativeSprite.setSpriteFrame.call(sprite, frame.getNative());
+  awaited.set(sprite, [frame, nativeFrameOf(sprite)]);
   frame.addLoadedEventListener(() => {
-    if (nativeFrameOf(sprite) !== shown) return;
+    if (awaitedBy(sprite) !== frame) return;
     show(sprite, frame);
     sprite.dispatchEvent('load');
   });

@@ -15,7 +15,11 @@ export function readRgbaPng({ width, height, encoded }: Picture): Picture | null
   if (!encoded || !hasMagic(encoded, '\x89PNG') || !hasMagic(encoded, PLAIN_RGBA, 24)) return null;
   const view = viewOf(encoded);
   const parts: Uint8Array[] = [];
-  for (let at = 8; !hasMagic(encoded, 'IEND', at + 4); at += view.getUint32(at) + 12) {
+  for (
+    let at = 8;
+    at < encoded.length && !hasMagic(encoded, 'IEND', at + 4);
+    at += view.getUint32(at) + 12
+  ) {
     if (hasMagic(encoded, 'IDAT', at + 4))
       parts.push(encoded.subarray(at + 8, at + 8 + view.getUint32(at)));
   }

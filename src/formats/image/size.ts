@@ -9,7 +9,12 @@ function png(bytes: Uint8Array, view: DataView): Size {
   if (hasMagic(bytes, 'CgBI', 12)) {
     throw new UnavailableError('Xcode has rewritten this PNG for iOS alone. Use the original.');
   }
-  for (let at = 8; !hasMagic(bytes, 'IEND', at + 4);) at += view.getUint32(at) + 12;
+  // Some optimisers leave off the end mark, and browsers read such a file.
+  for (let at = 8; !hasMagic(bytes, 'IEND', at + 4);) {
+    const next = at + view.getUint32(at) + 12;
+    if (next === bytes.length && hasMagic(bytes, 'IDAT', at + 4)) break;
+    at = next;
+  }
   return hasMagic(bytes, 'IHDR', 12) ? [view.getUint32(16), view.getUint32(20)] : undefined;
 }
 
