@@ -223,6 +223,24 @@ export class PlacementMembers extends copra.Node {
     this.setContentSize(this.getContentSize().width, height);
   }
 
+  // Private in the old engine, and called by games all the same.
+
+  _getWidth(): number {
+    return this.width;
+  }
+
+  _setWidth(width: number): void {
+    this.width = width;
+  }
+
+  _getHeight(): number {
+    return this.height;
+  }
+
+  _setHeight(height: number): void {
+    this.height = height;
+  }
+
   get anchorX(): number {
     return super.getAnchorPoint().x;
   }

@@ -2,6 +2,7 @@
 import { assets } from '../../index.ts';
 import { beforeScripts, game } from '../app/game.ts';
 import { afterLoad } from '../assets/loader.ts';
+import { assignInstanceId } from '../base/class.ts';
 import { essentials } from '../namespace.ts';
 import { loadPart, offerParts } from './parts.ts';
 
@@ -18,6 +19,8 @@ const PARTS_OF_MODULES: Record<string, string[] | undefined> = {
 // A page may have put settings on `cc` before this script.
 Object.assign(globalThis, { cc: Object.assign(essentials, Reflect.get(globalThis, 'cc')) });
 offerParts();
+// A global of the early versions, from which frameworks for them draw ids.
+Object.assign(globalThis, { ClassManager: { getNewInstanceId: () => assignInstanceId({}) } });
 
 beforeScripts.push(({ modules = [] }) => {
   const gl = game.canvas!.getContext('webgl');
