@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright';
 import { createServer, preview } from 'vite';
@@ -141,6 +141,38 @@ function checkEditors() {
   assert.equal(shell('node editors.js').stdout.trim(), 'skeleton true, scene true, cc true');
 }
 
+/** Every example passes the project's type check. One with art, files and controls is also run. */
+async function checkExamples(browser) {
+  const copy = (from, to) => cpSync(join(ROOT, from), join(game, to), { recursive: true });
+  copy('template/index.html', 'index.html');
+  copy('examples/art', 'public/art');
+  const catalog = JSON.parse(readFileSync(join(ROOT, 'examples/catalog.json'), 'utf8'));
+  const areas = catalog.flatMap(({ examples }) => examples.map(dirname));
+  for (const area of new Set(areas)) copy(`examples/${area}`, `src/examples/${area}`);
+  copy('examples/lua/raid.ts', 'src/main.ts');
+  copy('examples/lua/raid', 'src/raid');
+  shell('npm run build');
+
+  const server = await preview({ root: game, configFile: false, preview: { port: 0 } });
+  const page = await browser.newPage({ viewport: { width: 300, height: 300 } });
+  try {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error));
+    await page.goto(server.resolvedUrls.local[0]);
+    // This is asked in each frame, after the game has drawn it.
+    await page.waitForFunction(() => {
+      const context = new OffscreenCanvas(60, 60).getContext('2d');
+      context.drawImage(document.querySelector('canvas'), 0, 0, 60, 60);
+      return new Set(new Uint32Array(context.getImageData(0, 0, 60, 60).data.buffer)).size > 50;
+    });
+    await page.getByRole('slider').fill('100');
+    assert.deepEqual(errors, []);
+  } finally {
+    await page.close();
+    await server.close();
+  }
+}
+
 const browser = await chromium.launch(launchOptions());
 try {
   makeGame(process.argv.includes('--git') ? `git+${pathToFileURL(ROOT).href}` : packAndLint());
@@ -152,6 +184,7 @@ try {
   buildQuietly();
   await checkEntries(browser);
   checkEditors();
+  await checkExamples(browser);
   checkDeclarations();
   console.log('The package works.');
 } finally {

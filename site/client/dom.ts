@@ -27,7 +27,11 @@ export function onChoice(group: HTMLElement, choose: (value: string) => void): v
 }
 
 export async function copy(text: string, button: HTMLElement): Promise<void> {
-  await navigator.clipboard.writeText(text);
-  button.dataset.said = 'Copied';
+  try {
+    await navigator.clipboard.writeText(text);
+    button.dataset.said = 'Copied';
+  } catch {
+    button.dataset.said = 'The browser refused to copy';
+  }
   setTimeout(() => delete button.dataset.said, 1200);
 }

@@ -16,7 +16,7 @@ export const PHONE = { viewport: { width: 390, height: 720 }, isMobile: true, ha
 export async function serveSite() {
   const folder = mkdtempSync(join(tmpdir(), 'copra-site-'));
   const [browser] = await Promise.all([
-    chromium.launch(launchOptions()),
+    chromium.launch(launchOptions('--disable-gpu-compositing')),
     promisify(execFile)(process.execPath, ['scripts/site.js', folder], { cwd: ROOT }),
   ]);
   const server = await preview({
@@ -59,7 +59,7 @@ export const frameOf = (page) => page.mainFrame().childFrames()[0];
 /** Gives an example other files, so that a test does not depend on what the example shows. */
 export function replaceProgram(page, name, files) {
   return page.route(`**/programs/${name}.json`, (route) =>
-    route.fulfill({ json: { title: name, files, art: [] } }),
+    route.fulfill({ json: { title: name, files } }),
   );
 }
 

@@ -1,12 +1,13 @@
 import { strToU8, zipSync } from 'fflate';
-import { fetchFile } from '../addresses.ts';
+import { fetchFile, fetchJson } from '../addresses.ts';
 import { make } from '../dom.ts';
 import type { Files } from '../player/host.ts';
 
-/** Saves an example as the `src` and `public` folders of a project. */
-export async function download(name: string, files: Files, art: string[]): Promise<void> {
+/** Saves an example as the `src` and `public` folders of a project. An edit may load any of the art. */
+export async function download(name: string, files: Files): Promise<void> {
   const entries: Record<string, Uint8Array> = {};
   for (const [file, source] of Object.entries(files)) entries[`src/${file}`] = strToU8(source);
+  const art = await fetchJson<string[]>('examples/art.json');
   await Promise.all(
     art.map(async (file) => {
       const response = await fetchFile(`examples/art/${file}`);

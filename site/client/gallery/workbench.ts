@@ -14,7 +14,7 @@ export class Workbench {
     onRun: () => this.#run(),
   });
   #name = '';
-  #program: Program = { title: '', files: {}, art: [] };
+  #program: Program = { title: '', files: {} };
   /** The edits that the stage is running, as JSON. */
   #running = '{}';
 
@@ -108,7 +108,7 @@ export class Workbench {
     status.textContent = 'Gathering the files…';
     try {
       const { download } = await import('./project.ts');
-      await download(this.#name, this.#editor.files, this.#program.art);
+      await download(this.#name, this.#editor.files);
       status.textContent = '';
     } catch (error) {
       status.textContent = String(error);

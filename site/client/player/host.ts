@@ -6,8 +6,6 @@ export type Files = Record<string, string>;
 export interface Program {
   title: string;
   files: Files;
-  /** What it may load, by paths from `art`. */
-  art: string[];
 }
 
 export interface Fault {

@@ -3,7 +3,7 @@ import { addressFrom, markup } from '../html.js';
 import { icon } from '../icons.js';
 import { page } from '../layout.js';
 import { codeBlock, parse, renderInline, textOf } from '../markdown.js';
-import { browserEntryPoints, filesIn, read } from '../sources.js';
+import { browserEntryPoints, filesIn } from '../sources.js';
 
 const PATH = 'examples/index.html';
 
@@ -55,7 +55,7 @@ const PROJECT = markup`<dialog id="project" class="prose" aria-labelledby="proje
   </form>
   <ol>
     <li><p><a href="../#start-a-game">Make a project</a>.</p>${codeBlock('npx <git URL of copra> new my-game', 'sh')}</li>
-    <li><p>Unpack the example into it, replacing <code>src/main.ts</code>. The file holds your edits, and the art.</p>
+    <li><p>Unpack the example into it, replacing <code>src/main.ts</code>. It comes with your edits, and with the art of all the examples in <code>public/art</code>.</p>
       <p><button id="download" class="button primary" autofocus>${icon('download')}Download the example</button> <output></output></p></li>
     <li><p>Run it.</p>${codeBlock('cd my-game\nnpm install\nnpm start', 'sh')}
       <p id="spine-note">This example also needs <a href="../docs/spine.html">Spine's runtime</a>.</p></li>
@@ -104,18 +104,6 @@ const PLAYER = markup`<!doctype html>
   <body style="height: 100%; margin: 0"><canvas></canvas></body>
   </html>`;
 
-/** The art in the folders that some source names, and in those that their files name in turn. */
-function artOf(source, art) {
-  const foldersIn = (text, pattern) =>
-    Array.from(text.matchAll(pattern), (match) => match[1] ?? '');
-  const inFolders = (folders) => art.filter((path) => folders.some((one) => path.startsWith(one)));
-  // A bare `art/` names every folder.
-  const named = foldersIn(source, /['"`]art\/([\w-]+\/)?/g);
-  const documents = inFolders(named).filter((path) => /\.(json|tmx|tsx)$/.test(path));
-  const texts = documents.map((path) => read(`examples/art/${path}`)).join();
-  return inFolders([...named, ...foldersIn(texts, /\.\.\/([\w-]+\/)/g)]);
-}
-
 /** The classes and functions that some source takes from the engine. */
 function importsOf(source) {
   const lists = Array.from(source.matchAll(/\{([^{}]*)\} from 'copra/g), (match) => match[1]);
@@ -124,20 +112,24 @@ function importsOf(source) {
 
 export function examplesFiles() {
   const groups = readCatalog();
-  const art = filesIn('examples/art');
   const files = new Map();
   const records = [];
   for (const group of groups) {
     for (const { name, title, description, path, files: sources } of group.examples) {
-      const source = Object.values(sources).join('\n');
-      const program = { title, files: sources, art: artOf(source, art) };
-      files.set(`examples/programs/${name}.json`, JSON.stringify(program));
+      files.set(`examples/programs/${name}.json`, JSON.stringify({ title, files: sources }));
       const text = textOf(parse(description));
-      records.push({ path, title, parent: group.title, text, names: importsOf(source) });
+      records.push({
+        path,
+        title,
+        parent: group.title,
+        text,
+        names: importsOf(Object.values(sources).join()),
+      });
     }
   }
   return files
     .set(PATH, galleryPage(groups, records.length))
     .set('examples/play.html', PLAYER.toString())
+    .set('examples/art.json', JSON.stringify(filesIn('examples/art')))
     .set('examples/search.json', JSON.stringify(records));
 }
