@@ -5,6 +5,7 @@ import { addressFrom } from './html.js';
 export function pathOf(file) {
   if (file === 'README.md') return 'index.html';
   if (file === 'docs/README.md') return 'docs/index.html';
+  if (file === 'src/index.ts') return 'api/index.html';
   if (/^(docs\/)?[\w-]+\.md$/.test(file))
     return `docs/${posix.basename(file, '.md').toLowerCase()}.html`;
   if (/^(docs\/pictures|examples\/thumbnails)\//.test(file)) return file;
