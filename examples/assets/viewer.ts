@@ -110,8 +110,8 @@ function choose(mode: 'multiple' | 'webkitdirectory'): void {
 
 list.onchange = show;
 director.getEventDispatcher().addCustomEventListener(EVENT_WINDOW_RESIZED, frame);
-view.canvas.ondragover = (event) => event.preventDefault();
-view.canvas.ondrop = async (event) => {
+document.ondragover = (event) => event.preventDefault();
+document.ondrop = async (event) => {
   event.preventDefault();
   await add(await droppedFiles(event.dataTransfer!));
 };

@@ -93,7 +93,7 @@ function fields<T>(
 }
 
 property('Rotation', -180, 180);
-property('Scale', -2, 2);
+for (const name of ['PositionX', 'PositionY'] as const) property(name, -200, 720);
 fields(
   'Anchor',
   ['x', 'y'],
@@ -101,11 +101,9 @@ fields(
   () => node.getAnchorPoint(),
   (to) => node.setAnchorPoint(to),
 );
-for (const name of ['PositionX', 'PositionY'] as const) property(name, -200, 720);
-property('PositionZ', -300, 300);
-for (const name of ['ScaleX', 'ScaleY', 'ScaleZ'] as const) property(name, -2, 2);
-for (const name of ['RotationSkewX', 'RotationSkewY'] as const) property(name, -180, 180);
+for (const name of ['ScaleX', 'ScaleY', 'Scale', 'ScaleZ'] as const) property(name, -2, 2);
 for (const name of ['SkewX', 'SkewY'] as const) property(name, -80, 80);
+for (const name of ['RotationSkewX', 'RotationSkewY'] as const) property(name, -180, 180);
 fields(
   'Rotation3D',
   ['x', 'y'],
@@ -129,6 +127,7 @@ fields(
   (to) => node.setColor(to),
 );
 property('Opacity', 0, 255);
+property('PositionZ', -300, 300);
 panel.toggle(
   'Visible',
   () => node.isVisible(),

@@ -128,14 +128,14 @@ test('the shooter pauses when its window loses the focus', async () => {
 
 async function viewer() {
   const example = await play('assets/viewer');
-  const { canvas, director, control, panel } = example;
+  const { director, control, panel } = example;
   /** Drops files and folders. @returns What is then shown. */
   async function drop(...given) {
     const items = given.map((each) => ({
       webkitGetAsEntry: () => (each instanceof File ? null : each),
       getAsFile: () => each,
     }));
-    await canvas.ondrop({ preventDefault() {}, dataTransfer: { items } });
+    await document.ondrop({ preventDefault() {}, dataTransfer: { items } });
     director.mainLoop(0);
     return control('Show').value;
   }

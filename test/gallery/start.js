@@ -42,7 +42,7 @@ export async function startExample(name, { width = 480, height = 320 } = {}) {
     assets.unloadAll();
     Object.assign(assets, { root: '', manifest: null });
     setTheme(THEME);
-    window.onblur = null;
+    window.onblur = document.ondragover = document.ondrop = null;
   }
 
   try {

@@ -132,7 +132,10 @@ section {
 label { display: flex; align-items: center; gap: 8px; max-width: 100%; min-height: 32px; user-select: none; }
 label:has([type=range]) { flex: 1 1 270px; max-width: min(100%, 380px); }
 label:has([type=range]) > :first-child { min-width: 84px; }
-label:has([type=checkbox]) { flex-direction: row-reverse; cursor: pointer; }
+/* Many controls line up in columns. */
+section:has(> :nth-child(10)) label { flex: 1 1 270px; max-width: min(100%, 380px); }
+section:has(> :nth-child(10)) label > :first-child { min-width: 108px; }
+label:has([type=checkbox]) { flex-direction: row-reverse; justify-content: flex-end; cursor: pointer; }
 [type=range] { flex: 1; width: 0; height: 32px; margin: 0; touch-action: pan-y; }
 [type=checkbox] { width: 18px; height: 18px; margin: 0; }
 .figure { min-width: 40px; color: #939bb0; }

@@ -1,6 +1,7 @@
 import { Button, HBox, RichText, SafeArea, Scene, Text, VBox } from 'copra';
 import { CHINESE, ENGLISH, type Words } from '../words.ts';
 import { makeHilltop } from './hilltop.ts';
+import { makeNightSky } from './night-sky.ts';
 
 const LOGO =
   '<font size="26" color="#ffbe50"><b>Wicklight</b></font> <img src="ember" height="20"/>';
@@ -16,6 +17,7 @@ export class TitleScene extends Scene {
 
   override init(): void {
     const screen = new SafeArea();
+    this.addChild(makeNightSky());
     this.addChild(makeHilltop({ isLit: false }));
     this.addChild(screen);
 
