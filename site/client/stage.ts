@@ -29,10 +29,9 @@ export class Stage {
     const { dataset } = this.#element;
     const host: Host = {
       files,
-      onReady: () => dataset.state === 'loading' && (dataset.state = 'running'),
-      onFault(fault) {
-        dataset.state = 'failed';
-        onFault?.(fault);
+      onFault,
+      onState(state) {
+        if (dataset.state !== 'failed') dataset.state = state;
       },
     };
     const frame = make('iframe', {

@@ -57,7 +57,7 @@ describe('the gallery', () => {
     expect(page.frames()).toHaveLength(2);
   });
 
-  test('gives an example the keys after a click in the menu or on Run, and starts its source at the top', async () => {
+  test('gives an example the keys after a click in the menu, beside it or on Run, and starts its source at the top', async () => {
     const page = await site.newPage();
     await replaceProgram(page, FIRST, { 'main.ts': '// A line.\n'.repeat(200) });
     await replaceProgram(page, SECOND, { 'main.ts': LISTENER + '\n'.repeat(200) });
@@ -71,6 +71,7 @@ describe('the gallery', () => {
     for (const [button, key] of [
       [card, 'Space'],
       [card, 'ArrowDown'],
+      ['#description', 'KeyA'],
       ['#run', 'Enter'],
     ]) {
       await page.click(button);
@@ -138,6 +139,28 @@ describe('the gallery', () => {
     }
     await textOf(page, '.cm-lintRange-error').toContain('local');
     page.problems.length = 0;
+  });
+
+  test("completes copra's names from the reference, imports them, and lets Tab pass", async () => {
+    const page = await site.newPage();
+    await replaceProgram(page, FIRST, { 'main.ts': `import { Node } from 'copra';\n` });
+    await page.goto(`examples/#${FIRST}`);
+    await page.locator('#code:not([inert]) #run').focus();
+    for (const key of ['Tab', 'Tab', 'Shift+Tab', 'ControlOrMeta+End'])
+      await page.keyboard.press(key);
+    for (const [typed, name, note] of [
+      ['const layer = new LayerCol', 'LayerColor', 'class LayerColor'],
+      ['();\ndocument.title = layer.getOpa', 'getOpacity', 'getOpacity(): number'],
+    ]) {
+      await page.keyboard.type(typed);
+      await textOf(page, '.reference').toContain(note);
+      await page.getByRole('option', { name, exact: true }).click();
+    }
+    await page.keyboard.type('();');
+    await textOf(page, '.cm-line').toBe(`import { LayerColor, Node } from 'copra';`);
+    await page.keyboard.press('ControlOrMeta+Enter');
+    await untilRunning(page);
+    expect(await frameOf(page).title()).toMatch(/^\d+$/);
   });
 
   test('saves an example with its art, laid out as a project', async () => {

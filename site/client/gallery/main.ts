@@ -3,7 +3,7 @@ import { find, onChoice } from '../dom.ts';
 import type { Fault } from '../player/host.ts';
 import { playerAddress, Stage } from '../stage.ts';
 import { cards } from './catalog.ts';
-import { showPane } from './panes.ts';
+import { enableDivider, showPane } from './panes.ts';
 import type { Workbench } from './workbench.ts';
 
 const TITLE = document.title;
@@ -72,7 +72,9 @@ find('#full-screen').onclick = (event) => {
   if (!document.fullscreenEnabled) return;
   event.preventDefault();
   showPane('result');
-  void find('#stage').requestFullscreen();
+  find('#stage')
+    .requestFullscreen()
+    .catch(() => location.assign(find<HTMLAnchorElement>('#full-screen').href));
   stage.focus();
 };
 onChoice(find('#panes'), (pane) => {
@@ -81,5 +83,9 @@ onChoice(find('#panes'), (pane) => {
 });
 // A click on the example that is open changes no address, but has taken the keys from it.
 for (const card of cards) card.addEventListener('click', () => stage.focus());
+// So has a click beside the example, unless it was to select some text.
+for (const part of ['#title', '#description'])
+  find(part).addEventListener('click', () => getSelection()!.isCollapsed && stage.focus());
+enableDivider();
 addEventListener('hashchange', showAddress);
 showAddress();

@@ -4,7 +4,7 @@ import { copy, find, make, onChoice, press } from '../dom.ts';
 import type { Fault, Files, Program } from '../player/host.ts';
 import type { Stage } from '../stage.ts';
 import { loadDraft, saveDraft } from './drafts.ts';
-import { Editor } from './editor.ts';
+import { Editor } from './editor/editor.ts';
 import { showPane } from './panes.ts';
 
 export class Workbench {

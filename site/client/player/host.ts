@@ -16,8 +16,9 @@ export interface Fault {
 
 export interface Host {
   files?: Files;
-  onReady(): unknown;
-  onFault(fault: Fault): void;
+  onState(state: 'running' | 'failed'): void;
+  /** Without this, the player shows a fault itself. */
+  onFault?: (fault: Fault) => void;
 }
 
 export type HostFrame = HTMLIFrameElement & { copraHost?: Host };

@@ -33,13 +33,16 @@ async function play(name: string): Promise<void> {
   modules = await link(files, find('meta[name=entries]').getAttribute('content')!.split(' '));
   await import(/* @vite-ignore */ modules.get('main.ts')!);
   focusCanvas();
-  host?.onReady();
+  host?.onState('running');
+}
+
+function fail(event: ErrorEvent): void {
+  host?.onState('failed');
+  (host?.onFault ?? showAlone)(faultOf(event, files, modules));
 }
 
 // Only the first, since a mistake in a frame comes again in every frame.
-addEventListener('error', (event) => (host?.onFault ?? showAlone)(faultOf(event, files, modules)), {
-  once: true,
-});
+addEventListener('error', fail, { once: true });
 addEventListener('unhandledrejection', (event) => {
   event.preventDefault();
   reportError(event.reason);

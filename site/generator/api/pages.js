@@ -150,6 +150,7 @@ export function apiFiles({ project, inheritedBy }) {
     title: nameOf(reflection),
     parent: moduleOf(reflection).name,
     text: plainSummaryOf(reflection),
+    isType: reflection.kindOf(Kind.Interface | Kind.TypeAlias) || undefined,
   }));
   return new Map([
     ...named.filter(([one]) => isPage(one)).map(([one, path]) => [path, pageOf(one)]),

@@ -34,6 +34,7 @@ const WORKBENCH = markup`<section id="workbench" data-pane="result" aria-labelle
     <div id="stage" class="stage"><p class="loading" role="status">Loading…</p></div>
     <p id="description"></p>
   </div>
+  <div id="divider" role="separator" tabindex="0" aria-orientation="vertical" aria-label="Width of the result" aria-valuenow="50"></div>
   <div id="code">
     <div class="bar">
       <button id="reset" class="tool" title="Undo all edits">${icon('undo')}Reset</button>

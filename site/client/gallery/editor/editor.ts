@@ -1,12 +1,14 @@
-import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
+import { acceptCompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
 import { searchKeymap } from '@codemirror/search';
 import { EditorState, type Extension, type TransactionSpec } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
-import type { Files } from '../player/host.ts';
-import { highlighter, LANGUAGES } from '../syntax.js';
+import type { Files } from '../../player/host.ts';
+import { highlighter, LANGUAGES } from '../../syntax.js';
+import { folding, preambleFolds } from './folds.ts';
+import { hints } from './hints.ts';
 
 /** Tells the style sheet each line's indent, so that a wrapped line goes on under its own start. */
 const hangingIndent = EditorView.decorations.compute(['doc'], ({ doc }) =>
@@ -18,6 +20,12 @@ const hangingIndent = EditorView.decorations.compute(['doc'], ({ doc }) =>
     }),
   ),
 );
+
+/** Tab indents only after a click or another key, so a reader who tabs through the page gets past. */
+const tabPassesThrough = EditorView.domEventObservers({
+  focus: (_event, view) => view.setTabFocusMode(Infinity),
+  click: (_event, view) => view.setTabFocusMode(false),
+});
 
 export interface EditorListeners {
   onChange(): void;
@@ -40,6 +48,8 @@ export class Editor {
     this.#view = new EditorView({ parent });
     this.#extensions = [
       lineNumbers(),
+      folding,
+      tabPassesThrough,
       EditorView.lineWrapping,
       hangingIndent,
       history(),
@@ -50,6 +60,7 @@ export class Editor {
       keymap.of([
         { key: 'Mod-Enter', run },
         { key: 'Mod-s', run },
+        { key: 'Tab', run: acceptCompletion },
         indentWithTab,
         ...closeBracketsKeymap,
         ...defaultKeymap,
@@ -78,7 +89,11 @@ export class Editor {
     this.#states = new Map(
       Object.entries(files).map(([file, doc]) => {
         const language = LANGUAGES.get(file.split('.').at(-1)!) ?? [];
-        return [file, EditorState.create({ doc, extensions: [this.#extensions, language] })];
+        const extensions = [this.#extensions, language, file.endsWith('.ts') ? hints : []];
+        return [
+          file,
+          EditorState.create({ doc, extensions }).update({ effects: preambleFolds(doc) }).state,
+        ];
       }),
     );
     this.#file = '';
@@ -97,6 +112,7 @@ export class Editor {
   replace(files: Files): void {
     this.#updateAll((state, file) => ({
       changes: { from: 0, to: state.doc.length, insert: files[file] },
+      effects: preambleFolds(files[file]),
     }));
   }
 
@@ -105,6 +121,8 @@ export class Editor {
     const { from, to } = this.#line(line);
     const marking = setDiagnostics(this.#view.state, [{ from, to, message, severity: 'error' }]);
     this.#view.dispatch(marking, {
+      // This also opens a fold that hides the line.
+      selection: { anchor: to },
       effects: EditorView.scrollIntoView(from, { y: 'nearest', yMargin: 80 }),
     });
   }
