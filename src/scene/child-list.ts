@@ -45,7 +45,7 @@ export class ChildList {
   /** The latest arrival. A double: at a million a second it lasts 285 years. */
   arrivals = 0;
   /** Called when a child comes or goes, or has a new size, scale, anchor, visibility or order. */
-  watcher: ((row: Row) => void) | null = null;
+  watcher: (() => void) | null = null;
   readonly #rows: (Row | null)[] = [];
   /** Children that arrived no later than this are in order among themselves. */
   #sortedThrough = 0;
@@ -73,7 +73,7 @@ export class ChildList {
     }
     row.arrival = ++this.arrivals;
     this.count++;
-    (row.watcher = this.watcher)?.(row);
+    (row.watcher = this.watcher)?.();
     this.#snapshot = this.#nodes = null;
   }
 
@@ -81,7 +81,7 @@ export class ChildList {
     this.#rows[row.index] = null;
     this.slots[row.index] = HOLE;
     this.count--;
-    this.watcher?.(row);
+    this.watcher?.();
     row.watcher = null;
     // A game may read its children after each removal. A copy is ten times as quick as a new list.
     const nodes = this.#isRead && this.#nodes && [...this.#nodes];
@@ -95,7 +95,7 @@ export class ChildList {
   /** Makes a child the latest arrival. It stays where it is until the next sort. */
   rearrive(row: Row): void {
     row.arrival = ++this.arrivals;
-    this.watcher?.(row);
+    this.watcher?.();
   }
 
   /** Puts a child at an index of `rows`. The caller keeps the list whole, and in order. */

@@ -72,7 +72,7 @@ export class Row {
   parent: Row | null = null;
   children: ChildList | null = null;
   /** That of the parent's list, kept here so that a setter need not look for it. */
-  watcher: ((row: Row) => void) | null = null;
+  watcher: (() => void) | null = null;
   /** Its place in the parent's list. */
   index = 0;
   localZ = 0;
@@ -158,7 +158,7 @@ export class Row {
     const changed = this.toggle(flag, on);
     if (!changed) return false;
     this.stage?.reorder(this);
-    this.watcher?.(this);
+    this.watcher?.();
     return true;
   }
 

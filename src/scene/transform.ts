@@ -84,7 +84,7 @@ export function setPair(row: Row, call: string, column: number, x: number, y: nu
   numbers[at] = x;
   numbers[at + 1] = y;
   reshaped(row);
-  if (column !== ROTATION_X) row.watcher?.(row);
+  if (column !== ROTATION_X) row.watcher?.();
   return true;
 }
 
@@ -102,7 +102,7 @@ export function setContentSize(row: Row, width: number, height: number): void {
 export function setIgnoresAnchor(row: Row, ignores: boolean): void {
   if (!row.toggle(IGNORES_ANCHOR, ignores)) return;
   reshaped(row);
-  row.watcher?.(row);
+  row.watcher?.();
 }
 
 type ShapeNumber = 'z' | 'pitch' | 'yaw' | 'skewX' | 'skewY';

@@ -1,12 +1,10 @@
 /** What every kind of layout does with a child. An axis is 0 for x and 1 for y. */
 import { Size, type SizeLike } from '../../math/size.ts';
 import type { Insets } from '../../platform/overlay.ts';
-import type { ChildList } from '../../scene/child-list.ts';
 import type { Node } from '../../scene/node.ts';
 import { Label } from '../../text/label.ts';
 import { controlOf } from '../parts/control.ts';
 import { type Align, type CheckedPlacement, getPlacement } from './placement.ts';
-import type { RunningMeasure } from './running-measure.ts';
 
 export type Pair = readonly [x: number, y: number];
 export type Axis = 0 | 1;
@@ -24,8 +22,6 @@ export interface Arrangement {
   /** Sizes the children that stretch or grow. @returns Whether any changed. */
   resize(size: SizeLike): boolean;
   place(size: SizeLike): void;
-  /** After `place`: a way to measure again as children are added, where that saves work. */
-  keepMeasuring?(children: ChildList): RunningMeasure | null;
 }
 
 const FREE = [false, false];

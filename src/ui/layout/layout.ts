@@ -25,7 +25,6 @@ import {
   setPlacement,
 } from './placement.ts';
 import { RelativeArrangement } from './relative.ts';
-import type { RunningMeasure } from './running-measure.ts';
 
 const Type = {
   ABSOLUTE: 'absolute',
@@ -55,7 +54,6 @@ export class Layout extends Widget {
   #state: 'arranged' | 'stale' | 'arranging' = 'stale';
   /** The layouts among its children that are stale, or hold one that is. */
   #waiting: Set<Layout> | null = null;
-  #runningMeasure: RunningMeasure | null = null;
   #clips = false;
   #modal = false;
 
@@ -68,11 +66,7 @@ export class Layout extends Widget {
       layOut: () => this.doLayout(),
       needsLayout: () => this.#state === 'stale' || this.#waiting !== null,
     });
-    rowOf(this).children!.watcher = (row) => {
-      const running = this.#runningMeasure;
-      this.requestDoLayout();
-      if (running?.survives(row)) this.#runningMeasure = running;
-    };
+    rowOf(this).children!.watcher = () => this.requestDoLayout();
   }
 
   setLayoutType(type: LayoutType): void {
@@ -153,7 +147,6 @@ export class Layout extends Widget {
 
   /** Has the children placed anew before the next frame is drawn, though no size has changed. */
   requestDoLayout(): void {
-    this.#runningMeasure = null;
     if (this.#state !== 'arranged' || this.#type === 'absolute') return;
     this.#state = 'stale';
     this.#book();
@@ -161,7 +154,18 @@ export class Layout extends Widget {
 
   /** Places the children now, if anything has changed. */
   doLayout(): void {
-    this.#update(false);
+    const waiting = this.#waiting;
+    if (!waiting && this.#state !== 'stale') return;
+    const mark = faultMark();
+    this.#waiting = null;
+    // These come first: one whose size changes makes this one stale.
+    for (const layout of waiting ?? []) attempt((nested) => nested.doLayout(), layout);
+    if (this.#state === 'stale') {
+      this.#state = 'arranging';
+      if (this.#type !== 'absolute') attempt(() => this.#arrange(), undefined);
+      this.#state = 'arranged';
+    }
+    throwFaults(mark);
   }
 
   forceDoLayout(): void {
@@ -174,14 +178,17 @@ export class Layout extends Widget {
     this.requestDoLayout();
   }
 
-  /** Right at any moment, not only after a frame. For the children's positions, call `doLayout`. */
+  /**
+   * Right at any moment, not only after a frame. After a change it places every child, so when
+   * adding many, read it once at the end.
+   */
   override getContentSize(): Size {
-    this.#update(true);
+    this.doLayout();
     return super.getContentSize();
   }
 
   override getBoundingBox(): Rect {
-    this.#update(true);
+    this.doLayout();
     return super.getBoundingBox();
   }
 
@@ -218,45 +225,15 @@ export class Layout extends Widget {
     parent.#book();
   }
 
-  #update(needsOnlySize: boolean): void {
-    const waiting = this.#waiting;
-    if (!waiting && this.#state !== 'stale') return;
-    const mark = faultMark();
-    this.#waiting = null;
-    // These come first: one whose size changes makes this one stale.
-    for (const layout of waiting ?? []) attempt((nested) => nested.doLayout(), layout);
-    if (this.#state === 'stale') {
-      this.#state = 'arranging';
-      let isPlaced = true;
-      attempt(() => {
-        if (needsOnlySize && this.#fitAdded()) isPlaced = false;
-        else if (this.#type !== 'absolute') this.#arrange();
-      }, undefined);
-      this.#state = isPlaced ? 'arranged' : 'stale';
-    }
-    throwFaults(mark);
-  }
-
-  /** Takes its size without placing anything, if children have only been added. */
-  #fitAdded(): boolean {
-    const measure = this.#runningMeasure?.update(this.#control.box());
-    if (measure) this.#control.fit(...measure);
-    return !!measure;
-  }
-
   #arrange(): void {
-    const { sizeChildren } = this.#control.behaviour;
-    this.#runningMeasure = null;
     this.sortAllChildren();
-    sizeChildren?.();
+    this.#control.behaviour.sizeChildren?.();
     const arrangement = this.#arrangementOf(this.getChildren());
     const fit = (): Rect => this.#control.fit(...arrangement.measure());
     let box = fit();
     // Again, since the width that a child is given may change its height.
     if (arrangement.resize(box)) arrangement.resize((box = fit()));
     arrangement.place(box);
-    if (!sizeChildren)
-      this.#runningMeasure = arrangement.keepMeasuring?.(rowOf(this).children!) ?? null;
     this.#control.repaint();
   }
 

@@ -1,5 +1,4 @@
 import type { SizeLike } from '../../math/size.ts';
-import type { ChildList } from '../../scene/child-list.ts';
 import type { Node } from '../../scene/node.ts';
 import {
   type Arrangement,
@@ -12,10 +11,6 @@ import {
   type Rules,
 } from './item.ts';
 import { fractionsOf } from './placement.ts';
-import { RunningMeasure } from './running-measure.ts';
-
-/** Up to this many children are placed about as quickly as they are measured. */
-const FEW = 64;
 
 /** A row from the left, or a column from the top. */
 export class LinearArrangement implements Arrangement {
@@ -79,12 +74,5 @@ export class LinearArrangement implements Arrangement {
       item.putAt(padding.left + offsetOn(0), padding.bottom + offsetOn(1));
       used += room[along] + spacing;
     }
-  }
-
-  keepMeasuring(children: ChildList): RunningMeasure | null {
-    const items = this.#items;
-    if (items.length <= FEW || items.some(({ placement }) => placement.grow)) return null;
-    const stretches = items.some(({ placement }) => placement.stretch);
-    return new RunningMeasure(children, this.#rules, this.#along, this.measure(), stretches);
   }
 }

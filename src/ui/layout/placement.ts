@@ -82,13 +82,13 @@ export function setPlacement(call: string, node: Node, placement: Placement): vo
     side,
     name,
   });
-  rowOf(node).watcher?.(rowOf(node));
+  rowOf(node).watcher?.();
 }
 
 /** A layout minds a widget's natural size only on a side that it imposes. */
 export function noteNaturalSize(node: Node): void {
   const { grow, stretch } = getPlacement(node);
-  if (grow || stretch) rowOf(node).watcher?.(rowOf(node));
+  if (grow || stretch) rowOf(node).watcher?.();
 }
 
 export function fractionsOf(call: string, align: Align): readonly [x: number, y: number] {

@@ -378,7 +378,7 @@ export class RichText extends Widget {
     if (this.#isLayingOut) return;
     this.#settings.forget();
     this.#control.invalidate();
-    rowOf(this).watcher?.(rowOf(this));
+    rowOf(this).watcher?.();
   }
 
   #paint(): void {
