@@ -12,7 +12,8 @@ import { launchOptions } from './browser.js';
 import { ROOT } from './run.js';
 import { samplesOf } from './samples.js';
 
-const INSTALL = 'npm install --prefer-offline --no-audit --no-fund';
+// Vite's preview sets NODE_ENV here, under which npm would remove the game's dev dependencies.
+const INSTALL = 'npm install --include=dev --prefer-offline --no-audit --no-fund';
 const EXPECTED = 'drawn true, fell true, scripted 42';
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'copra-package-')));
 const game = join(scratch, 'game');
