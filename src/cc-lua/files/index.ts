@@ -7,7 +7,7 @@ import type { Runtime } from '../runtime.ts';
 export function installFiles(runtime: Runtime): void {
   const { state, files } = runtime;
   const host = {
-    find: (name: string) => files.find(name),
+    find: (name = '') => files.find(String(name)),
     setSearch: files.setSearch.bind(files),
     list: files.list.bind(files),
     makeFolder: files.makeFolder.bind(files),

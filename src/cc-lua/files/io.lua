@@ -153,7 +153,7 @@ end
 
 -- What games use of LuaFileSystem.
 package.preload.lfs = function()
-  lfs = { mkdir = host.makeFolder, rmdir = os.remove, currentdir = function() return "/" end }
+  local lfs = { mkdir = host.makeFolder, rmdir = os.remove, currentdir = function() return "/" end }
 
   -- Games call it to learn whether a folder exists.
   function lfs.chdir(path) return host.list(path) and true end
@@ -173,5 +173,6 @@ package.preload.lfs = function()
     end
   end
 
+  rawset(_G, "lfs", lfs)
   return lfs
 end

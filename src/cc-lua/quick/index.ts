@@ -34,4 +34,5 @@ export function installQuick(runtime: Runtime, isOnline: boolean): void {
     }),
   });
   runtime.runLibrary('quick/audio');
+  runtime.runLibrary('quick/filters', { unsupported });
 }
