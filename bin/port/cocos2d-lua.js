@@ -1,8 +1,8 @@
 // Porting a Cocos2d-x Lua game: its files stay as they are, and get a page that runs them.
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { checkFramework } from './lua-framework.js';
+import { checkFramework, takeEngineScripts } from './lua-framework.js';
 import { pageOf } from './lua-page.js';
 import { LuaScripts } from './lua-scripts.js';
 import { addSpine } from './spine.js';
@@ -13,6 +13,10 @@ const MAIN = /^src\/main\.luac?$/i;
 const OWN_FOLDERS = /^(src|res)\//i;
 /** What editors leave among a game's files. Each file of the site is downloaded before the game starts. */
 const UNUSED = /(^|\/)Thumbs\.db$|\.(psd|xcf|ase|aseprite|tps|spine|csd|ccs|udf|fla|bak)$/i;
+/** Before version 3.3, a game's design size was in its C++. */
+const APP_DELEGATE = 'frameworks/runtime-src/Classes/AppDelegate.cpp';
+const VERSION_FILES = ['frameworks/cocos2d-x/cocos/cocos2d.cpp', '.cocos-project.json'];
+/** Also that of a new project's `config.json`. */
 const DEFAULT_WINDOW = { width: 960, height: 640 };
 
 const PACKAGED = {
@@ -29,23 +33,26 @@ export function cocos2dLua({ bundle, loadModules } = PACKAGED) {
     matches: (site) => entryOf(site) !== undefined,
     async convert(site) {
       const [config, entry] = [configOf(site), entryOf(site)];
+      takeEngineScripts(site);
+      keepRequired(site);
       const [{ Director }, layer] = await loadModules();
       const director = new Director();
       try {
         const scripts = await LuaScripts.of(site, director, layer);
         const refusal = scripts.refusalOf(entry);
         if (refusal) throw new Error(`The game cannot start. ${refusal}.`);
-        const frameSize = windowOf(config, scripts.designSize());
+        const frameSize = windowOf(config, scripts.designSize(textIn(site, APP_DELEGATE)));
         checkFramework(scripts);
         dropUnused(site, scripts, entry);
         const sizes = site.names(/./).map((name) => [name, site.sizeOf(name)]);
         site.create(LISTING, JSON.stringify(Object.fromEntries(sizes), null, 1));
 
         const name = String(config.name || basename(site.folder));
+        const engineVersion = engineVersionOf(site);
         const spine = scripts.uses(/\bsp\.Skeleton/) ? `${RUNTIME}/spine-core.js` : undefined;
         site.create(
           'index.html',
-          pageOf(RUNTIME, { name, entry, listing: LISTING, frameSize }, spine),
+          pageOf(RUNTIME, { name, entry, listing: LISTING, frameSize, engineVersion }, spine),
         );
         for (const file of readdirSync(join(bundle, RUNTIME)))
           site.add(`${RUNTIME}/${file}`, join(bundle, RUNTIME, file));
@@ -84,6 +91,27 @@ function entryOf(site) {
   );
 }
 
+/** Of a file that the site leaves out. Empty if there is none. */
+function textIn({ folder }, name) {
+  const file = join(folder, name);
+  return existsSync(file) ? readFileSync(file, 'latin1') : '';
+}
+
+function engineVersionOf(site) {
+  const texts = VERSION_FILES.map((name) => textIn(site, name)).join('');
+  return /"cocos2d-x[- ]([34]\.\d+)/.exec(texts)?.[1];
+}
+
+/** A game may have scripts in a folder that is named like one of the native build's, such as `tools`. */
+function keepRequired(site) {
+  const scripts = new Set(site.names(/\.lua$/i));
+  for (const script of scripts) {
+    for (const [, module] of site.read(script).matchAll(/\brequire[\s(]*["']([\w./-]+)["']/g))
+      site.keep(`${module.replace(/\.lua$/, '').replaceAll('.', '/')}.lua`);
+    for (const name of site.names(/\.lua$/i)) scripts.add(name);
+  }
+}
+
 /** A site is public, so of what lies outside `src` and `res` it gets only what a script names. */
 function dropUnused(site, scripts, entry) {
   const named = scripts.namedFolders().add(entry.split('/')[0].toLowerCase());
@@ -94,10 +122,13 @@ function dropUnused(site, scripts, entry) {
   }
 }
 
-/** The size that the game was designed for, unless the simulator's window lay the other way. */
+/** The size that the game was designed for, unless the simulator's window was turned the other way. */
 function windowOf({ width, height, isLandscape }, design) {
   if (!(width > 0 && height > 0)) return design ?? DEFAULT_WINDOW;
-  if (design && design.width > design.height === Boolean(isLandscape)) return design;
+  const isUntouched =
+    isLandscape && width === DEFAULT_WINDOW.width && height === DEFAULT_WINDOW.height;
+  if (design && (isUntouched || design.width > design.height === Boolean(isLandscape)))
+    return design;
   const [long, short] = [Math.max(width, height), Math.min(width, height)];
   return isLandscape ? { width: long, height: short } : { width: short, height: long };
 }

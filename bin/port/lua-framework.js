@@ -1,4 +1,6 @@
 // A game runs on the Lua of its own version of Cocos, which many projects leave out of their repository.
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 
 const COCOS = 'https://github.com/cocos2d/cocos2d-x';
 const QUICK = 'https://github.com/u0u0/Quick-Cocos2dx-Community';
@@ -10,7 +12,7 @@ const PARTS = [
     root: 'Cocos2d',
     prefix: 'Cocos2d',
     from: `Cocos2d-x (${COCOS}) has it in ${SCRIPTS}`,
-    to: 'src',
+    to: 'src/cocos',
   },
   {
     root: 'cocos.init',
@@ -31,6 +33,17 @@ const PARTS = [
     to: 'src/packages',
   },
 ];
+
+/** Before version 3.3 the native build copied the framework from the project's own copy of the engine. */
+export function takeEngineScripts(site) {
+  const folder = join(site.folder, 'frameworks/cocos2d-x', SCRIPTS);
+  if (!existsSync(folder) || site.names(/(^|\/)Cocos2d\.luac?$/i).length > 0) return;
+  for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true })) {
+    const source = join(entry.parentPath, entry.name);
+    const name = `src/cocos${source.slice(folder.length).replaceAll('\\', '/')}`;
+    if (entry.isFile() && name.endsWith('.lua')) site.add(name, source);
+  }
+}
 
 /** Loads the parts of the framework that the game uses, and throws if any of their scripts are missing. */
 export function checkFramework(scripts) {

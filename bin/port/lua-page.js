@@ -9,7 +9,9 @@ const asScript = (value) => JSON.stringify(value).replaceAll('<', '\\u003c');
 export function pageOf(runtime, options, spine) {
   const imports = { '@esotericsoftware/spine-core': `./${spine}` };
   const importMap = spine ? `<script type="importmap">${asScript({ imports })}</script>\n` : '';
-  const lines = Object.entries(options).map(([key, value]) => `    ${key}: ${asScript(value)},`);
+  const lines = Object.entries(options)
+    .filter(([, value]) => value)
+    .map(([key, value]) => `    ${key}: ${asScript(value)},`);
   return `<!doctype html>
 <meta charset="utf-8" />
 <meta name="viewport" content="width=device-width, initial-scale=1" />

@@ -54,7 +54,7 @@ export class LuaScripts {
   #all;
   /** The game's own. */
   #own;
-  /** The names that any script assigns to, under any owner. */
+  /** The names that any script assigns to, alone and with their owners. */
   #defined;
 
   /** @param layer The module that runs Lua games. */
@@ -126,10 +126,11 @@ export class LuaScripts {
     return new Set(texts.flatMap((text) => [text.split(/[/\\]/)[0], text.split('.')[0]]));
   }
 
-  /** As `config.lua` gives it, or a call with plain numbers. */
-  designSize() {
-    const call = /setDesignResolutionSize\(\s*(\d+)\s*,\s*(\d+)/;
-    const [, width, height] = this.#own.map(({ text }) => call.exec(text)).find(Boolean) ?? [];
+  /** As `config.lua` gives it, or a call with plain numbers in a script or in the C++ source `native`. */
+  designSize(native) {
+    const call = /^(?![ \t]*(?:--|\/\/)).*setDesignResolutionSize\(\s*(\d+)\s*,\s*(\d+)/m;
+    const texts = [...this.#own.map(({ text }) => text), native];
+    const [, width, height] = texts.map((text) => call.exec(text)).find(Boolean) ?? [];
     const sizes = [this.#game.run(DESIGN_SIZE), { width: Number(width), height: Number(height) }];
     return sizes.find((size) => size?.width > 0 && size.height > 0);
   }
@@ -141,8 +142,8 @@ export class LuaScripts {
 
   /** Such as `cc.Sprite3D`. */
   missingNames() {
-    const isMissing = (chain) =>
-      !this.#defined.has(chain.at(-1)) && !this.#game.run(HAS_NAME, chain);
+    const isDefined = (chain) => this.#defined.has(chain.length > 2 ? chain[2] : chain.join('.'));
+    const isMissing = (chain) => !isDefined(chain) && !this.#game.run(HAS_NAME, chain);
     return linesOf(
       this.#findAll((tokens, i) => {
         if (!NAMESPACES.test(tokens[i].text) || /^[.:]$/.test(tokens[i - 1]?.text))
@@ -204,9 +205,10 @@ const linesOf = (uses) => [...new Set(uses.map(({ name, place }) => `${place}  $
 /** The names that are assigned to, or given to functions. */
 function definitionsIn(tokens) {
   let isInHeading = false;
-  return textsOf(tokens).filter((text, i) => {
+  return textsOf(tokens).flatMap((text, i) => {
     const next = tokens[i + 1]?.text;
     if (text === 'function' || text === '(') isInHeading = text === 'function';
-    return next === '=' || (isInHeading && next === '(');
+    if (next !== '=' && !(isInHeading && next === '(')) return [];
+    return [text, `${tokens[i - 2]?.text}.${text}`];
   });
 }

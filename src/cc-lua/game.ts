@@ -14,6 +14,7 @@ import { installAudio } from './system/audio.ts';
 import { installJson } from './system/json.ts';
 import { installNetwork, type NetworkOptions } from './system/network.ts';
 import { installOs } from './system/os.ts';
+import { installPack } from './system/pack.ts';
 import { installUserDefault } from './system/user-default.ts';
 import { installView, type ViewOptions } from './system/view.ts';
 
@@ -23,7 +24,10 @@ export interface LuaGameOptions extends ApplicationOptions, NetworkOptions, View
   files: ReadonlyMap<string, Uint8Array>;
   /** Keeps what it saves apart from other games' on the same site. */
   name: string;
-  print?: (line: string) => void;
+  /** The version of Cocos2d-x that it was written for, such as `3.17`. By default its framework's. */
+  engineVersion?: string;
+  /** Gets the lines that scripts have printed, once a frame. */
+  print?: (text: string) => void;
   /** Hears of each error in a callback, and each that the game logs with `__G__TRACKBACK__`. */
   onError?: (error: LuaError) => void;
 }
@@ -35,8 +39,9 @@ const LIMITS = { budgetSeconds: 20, memoryBytes: 2 ** 30 };
 export class LuaGame {
   readonly #runtime: Runtime;
   readonly #onError: (error: LuaError) => void;
+  readonly #flush: () => void;
 
-  /** Readies the files and the interpreter. Then `runFile` starts the game. */
+  /** Readies the files and the interpreter. Then call `start`. */
   static async create(options: LuaGameOptions): Promise<LuaGame> {
     const { director, name, print = console.log, onError = console.error } = options;
     const files = new FileSystem(options.files, name);
@@ -48,11 +53,12 @@ export class LuaGame {
     director.on('afterDraw', () => state.budget.refill());
 
     const runtime = new Runtime(state, createValues(state, onError), director, files);
-    await installBindings(runtime, options.files);
-    installLanguage(runtime, { print, onError });
+    await installBindings(runtime, options.files, options.engineVersion);
+    const flush = installLanguage(runtime, { print, onError });
     installOs(runtime);
     installFiles(runtime);
     installJson(runtime);
+    installPack(runtime);
     installUserDefault(runtime, name);
     installApplication(runtime, options);
     installView(runtime, options);
@@ -60,18 +66,19 @@ export class LuaGame {
     installNetwork(runtime, options);
     if ([...options.files.keys()].some((path) => QUICK_FRAMEWORK.test(path)))
       installQuick(runtime, Boolean(options.fetch));
-    return new LuaGame(runtime, onError);
+    return new LuaGame(runtime, onError, flush);
   }
 
-  private constructor(runtime: Runtime, onError: (error: LuaError) => void) {
+  private constructor(runtime: Runtime, onError: (error: LuaError) => void, flush: () => void) {
+    this.#flush = flush;
     this.#onError = onError;
     this.#runtime = runtime;
   }
 
-  /** Runs a script of the game's. An error goes to `onError`. */
-  runFile(path: string): void {
+  /** Runs the game's first script. An error goes to `onError`. */
+  start(path: string): void {
     try {
-      this.run('dofile(...)', path);
+      this.run('require("copra.start")(...)', path);
     } catch (error) {
       if (!(error instanceof LuaError)) throw error;
       this.#onError(error);
@@ -81,11 +88,15 @@ export class LuaGame {
   /** Runs source text, which gets the other arguments as `...`, and gives its first result. */
   run(source: string, ...args: unknown[]): unknown {
     const { state, values } = this.#runtime;
-    return state.protect((L) => {
-      state.pushChunk('return assert(loadstring(..., "=script"))(select(2, ...))', '[copra run]');
-      for (const value of [source, ...args]) values.push(value);
-      state.c.lua_call(L, args.length + 1, 1);
-      return values.read(1);
-    });
+    try {
+      return state.protect((L) => {
+        state.pushChunk('return assert(loadstring(..., "=script"))(select(2, ...))', '[copra run]');
+        for (const value of [source, ...args]) values.push(value);
+        state.c.lua_call(L, args.length + 1, 1);
+        return values.read(1);
+      });
+    } finally {
+      this.#flush();
+    }
   }
 }

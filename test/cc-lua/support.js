@@ -28,7 +28,7 @@ export async function playLua(files = {}, options = {}) {
     files: new Map(
       Object.entries(files).map(([path, content]) => [path, new Uint8Array(Buffer.from(content))]),
     ),
-    print: (line) => printed.push(line),
+    print: (text) => printed.push(...text.split('\n')),
     onError: (error) => errors.push(error),
     ...options,
   });
@@ -45,6 +45,6 @@ export async function playLua(files = {}, options = {}) {
     for (let frame = 0; frame < frames; frame++) checked(director.mainLoop(dt));
   }
 
-  if (files['src/main.lua']) run('dofile("src/main.lua")');
+  if (files['src/main.lua']) checked(game.start('src/main.lua'));
   return { game, director, printed, run, step };
 }

@@ -1,19 +1,36 @@
 -- What the C++ binding had that is no class of the engine's.
 local host = ...
-local tolua = package.loaded["copra.tolua"]
+local function ignore() end
+local newClass = package.loaded["copra.tolua"]
 
 -- Cocos's own Lua adds constants and older names to these as it loads. They have nothing else.
 gl = {}
 for name in ([[cc.AsyncTaskPool cc.CameraBackgroundBrush cc.Terrain cc.Physics3DComponent
-  cc.Physics3DObject cc.Grid3DAction cc.TiledGrid3DAction cc.TMXMapInfo cc.TileMapAtlas cc.Timer
+  cc.Physics3DObject cc.Grid3DAction cc.TiledGrid3DAction cc.TMXMapInfo cc.Timer
   ccui.LayoutComponent]]):gmatch("%S+") do
-  tolua.class(name)
+  newClass(name)
 end
 
 -- The names that other versions, and Quick, have for the same classes.
 cc.ProtectedNode, cc.ClippingRegionNode = ccui.Widget, cc.ClippingRectangleNode
 cc.Scale9Sprite, cc.EditBox, ccui.AbstractCheckButton = ccui.Scale9Sprite, ccui.EditBox, ccui.CheckBox
 ccexp = { TMXTiledMap = cc.TMXTiledMap, TMXLayer = cc.TMXLayer }
+
+-- These draw with GL themselves. A game goes on without what they would show.
+for _, name in ipairs({ "GLNode", "TileMapAtlas" }) do
+  cc[name] = {}
+  cc[name].create = function()
+    host.unsupported("cc." .. name)
+    local node = cc.Node:create()
+    node.registerScriptDrawHandler, node.unregisterScriptDrawHandler, node.releaseMap = ignore, ignore, ignore
+    return node
+  end
+end
+
+-- A page has no remote console.
+local console = { listenOnTCP = ignore, addCommand = ignore, stop = ignore }
+function console:log(text) print(text) end
+function cc.Director:getConsole() return console end
 
 cc.utils = {}
 
@@ -41,7 +58,7 @@ cc.ComponentLua = {}
 function cc.ComponentLua:create(path)
   local behaviour = dofile(path)
   local component = host.makeComponent(function(hook) return behaviour[hook] end)
-  _G.tolua.setpeer(component, behaviour)
+  tolua.setpeer(component, behaviour)
   return component
 end
 

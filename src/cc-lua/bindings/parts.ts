@@ -3,8 +3,9 @@ import type { Part } from './bridge/definition.ts';
 
 const PARTS: readonly [sign: RegExp, load: () => Promise<Part>][] = [
   [/Physics(?!3D)/, () => import('./physics/index.ts')],
+  // Studio's part of the framework also defines the global `json`.
   [
-    /\bCSLoader\b|LayoutComponent\b|\bccs\.|\bCCArmature|\bGUIReader\b|\builoader\b|DEPRECATED_API\s*=\s*true/,
+    /\bjson\.|\bCSLoader\b|LayoutComponent\b|\bccs\.|\bCCArmature|\bGUIReader\b|\builoader\b|DEPRECATED_API\s*=\s*true/,
     () => import('./studio/index.ts'),
   ],
   [/\bsp\.Skeleton/, () => import('./spine.ts')],

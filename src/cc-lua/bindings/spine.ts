@@ -16,6 +16,11 @@ const EVENTS = {
   ANIMATION_EVENT: 'Event',
 } as const;
 
+/** The first versions had one handler for all. */
+function eventsOf(kind?: number): (typeof EVENTS)[keyof typeof EVENTS][] {
+  return kind === undefined ? Object.values(EVENTS) : [meaningOf('sp.EventType', kind, EVENTS)];
+}
+
 type Happening = Parameters<TrackEventListener>;
 
 /** An event as the table that a Lua handler gets. */
@@ -39,14 +44,15 @@ export const namespaces = {
     SkeletonAnimation: bind(SkeletonAnimation, Node, {
       statics: { createWithBinaryFile: create },
       methods: {
-        registerSpineEventHandler(handler: (event: object) => unknown, kind: number) {
-          const name = meaningOf('sp.EventType', kind, EVENTS);
-          this[`set${name}Listener`]((entry: Happening[0], event?: Happening[1]) =>
-            handler(describe(name.toLowerCase(), entry, event)),
-          );
+        registerSpineEventHandler(handler: (event: object) => unknown, kind?: number) {
+          for (const name of eventsOf(kind)) {
+            this[`set${name}Listener`]((entry: Happening[0], event?: Happening[1]) =>
+              handler(describe(name.toLowerCase(), entry, event)),
+            );
+          }
         },
-        unregisterSpineEventHandler(kind: number) {
-          this[`set${meaningOf('sp.EventType', kind, EVENTS)}Listener`](null);
+        unregisterSpineEventHandler(kind?: number) {
+          for (const name of eventsOf(kind)) this[`set${name}Listener`](null);
         },
         findAnimation(name: string) {
           const animation = this.findAnimation(name);
@@ -54,7 +60,7 @@ export const namespaces = {
         },
         getDebugBonesEnabled: () => false,
         getDebugSlotsEnabled: () => false,
-        ...needless('setBlendFunc', 'setTwoColorTint', 'setDebugMeshesEnabled'),
+        ...needless('setTwoColorTint', 'setDebugMeshesEnabled'),
       },
     }),
   },

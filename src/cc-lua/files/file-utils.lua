@@ -3,7 +3,7 @@ local host = ...
 local FileUtils = {}
 cc.FileUtils = FileUtils
 
-local searchPaths, resolutions, popsUp = { "/" }, {}, true
+local searchPaths, resolutions, popsUp, writablePath = { "/" }, {}, true, "/"
 
 local function asFolder(path) return (path:gsub("[^/]$", "%0/")) end
 
@@ -21,7 +21,8 @@ end
 function FileUtils:getInstance() return FileUtils end
 function FileUtils:setPopupNotify(isOn) popsUp = isOn end
 function FileUtils:isPopupNotify() return popsUp end
-function FileUtils:getWritablePath() return "/" end
+function FileUtils:getWritablePath() return writablePath end
+function FileUtils:setWritablePath(path) writablePath = path end
 function FileUtils:getDefaultResourceRootPath() return "/" end
 function FileUtils:purgeCachedEntries() host.setSearch(searchPaths, resolutions) end
 
@@ -66,6 +67,15 @@ function FileUtils:listFiles(folder)
   local path, names = findFolder(folder)
   for i, name in ipairs(names or {}) do names[i] = path .. name end
   return names or {}
+end
+
+function FileUtils:listFilesRecursively(folder, found)
+  found = found or {}
+  for _, path in ipairs(FileUtils:listFiles(folder)) do
+    found[#found + 1] = path
+    if path:sub(-1) == "/" then FileUtils:listFilesRecursively(path, found) end
+  end
+  return found
 end
 
 local function contentOf(name)

@@ -101,6 +101,8 @@ function io.open(path, mode)
   return setmetatable(file, File)
 end
 
+function io.popen() return nil, "A page has no shell" end
+
 function io.type(file)
   if getmetatable(file) == File then return file.parts and "file" or "closed file" end
 end

@@ -1,4 +1,5 @@
--- Finds scripts as Cocos does: by each pattern of `package.path`, and last by its bare name.
+-- Finds scripts as Cocos does: by each pattern of `package.path`, and then by its bare name.
+-- Before version 3.3, the framework's scripts were found by theirs.
 local host = ...
 local compile = loadstring
 
@@ -16,7 +17,7 @@ end
 
 local function findScript(name)
   local stem = name:gsub("%.luac?$", ""):gsub("%.", "/"):gsub("%%", "%%%%")
-  for pattern in (package.path .. ";?.lua;?"):gmatch("[^;]+") do
+  for pattern in (package.path .. ";?.lua;?;src/cocos/?.lua"):gmatch("[^;]+") do
     local file = pattern:gsub("%?", stem)
     local path = host.find(file) or host.find(file .. "c")
     if path then
@@ -29,3 +30,11 @@ end
 
 package.path, package.cpath, package.loadlib = "./?.lua", "", nil
 package.loaders = { package.loaders[1], findScript }
+
+package.loaded["copra.start"] = function(entry)
+  -- Before version 3.3, the engine loaded the names of version 2 by itself.
+  if host.find("/src/cocos/Deprecated.lua") then
+    for name in ("DeprecatedEnum DeprecatedClass Deprecated"):gmatch("%S+") do pcall(require, name) end
+  end
+  dofile(entry)
+end

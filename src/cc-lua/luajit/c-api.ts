@@ -47,7 +47,7 @@ function adapt(exports: WebAssembly.Exports): CApi51 {
     lua_rawsetp: c.lua_rawseti,
     lua_rawgetp: (L, index, address) => (c.lua_rawgeti(L, index, address), c.lua_type(L, -1)),
     lua_gettable: (L, index) => (c.lua_gettable(L, index), c.lua_type(L, -1)),
-    lua_pushinteger: (L, value) => void c.lua_pushnumber(L, Number(value)),
+    lua_pushinteger: undefined,
     // Only by one place.
     lua_rotate: c.lua_insert,
     __wasm_call_ctors() {

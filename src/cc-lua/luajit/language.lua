@@ -3,13 +3,31 @@ local host = ...
 local error, select, tostring, type, unpack = error, select, tostring, type, unpack
 local floor, concat = math.floor, table.concat
 
+-- Games print hundreds of lines a frame, and a console is slow. So the host takes them all at once.
+local lines = {}
+
 function print(...)
   local words = { ... }
   for i = 1, select("#", ...) do words[i] = tostring(words[i]) end
-  host.print(concat(words, "\t"))
+  if #lines == 0 then host.notePrinted() end
+  lines[#lines + 1] = concat(words, "\t")
 end
 
+host.connect(function()
+  local text = concat(lines, "\n")
+  lines = {}
+  return text
+end)
+
 debug.debug = nil
+
+-- Cocos's templates set a pause of 100, with which the collector never rests. Only LuaJIT can afford it.
+local collect, LEAST_PAUSE = collectgarbage, 200
+
+function collectgarbage(option, amount)
+  if option == "setpause" then amount = math.max(amount or 0, LEAST_PAUSE) end
+  return collect(option, amount)
+end
 
 function load(chunk, name, _, environment)
   if type(chunk) == "function" then
@@ -83,6 +101,8 @@ function coroutine.isyieldable() return running() ~= nil end
 -- `%s` takes any value, and `%d` more than 32 bits.
 local format = string.format
 
+local function fitsInteger(number) return number < 2 ^ 31 and number > -2 ^ 31 end
+
 local function formatAny(pattern, ...)
   local values, nth = { ... }, 0
   pattern = pattern:gsub("%%([-+ #0]*%d*)%.?%d*(.)", function(width, kind)
@@ -90,7 +110,11 @@ local function formatAny(pattern, ...)
     nth = nth + 1
     local value = values[nth]
     if kind == "s" then values[nth] = tostring(value) end
-    if (kind == "d" or kind == "i") and type(value) == "number" then
+    if kind == "p" then
+      values[nth] = tostring(value):match("0x%x+") or "NULL"
+      return "%s"
+    end
+    if (kind == "d" or kind == "i") and type(value) == "number" and not fitsInteger(value) then
       values[nth] = math.modf(value)
       return "%" .. width .. ".0f"
     end
@@ -102,9 +126,7 @@ function string.format(pattern, ...)
   for i = 1, select("#", ...) do
     local value = select(i, ...)
     local kind = type(value)
-    if kind ~= "string" and not (kind == "number" and value < 2 ^ 31 and value > -2 ^ 31) then
-      return formatAny(pattern, ...)
-    end
+    if kind ~= "string" and not (kind == "number" and fitsInteger(value)) then return formatAny(pattern, ...) end
   end
   return format(pattern, ...)
 end

@@ -55,7 +55,7 @@ async function start(
     onFrameSize: fit,
   });
   game.run('for name, value in pairs(...) do _G[name] = value end', options.globals ?? {});
-  game.runFile(options.entry);
+  game.start(options.entry);
   if (isRescaled()) {
     director.destroy();
     box.remove();

@@ -18,7 +18,8 @@ end
 
 local function unload(buffer) engine:uncache(buffer.path) end
 
-Rapid2D_CAudio = {}
+-- These rest its thread while the game is in the background, where the page is silent already.
+Rapid2D_CAudio = { pause = function() end, resume = function() end }
 function Rapid2D_CAudio.newSource() return setmetatable({ id = -1, volume = 1 }, Source) end
 
 function Rapid2D_CAudio.newBuffer(path, done)

@@ -23,6 +23,8 @@ export function installApplication(runtime: Runtime, options: ApplicationOptions
     getCurrentLanguage: () => Math.max(LANGUAGES.indexOf(language), 0),
     getCurrentLanguageCode: () => language,
     getVersion: () => '',
+    isIOS64bit: () => false,
+    is64BitIOSDevice: () => false,
     setAnimationInterval: (seconds: number) => director.setAnimationInterval(seconds),
     openURL(url: string) {
       if (options.openUrl) options.openUrl(url);

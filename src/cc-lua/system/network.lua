@@ -57,3 +57,46 @@ local function callNative(class, method)
   return false, -1
 end
 LuaJavaBridge, LuaObjcBridge = { callStaticMethod = callNative }, { callStaticMethod = callNative }
+
+-- A game that looks for an update finds none, and goes on with the files that it has.
+local NO_NEW_VERSION, ON_ERROR = 2, 2
+local Updater = { retain = ignore, release = ignore, setConnectionTimeout = ignore, deleteVersion = ignore }
+Updater.__index = Updater
+cc.AssetsManager = Updater
+
+function Updater:new() return setmetatable({ handlers = {} }, Updater) end
+Updater.create = Updater.new
+function Updater:setDelegate(handler, event) self.handlers[event] = handler end
+function Updater:getVersion() return "" end
+
+function Updater:checkUpdate()
+  host.afterFrame(function() (self.handlers[ON_ERROR] or ignore)(NO_NEW_VERSION) end)
+  return false
+end
+Updater.update = Updater.checkUpdate
+
+local ALREADY_UP_TO_DATE = 4
+local ManifestUpdater = { retain = ignore, release = ignore, setVersionCompareHandle = ignore, setVerifyCallback = ignore }
+ManifestUpdater.__index = ManifestUpdater
+cc.AssetsManagerEx, cc.EventListenerAssetsManagerEx, cc.EventAssetsManagerEx = ManifestUpdater, {}, {}
+
+function ManifestUpdater:create(path)
+  local version = cc.FileUtils:getStringFromFile(path):match('"version"%s*:%s*"(.-)"') or ""
+  local manifest = { getVersion = function() return version end, isLoaded = function() return true end }
+  return setmetatable({ manifest = manifest, name = tostring(manifest) }, ManifestUpdater)
+end
+
+function ManifestUpdater:getLocalManifest() return self.manifest end
+ManifestUpdater.getRemoteManifest = ManifestUpdater.getLocalManifest
+
+function ManifestUpdater:update()
+  local event = cc.EventCustom:new(self.name)
+  function event.getEventCode() return ALREADY_UP_TO_DATE end
+  function event.getAssetsManagerEx() return self end
+  host.afterFrame(function() cc.Director:getInstance():getEventDispatcher():dispatchEvent(event) end)
+end
+ManifestUpdater.checkUpdate = ManifestUpdater.update
+
+function cc.EventListenerAssetsManagerEx:create(updater, handler)
+  return cc.EventListenerCustom:create(updater.name, handler)
+end

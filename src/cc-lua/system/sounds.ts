@@ -15,7 +15,7 @@ export class Sounds {
   }
 
   /** Undefined, with a warning, for a file that is missing or broken. */
-  get(name: string): Sound | undefined {
+  get(name = ''): Sound | undefined {
     const path = this.#files.find(String(name));
     try {
       if (path === undefined) throw new Error('the game has no such sound.');

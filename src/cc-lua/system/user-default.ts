@@ -35,6 +35,7 @@ export function installUserDefault(runtime: Runtime, name: string): void {
     deleteValueForKey: (key: string) => void storage.deleteValueForKey(key),
     // Each change is saved at once.
     flush() {},
+    destroyInstance() {},
     getXMLFilePath: () => '/UserDefault.xml',
     isXMLFileExist: () => true,
   });

@@ -55,7 +55,7 @@ export class Values<Model extends ObjectModel = ObjectModel> {
     const { c, L } = this.state;
     if (typeof value === 'number') {
       // Whole numbers are integers, so that they print and index as in Lua 5.1.
-      if (Number.isSafeInteger(value)) c.lua_pushinteger(L, BigInt(value));
+      if (c.lua_pushinteger && Number.isSafeInteger(value)) c.lua_pushinteger(L, BigInt(value));
       else c.lua_pushnumber(L, value);
     } else if (typeof value === 'boolean') c.lua_pushboolean(L, value ? 1 : 0);
     else if (typeof value === 'string') this.state.pushString(value);

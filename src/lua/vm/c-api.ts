@@ -2,7 +2,8 @@
 export type CApi = Record<NumericCall, (...args: number[]) => number> & {
   readonly memory: WebAssembly.Memory;
   readonly __indirect_function_table: WebAssembly.Table;
-  lua_pushinteger(L: number, value: bigint): void;
+  /** Only where integers are a kind of their own. */
+  lua_pushinteger?(L: number, value: bigint): void;
   lua_getfenv?(L: number, index: number): unknown;
 };
 

@@ -15,6 +15,9 @@ const COUNT_HOOK = 8;
 const INSTRUCTIONS_PER_CHECK = 1000;
 /** One call to the engine may take as long as a million instructions. */
 const CALLS_PER_CHECK = 16;
+/** Seconds. A budget that is longer is looked at less often, in proportion, up to a limit. */
+const CHECKED_BUDGET = 2;
+const MOST_SPACING = 16;
 const SCRATCH_BYTES = 1024;
 const RUN_ERROR = 2;
 const OUT_OF_MEMORY = 4;
@@ -49,6 +52,8 @@ export class State<Api extends CApi = CApi> {
   /** The error that is on its way out through natives and coroutines, and its text in Lua. */
   #passing: { readonly text: string; readonly error: unknown } | null = null;
   #calls = 0;
+  /** What multiplies the calls and instructions between two looks at the clock. */
+  readonly #spacing: number;
 
   constructor(modules: Modules<Api>, limits: Limits) {
     this.registry = modules.dialect.registry;
@@ -60,6 +65,7 @@ export class State<Api extends CApi = CApi> {
     );
     this.interpreter.memoryLimit = limits.memoryBytes;
     this.budget = new Budget(limits.budgetSeconds);
+    this.#spacing = Math.min(Math.ceil(limits.budgetSeconds / CHECKED_BUDGET), MOST_SPACING);
     const c = (this.c = this.interpreter.c);
     const L = (this.L = c.luaL_newstate());
     this.scratch = c.malloc(SCRATCH_BYTES);
@@ -76,7 +82,7 @@ export class State<Api extends CApi = CApi> {
     this.pushNative(this.#noteFault);
     this.describeError = this.pin();
     c.lua_settop(L, 0);
-    this.#checkEvery(L, INSTRUCTIONS_PER_CHECK);
+    this.#checkEvery(L, INSTRUCTIONS_PER_CHECK * this.#spacing);
   }
 
   /** Runs `body` on an empty stack. Whatever can allocate or fail in Lua belongs inside one. */
@@ -95,7 +101,7 @@ export class State<Api extends CApi = CApi> {
     const result = this.#result as T;
     this.#result = this.#body = this.#passing = null;
     if (budget.overrun) {
-      if (this.depth === 0) this.#checkEvery(L, INSTRUCTIONS_PER_CHECK);
+      if (this.depth === 0) this.#checkEvery(L, INSTRUCTIONS_PER_CHECK * this.#spacing);
       throw budget.overrun;
     }
     if (status === 0) return result;
@@ -216,7 +222,7 @@ export class State<Api extends CApi = CApi> {
     this.L = L;
     try {
       const native = this.#natives[c.lua_tonumberx(L, this.firstUpvalue, 0)];
-      this.#calls = (this.#calls + 1) % CALLS_PER_CHECK;
+      this.#calls = (this.#calls + 1) % (CALLS_PER_CHECK * this.#spacing);
       if (this.#calls === 0 && native !== this.#noteFault) this.checkBudget(L);
       const results = native(L);
       if (this.interpreter.crash) throw this.interpreter.crash;

@@ -2,6 +2,8 @@
  * Says which of the engine's classes stands for which of Cocos2d-x's. `scripts/lua.js` reads the
  * methods of each from its type, so only what the C++ API has in another form is written out.
  */
+import { remember } from '../../../cc/ccui/aliases.ts';
+import { unsupported } from '../../../cc/lenient/warn.ts';
 import type { Class } from '../../../lua/bridge/binding.ts';
 
 type Functions = Record<string, (this: never, ...args: never) => unknown>;
@@ -94,4 +96,34 @@ export class Results {
 /** For what copra has no need of, such as depth tests and pixel formats. */
 export function needless<Name extends string>(...names: Name[]): Record<Name, () => void> {
   return Object.fromEntries(names.map((name) => [name, () => {}])) as never;
+}
+
+/** For what a player might miss. Each gives a warning, and the game goes on. */
+export function lacking<Name extends string>(...names: Name[]): Record<Name, () => void> {
+  return Object.fromEntries(names.map((name) => [name, () => unsupported(name)])) as never;
+}
+
+/** For settings that a game can read back, and that change nothing here. See `remember`. */
+export function remembered<Stem extends string>(
+  firstValues: Record<Stem, unknown>,
+): Record<`${'get' | 'set'}${Stem}`, (value?: unknown) => unknown> {
+  const prototype = {};
+  remember({ prototype }, firstValues);
+  return prototype as never;
+}
+
+/** The methods `get` and `set` of one setting, by what follows those in their names. */
+export function accessors<Stem extends string, Self, Value>(
+  stem: Stem,
+  read: (self: Self) => unknown,
+  write: (self: Self, value: Value) => void,
+): Record<`get${Stem}`, () => unknown> & Record<`set${Stem}`, (value: Value) => void> {
+  return {
+    [`get${stem}`](this: Self) {
+      return read(this);
+    },
+    [`set${stem}`](this: Self, value: Value) {
+      write(this, value);
+    },
+  } as never;
 }

@@ -4,6 +4,8 @@ import type { FileSystem } from '../../files/file-system.ts';
 
 export interface Framework {
   readonly files: FileSystem;
+  /** Of Cocos2d-x, such as `3.17.2`, if the project says. */
+  readonly version: string | undefined;
   /** A value that the game's own `src/cocos` defines, such as `cc.Handler`. */
   lookUp(path: string): unknown;
   /** Makes a function give all its results, as a list. */
@@ -11,10 +13,12 @@ export interface Framework {
 }
 
 let framework: Framework;
+let minor: number | undefined;
 const found = new Map<string, unknown>();
 
 export function setFramework(game: Framework): void {
   framework = game;
+  minor = undefined;
   found.clear();
 }
 
@@ -23,11 +27,23 @@ function lookUp(path: string): unknown {
   return found.get(path);
 }
 
-/** No script says which version it was written for. But each of these came with one. */
-const FIRST_IN = { '3.8': 'cc.CameraBackgroundBrush.BrushType', '3.17': 'cc.LANGUAGE_BELARUSIAN' };
+/** No script says which version it was written for. But each of these came with one, by its minor number. */
+const FIRST_IN = [
+  [17, 'cc.LANGUAGE_BELARUSIAN'],
+  [8, 'cc.CameraBackgroundBrush.BrushType'],
+] as const;
 
-export function isVersionAtLeast(version: keyof typeof FIRST_IN): boolean {
-  return lookUp(FIRST_IN[version]) !== undefined;
+/** @param wanted The minor number of a version 3.x. */
+export function isVersionAtLeast(wanted: number): boolean {
+  minor ??= framework.version
+    ? minorOf(framework.version)
+    : (FIRST_IN.find(([, sign]) => lookUp(sign) !== undefined)?.[0] ?? 3);
+  return minor >= wanted;
+}
+
+/** Version 4 follows every 3.x. */
+function minorOf(version: string): number {
+  return version.startsWith('3.') ? parseInt(version.slice(2)) : Infinity;
 }
 
 /** The numbers of handlers, keys and events differ between versions, so the game's own say which is which. */
@@ -54,8 +70,12 @@ export function fileExists(name: string): boolean {
   return framework.files.find(name) !== undefined;
 }
 
-export function textIn(name: string): string {
+export function bytesIn(name: string): Uint8Array {
   const path = framework.files.find(name);
   if (!path) throw new Error(`There is no file ${name}.`);
-  return new TextDecoder().decode(framework.files.read(path));
+  return framework.files.read(path)!;
+}
+
+export function textIn(name: string): string {
+  return new TextDecoder().decode(bytesIn(name));
 }

@@ -10,6 +10,12 @@ local realMetatable, setRealMetatable = debug.getmetatable, debug.setmetatable
 
 local metatables, names, originals = {}, {}, {}
 
+-- Games use it as a key.
+local function describe(value)
+  if type(value) == "table" then return "table: " .. tolua.type(value) end
+  return ("userdata: 0x%08x"):format(host.serialOf(value))
+end
+
 local function getpeer(object)
   local metatable = type(object) == "userdata" and realMetatable(object)
   return metatable and rawget(metatable, ".peer") or nil
@@ -25,6 +31,7 @@ local function setpeer(object, peer)
     [".peer"] = peer,
     __metatable = class,
     __newindex = peer,
+    __tostring = describe,
     __index = function(_, key)
       local value = peer[key]
       if value == nil then return class[key] end
@@ -39,7 +46,7 @@ local function assign(target, key, value)
 end
 
 local function newClass(name, base)
-  local metatable = { __newindex = assign }
+  local metatable = { __newindex = assign, __tostring = describe }
   metatable.__index = metatable
   metatables[name], names[metatable] = setmetatable(metatable, base), name
   originals[metatable] = setmetatable({}, { __index = originals[base] })
@@ -91,17 +98,10 @@ for name in ("takeownership releaseownership getregval setregval getubox setubox
   tolua[name] = function() end
 end
 
--- For the classes that are written in Lua.
-package.loaded["copra.tolua"] = {
-  class = function(name, base)
-    if not metatables[name] then return (select(2, newClass(name, metatables[base]))) end
-  end,
-  new = function(class)
-    local object = newproxy()
-    setRealMetatable(object, getmetatable(class))
-    return object
-  end,
-}
+-- For a class that has no methods of the engine's.
+package.loaded["copra.tolua"] = function(name)
+  if not metatables[name] then newClass(name) end
+end
 
 host.connect(declare, {
   lookUp = function(path)

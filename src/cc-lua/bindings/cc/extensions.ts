@@ -60,6 +60,9 @@ const ScrollView = bind(extensions.ScrollView, Layer, {
     unregisterScriptHandler(kind: number) {
       handlersOf(this)[KINDS[kind]] = undefined;
     },
+    setSwallowTouches(swallows: boolean) {
+      this._touchListener.setSwallowTouches(swallows);
+    },
     setTouchEnabled: extensions.ScrollView.prototype.setTouchEnabled,
     isTouchEnabled: extensions.ScrollView.prototype.isTouchEnabled,
     ...needless('setDelegate', 'stopAnimatedContentOffset'),
@@ -85,10 +88,20 @@ const Control = bind(extensions.Control, Layer, {
 export const extensionClasses = {
   ScrollView,
   Control,
-  ...bindEach(
-    { ControlButton, ControlPotentiometer, ControlSlider, ControlStepper, ControlSwitch },
-    Control,
-  ),
+  ...bindEach({ ControlPotentiometer, ControlSlider, ControlStepper, ControlSwitch }, Control),
+  ControlButton: bind(ControlButton, Control, {
+    methods: {
+      getTitleLabel() {
+        return this.getTitleLabelForState(this.getState());
+      },
+      getCurrentTitle() {
+        return this.getTitleForState(this.getState());
+      },
+      getBackgroundSprite() {
+        return this.getBackgroundSpriteForState(this.getState());
+      },
+    },
+  }),
   TableViewCell: bind(TableViewCell, Node),
   TableView: bind(TableView, ScrollView, {
     statics: {

@@ -32,7 +32,7 @@ function fontIn(name: string): copra.FontSource {
   return copra.assets.find('web font', storeNameOf(name)) ?? familyOf(name || 'Arial');
 }
 
-function align(text: object, across?: number, down?: number): void {
+export function align(text: object, across?: number, down?: number): void {
   label.setAlignment.call(
     text,
     across === undefined ? label.getHorizontalAlignment.call(text) : toChoice(across, H_ALIGNMENTS),
@@ -130,6 +130,9 @@ const Label = bind(TextLabel, Node, {
     getEffectColor() {
       return toFractions(this.getStyle().outline?.color ?? copra.Color4B.BLACK);
     },
+    isShadowEnabled() {
+      return Boolean(this.getStyle().shadow);
+    },
     disableEffect(effect?: number) {
       this.disableEffect(toChoice(effect, EFFECTS));
     },
@@ -161,6 +164,12 @@ export const labelClasses = {
   Label,
   LabelTTF: bind(LabelTTF, Label, {
     methods: {
+      setFlippedX(isFlipped: boolean) {
+        this.setScaleX(Math.abs(this.getScaleX()) * (isFlipped ? -1 : 1));
+      },
+      setFlippedY(isFlipped: boolean) {
+        this.setScaleY(Math.abs(this.getScaleY()) * (isFlipped ? -1 : 1));
+      },
       setFontName(font: string) {
         label.setStyle.call(this, { font: fontIn(font) });
       },

@@ -2,6 +2,7 @@ import { getDirector } from '../../../cc/app/current.ts';
 import { isObject, toNumber, toPoint } from '../../../cc/lenient/values.ts';
 import { Node as NodeClass } from '../../../cc/nodes/node.ts';
 import * as copra from '../../../index.ts';
+import { makeComponent } from '../../../lua/bridge/component.ts';
 import { setScriptHandler } from '../../../lua/bridge/script-handler.ts';
 import { bind, needless, Results } from '../bridge/definition.ts';
 import { cameraMaskOf, fromScreen, setCameraMask, toScreen } from './views.ts';
@@ -70,6 +71,12 @@ export const Node = bind(NodeClass, Ref, {
     },
     unregisterScriptHandler() {
       setScriptHandler(this, 'handleEvent');
+    },
+    setOnEnterCallback(callback: () => unknown) {
+      this.addComponent(makeComponent((hook) => (hook === 'onEnter' ? callback : undefined)));
+    },
+    setOnExitCallback(callback: () => unknown) {
+      this.addComponent(makeComponent((hook) => (hook === 'onExit' ? callback : undefined)));
     },
     scheduleUpdateWithPriorityLua(handler: (dt: number) => unknown, priority?: number) {
       setScriptHandler(this, 'update', handler);

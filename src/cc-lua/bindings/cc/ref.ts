@@ -12,6 +12,15 @@ const finishedScenes = new WeakSet<object>();
 
 const countOf = (object: object): number => retains.get(object) ?? 0;
 
+const serials = new WeakMap<object, number>();
+let lastSerial = 0;
+
+/** Stands for its address. That of its userdata changes once Lua has let go of it. */
+export function serialOf(object: object): number {
+  if (!serials.has(object)) serials.set(object, ++lastSerial);
+  return serials.get(object)!;
+}
+
 /** Has a scene count as freed once the director is done with it. */
 export function releasedAtCleanup<T extends copra.Node>(scene: T): T {
   (stateOf(scene).cleanups ??= new Set()).add(() => finishedScenes.add(scene));

@@ -38,7 +38,7 @@ class ScriptTimers {
   /** The newest runs first. Games depend on it. */
   readonly update = (dt: number): void => {
     const entries = this.#entries;
-    const catchesUp = entries.length > 0 && isVersionAtLeast('3.8');
+    const catchesUp = entries.length > 0 && isVersionAtLeast(8);
     for (let i = entries.length - 1; i >= 0; i--) advance(entries[i], dt, catchesUp);
     if (entries.length > this.#byId.size)
       this.#entries = entries.filter(({ id }) => this.#byId.has(id));

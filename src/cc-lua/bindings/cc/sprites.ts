@@ -33,7 +33,7 @@ export const Sprite = bind(SpriteClass, Node, {
   methods: {
     // Before, the picture kept its size.
     setContentSize(width: number | copra.SizeLike, height?: number) {
-      if (!isVersionAtLeast('3.17')) this.setContentSize(width, height);
+      if (!isVersionAtLeast(14)) this.setContentSize(width, height);
       else
         copra.Sprite.prototype.setContentSize.call(this, toSize(width, height, 'setContentSize'));
     },

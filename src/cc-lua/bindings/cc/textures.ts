@@ -49,8 +49,35 @@ export function emptyCaches(): void {
 
 const RGBA8888 = 2;
 
+/** Stands for a picture on its way to becoming a texture. Its pixels cannot be read. */
+class Image {
+  texture: Texture2D | undefined;
+
+  initWithImageFile(file: string): boolean {
+    return (this.texture = textureIn(file)) !== undefined;
+  }
+
+  getWidth(): number {
+    return this.texture?.getPixelsWide() ?? 0;
+  }
+
+  getHeight(): number {
+    return this.texture?.getPixelsHigh() ?? 0;
+  }
+
+  getFilePath(): string {
+    return this.texture?.url ?? '';
+  }
+}
+
 /** @internal */
 export const textureClasses = {
+  Image: bind(Image, Ref, {
+    statics: {
+      create: () => new Image(),
+      ...needless('setPVRImagesHavePremultipliedAlpha', 'setPNGPremultipliedAlphaEnabled'),
+    },
+  }),
   Texture2D: bind(Texture2D, Ref, {
     statics: {
       getDefaultAlphaPixelFormat: () => RGBA8888,
@@ -63,6 +90,10 @@ export const textureClasses = {
       getName() {
         return this;
       },
+      initWithImage(image: Image) {
+        this.initWithElement(image.texture ?? null);
+        return this.isLoaded();
+      },
       getPath() {
         return this.url ?? '';
       },
@@ -70,7 +101,10 @@ export const textureClasses = {
   }),
   TextureCache: bind(textureCache, Ref, {
     methods: {
-      addImage: (file: string) => textureIn(file) ?? null,
+      addImage(source: string | Image, key?: string) {
+        if (!(source instanceof Image)) return textureIn(source) ?? null;
+        return source.texture && textureCache.addUIImage(source.texture, key && storeNameOf(key));
+      },
       addImageAsync: (file: string, loaded: (texture?: Texture2D) => unknown) =>
         inNextFrame(() => loaded(textureIn(file))),
       getTextureForKey: (file: string) => textureCache.getTextureForKey(storeNameOf(file)),

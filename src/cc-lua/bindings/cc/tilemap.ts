@@ -12,11 +12,20 @@ function create(file: string): TMXTiledMap | void {
   return warnOnce(`There is no map ${file}.`);
 }
 
+/** In Lua the points of an outline are whole numbers, where JavaScript had the file's text. */
+function withNumbers(object: Record<string, unknown>): object {
+  const key = object.points ? 'points' : 'polylinePoints';
+  const points = object[key] as copra.Point[] | undefined;
+  return { ...object, [key]: points?.map(({ x, y }) => ({ x: Math.trunc(x), y: Math.trunc(y) })) };
+}
+
 /** @internal */
 export const tileMapClasses = {
   TMXTiledMap: bind(TMXTiledMap, Node, {
     statics: { create },
     methods: {
+      // A layer keeps the orientation that it was made with.
+      ...needless('setMapOrientation'),
       getLayerNum() {
         return this.allLayers().length;
       },
@@ -36,7 +45,10 @@ export const tileMapClasses = {
         return this.propertyNamed(name);
       },
       getObject(name: string) {
-        return this.getObject(name) ?? {};
+        return withNumbers(this.getObject(name) ?? {});
+      },
+      getObjects() {
+        return this.getObjects().map(withNumbers);
       },
     },
   }),

@@ -6,7 +6,8 @@ import { DIRECTIONS } from '../../../cc/ccui/scroll-view.ts';
 import { EditBox } from '../../../cc/extensions/edit-box.ts';
 import { isObject, toColor } from '../../../cc/lenient/values.ts';
 import * as copra from '../../../index.ts';
-import { bind, bindEach, needless } from '../bridge/definition.ts';
+import { accessors, bind, bindEach, lacking, needless, remembered } from '../bridge/definition.ts';
+import { align } from '../cc/labels.ts';
 import { Node } from '../cc/node.ts';
 import { Ref } from '../cc/ref.ts';
 import { textureIn } from '../cc/textures.ts';
@@ -65,13 +66,33 @@ const ScrollView = bind(ccui.ScrollView, Layout, {
   },
 });
 
+type Padding = Partial<Record<'left' | 'top' | 'right' | 'bottom', number>>;
+
+const paddings = new WeakMap<object, Padding>();
+
+function pad(list: object, changes: Padding): void {
+  paddings.set(list, { ...paddings.get(list), ...changes });
+  copra.ListView.prototype.setPadding.call(list, paddings.get(list)!);
+}
+
+function padding<Side extends Capitalize<keyof Padding>>(side: Side) {
+  const key = side.toLowerCase() as keyof Padding;
+  return accessors(
+    `${side}Padding` as const,
+    (list: object) => paddings.get(list)?.[key] ?? 0,
+    (list, points: number) => pad(list, { [key]: points }),
+  );
+}
+
 const ListView = bind(ccui.ListView, ScrollView, {
   untyped:
     'addEventListenerListView setMagneticAllowedOutOfBoundary getMagneticAllowedOutOfBoundary',
   methods: {
     setPadding(left: number, top: number, right: number, bottom: number) {
-      copra.ListView.prototype.setPadding.call(this, { left, top, right, bottom });
+      pad(this, { left, top, right, bottom });
     },
+    ...{ ...padding('Left'), ...padding('Top'), ...padding('Right'), ...padding('Bottom') },
+    ...remembered({ ScrollDuration: 1 }),
     addScrollViewEventListener(listener: Listener) {
       this.addEventListenerScrollView(listener);
     },
@@ -97,7 +118,13 @@ export const widgetClasses = {
   ...bindEach({ HBox, VBox, RelativeBox }, Layout),
   LinearLayoutParameter: bind(ccui.LinearLayoutParameter, LayoutParameter),
   RelativeLayoutParameter: bind(ccui.RelativeLayoutParameter, LayoutParameter),
-  ImageView: bind(ccui.ImageView, Widget),
+  ImageView: bind(ccui.ImageView, Widget, {
+    methods: {
+      setBlendFunc(blend: copra.BlendFunc) {
+        this.getVirtualRenderer().setBlendFunc(blend);
+      },
+    },
+  }),
   TextBMFont: bind(ccui.TextBMFont, Widget),
   TextAtlas: bind(ccui.TextAtlas, Widget),
   TextField: bind(ccui.TextField, Widget, {
@@ -113,6 +140,10 @@ export const widgetClasses = {
       getTitleLabel() {
         return this.getTitleRenderer();
       },
+      setTitleAlignment(across: number, down?: number) {
+        align(this.getTitleRenderer(), across, down);
+      },
+      ...lacking('setTitleLabel'),
     },
   }),
   RadioButton: bind(RadioButton, CheckBox),
@@ -152,7 +183,10 @@ export const widgetClasses = {
       isUsingCustomScrollThreshold setIndicatorPosition getIndicatorPosition
       setIndicatorPositionAsAnchorPoint setIndicatorSpaceBetweenIndexNodes
       setIndicatorIndexNodesScale setIndicatorIndexNodesTexture`,
-    methods: needless('setAutoScrollStopEpsilon'),
+    methods: {
+      ...needless('setAutoScrollStopEpsilon'),
+      ...remembered({ IndicatorIndexNodesOpacity: 76, IndicatorSelectedIndexOpacity: 255 }),
+    },
   }),
   Scale9Sprite: bind(ccui.Scale9Sprite, Node, {
     statics: {

@@ -1,10 +1,10 @@
 import { getDirector } from '../../../cc/app/current.ts';
 import * as copra from '../../../index.ts';
 import * as physics from '../../../physics/index.ts';
-import { bind, needless } from '../bridge/definition.ts';
+import { bind, lacking, needless } from '../bridge/definition.ts';
 import { isVersionAtLeast } from '../bridge/framework.ts';
 import { Ref } from '../cc/ref.ts';
-import { materialOf, shiftShapes } from './shapes.ts';
+import { materialOf, moveShapes } from './shapes.ts';
 import { toDegrees, toRadians } from './units.ts';
 
 const { PhysicsBody: Body } = physics;
@@ -12,32 +12,49 @@ const { PhysicsBody: Body } = physics;
 /** Cocos's `PHYSICS_INFINITY`, and `math.huge`, are beyond what the engine takes. */
 const MOST_MASS = 1e12;
 
-/** What ends each force that acts on a body. */
-const forces = new WeakMap<physics.PhysicsBody, Set<() => void>>();
+/** The sum of the forces on a body, by the point that they act at, and what ends them. */
+interface Forces {
+  readonly byPoint: Map<string, { force: copra.Vec2; readonly point?: copra.Point }>;
+  readonly stop: () => void;
+}
+
+const forces = new WeakMap<physics.PhysicsBody, Forces>();
+
+function applyForce(body: physics.PhysicsBody, force: copra.Point, point?: copra.Point): void {
+  if (!forces.has(body)) {
+    const stop = getDirector().on('beforeDraw', () => exertForces(body));
+    forces.set(body, { byPoint: new Map(), stop });
+  }
+  const { byPoint } = forces.get(body)!;
+  // Where it acts does not matter to a body that cannot turn.
+  const key = point && body.isRotationEnabled() ? `${point.x} ${point.y}` : '';
+  const sum = byPoint.get(key) ?? { force: copra.Vec2.ZERO, point: key ? point : undefined };
+  sum.force = sum.force.add(force);
+  byPoint.set(key, sum);
+}
 
 /**
  * Chipmunk moves a body before it adds the step's forces, so a script sees the new velocity, and may
  * cap it, before the body has travelled at it. A force is therefore an impulse after the step.
  */
-function applyForce(body: physics.PhysicsBody, force: copra.Point, point?: copra.Point): void {
-  const director = getDirector();
-  const stops = forces.get(body) ?? new Set();
-  const stop = director.on('beforeDraw', () => {
-    const world = body.getWorld();
-    body.applyImpulse(
-      copra.Vec2.from(force).scale(director.getDeltaTime() * (world?.getSpeed() ?? 1)),
-      point,
-    );
-    // In the early versions, a force acts until it is reset.
-    if (world && !isVersionAtLeast('3.8')) return;
-    stop();
-    stops.delete(stop);
-  });
-  forces.set(body, stops.add(stop));
+function exertForces(body: physics.PhysicsBody): void {
+  const world = body.getWorld();
+  const seconds = getDirector().getDeltaTime() * (world?.getSpeed() ?? 1);
+  for (const { force, point } of forces.get(body)!.byPoint.values())
+    body.applyImpulse(force.scale(seconds), point);
+  // Before Chipmunk 7, a force acts until it is reset.
+  if (!world || isVersionAtLeast(11)) resetForces(body);
+}
+
+function resetForces(body: physics.PhysicsBody): void {
+  forces.get(body)?.stop();
+  forces.delete(body);
 }
 
 /** Where each body's shapes have been moved to, from where they were made. */
 const offsets = new WeakMap<physics.PhysicsBody, copra.Vec2>();
+/** How far they have been turned, in degrees. */
+const turns = new WeakMap<physics.PhysicsBody, number>();
 
 /** @internal */
 export const PhysicsBody = bind(Body, Ref, {
@@ -50,8 +67,7 @@ export const PhysicsBody = bind(Body, Ref, {
       applyForce(this, force, point);
     },
     resetForces() {
-      for (const stop of forces.get(this) ?? []) stop();
-      forces.delete(this);
+      resetForces(this);
       this.resetForces();
     },
     applyTorque(torque: number) {
@@ -81,15 +97,27 @@ export const PhysicsBody = bind(Body, Ref, {
       return tag === undefined ? this.getFirstShape() : this.getShape(tag);
     },
     setPositionOffset(offset: copra.Point) {
-      shiftShapes(this, copra.Vec2.from(offset).subtract(offsets.get(this) ?? copra.Vec2.ZERO));
+      const change = copra.Vec2.from(offset).subtract(offsets.get(this) ?? copra.Vec2.ZERO);
+      moveShapes(this, (point) => point.add(change));
       offsets.set(this, copra.Vec2.from(offset));
     },
     getPositionOffset() {
       return offsets.get(this) ?? copra.Vec2.ZERO;
     },
+    setRotationOffset(degrees: number) {
+      const change = toRadians(degrees - (turns.get(this) ?? 0));
+      moveShapes(this, (point) =>
+        point.rotateByAngle(offsets.get(this) ?? copra.Vec2.ZERO, change),
+      );
+      turns.set(this, degrees);
+    },
+    getRotationOffset() {
+      return turns.get(this) ?? 0;
+    },
     setEnable(enabled: boolean) {
       this.setEnabled(enabled);
     },
-    ...needless('setResting', 'setAngularVelocityLimit'),
+    ...needless('setResting'),
+    ...lacking('setAngularVelocityLimit'),
   },
 });

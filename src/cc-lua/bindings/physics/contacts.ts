@@ -1,7 +1,7 @@
 import type { Callable } from '../../../lua/bridge/binding.ts';
 import * as physics from '../../../physics/index.ts';
 import * as internal from '../../../support/internal.ts';
-import { bind } from '../bridge/definition.ts';
+import { bind, lacking } from '../bridge/definition.ts';
 import { meaningOf } from '../bridge/framework.ts';
 import { Event, EventListener } from '../cc/events.ts';
 
@@ -53,7 +53,9 @@ const PhysicsContactPostSolve = bind(physics.PhysicsContactPostSolve, null);
 export const contactClasses = {
   PhysicsContact: bind(physics.PhysicsContact, Event),
   PhysicsContactPostSolve,
-  PhysicsContactPreSolve: bind(physics.PhysicsContactPreSolve, PhysicsContactPostSolve),
+  PhysicsContactPreSolve: bind(physics.PhysicsContactPreSolve, PhysicsContactPostSolve, {
+    methods: lacking('setFriction', 'setRestitution', 'setSurfaceVelocity'),
+  }),
   EventListenerPhysicsContact: AnyContact,
   EventListenerPhysicsContactWithBodies: narrowed(physics.EventListenerPhysicsContactWithBodies),
   EventListenerPhysicsContactWithShapes: narrowed(physics.EventListenerPhysicsContactWithShapes),

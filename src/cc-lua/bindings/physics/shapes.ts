@@ -9,34 +9,40 @@ const { PhysicsShapeEdgeChain: Chain, PhysicsShapeEdgePolygon: Loop } = physics;
 
 type Shape = physics.PhysicsShape & { getPoints?(): readonly copra.Vec2[] };
 
-/** A material is a table in Lua. */
+/** In the place of `PHYSICS_INFINITY`, which is beyond what the engine takes. */
+const MOST_DENSITY = 1e6;
+
+/** A material is a table in Lua. A field that is nil counts as 0. */
 export function materialOf(value: unknown): unknown {
-  if (!isObject(value) || !('density' in value)) return value;
-  const { density, restitution, friction } = value as unknown as physics.PhysicsMaterial;
-  return new physics.PhysicsMaterial(density, restitution, friction);
+  if (!isObject(value) || !('density' in value || 'friction' in value)) return value;
+  const { density = 0, restitution = 0, friction = 0 } = value as Record<string, number>;
+  return new physics.PhysicsMaterial(Math.min(density, MOST_DENSITY), restitution, friction);
+}
+
+function middleOf(points: readonly copra.Point[]): copra.Vec2 {
+  return points
+    .reduce<copra.Vec2>((sum, point) => sum.add(point), copra.Vec2.ZERO)
+    .scale(1 / points.length);
 }
 
 function centerOf(shape: Shape): copra.Vec2 {
-  if (shape instanceof Circle) return shape.getOffset();
-  const points = shape.getPoints!();
-  return points.reduce((sum, point) => sum.add(point)).scale(1 / points.length);
+  return shape instanceof Circle ? shape.getOffset() : middleOf(shape.getPoints!());
 }
 
-function shifted(shape: Shape, by: copra.Vec2): physics.PhysicsShape {
+type Move = (point: copra.Vec2) => copra.Vec2;
+
+function moved(shape: Shape, move: Move): physics.PhysicsShape {
   const material = shape.getMaterial();
   if (shape instanceof Circle)
-    return new Circle(shape.getRadius(), material, centerOf(shape).add(by));
+    return new Circle(shape.getRadius(), material, move(centerOf(shape)));
   const Type = shape instanceof Polygon ? Polygon : shape instanceof Loop ? Loop : Chain;
-  return new Type(
-    shape.getPoints!().map((point) => point.add(by)),
-    material,
-  );
+  return new Type(shape.getPoints!().map(move), material);
 }
 
 /** A shape cannot move within its body, so each gives way to one like it. */
-export function shiftShapes(body: physics.PhysicsBody, by: copra.Vec2): void {
+export function moveShapes(body: physics.PhysicsBody, move: Move): void {
   for (const shape of body.getShapes()) {
-    const copy = body.addShape(shifted(shape, by));
+    const copy = body.addShape(moved(shape, move));
     copy.setSensor(shape.isSensor());
     for (const name of [
       'CategoryBitmask',
@@ -52,6 +58,7 @@ export function shiftShapes(body: physics.PhysicsBody, by: copra.Vec2): void {
 
 const PhysicsShape = bind(physics.PhysicsShape, Ref, {
   convert: materialOf,
+  statics: { getPolygonCenter: middleOf, getPolyonCenter: middleOf },
   methods: {
     containsPoint(point: copra.Point) {
       return this.getBody()?.getWorld()?.getShapes(point).includes(this) ?? false;
@@ -65,6 +72,9 @@ const PhysicsShape = bind(physics.PhysicsShape, Ref, {
     },
     getOffset() {
       return centerOf(this);
+    },
+    getPoint(index: number) {
+      return (this as Shape).getPoints?.()[index];
     },
     getPointsCount() {
       return (this as Shape).getPoints?.().length ?? 0;

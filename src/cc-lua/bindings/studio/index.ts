@@ -8,7 +8,7 @@ import { ActionObject } from '../../../cc/ccs/action-manager.ts';
 import { warnOnce } from '../../../cc/lenient/warn.ts';
 import * as copra from '../../../index.ts';
 import * as studio from '../../../studio/index.ts';
-import { bind, needless } from '../bridge/definition.ts';
+import { bind, lacking, needless } from '../bridge/definition.ts';
 import { Component } from '../cc/components.ts';
 import { Node } from '../cc/node.ts';
 import { Ref } from '../cc/ref.ts';
@@ -91,7 +91,7 @@ export const namespaces = {
     Armature: bind(ccs.Armature, Node),
     ArmatureAnimation: bind(ArmatureAnimation, Ref),
     BatchNode: bind(ccs.BatchNode, Node),
-    Bone: bind(ccs.Bone, Node),
+    Bone: bind(ccs.Bone, Node, { methods: lacking('removeDisplay', 'setBlendFunc') }),
     Skin: bind(ccs.Skin, Sprite),
     ArmatureDataManager: bind(ccs.armatureDataManager, Ref, {
       statics: { destroyInstance: () => ccs.armatureDataManager.clear() },
