@@ -64,7 +64,7 @@ test('the network is out of reach, unless the page grants it', async () => {
   const reached = vi.spyOn(globalThis, 'fetch').mockRejectedValue(new Error('unexpected'));
   const offline = await playLua();
   offline.run(REQUEST);
-  offline.step();
+  offline.step({ frames: 2 });
   expect(offline.printed).toEqual(['0\t']);
   expect(offline.run('return select(2, require("socket").tcp():connect("a", 1))')).toMatch(
     'unreachable',

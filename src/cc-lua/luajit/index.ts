@@ -36,6 +36,6 @@ export function installLanguage(runtime: Runtime, { print, onError }: Console): 
     hasPrinted = false;
     print(takePrinted());
   }
-  runtime.director.on('afterDraw', flush);
+  for (const moment of ['afterDraw', 'destroy'] as const) runtime.director.on(moment, flush);
   return flush;
 }
