@@ -142,6 +142,14 @@ function checkEditors() {
   assert.equal(shell('node editors.js').stdout.trim(), 'skeleton true, scene true, cc true');
 }
 
+/** In the page. Asked between frames, it runs in the next one after the game has drawn. */
+async function countColors() {
+  await new Promise(requestAnimationFrame);
+  const context = new OffscreenCanvas(60, 60).getContext('2d');
+  context.drawImage(document.querySelector('canvas'), 0, 0, 60, 60);
+  return new Set(new Uint32Array(context.getImageData(0, 0, 60, 60).data.buffer)).size;
+}
+
 /** Every example passes the project's type check. One with art, files and controls is also run. */
 async function checkExamples(browser) {
   const copy = (from, to) => cpSync(join(ROOT, from), join(game, to), { recursive: true });
@@ -160,12 +168,9 @@ async function checkExamples(browser) {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error));
     await page.goto(server.resolvedUrls.local[0]);
-    // This is asked in each frame, after the game has drawn it.
-    await page.waitForFunction(() => {
-      const context = new OffscreenCanvas(60, 60).getContext('2d');
-      context.drawImage(document.querySelector('canvas'), 0, 0, 60, 60);
-      return new Set(new Uint32Array(context.getImageData(0, 0, 60, 60).data.buffer)).size > 50;
-    });
+    const deadline = Date.now() + 60_000;
+    while ((await page.evaluate(countColors)) < 50)
+      assert.ok(Date.now() < deadline, `the example drew nothing. ${errors.join()}`);
     await page.getByRole('slider').fill('100');
     assert.deepEqual(errors, []);
   } finally {
