@@ -130,9 +130,6 @@ const Label = bind(TextLabel, Node, {
     getEffectColor() {
       return toFractions(this.getStyle().outline?.color ?? copra.Color4B.BLACK);
     },
-    isShadowEnabled() {
-      return Boolean(this.getStyle().shadow);
-    },
     disableEffect(effect?: number) {
       this.disableEffect(toChoice(effect, EFFECTS));
     },
