@@ -48,6 +48,7 @@ test.for(Object.keys(IMAGES))(
 
 test('translucent pixels are multiplied by alpha once, whatever the format', async () => {
   const multiplied = sheet(['a'], 'a.png');
+  multiplied.frames.a.frame = '{{0,0},{1,1}}';
   multiplied.metadata.premultiplyAlpha = true;
   for (const [files, expected] of [
     [{ a: await png(200, 0, 0, 128) }, 100],
