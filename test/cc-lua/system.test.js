@@ -77,3 +77,11 @@ test('the network is out of reach, unless the page grants it', async () => {
   run(REQUEST);
   await vi.waitFor(() => (step(), expect(printed).toEqual(['200\tscores 12'])));
 });
+
+test('pack writes numbers and strings in the byte order asked for, and reads them back', async () => {
+  const { run } = await playLua();
+  run('require "pack" bytes = string.pack(">H<hP", 258, -2, "hi")');
+  expect(run('return { bytes:byte(1, -1) }')).toEqual([1, 2, 254, 255, 2, 0, 104, 105]);
+  expect(run('return { bytes:unpack(">H<hP") }')).toEqual([9, 258, -2, 'hi']);
+  expect(run('return { bytes:sub(1, 3):unpack(">H<hP") }')).toEqual([3, 258]);
+});
