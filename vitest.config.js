@@ -19,6 +19,7 @@ export function browserProject(name, provider, browser, exclude = []) {
     optimizeDeps: {
       include: [
         ...Object.keys({ ...dependencies, ...peerDependencies }),
+        '@noble/hashes/legacy.js',
         'fast-check',
         'pixelmatch',
       ],

@@ -23,7 +23,7 @@ const PARTS = [
   {
     root: 'framework.init',
     prefix: 'framework.',
-    from: `Quick (${QUICK}) has it in quick/framework`,
+    from: `Quick (${QUICK}) has it in quick/framework. A game that uses cc.ui needs the tag 3.6.5_Release`,
     to: 'src/framework',
   },
   {

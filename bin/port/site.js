@@ -82,8 +82,12 @@ export class Site {
     this.#leftOut.push(name);
   }
 
+  /** A folder at the top that keeps no file stands for all of its files. */
   leftOut() {
-    return this.#leftOut;
+    const topOf = (name) => name.slice(0, name.indexOf('/') + 1);
+    const kept = new Set([...this.#sources.keys()].map(topOf));
+    const names = this.#leftOut.map((name) => (kept.has(topOf(name)) ? name : topOf(name) || name));
+    return [...new Set(names)];
   }
 
   /** Takes the files that a page or a list at the top names, from folders that are otherwise left out. */

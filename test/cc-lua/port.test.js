@@ -125,9 +125,10 @@ test('the report names what cannot run, and the site gets only what the game nee
     'src/app/Hero.luac': '\x1bLJ\x02',
     'src/app/broken.lua': '\nif',
     ...{ 'level.lua': '', 'notes.txt': '', 'res/art.psd': '', 'res/level.txt': '' },
+    ...{ 'styles/dark.css': '', 'styles/light.css': '' },
   });
   expect(report.split('\n\n').slice(1)).toEqual([
-    'Not copied:\n  notes.txt\n  res/art.psd',
+    'Not copied:\n  notes.txt\n  res/art.psd\n  styles/',
     expect.stringMatching(
       /^Scripts that cannot run:\n.*Hero.luac: .*bytecode.*\n.*broken.lua:2: .*$/,
     ),

@@ -26,7 +26,7 @@ export function showStats(shown: boolean): void {
     frames++;
     if ((seconds += dt) < SECONDS_BETWEEN_READINGS) return;
     const { drawCalls, frameTime } = director.getStats();
-    box.textContent = `${drawCalls} calls\n${frameTime.toFixed(1)} ms\n${Math.round(frames / seconds)} fps`;
+    box.textContent = `${drawCalls} ${drawCalls === 1 ? 'call' : 'calls'}\n${frameTime.toFixed(1)} ms\n${Math.round(frames / seconds)} fps`;
     frames = seconds = 0;
   });
   hide = () => {
