@@ -16,6 +16,7 @@ import type { Row } from '../scene/row.ts';
 import type { Scene } from '../scene/scene.ts';
 import { Stage } from '../scene/stage/stage.ts';
 import { workUnder } from '../scene/work.ts';
+import { checkRgb } from '../scene/tint.ts';
 import { nonNegative } from '../support/checks.ts';
 import { attempt, faultMark, holdFault, throwFaults } from '../support/faults.ts';
 import * as internal from '../support/internal.ts';
@@ -360,6 +361,7 @@ export class Director {
 
   /** Channels run 0-255. Black by default. */
   setClearColor(color: Rgba): void {
+    checkRgb('setClearColor', color);
     this[internal.drawList].clearColor = packPremultiplied(color);
   }
 

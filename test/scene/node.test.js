@@ -255,5 +255,6 @@ test('a colour in the form that CSS has is refused, with the form that is needed
   for (const color of ['#f00', 0xff0000, null]) {
     expect(() => new Node().setColor(color)).toThrow(/^setColor: expected { r, g, b }/);
     expect(() => new Label().setTextColor(color)).toThrow('expected { r, g, b }');
+    expect(() => headlessGame().director.setClearColor(color)).toThrow(/^setClearColor: expected/);
   }
 });
