@@ -86,8 +86,8 @@ export class Site {
   leftOut() {
     const topOf = (name) => name.slice(0, name.indexOf('/') + 1);
     const kept = new Set([...this.#sources.keys()].map(topOf));
-    const names = this.#leftOut.map((name) => (kept.has(topOf(name)) ? name : topOf(name) || name));
-    return [...new Set(names)];
+    const isInUnusedFolder = (name) => name.includes('/') && !kept.has(topOf(name));
+    return [...new Set(this.#leftOut.map((name) => (isInUnusedFolder(name) ? topOf(name) : name)))];
   }
 
   /** Takes the files that a page or a list at the top names, from folders that are otherwise left out. */

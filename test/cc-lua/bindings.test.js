@@ -1,5 +1,7 @@
+import { fileURLToPath } from 'node:url';
 import { SimulatedPlayer } from 'copra';
 import { describe, expect, test } from 'vitest';
+import { art } from '../support/art.js';
 import { EMPTY_GAME } from './scene.js';
 import { filesIn, playLua } from './support.js';
 
@@ -14,10 +16,10 @@ async function play(source, files = {}, options = {}) {
   return { ...game, player, heard };
 }
 
-const art = (...folders) =>
+const resources = (...folders) =>
   Object.fromEntries(
     folders.flatMap((folder) =>
-      Object.entries(filesIn(`examples/art/${folder}`)).map(([name, bytes]) => [
+      Object.entries(filesIn(fileURLToPath(art(folder)))).map(([name, bytes]) => [
         `res/${folder}/${name}`,
         bytes,
       ]),
@@ -42,7 +44,10 @@ describe('tolua', () => {
       local hero = cc.Node:create()
       hero.lives = 3
       scene:addChild(hero, 0, "hero")`);
-    for (let i = 0; i < 3; i++) step({ frames: 100 }, run('collectgarbage()'));
+    for (let i = 0; i < 3; i++) {
+      run('collectgarbage()');
+      step({ frames: 100 });
+    }
     expect(run('return scene:getChildByName("hero").lives')).toBe(3);
     expect(run('return tolua.getpeer(scene:getChildByName("hero"))')).toEqual({ lives: 3 });
   });
@@ -139,7 +144,7 @@ describe('ccui', () => {
       button:setPosition(100, 100)
       button:addTouchEventListener(function(sender, kind) print(sender == button, kind) end)
       scene:addChild(button)`,
-      art('core'),
+      resources('core'),
     );
     player.tap({ x: 100, y: 100 });
     expect(heard()).toEqual(['true\t0', 'true\t2']);
@@ -176,7 +181,7 @@ test("CSLoader builds a Studio scene, and its timeline plays a clip with the cli
     root:runAction(timeline)
     timeline:play("enter", false)
     card = cc.utils:findChild(root, "Card")`,
-    art('core', 'studio', 'text'),
+    resources('core', 'studio', 'text'),
   );
   expect(run('return tolua.type(card:getChildByName("Roll"))')).toBe('ccui.Button');
   expect(heard()).toEqual([]);
@@ -193,7 +198,7 @@ test("a skeleton's handlers get its events as tables", async () => {
     fish:registerSpineEventHandler(function(event) print(event.type, event.animation) end, 1)
     fish:setAnimation(0, "bite", false)
     scene:addChild(fish)`,
-    art('spine'),
+    resources('spine'),
   );
   expect(heard({ seconds: 3 })).toEqual(['chomp', 'complete\tbite']);
 });

@@ -13,9 +13,8 @@ export const EMPTY_GAME = {
     scene = cc.Scene:create()
     director:runWithScene(scene)
 
-    function listen(listener, handlers, node)
+    function listen(listener, handlers)
       for name, handler in pairs(handlers) do listener:registerScriptHandler(handler, cc.Handler[name]) end
-      director:getEventDispatcher():addEventListenerWithSceneGraphPriority(listener, node or scene)
-      return listener
+      director:getEventDispatcher():addEventListenerWithSceneGraphPriority(listener, scene)
     end`,
 };
